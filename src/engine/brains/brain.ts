@@ -1,0 +1,19 @@
+import { Direction } from "../geometry"
+import { Ghost } from "../ghost"
+
+export enum Search {
+  /** It looks no further than the next tile, and keeps to the arcade's red zones. */
+  None,
+  Dijkstra,
+  AStar,
+}
+
+/** How a ghost hunts. Scatter, fright, the house and eyes are the same under every brain. */
+export interface Brain {
+  name: string
+  /** The target that it chases. The coach asks too, so this must change nothing. */
+  aim: (ghost: Ghost) => number
+  /** Which way it will leave `ghost.nextTile`, given two or more exits, `1 << direction` each. */
+  turn: (ghost: Ghost, exits: number, target: number) => Direction
+  search: Search
+}

@@ -1,0 +1,57 @@
+/** A maze as the engine sees it: tables made at build time from the maze's text. */
+import { PackedColumns } from "./columns"
+
+/** The low four bits of a tile's flags are its exits, `1 << direction`. */
+export const EXITS = 0x0f
+export const SLOW_ZONE = 0x10
+export const RED_ZONE = 0x20
+/** The top two bits are the direction of the shortest way to the house. */
+export const HOMEWARD_SHIFT = 6
+
+export enum Food {
+  None,
+  Dot,
+  Energizer,
+}
+
+/** A Buffer on the device; an array on the host, where a graph may outgrow a byte. */
+export interface Table {
+  [index: number]: number
+}
+
+/** Junctions joined by corridors. A corridor is `junction << 2 | direction`: the way out of its first end. */
+export interface JunctionGraph {
+  junctions: number
+  /** Columns in one trip round the field through a tunnel. */
+  circumference: number
+  column: Table
+  row: Table
+  /** By corridor: its steps (0 for a wall), its far end, and the direction that leads back from there. */
+  steps: Table
+  farEnd: Table
+  wayBack: Table
+}
+
+/** The search's ring of costs must span twice this, and a U-turn. Longer corridors are cut in two. */
+export const LONGEST_CORRIDOR = 50
+
+export interface Maze {
+  /** By tile: exits, zones and the way home. */
+  flags: Buffer
+  /** By tile, a Food. */
+  food: PackedColumns
+  foodCount: number
+  /** Positions: just above the door, Pac-Man's start, the fruit. */
+  doorstep: number
+  start: number
+  fruit: number
+  /** Whether the arcade's greedy steps get eyes home from everywhere. If not, they take the shortest way. */
+  greedyEyes: boolean
+  graph: JunctionGraph
+  /**
+   * By tile. An open tile is `along >> 2` steps down the corridor `anchor << 2 | along & 3`.
+   * For a wall they are the column and row of the nearest open tile.
+   */
+  anchor: Buffer
+  along: Buffer
+}

@@ -1,0 +1,61 @@
+import { unpackColumns } from "./columns"
+import { emit, GameEvent } from "./events"
+import { FIELD_COLUMNS, FIELD_TILES } from "./geometry"
+import { maze, setup } from "./setup"
+
+/** What a player keeps between lives, and while the other player has a turn. */
+export class Player {
+  score = 0
+  dotsEaten = 0
+  /** Including the life in play. */
+  lives = 0
+  level = 0
+  hasExtraLife = false
+  fruitsShown = 0
+  /** By ghost: the dots credited towards leaving the house. */
+  houseDots = Buffer.alloc(4)
+  usesGlobalCounter = false
+  food = Buffer.alloc(FIELD_TILES)
+}
+
+export const players = [new Player(), new Player()]
+export let playerIndex = 0
+export let player = players[0]
+export let food = player.food
+
+export function giveTurnTo(index: number): void {
+  playerIndex = index
+  player = players[index]
+  food = player.food
+}
+
+export function startLevel(level: number): void {
+  player.level = level
+  player.dotsEaten = 0
+  player.fruitsShown = 0
+  player.usesGlobalCounter = false
+  player.houseDots.fillAt(0, 4, 0)
+  unpackColumns(maze.food, food, 0, FIELD_COLUMNS)
+}
+
+export function resetPlayers(): void {
+  for (let index = players.length - 1; index >= 0; index--) {
+    giveTurnTo(index)
+    player.score = 0
+    player.lives = index < setup.players ? setup.lives : 0
+    player.hasExtraLife = setup.extraLifeAt === 0
+    if (player.lives) startLevel(setup.level)
+  }
+}
+
+export function award(points: number): void {
+  const score = player.score + points
+  player.score = score
+  if (player.hasExtraLife || score < setup.extraLifeAt) {
+    emit(GameEvent.Scored)
+  } else {
+    player.hasExtraLife = true
+    player.lives++
+    emit(GameEvent.Scored | GameEvent.ExtraLife)
+  }
+}
