@@ -1,0 +1,76 @@
+/** The four-wire SPI bus to the panel, and the waiting that keeps the runtime awake. */
+import * as ds from "@devicescript/core"
+import { FourWireDriver, FourWireOptions } from "@devicescript/drivers/src/stlikedisplay"
+import { Image, SpiImageFlags } from "@devicescript/graphics"
+import { spi } from "@devicescript/spi"
+import { PIN_CS, PIN_DC, PIN_MOSI, PIN_RESET, PIN_SCK, SPI_HZ, SPI_MODE } from "../generated/board"
+import { scratch } from "./heap"
+import { sendBytes, sendNumbers, simulated } from "./link"
+import { COMMAND_TOPIC, DATA_TOPIC, IMAGE_TOPIC, PALETTE_TOPIC, SIZE_TOPIC } from "./link-protocol"
+import { HIGH, LOW, NO_PIN, Output, output } from "./pins"
+
+interface Natives {
+  spiXfer: (bytes: Buffer) => Promise<void>
+  spiSendImage: (image: Image, palette: Buffer, flags: number) => Promise<void>
+}
+
+let hostTopic = DATA_TOPIC
+
+function setHostTopic(level: ds.GPIOMode): void {
+  hostTopic = level === LOW ? COMMAND_TOPIC : DATA_TOPIC
+}
+
+async function sendToHost(bytes: Buffer): Promise<void> {
+  sendBytes(hostTopic, bytes)
+}
+
+async function sendImageToHost(image: Image, palette: Buffer): Promise<void> {
+  sendBytes(PALETTE_TOPIC, palette)
+  sendNumbers(SIZE_TOPIC, [image.width, image.height])
+  sendBytes(IMAGE_TOPIC, image.buffer)
+}
+
+// The library's wrappers double the cost of a transfer, so a board calls the natives behind them.
+export const send: Natives["spiXfer"] = simulated ? sendToHost : (ds as typeof ds & Natives).spiXfer
+export const sendImage: Natives["spiSendImage"] = simulated ? sendImageToHost : (ds as typeof ds & Natives).spiSendImage
+export const RGB565_BY_ROW = SpiImageFlags.MODE_565 | SpiImageFlags.BY_ROW
+
+/** LOW for a command, HIGH for its data. */
+export const setDataLine: Output = simulated ? setHostTopic : output(PIN_DC, HIGH)
+/** LOW while the panel should listen. */
+export const setChipSelect = output(PIN_CS, HIGH)
+
+if (!simulated) spi.configure({ sck: ds.gpio(PIN_SCK), mosi: ds.gpio(PIN_MOSI), mode: SPI_MODE, hz: SPI_HZ })
+
+class ResetLine extends FourWireDriver<FourWireOptions> {
+  async pulse(): Promise<void> {
+    await this.initPins()
+  }
+}
+
+async function pulseReset(): Promise<void> {
+  await new ResetLine({ cs: ds.gpio(PIN_CS), dc: ds.gpio(PIN_DC), reset: ds.gpio(PIN_RESET) }).pulse()
+}
+
+/** Starts a 20 ms reset pulse, and returns false if there is no wire for one. */
+export function startResetPulse(): boolean {
+  if (simulated || PIN_RESET === NO_PIN) return false
+  pulseReset.start()
+  return true
+}
+
+export let millisecondsWaited = 0
+
+/**
+ * Call it with the panel deselected. A loop paced by sleep() hangs within seconds on an RP2040, whose runtime
+ * can lose its timer, so a board waits by sending bytes to nobody: each transfer's interrupt wakes the core.
+ * The bytes come from RAM, which leaves the flash cache alone.
+ */
+export async function waitUntil(time: number): Promise<void> {
+  // The clock that a script reads stands still until it next waits.
+  if (!simulated) await send(scratch)
+  const from = ds.millis()
+  if (simulated) while (ds.millis() < time) await ds.sleep(Math.ceil(time - ds.millis()))
+  else while (ds.millis() < time) await send(scratch)
+  millisecondsWaited += ds.millis() - from
+}

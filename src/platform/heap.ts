@@ -1,0 +1,27 @@
+/**
+ * The heap is 64 KB and is never compacted, so what lasts is allocated at power-on and reused: objects made
+ * later would lie scattered among the garbage, until no gap was left for the kilobyte that sending an image needs.
+ */
+
+/** Whoever draws may use it, until their transfer ends. */
+export const SCRATCH_BYTES = 1280
+export const scratch = Buffer.alloc(SCRATCH_BYTES)
+
+const HOLE_BYTES = 2800
+const HOLES = 3
+/** Too large to land in a crack between older objects. */
+const FENCEPOST_BYTES = 200
+
+const fenceposts: Buffer[] = Array(HOLES)
+
+/**
+ * Every call takes its frame from the heap, and the runtime then refills the rest of the free block that it
+ * cut, at a cycle for every four bytes. So the free space is split by small buffers that stay.
+ */
+export function breakHeapIntoHoles(): void {
+  const holes: Buffer[] = Array(HOLES)
+  for (let index = 0; index < HOLES; index++) {
+    holes[index] = Buffer.alloc(HOLE_BYTES)
+    fenceposts[index] = Buffer.alloc(FENCEPOST_BYTES)
+  }
+}

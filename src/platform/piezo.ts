@@ -1,0 +1,18 @@
+import * as ds from "@devicescript/core"
+import { startBuzzer } from "@devicescript/servers"
+import { HAS_PIEZO, PIN_PIEZO } from "../generated/board"
+import { sendNumbers, simulated } from "./link"
+import { TONE_TOPIC } from "./link-protocol"
+
+let buzzer: ds.Buzzer = null
+if (HAS_PIEZO) if (!simulated) buzzer = startBuzzer({ pin: ds.gpio(PIN_PIEZO) })
+
+async function sendTone(period: number, duty: number, milliseconds: number): Promise<void> {
+  await buzzer.playTone(period, duty, milliseconds)
+}
+
+/** Replaces the tone that is playing. It goes from a fiber of its own, so it can never hold up a frame. */
+export function playTone(period: number, duty: number, milliseconds: number): void {
+  if (simulated) sendNumbers(TONE_TOPIC, [period, duty, milliseconds])
+  else if (buzzer?.isBound) sendTone.start(period, duty, milliseconds)
+}

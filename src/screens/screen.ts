@@ -1,0 +1,32 @@
+export enum ScreenId {
+  Title,
+  Cast,
+  Demo,
+  HighScores,
+  GameMenu,
+  Play,
+  Intermission,
+  NameEntry,
+  Service,
+  TestCard,
+  SwitchTest,
+  ClearScores,
+  /** What update() returns to remain where it is. */
+  Stay,
+}
+
+export const LAST_ATTRACT_SCREEN = ScreenId.HighScores
+
+export interface Screen {
+  enter: (from: ScreenId) => void
+  /** Once a frame, with the frames since it was entered and since anything was pressed. */
+  update: (age: number, idle: number) => ScreenId
+}
+
+export const SECONDS = 60
+export const INTERMISSION_FRAMES = 6 * SECONDS + 30
+
+/** 0 to 2 for the scene that follows a level, or -1 for none. */
+export function intermissionAfter(level: number): number {
+  return level === 2 ? 0 : level === 5 ? 1 : level === 9 || level === 13 || level === 17 ? 2 : -1
+}

@@ -1,0 +1,55 @@
+/** The test card and the switch test, with which a builder checks the wiring. */
+import { Colour } from "../generated/art"
+import { BOTH_BUTTONS, held, pressed } from "../input/switches"
+import { Figure, takeFigure } from "../video/figures"
+import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, FIELD_WIDTH } from "../video/layout"
+import { addBar, addCentred, addText } from "../video/scene"
+import { addHint, openPage } from "./page"
+import { Screen, ScreenId, SECONDS } from "./screen"
+
+const BAR_NAMES = ["RED", "GREEN", "BLUE", "WHITE"]
+const BAR_COLOURS = [Colour.Red, Colour.Green, Colour.Blue, Colour.White]
+
+function enterTestCard(): void {
+  openPage("^ THIS WAY UP ^")
+  const height = FIELD_BOTTOM - FIELD_TOP
+  addBar(FIELD_LEFT, FIELD_TOP, FIELD_WIDTH, 1, Colour.White)
+  addBar(FIELD_LEFT, FIELD_BOTTOM - 1, FIELD_WIDTH, 1, Colour.White)
+  addBar(FIELD_LEFT, FIELD_TOP, 1, height, Colour.White)
+  addBar(FIELD_RIGHT - 1, FIELD_TOP, 1, height, Colour.White)
+  for (let bar = 0; bar < BAR_NAMES.length; bar++) {
+    addText(BAR_NAMES[bar], FIELD_LEFT + 16, 52 + bar * 36, Colour.White)
+    addBar(FIELD_LEFT + 72, 40 + bar * 36, 136, 32, BAR_COLOURS[bar])
+  }
+  addCentred("BLACK GROUND, WHOLE FRAME", 200, Colour.White)
+  addHint("ANY BUTTON: BACK")
+}
+
+function updateTestCard(_age: number, idle: number): ScreenId {
+  return pressed & BOTH_BUTTONS || idle > 120 * SECONDS ? ScreenId.Service : ScreenId.Stay
+}
+
+export const testCard: Screen = { enter: enterTestCard, update: updateTestCard }
+
+const SWITCH_NAMES = ["UP     ", "LEFT   ", "DOWN   ", "RIGHT  ", "START  ", "COIN   "]
+const lines: Figure[] = Array(SWITCH_NAMES.length)
+let heldShown = 0
+
+function enterSwitchTest(): void {
+  openPage("SWITCH TEST")
+  for (let index = 0; index < lines.length; index++) lines[index] = takeFigure()
+  heldShown = -1
+  addHint("BOTH BUTTONS, OR WAIT: BACK")
+}
+
+function updateSwitchTest(_age: number, idle: number): ScreenId {
+  for (let index = 0; held !== heldShown && index < lines.length; index++) {
+    const closed = held & (1 << index)
+    lines[index].showCentred(SWITCH_NAMES[index] + (closed ? "CLOSED" : "OPEN  "), 56 + index * 24, closed ? Colour.Green : Colour.Silver)
+  }
+  heldShown = held
+  const leaves = pressed & BOTH_BUTTONS && (held & BOTH_BUTTONS) === BOTH_BUTTONS
+  return leaves || idle > 15 * SECONDS ? ScreenId.Service : ScreenId.Stay
+}
+
+export const switchTest: Screen = { enter: enterSwitchTest, update: updateSwitchTest }

@@ -1,0 +1,15 @@
+import { PackedColumns } from "../engine/columns"
+import { Maze } from "../engine/maze"
+
+/** A maze, with what the picture needs besides the rules' tables. */
+export interface Course extends Maze {
+  id: number
+  wallColour: number
+  /** One bit a pixel, column by column. */
+  walls: PackedColumns
+  /** By tile, `1 << heading` where a ready-made picture touches nothing but black and dots. */
+  clearways: PackedColumns
+  energizers: number[]
+  /** A first tile and a length for each row of red-zone tiles. */
+  redZones: number[]
+}

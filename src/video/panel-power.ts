@@ -1,0 +1,54 @@
+/** Bringing the panel up takes waits of many frames, so it goes a stage at a time while the game runs on. */
+import * as ds from "@devicescript/core"
+import { setLit } from "../platform/backlight"
+import { startResetPulse } from "../platform/bus"
+import { anyDirty, invalidateEverything } from "./dirty"
+import { configurePanel, DISPON, sendCommand, SLPOUT, SWRESET } from "./panel"
+
+export enum Stage {
+  On,
+  /** It takes pixels from here on, and is lit once it has them all. */
+  Painting,
+  Configuring,
+  Waking,
+  Resetting,
+}
+
+/** Both controllers need 120 ms after a reset, 5 ms after SLPOUT for commands, and 120 ms for a steady picture. */
+const AFTER_RESET = 145
+const AFTER_WAKING = 6
+const BEFORE_LIGHTING = 110
+
+export let stage = Stage.Resetting
+let notBefore = 0
+
+/** Starts again from a reset, in the dark. */
+export function resetPanel(): void {
+  stage = Stage.Resetting
+}
+
+/** Sends every setting and pixel again, unseen, which heals a panel that a glitch has blanked or inverted. */
+export function refreshPanel(): void {
+  if (stage < Stage.Waking) stage = Stage.Waking
+}
+
+export async function advancePanel(): Promise<void> {
+  if (ds.millis() < notBefore) return
+  if (stage === Stage.Resetting) {
+    setLit(false)
+    if (!startResetPulse()) await sendCommand(SWRESET)
+    notBefore = ds.millis() + AFTER_RESET
+  } else if (stage === Stage.Waking) {
+    await sendCommand(SLPOUT)
+    notBefore = ds.millis() + AFTER_WAKING
+  } else if (stage === Stage.Configuring) {
+    await configurePanel()
+    invalidateEverything()
+    notBefore = ds.millis() + BEFORE_LIGHTING
+  } else {
+    if (anyDirty) return
+    await sendCommand(DISPON)
+    setLit(true)
+  }
+  stage--
+}

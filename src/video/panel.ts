@@ -1,0 +1,103 @@
+/** The commands that an ST7789 and an ILI9341 share. Names are the datasheets'. */
+import { SQUARE } from "../generated/board"
+import { send, setDataLine } from "../platform/bus"
+import { HIGH, LOW } from "../platform/pins"
+import { Setting } from "../storage/setting"
+import { settings } from "../storage/settings"
+import { PANEL_HEIGHT, PANEL_LEFT, PANEL_TOP } from "./layout"
+
+export const SWRESET = hex`01`
+export const SLPOUT = hex`11`
+export const DISPON = hex`29`
+const NORON = hex`13`
+const INVOFF = hex`20`
+const INVON = hex`21`
+const CASET = hex`2a`
+const RASET = hex`2b`
+const RAMWR = hex`2c`
+const MADCTL = hex`36`
+const COLMOD = hex`3a`
+const SIXTEEN_BITS = hex`55`
+
+const MY = 0x80
+const MX = 0x40
+const MV = 0x20
+const BGR = 0x08
+/** By the rotation setting: 0, 180, 90 and 270 degrees. */
+const ROTATIONS = [0, MX | MY, MX | MV, MY | MV]
+const MEMORY_ROWS = 320
+
+/** From the engine's pixels to the controller's addresses. */
+let columnShift = 0
+let rowShift = 0
+
+const columnRange = Buffer.alloc(4)
+const rowRange = Buffer.alloc(4)
+const UNKNOWN = 0x7fffffff
+let openColumns = UNKNOWN
+let openRow = UNKNOWN
+
+export async function sendCommand(command: Buffer, data?: Buffer): Promise<void> {
+  setDataLine(LOW)
+  await send(command)
+  setDataLine(HIGH)
+  if (data) await send(data)
+}
+
+export async function configurePanel(): Promise<void> {
+  // An ILI9341's glass is wired the other way across from an ST7789's.
+  let access = ROTATIONS[settings[Setting.Rotation]]
+  if (settings[Setting.Controller] !== settings[Setting.Mirror]) access ^= MX
+  if (settings[Setting.ColourOrder]) access |= BGR
+
+  // Square glass shows the first 240 of the memory's 320 rows, which MY puts at the far end.
+  const unseen = access & MY ? MEMORY_ROWS - PANEL_HEIGHT : 0
+  columnShift = (access & MV ? unseen : 0) - PANEL_LEFT
+  rowShift = (access & MV ? 0 : unseen) - PANEL_TOP
+  // Windows all run to the last row, and we stop sending early, so only their top ever changes.
+  const lastRow = PANEL_TOP + PANEL_HEIGHT - 1 + rowShift
+  rowRange[2] = lastRow >> 8
+  rowRange[3] = lastRow
+  openColumns = openRow = UNKNOWN
+
+  await sendCommand(COLMOD, SIXTEEN_BITS)
+  await sendCommand(MADCTL, Buffer.from([access]))
+  await sendCommand(settings[Setting.Inversion] ? INVON : INVOFF)
+  await sendCommand(NORON)
+}
+
+/**
+ * The pixels sent next fill this window, row by row. A transfer costs more than 200 pixels do, so a range
+ * that the panel already has is not sent again, and sendCommand() is written out to save three calls.
+ */
+export async function openWindow(left: number, top: number, width: number): Promise<void> {
+  const columns = (left << 8) | width
+  if (columns !== openColumns) {
+    openColumns = columns
+    left += columnShift
+    const right = left + width - 1
+    columnRange[1] = left
+    columnRange[3] = right
+    if (SQUARE) {
+      columnRange[0] = left >> 8
+      columnRange[2] = right >> 8
+    }
+    setDataLine(LOW)
+    await send(CASET)
+    setDataLine(HIGH)
+    await send(columnRange)
+  }
+  if (top !== openRow) {
+    openRow = top
+    top += rowShift
+    rowRange[0] = top >> 8
+    rowRange[1] = top
+    setDataLine(LOW)
+    await send(RASET)
+    setDataLine(HIGH)
+    await send(rowRange)
+  }
+  setDataLine(LOW)
+  await send(RAMWR)
+  setDataLine(HIGH)
+}

@@ -1,0 +1,56 @@
+/** Pictures are up to three 1-bit shapes, each in one colour: the only drawing the runtime does fast and right. */
+import { Image } from "@devicescript/graphics"
+import { FIRST_CHARACTER, FONT, PICTURE_BYTES, PICTURE_LAYERS, SHAPE_BITS, SHAPES, SPRITE_SHAPES } from "../generated/art"
+
+/** Shapes count from 1, and a 0 ends a picture's layers. Each has a width, a height and a 16-bit offset. */
+function wrapShape(shape: number): Image {
+  const at = shape * 4
+  return Image.alloc(SHAPES[at], SHAPES[at + 1], 1, SHAPE_BITS, (SHAPES[at + 2] << 8) | SHAPES[at + 3])
+}
+
+/** The sprites' shapes come first, and are drawn often enough to keep wrapped. Their bits stay in flash. */
+const spriteShapes: Image[] = Array(SPRITE_SHAPES + 1)
+for (let shape = 1; shape <= SPRITE_SHAPES; shape++) spriteShapes[shape] = wrapShape(shape)
+
+function firstShapeOf(picture: number): number {
+  return PICTURE_LAYERS[picture * PICTURE_BYTES]
+}
+
+export function pictureWidth(picture: number): number {
+  return SHAPES[firstShapeOf(picture) * 4]
+}
+
+export function pictureHeight(picture: number): number {
+  return SHAPES[firstShapeOf(picture) * 4 + 1]
+}
+
+export function drawPicture(onto: Image, picture: number, x: number, y: number): void {
+  const draw = onto.drawTransparentImage
+  let layer = picture * PICTURE_BYTES
+  let shape = PICTURE_LAYERS[layer]
+  while (shape) {
+    draw(shape > SPRITE_SHAPES ? wrapShape(shape) : spriteShapes[shape], x, y, PICTURE_LAYERS[layer + 1])
+    layer += 2
+    shape = PICTURE_LAYERS[layer]
+  }
+}
+
+/** A line of 8-pixel text is a byte a column, so it is the font's bytes laid end to end. */
+const lineBits = Buffer.alloc(28 * 8)
+
+/** Capitals, digits and some punctuation, in ASCII. A text that is taller than a letter runs downwards. */
+export function drawText(
+  onto: Image,
+  texts: Buffer,
+  start: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: number,
+): void {
+  const copy = lineBits.blitAt
+  const end = width + height - 8
+  for (let at = 0; at < end; at += 8) copy(at, FONT, (texts[start + (at >> 3)] - FIRST_CHARACTER) << 3, 8)
+  for (let at = 0; at < height; at += 8) onto.drawTransparentImage(Image.alloc(width, 8, 1, lineBits, at), x, y + at, colour)
+}

@@ -1,0 +1,27 @@
+/** The size of an actor's picture, and of the window that a ready-made one fills. The asset build shares these. */
+export const SPRITE_SIZE = 14
+/** From an actor's point to its picture's corner. */
+export const SPRITE_LEFT = -6
+export const SPRITE_TOP = -7
+
+/** A ready-made picture carries this many black pixels behind it, which wipe its last step. */
+export const WAKE = 2
+export const READY_BYTES = SPRITE_SIZE * (SPRITE_SIZE + WAKE) * 2
+
+/** By heading. */
+export const WINDOW_LEFT = [SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT - WAKE]
+export const WINDOW_TOP = [SPRITE_TOP, SPRITE_TOP, SPRITE_TOP - WAKE, SPRITE_TOP]
+export const WINDOW_WIDTH = [SPRITE_SIZE, SPRITE_SIZE + WAKE, SPRITE_SIZE, SPRITE_SIZE + WAKE]
+
+/** A pose is `heading << 3 | (x + y) & 7`, so mouths and skirts move with the ground covered. */
+export const POSES = 32
+
+/** Where each set of poses starts in the pose tables, in steps of POSES. The first four sets are by ghost. */
+export enum Costume {
+  Pacman = 128,
+  Blue = 160,
+  White = 192,
+  /** See-through, so never ready-made. */
+  Eyes = 224,
+  Hidden = 256,
+}

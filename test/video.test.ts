@@ -1,0 +1,71 @@
+import { describe, expect, test } from "vitest"
+import { powerOn, firstDifference } from "./support/machines"
+import { ReferencePainter } from "./support/reference-painter"
+import { GameEvent } from "../src/engine/events"
+import { Phase, phase } from "../src/engine/game"
+import { ghosts, Place } from "../src/engine/ghost"
+import { pacman } from "../src/engine/pacman"
+import { crowdedSprites, NOWHERE_NEAR, setClutter } from "../src/video/crowding"
+import { mazeFromFile } from "../tools/maze/library"
+import { Bot } from "../tools/play/bot"
+
+/** Plays with the bot, checks the whole panel after every frame, and returns what came up. */
+async function playChecked(options, order, frames, botSeed = 1) {
+  const { firmware, machine, operator, run, wait } = await powerOn(options)
+  wait(30)
+  run(operator.startGame(order))
+  const painter = new ReferencePainter(firmware)
+  const bot = new Bot(botSeed)
+  const seen = { events: 0, phases: new Set(), overlaps: 0, tunnel: 0, door: 0, playFrames: 0, bytes: 0, transfers: 0 }
+  let [bytes, transfers] = [0, 0]
+  // A new maze takes four frames to unpack.
+  const firstChecked = operator.frames + 5
+  setClutter(NOWHERE_NEAR)
+  run(
+    operator.play(() => bot.steer(), frames),
+    () => {
+      if (operator.inGame && phase !== Phase.Finished) {
+        const expected = painter.paint()
+        const difference = operator.frames >= firstChecked && firstDifference(machine.panel.picture(), expected)
+        if (difference) throw new Error(`frame ${operator.frames}, ${Phase[phase]}: ${difference}`)
+        seen.events |= operator.events
+        seen.phases.add(phase)
+        seen.overlaps += Number(crowdedSprites() !== 0)
+        seen.tunnel += Number([pacman, ...ghosts].some((actor) => actor.position >> 8 < 16))
+        seen.door += Number(ghosts.some((ghost) => ghost.place === Place.Entering))
+        if (operator.phaseBefore === Phase.Playing) {
+          seen.playFrames++
+          seen.bytes += machine.panel.bytes - bytes
+          seen.transfers += machine.transfers - transfers
+        }
+      }
+      ;[bytes, transfers] = [machine.panel.bytes, machine.transfers]
+    },
+  )
+  return seen
+}
+
+describe("after every frame the panel equals an independent full repaint", () => {
+  test("through a whole arcade game, within the bus budget", async () => {
+    const seen = await playChecked({}, {}, Infinity)
+    expect(seen.events).toBe(GameEvent.FruitChanged * 2 - 1)
+    expect(seen.phases.size).toBe(Phase.Finished)
+    expect(Math.min(seen.overlaps, seen.tunnel, seen.door)).toBeGreaterThan(50)
+    expect(seen.bytes / seen.playFrames).toBeLessThan(2600)
+    expect(seen.transfers / seen.playFrames).toBeLessThan(26)
+  })
+
+  test.each([
+    ["pico-handheld", { players: 2 }, 6000],
+    ["pico-handheld", { maze: "lattice", ghosts: "random-each", temper: "fierce" }, 2500],
+    ["pico-bartop", { maze: "orchard", ghosts: "team", players: 2 }, 3000],
+    ["pico-bartop", { maze: "seedling", ghosts: "astar", temper: "moody" }, 2500],
+  ])("on %s with %o", async (board, order, frames) => {
+    expect((await playChecked({ board }, order, frames)).overlaps).toBeGreaterThan(0)
+  })
+
+  test("at top speed in a small maze with thin walls and dead ends", async () => {
+    const recipe = { maze: mazeFromFile("test/fixtures/thin-walls.txt"), level: 6 }
+    expect((await playChecked({ recipe }, { level: 6 }, 4000)).events & GameEvent.AteGhost).toBeTruthy()
+  })
+})

@@ -1,0 +1,52 @@
+/** Pictures as the compositor draws them: 1-bit shapes, each in one colour. */
+import { UserError } from "../errors"
+import { Bitmap, CLEAR } from "./bitmap"
+import { GHOST_COLOURS, POSE_BITMAPS, SERIES } from "./pictures"
+import { colourIndex, glyph, INK, palette } from "./sheets"
+import { constants, enumeration, Pool } from "./source"
+
+const MOST_LAYERS = 3
+const PICTURE_BYTES = 8
+const FIRST_CHARACTER = 32
+
+export function artSource(): string {
+  const shapes = new Pool<{ width: number; height: number; bits: Buffer }>()
+  const layersOf = (bitmap: Bitmap): Buffer => {
+    const letters = [...new Set(bitmap.letters())].filter((letter) => letter !== CLEAR)
+    if (letters.length > MOST_LAYERS) throw new UserError(`assets/sprites.txt: a picture has more than ${MOST_LAYERS} colours`)
+    const { width, height } = bitmap
+    const layers = letters.flatMap((letter) => [shapes.add({ width, height, bits: bitmap.mask(letter) }) + 1, colourIndex(letter)])
+    return Buffer.concat([Buffer.from(layers)], PICTURE_BYTES)
+  }
+  const pictures = new Pool<Buffer>()
+  const series = Object.values(SERIES).flat()
+  const poseLayers = POSE_BITMAPS.map(layersOf)
+  const spriteShapes = shapes.items.length
+  const poses = poseLayers.map((layers) => series.length + pictures.add(layers))
+  const seriesLayers = series.map(layersOf)
+  let offset = 0
+  const shapeTable = shapes.items.flatMap(({ width, height, bits }) => {
+    offset += bits.length
+    return [width, height, (offset - bits.length) >> 8, (offset - bits.length) & 0xff]
+  })
+
+  const characters = Array.from({ length: 64 }, (_, index) => glyph(String.fromCharCode(FIRST_CHARACTER + index)))
+
+  return (
+    enumeration("Colour", palette.map((colour, index) => [colour.name, index])) +
+    enumeration("Picture", Object.entries(SERIES).map(([name, [first]]) => [name, series.indexOf(first)])) +
+    constants({
+      PALETTE: Buffer.concat(palette.map((colour) => colour.rgb), 48),
+      GHOST_COLOURS: Buffer.from(GHOST_COLOURS.map(colourIndex)),
+      FIRST_CHARACTER,
+      FONT: Buffer.concat(characters.map((character) => character.mask(INK))),
+      SHAPES: Buffer.from([0, 0, 0, 0, ...shapeTable]),
+      SPRITE_SHAPES: spriteShapes,
+      SHAPE_BITS: Buffer.concat(shapes.items.map((shape) => shape.bits)),
+      PICTURE_BYTES,
+      PICTURE_LAYERS: Buffer.concat([...seriesLayers, ...pictures.items]),
+      DYING_PICTURES: SERIES.Dying.length,
+      POSE_PICTURES: Buffer.from(poses),
+    })
+  )
+}

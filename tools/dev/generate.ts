@@ -1,0 +1,10 @@
+/** Writes src/generated and DeviceScript's own library into the checkout, for editors, lint and the stock tools. */
+import { loadBoard } from "../firmware/board"
+import { runDevs } from "../firmware/compiler"
+import { generatedSources } from "../firmware/generate"
+import { manifest } from "../firmware/manifest"
+import { projectPath, writeFile } from "../files"
+
+const sources = generatedSources({ board: loadBoard(manifest.defaultBoard) })
+for (const [path, text] of Object.entries(sources)) writeFile(projectPath(path), text)
+await runDevs(projectPath(), "build", manifest.entry)

@@ -1,0 +1,75 @@
+/** What each chip's stock runtime expects, from its arch.json and board files, and what its pins can do. */
+export interface Chip {
+  name: string
+  family: "rp2040" | "esp32"
+  /** The official image, as the pinned CLI names it. */
+  runtimeUrl: string
+  /** Where that image starts in flash. */
+  runtimeAddress: number
+  storeAddress: number
+  storePages: number
+  /** Pins that can be an output, or an input with a pull-up, without upsetting the boot. */
+  usablePins: number[]
+  /** Pins that the official image's own table lists. The program adds any others that it needs. */
+  listedPins: number[]
+  /** Why each of the chip's other pins will not do. */
+  unusablePins: Record<string, number[]>
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index)
+}
+
+const PICO = "https://github.com/microsoft/devicescript-pico/releases/latest/download"
+const ESP = "https://github.com/microsoft/devicescript-esp32/releases/latest/download"
+const ESP32_PINS = [4, 13, 14, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33]
+const ESP32S3_PINS = [1, 2, ...range(4, 18), 21, ...range(38, 42), 47]
+
+export const CHIPS = {
+  rp2040: {
+    name: "RP2040",
+    family: "rp2040",
+    runtimeUrl: `${PICO}/devicescript-rp2040-pico.uf2`,
+    runtimeAddress: 0x10000000,
+    storeAddress: 0x100e0000,
+    storePages: 32,
+    usablePins: [...range(0, 24), ...range(26, 28)],
+    listedPins: [...range(0, 22), ...range(26, 28)],
+    unusablePins: { "the runtime drives it as the status LED": [25], "the runtime probes it at power-on": [29] },
+  },
+  esp32: {
+    name: "ESP32",
+    family: "esp32",
+    runtimeUrl: `${ESP}/devicescript-esp32-esp32_bare-0x1000.bin`,
+    runtimeAddress: 0x1000,
+    storeAddress: 0x1c0000,
+    storePages: 64,
+    usablePins: [...ESP32_PINS, 16, 17],
+    listedPins: ESP32_PINS,
+    unusablePins: {
+      "it sets the boot mode": [0, 2, 5, 12, 15],
+      "it is the serial port used for flashing": [1, 3],
+      "it is wired to the flash chip": range(6, 11),
+      "it is input-only and has no pull-up": range(34, 39),
+    },
+  },
+  esp32s3: {
+    name: "ESP32-S3",
+    family: "esp32",
+    runtimeUrl: `${ESP}/devicescript-esp32s3-esp32s3_devkit_m-0x0.bin`,
+    runtimeAddress: 0,
+    storeAddress: 0x1c0000,
+    storePages: 64,
+    usablePins: ESP32S3_PINS,
+    listedPins: ESP32S3_PINS,
+    unusablePins: {
+      "it sets the boot mode": [0, 3, 45, 46],
+      "it is the USB port": [19, 20],
+      "it is wired to flash or PSRAM": range(26, 37),
+      "it is the serial log": [43, 44],
+      "the runtime drives it as the status LED": [48],
+    },
+  },
+} satisfies Record<string, Chip>
+
+export type ChipId = keyof typeof CHIPS

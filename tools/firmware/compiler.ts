@@ -1,0 +1,82 @@
+/** Runs the pinned DeviceScript compiler on a copy of the sources, and keeps what it makes. */
+import { execFile } from "node:child_process"
+import { createHash } from "node:crypto"
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs"
+import { createRequire } from "node:module"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { promisify, stripVTControlCharacters } from "node:util"
+import { cachePath } from "../cache"
+import { UserError } from "../errors"
+import { projectFiles, projectPath, readText, writeFile, writeFileAtomically } from "../files"
+
+export const CLI_BUNDLE = createRequire(import.meta.url).resolve("@devicescript/cli/built/devicescript-cli.cjs")
+const CLI_VERSION = (createRequire(import.meta.url)("@devicescript/cli/package.json") as { version: string }).version
+
+export interface ScriptFunction {
+  name: string
+  /** Offsets in the bytecode. */
+  start: number
+  end: number
+}
+
+export interface Program {
+  bytecode: Buffer
+  functions: ScriptFunction[]
+}
+
+interface DebugInfo {
+  functions: { name: string; startpc: number; size: number }[]
+}
+
+/** The hand-written files of a folder, by path. */
+export function sourcesIn(folder: string): Record<string, string> {
+  const files = projectFiles(folder, ".ts").filter((file) => !file.startsWith("generated/") && !file.endsWith(".d.ts"))
+  return Object.fromEntries(files.map((file) => [`${folder}/${file}`, readText(projectPath(folder, file))]))
+}
+
+/** Runs `devs` with these arguments in a folder. */
+export async function runDevs(folder: string, ...args: string[]): Promise<string> {
+  const script = `process.argv.splice(1, 0, "devs"); require(${JSON.stringify(CLI_BUNDLE)}).mainCli()`
+  const options = { cwd: folder, env: { ...process.env, NO_UPDATE_NOTIFIER: "1" }, maxBuffer: 1 << 26 }
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, ["-e", script, "--", ...args], options)
+  return stripVTControlCharacters(stdout + stderr)
+}
+
+/** Lays the sources out as a DeviceScript project, for as long as `use` takes. */
+export async function inProject<Result>(sources: Record<string, string>, use: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), "dotcade-"))
+  try {
+    for (const [path, text] of Object.entries({ "devsconfig.json": "{}", ...sources })) writeFile(join(folder, path), text)
+    return await use(folder)
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+async function build(sources: Record<string, string>, entry: string): Promise<Program> {
+  return inProject(sources, async (folder) => {
+    await runDevs(folder, "build", entry).catch((error: { stdout: string; stderr: string }) => {
+      const output = stripVTControlCharacters(error.stdout + error.stderr)
+      if (output.includes("-1051")) throw new UserError("the firmware's code is over the VM's limit of 64 KB")
+      throw new Error(`the firmware did not compile:\n${output}`)
+    })
+    const bin = join(folder, ".devicescript/bin")
+    const debug = JSON.parse(readFileSync(join(bin, "bytecode-dbg.json"), "utf8")) as DebugInfo
+    return {
+      bytecode: readFileSync(join(bin, "bytecode.devs")),
+      functions: debug.functions.map(({ name, startpc, size }) => ({ name, start: startpc, end: startpc + size })),
+    }
+  })
+}
+
+export async function compileProgram(sources: Record<string, string>, entry: string): Promise<Program> {
+  const key = createHash("sha256").update(JSON.stringify([CLI_VERSION, entry, sources])).digest("hex")
+  const path = cachePath("programs", `${key}.json`)
+  if (!existsSync(path)) {
+    const { bytecode, functions } = await build(sources, entry)
+    writeFileAtomically(path, JSON.stringify({ bytecode: bytecode.toString("base64"), functions }))
+  }
+  const cached = JSON.parse(readFileSync(path, "utf8")) as { bytecode: string; functions: ScriptFunction[] }
+  return { bytecode: Buffer.from(cached.bytecode, "base64"), functions: cached.functions }
+}

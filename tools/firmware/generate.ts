@@ -1,0 +1,100 @@
+/** The modules in src/generated: a board's constants, and the assets as tables. */
+import "../play/device-globals"
+import { BRAIN_NAMES } from "../../src/engine/brains/catalogue"
+import { artSource } from "../assets/art-tables"
+import { coursesSource } from "../assets/course-tables"
+import { readySource } from "../assets/ready-tables"
+import { scenesSource } from "../assets/scenes"
+import { chooser, constants, literal } from "../assets/source"
+import { loadTempers } from "../assets/tempers"
+import { tunesSource } from "../assets/tunes"
+import { projectPath, readText } from "../files"
+import { builtInMaze, builtInMazeNames } from "../maze/library"
+import { CompiledMaze } from "../maze/tables"
+import { Catalogue, choiceNumbers } from "../play/catalogue"
+import { parseStickFile } from "../play/stick-file"
+import { Board, chipOf, SWITCH_ROLES, usedPins } from "./board"
+
+const NO_PIN = -1
+const LONGEST_MOVE = 255
+
+/** What a build is made from, besides the project itself. */
+export interface Recipe {
+  board: Board
+  /** The maze that START plays: a built-in one, or the user's, which joins the menu. */
+  maze?: CompiledMaze
+  /** A file of tempers to use in place of the built-in ones. */
+  tempers?: string
+  /** The level that games start on, for benchmarks and tests. */
+  level?: number
+}
+
+export function catalogueOf({ maze, tempers }: Recipe): Catalogue {
+  return {
+    ghosts: BRAIN_NAMES,
+    mazes: [...new Set([...builtInMazeNames(), ...(maze ? [maze.name] : [])])],
+    tempers: loadTempers(tempers).map((temper) => temper.name),
+  }
+}
+
+function boardSource(board: Board): string {
+  const { pins, panel } = board
+  const unlisted = usedPins(board).filter(([, gpio]) => !chipOf(board).listedPins.includes(gpio))
+  const table = literal({ pins: Object.fromEntries(unlisted.map(([, gpio]) => [`GPIO${gpio}`, gpio])) })
+  // The types are wider than the values so that the code for other boards still type-checks. They fold all the same.
+  const folded = Object.entries({
+    SQUARE: panel.size === "240x240",
+    DIMS: board.dimsWhenIdle,
+    HAS_PIEZO: pins.piezo !== undefined,
+    SPI_HZ: panel.spiHz,
+    SPI_MODE: panel.spiMode,
+    ...Object.fromEntries(
+      (["sck", "mosi", "cs", "dc", "reset", "backlight", "piezo", "probe"] as const).map((role) => [`PIN_${role.toUpperCase()}`, pins[role] ?? NO_PIN]),
+    ),
+  }).map(([name, value]) => `export const ${name}: ${typeof value} = ${value}\n`)
+  return (
+    (unlisted.length ? `import { configureHardware } from "@devicescript/servers"\nconfigureHardware(${table} as any)\n` : "") +
+    folded.join("") +
+    constants({
+      SWITCH_PINS: SWITCH_ROLES.map((role) => pins[role]),
+      PANEL_DEFAULTS: [panel.controller === "ili9341", panel.inverted, panel.bgr, [0, 180, 90, 270].indexOf(panel.rotation), panel.mirrored].map(Number),
+    })
+  )
+}
+
+function gameSource(recipe: Recipe): string {
+  const catalogue = catalogueOf(recipe)
+  const demo = parseStickFile(readText(projectPath("assets/demo.stick")), "assets/demo.stick")
+  const moves = demo.rounds[0].flatMap(({ stick, frames }) =>
+    Array.from({ length: Math.ceil(frames / LONGEST_MOVE) }, (_, part) => [stick, Math.min(frames - part * LONGEST_MOVE, LONGEST_MOVE)]),
+  )
+  return constants({
+    BRAIN_LABELS: catalogue.ghosts.map((name) => name.toUpperCase()),
+    FIRST_CHOICES: [0, 0, 0, recipe.maze ? catalogue.mazes.indexOf(recipe.maze.name) : 0, 0],
+    FIRST_LEVEL: recipe.level ?? 1,
+    DEMO_CHOICES: choiceNumbers(demo.choices, catalogue),
+    DEMO_MOVES: Buffer.from(moves.flat()),
+  })
+}
+
+function tempersSource(path?: string): string {
+  const tempers = loadTempers(path)
+  const values = tempers.map(({ flees, speed, extraScatter, frightTime }) => ({ flees, speed, extraScatter, frightTime }))
+  const labels = constants({ TEMPER_LABELS: tempers.map(({ name }) => name.toUpperCase()) })
+  return `import { Temper } from "../engine/setup"\n${labels}${chooser("temperAt", "Temper", values)}`
+}
+
+/** By path. */
+export function generatedSources(recipe: Recipe): Record<string, string> {
+  const mazes = catalogueOf(recipe).mazes.map((name) => (name === recipe.maze?.name ? recipe.maze : builtInMaze(name)))
+  return {
+    "src/generated/board.ts": boardSource(recipe.board),
+    "src/generated/art.ts": artSource(),
+    "src/generated/courses.ts": coursesSource(mazes, recipe.board.panel.size === "240x240"),
+    "src/generated/game.ts": gameSource(recipe),
+    "src/generated/ready.ts": readySource(),
+    "src/generated/scenes.ts": scenesSource(),
+    "src/generated/tempers.ts": tempersSource(recipe.tempers),
+    "src/generated/tunes.ts": tunesSource(),
+  }
+}

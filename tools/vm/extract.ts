@@ -1,0 +1,25 @@
+/** DeviceScript's WASM VM is published only inside its CLI's bundle. This cuts it out, for Node and the page alike. */
+import { readFileSync } from "node:fs"
+import { compileFunction } from "node:vm"
+import { CLI_BUNDLE } from "../firmware/compiler"
+import { VmFactory } from "./vm"
+
+const OPENING = '"runtime/devicescript-vm/built/devicescript-vm.js"(exports, module2) {'
+const CLOSING = "\n  }\n});"
+export const FACTORY_PARAMETERS = ["Date", "window", "console", "process", "require"]
+
+const NOTICE = `/*! The DeviceScript VM. Copyright (c) Microsoft Corporation. MIT License: https://github.com/microsoft/devicescript/blob/main/LICENSE */`
+
+/** The body of a VmFactory. */
+export function vmFactorySource(): string {
+  const bundle = readFileSync(CLI_BUNDLE)
+  const start = bundle.indexOf(OPENING) + OPENING.length
+  const body = bundle.toString("utf8", start, bundle.indexOf(CLOSING, start))
+  return `${NOTICE}\nvar exports = {}, module2 = {};${body}\nreturn Module;`
+}
+
+let factory: VmFactory | undefined
+
+export function vmFactory(): VmFactory {
+  return (factory ??= compileFunction(vmFactorySource(), FACTORY_PARAMETERS) as VmFactory)
+}

@@ -1,0 +1,29 @@
+import { Vm } from "./vm"
+
+/** From the runtime's gc_alloc.c and devs_objects.h. A block's header is `tag << 24 | words`. */
+export const HEAP_BYTES = 64 * 1024
+const FREE_TAG = 0x01
+const FINAL_HEADER = 0x4f000001
+const CHUNK_HEADER_WORDS = 2
+
+/** The heap is the chunk that has no next, and whose end pointer leads, 64 KB on, to the final header. */
+function findHeap(memory: Uint32Array): number {
+  for (let end = memory.indexOf(FINAL_HEADER); end >= 0; end = memory.indexOf(FINAL_HEADER, end + 1)) {
+    const chunk = end + 1 - HEAP_BYTES / 4
+    if (memory[chunk] === 0 && memory[chunk + 1] === end * 4) return chunk + CHUNK_HEADER_WORDS
+  }
+  throw new Error("the VM's heap was not found")
+}
+
+/** Bytes that are in use after `run`, during which every allocation collects the garbage first. */
+export function liveHeapBytes(vm: Vm, run: () => void): number {
+  vm.module.devsGcStress(true)
+  run()
+  vm.module.devsGcStress(false)
+  const memory = vm.module.HEAPU32
+  let live = 0
+  for (let block = findHeap(memory); memory[block] !== FINAL_HEADER; block += memory[block] & 0xffffff) {
+    if (memory[block] >>> 24 !== FREE_TAG) live += (memory[block] & 0xffffff) * 4
+  }
+  return live
+}
