@@ -1,0 +1,6 @@
+#!/usr/bin/env node
+import { register } from "tsx/esm/api"
+
+// The user's own tsconfig.json, if the command runs beside one, must not change how our sources load.
+register({ tsconfig: false })
+await import("../tools/cli/main.ts")

@@ -1,0 +1,160 @@
+/** An RP2040 wired as a board file says: its panel, switches, piezo and frame probe. */
+import { GPIOPinState } from "rp2040js"
+import { Board, SWITCH_ROLES } from "../firmware/board"
+import { readUf2 } from "../firmware/uf2"
+import { PanelModel } from "../panel/panel-model"
+import { Chip, FLASH_BYTES, FLASH_START } from "./chip"
+
+const SPI_DATA_REGISTERS = [0x4003c008, 0x40040008]
+/** The transmit FIFO and the shift register: DMA is done while this many bytes have still to go out. */
+const BYTES_IN_FLIGHT = 9
+const DMA_BUSY = 1 << 24
+const PWM_FUNCTION = 4
+
+/** The private state of an rp2040js DMA channel. */
+interface DmaChannel {
+  index: number
+  ctrl: number
+  readAddr: number
+  writeAddr: number
+  transCountReload: number
+  start(): void
+}
+
+export class Hang extends Error {}
+
+export function blankFlash(): Uint8Array {
+  return new Uint8Array(FLASH_BYTES).fill(0xff)
+}
+
+/** What the boot drive does with a dropped file. */
+export function dropUf2(flash: Uint8Array, uf2: Uint8Array): Uint8Array {
+  const result = flash.slice(0, FLASH_BYTES)
+  for (const { address, bytes } of readUf2(uf2, "the image")) result.set(bytes, address - FLASH_START)
+  return result
+}
+
+export class EmulatedBoard {
+  readonly chip: Chip
+  readonly panel: PanelModel
+  /** Those made with CS low. */
+  transfers = 0
+  probeHigh = false
+  onProbe: (high: boolean) => void = () => {}
+  /** Set while profiling: each instruction's time, and each wait for the bus. */
+  onTime?: (nanos: number, waiting: boolean) => void
+
+  private busFreeAt = 0
+  private stopping = false
+
+  constructor(
+    readonly board: Board,
+    bootrom: Uint8Array,
+    flash: Uint8Array,
+  ) {
+    this.chip = new Chip(bootrom, flash)
+    this.panel = new PanelModel(board.panel)
+    this.setContacts(0)
+    this.connectSpi()
+    const { probe, reset, cs, dc } = board.pins
+    this.watch(reset, (high) => high || this.panel.reset())
+    this.watch(probe, (high) => {
+      if (high !== this.probeHigh) this.onProbe((this.probeHigh = high))
+    })
+    for (const pin of [cs, dc]) {
+      this.watch(pin, () => {
+        if (this.nanos < this.busFreeAt) throw new Error(`GPIO ${pin} changed while the last bytes were still on the wire`)
+      })
+    }
+  }
+
+  get nanos(): number {
+    return this.chip.time.nanos
+  }
+
+  /** The piezo's period in microseconds, or 0 while it is silent. */
+  get tonePeriod(): number {
+    const { piezo } = this.board.pins
+    return piezo !== undefined && this.isPwm(piezo) ? this.pwmOf(piezo).top + 1 : 0
+  }
+
+  /** From 0 to 1. */
+  get backlight(): number {
+    const { backlight } = this.board.pins
+    if (backlight === undefined) return 1
+    if (!this.isPwm(backlight)) return Number(this.isHigh(backlight))
+    const { cc, top } = this.pwmOf(backlight)
+    return ((cc >>> (backlight & 1 ? 16 : 0)) & 0xffff) / top
+  }
+
+  setContacts(contacts: number): void {
+    SWITCH_ROLES.forEach((role, bit) => this.chip.gpio[this.board.pins[role]].setInputValue(!(contacts & (1 << bit))))
+  }
+
+  after(nanos: number, action: () => void): void {
+    this.chip.time.createAlarm(action).schedule(nanos)
+  }
+
+  /** Runs for this long, or until stop(). */
+  run(nanos: number): void {
+    const { chip } = this
+    const { core, time } = chip
+    const end = time.nanos + nanos
+    this.stopping = false
+    while (!this.stopping && time.nanos < end) {
+      const waiting = core.waiting
+      if (waiting && !time.nextAlarm) throw new Hang("the core waits for an interrupt that cannot come")
+      const taken = waiting ? time.nanosToNextAlarm : chip.execute()
+      this.onTime?.(taken, waiting)
+      time.tick(taken)
+    }
+  }
+
+  stop(): void {
+    this.stopping = true
+  }
+
+  private isHigh(pin: number): boolean {
+    return this.chip.gpio[pin].value === GPIOPinState.High
+  }
+
+  private isPwm(pin: number): boolean {
+    return this.chip.gpio[pin].functionSelect === PWM_FUNCTION
+  }
+
+  private pwmOf(pin: number): { top: number; cc: number } {
+    return this.chip.pwm.channels[(pin >> 1) & 7]
+  }
+
+  private watch(pin: number | undefined, listener: (high: boolean) => unknown): void {
+    if (pin !== undefined) this.chip.gpio[pin].addListener((state) => listener(state === GPIOPinState.High))
+  }
+
+  /** A transfer is timed whole, at the bus's clock, which is many times quicker to emulate than byte by byte. */
+  private connectSpi(): void {
+    const { chip } = this
+    const dma = chip.dma as unknown as { channels: DmaChannel[]; intRaw: number; checkInterrupts(): void }
+    for (const channel of dma.channels) {
+      const startByBytes = channel.start.bind(channel)
+      const finish = chip.time.createAlarm(() => {
+        channel.ctrl &= ~DMA_BUSY
+        dma.intRaw |= 1 << channel.index
+        dma.checkInterrupts()
+      })
+      channel.start = () => {
+        const port = chip.spi[SPI_DATA_REGISTERS.indexOf(channel.writeAddr)]
+        if (!port) return startByBytes()
+        const length = channel.transCountReload
+        const byteNanos = 8e9 / port.clockFrequency
+        const wait = Math.max(this.busFreeAt - this.nanos, 0)
+        this.busFreeAt = this.nanos + wait + length * byteNanos
+        channel.ctrl |= DMA_BUSY
+        finish.schedule(wait + Math.max(length - BYTES_IN_FLIGHT, 0) * byteNanos)
+        if (this.isHigh(this.board.pins.cs)) return
+        const [bytes, isData] = [chip.readByDma(channel.readAddr, length).slice(), this.isHigh(this.board.pins.dc)]
+        this.transfers++
+        this.after(this.busFreeAt - this.nanos, () => this.panel.write(bytes, isData))
+      }
+    }
+  }
+}

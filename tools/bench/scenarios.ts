@@ -1,0 +1,77 @@
+/** What the operator does on the bench. */
+import { CENTRED } from "../../src/engine/geometry"
+import { player } from "../../src/engine/player"
+import { setup } from "../../src/engine/setup"
+import { Switch } from "../../src/input/switches"
+import { SECONDS } from "../../src/screens/screen"
+import { Setting } from "../../src/storage/setting"
+import { Bot } from "../play/bot"
+import { GameOrder, Script } from "../play/operator"
+import { Session } from "./session"
+
+const ATTRACT_PAGES: [string, number][] = [["title", 8], ["ghosts", 9], ["demo", 26], ["high scores", 7]]
+const SERVICE_PAGES = ["test card", "switch test", "clear scores"]
+
+/** The bot plays, but lets go of the stick for the last third until it has lost a life. */
+export function* playFor(session: Session, order: GameOrder, seconds: number, botSeed: number): Script {
+  const { operator } = session
+  yield* operator.hold(0, SECONDS)
+  const end = operator.frames + seconds * SECONDS
+  const bot = new Bot(botSeed)
+  const steer = (): number => (end - operator.frames < (seconds * SECONDS) / 3 && player.lives >= setup.lives ? CENTRED : bot.steer())
+  while (operator.frames < end) {
+    session.activity = "menus"
+    yield* operator.startGame(order)
+    session.activity = "intermission"
+    yield* operator.play(steer, end - operator.frames)
+    if (operator.frames < end) yield* enterInitials(session)
+  }
+}
+
+export function* enterInitials(session: Session): Script {
+  const { operator } = session
+  session.activity = "name entry"
+  yield* operator.hold(0, SECONDS)
+  for (const ups of [3, 14, 19]) {
+    yield* operator.tap(Switch.Up, ups)
+    yield* operator.tap(Switch.Start)
+  }
+  session.activity = "high scores"
+  yield* operator.hold(0, SECONDS)
+}
+
+export function* watchAttract(session: Session): Script {
+  for (const [page, seconds] of ATTRACT_PAGES) {
+    session.activity = page
+    yield* session.operator.hold(0, seconds * SECONDS)
+  }
+}
+
+/** A short game, played to its end and signed. */
+export function* signAGame(session: Session, order: GameOrder, seconds: number): Script {
+  const { operator } = session
+  const bot = new Bot(operator.frames)
+  session.activity = "menus"
+  yield* operator.startGame(order)
+  session.activity = "intermission"
+  yield* operator.play(() => bot.steer(), seconds * SECONDS)
+  yield* operator.play(() => CENTRED)
+  yield* enterInitials(session)
+}
+
+export function* tourService(session: Session): Script {
+  const { operator } = session
+  session.activity = "service"
+  yield* operator.openService()
+  yield* operator.tap(Switch.Down, Setting.Count)
+  for (const page of SERVICE_PAGES) {
+    yield* operator.tap(Switch.Down)
+    session.activity = page
+    yield* operator.tap(Switch.Start)
+    yield* operator.hold(0, SECONDS)
+    session.activity = "service"
+    yield* operator.tap(Switch.Start | Switch.Coin)
+    yield* operator.hold(0, SECONDS)
+  }
+  yield* operator.hold(0, 2 * SECONDS)
+}

@@ -1,0 +1,162 @@
+/** Runs a script on an emulated board, through its switches, and records each frame as a logic analyser would. */
+import { Phase, phase } from "../../src/engine/game"
+import { pacman } from "../../src/engine/pacman"
+import { feast } from "../../src/engine/round"
+import { crowdedSprites, NOWHERE_NEAR, setClutter } from "../../src/video/crowding"
+import { SPRITE_SIZE } from "../../src/video/sprite-geometry"
+import { chipOf } from "../firmware/board"
+import { Firmware } from "../firmware/firmware"
+import { PROGRAM_HEADER_BYTES, programOffset } from "../firmware/store-image"
+import { fieldOrigin } from "../panel/field"
+import { Operator, Script } from "../play/operator"
+import { seededRandom } from "../random"
+import { EmulatedBoard, Hang } from "./emulated-board"
+
+export const FRAME_NANOS = 16.5e6
+const PATIENCE_NANOS = 3e9
+/** The switches are read within this long of the probe's rise. */
+const SAMPLED_BY_NANOS = 0.7e6
+/** While any of these run, the picture is behind the scene. */
+const CATCHING_UP = ["takeDirtyBlock", "unpackSomeWalls", "advancePanel"]
+export const WAITING_FOR_BUS = "(pixels on the bus)"
+
+export interface Frame {
+  start: number
+  nanos: number
+  bytes: number
+  transfers: number
+  misses: number
+  /** What the script was doing, or "play" for a frame of a round. */
+  activity: string
+  events: number
+  /** How many sprites overlap or nearly do. */
+  crowded: number
+  catchingUp: boolean
+  tonePeriod: number
+  lit: boolean
+  /** Nanoseconds by script function. */
+  profile: Float64Array
+}
+
+export class Session {
+  readonly frames: Frame[] = []
+  /** From a reversal of the stick to the first pixel of Pac-Man that shows it, and the frames that he took to turn. */
+  readonly latencies: { nanos: number; frames: number }[] = []
+  readonly functionNames: string[]
+  activity = "title"
+  onFrame: (frame: Frame) => void = () => {}
+
+  private readonly random = seededRandom(1)
+  private readonly functionAt: Uint16Array
+  private contacts = 0
+  private reversal?: { at: number; heading: number; frames: number }
+
+  constructor(
+    readonly machine: EmulatedBoard,
+    firmware: Firmware,
+    readonly operator: Operator,
+  ) {
+    const { storeAddress, storePages } = chipOf(firmware.board)
+    const codeStart = Math.min(...firmware.functions.map((entry) => entry.start))
+    const codeEnd = Math.max(...firmware.functions.map((entry) => entry.end))
+    const base = storeAddress + programOffset(storePages) + PROGRAM_HEADER_BYTES
+    machine.chip.bytecodeStart = base + codeStart
+    machine.chip.bytecodeEnd = base + codeEnd
+    this.functionNames = [...firmware.functions.map((entry) => entry.name), WAITING_FOR_BUS]
+    this.functionAt = new Uint16Array(codeEnd - codeStart)
+    firmware.functions.forEach(({ start, end }, index) => this.functionAt.fill(index, start - codeStart, end - codeStart))
+    setClutter(NOWHERE_NEAR)
+  }
+
+  /** Returns when the script has ended. It may be called again with the next. */
+  run(script: Script): void {
+    const { machine } = this
+    let step = script.next()
+    this.moveSwitches(step.value ?? 0, 0)
+    let frame: Frame
+    machine.onProbe = (high) => {
+      if (high) {
+        frame = this.beginFrame()
+        step = script.next()
+        this.describe(frame)
+        const delay = SAMPLED_BY_NANOS + this.random() * (FRAME_NANOS - 2 * SAMPLED_BY_NANOS)
+        if (!step.done) this.moveSwitches(step.value, delay)
+      } else {
+        this.endFrame(frame)
+        machine.stop()
+      }
+    }
+    while (!step.done) {
+      const before = this.frames.length
+      machine.run(PATIENCE_NANOS)
+      if (this.frames.length === before) throw new Hang(`no frame for ${PATIENCE_NANOS / 1e9} s, after ${before} frames`)
+    }
+  }
+
+  private beginFrame(): Frame {
+    const { machine, functionAt } = this
+    const profile = new Float64Array(this.functionNames.length)
+    machine.onTime = (nanos, waiting) => {
+      profile[waiting ? profile.length - 1 : functionAt[machine.chip.lastBytecodeRead]] += nanos
+    }
+    this.applyPending?.()
+    return {
+      ...{ start: machine.nanos, nanos: 0, activity: this.activity, events: 0, crowded: 0, catchingUp: false, profile },
+      ...{ bytes: -machine.panel.bytes, transfers: -machine.transfers, misses: -machine.chip.misses, tonePeriod: 0, lit: false },
+    }
+  }
+
+  private applyPending?: () => void
+
+  /** The hand moves at any moment between two readings, but always before the next. */
+  private moveSwitches(contacts: number, delay: number): void {
+    if (contacts === this.contacts) return
+    this.contacts = contacts
+    const heading = pacman.heading ^ 2
+    const reverses = this.operator.inGame && phase === Phase.Playing && contacts === 1 << heading
+    const apply = (): void => {
+      if (this.applyPending !== apply) return
+      this.applyPending = undefined
+      this.machine.setContacts(contacts)
+      this.reversal = reverses ? { at: this.machine.nanos, heading, frames: 0 } : undefined
+    }
+    this.applyPending = apply
+    this.machine.after(delay, apply)
+  }
+
+  /** The engine's copy has just taken the step that the board is about to. */
+  private describe(frame: Frame): void {
+    const { operator, machine, reversal } = this
+    if (!operator.inGame) return
+    frame.activity = operator.phaseBefore === Phase.Playing ? "play" : "between rounds"
+    frame.events = operator.events
+    frame.crowded = crowdedSprites().toString(2).replaceAll("0", "").length
+    if (!reversal) return
+    reversal.frames++
+    // While a caught ghost's points show, nobody moves; that wait is the rules', not the machine's.
+    if (frame.activity !== "play" || feast) this.reversal = undefined
+    if (!this.reversal || pacman.heading !== reversal.heading) return
+    this.reversal = undefined
+    const origin = fieldOrigin(machine.board.panel)
+    const [centreX, centreY] = [(pacman.position >> 8) + origin.x, (pacman.position & 0xff) + origin.y]
+    machine.panel.onPixelChanged = (x, y) => {
+      if (Math.max(Math.abs(x - centreX), Math.abs(y - centreY)) > SPRITE_SIZE / 2) return
+      machine.panel.onPixelChanged = undefined
+      this.latencies.push({ nanos: machine.nanos - reversal.at, frames: reversal.frames })
+    }
+  }
+
+  private endFrame(frame: Frame): void {
+    const { machine } = this
+    machine.onTime = machine.panel.onPixelChanged = undefined
+    frame.nanos = machine.nanos - frame.start
+    frame.bytes += machine.panel.bytes
+    frame.transfers += machine.transfers
+    frame.misses += machine.chip.misses
+    frame.tonePeriod = machine.tonePeriod
+    frame.lit = machine.panel.showing && machine.backlight > 0
+    frame.catchingUp = CATCHING_UP.some((name) => frame.profile[this.functionNames.indexOf(name)] > 0)
+    this.frames.push(frame)
+    this.onFrame(frame)
+  }
+}

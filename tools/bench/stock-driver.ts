@@ -1,0 +1,39 @@
+/** The yardstick: the library's own driver sending a whole 224 by 288 frame, with no game at all. */
+import { Board } from "../firmware/board"
+import { compileProgram } from "../firmware/compiler"
+import { firstInstallImage } from "../firmware/images"
+import { BenchInputs } from "./bench"
+import { blankFlash, dropUf2, EmulatedBoard } from "./emulated-board"
+import { framesPerSecond, percentOfFrame } from "./report"
+
+const RUN_NANOS = 2.6e9
+
+function source({ pins, panel }: Board): string {
+  return `
+    import * as ds from "@devicescript/core"
+    import { ST7789Driver } from "@devicescript/drivers"
+    import { Image } from "@devicescript/graphics"
+    import { spi } from "@devicescript/spi"
+    spi.configure({ sck: ds.gpio(${pins.sck}), mosi: ds.gpio(${pins.mosi}), hz: ${panel.spiHz} })
+    const driver = new ST7789Driver(Image.alloc(224, 288, 4), { cs: ds.gpio(${pins.cs}), dc: ds.gpio(${pins.dc}) })
+    const probe = ds.gpio(${pins.probe})
+    await driver.init()
+    while (true) {
+      probe.setMode(ds.GPIOMode.OutputHigh)
+      await driver.show()
+      probe.setMode(ds.GPIOMode.OutputLow)
+    }`
+}
+
+export async function measureStockDriver(board: Board, inputs: BenchInputs): Promise<string> {
+  const { bytecode } = await compileProgram({ "src/main.ts": source(board) }, "src/main.ts")
+  const flash = dropUf2(blankFlash(), firstInstallImage({ board, bytecode }, inputs.runtime).bytes)
+  const machine = new EmulatedBoard(board, inputs.bootrom, flash)
+  const frames: { start: number; bytes: number }[] = []
+  machine.onProbe = (high) => high && frames.push({ start: machine.nanos, bytes: machine.panel.bytes })
+  machine.run(RUN_NANOS)
+  if (frames.length < 2) return "Stock driver         hung in its start-up delays"
+  const rate = framesPerSecond(frames)
+  const bytes = frames[1].bytes - frames[0].bytes
+  return `Stock driver         ${rate.toFixed(1)} frames a second, ${percentOfFrame(1e9 / rate)} load, ${bytes} SPI bytes a frame, with no game`
+}
