@@ -1,10 +1,9 @@
 /** Power-on and the frame loop: switches, then screens and the engine, then sound, then the picture. */
-import * as ds from "@devicescript/core"
 import { advanceTune, setVolume, silence } from "./audio/player"
 import { PIN_PROBE } from "./generated/board"
 import { courseAt } from "./generated/courses"
-import { BOTH_BUTTONS, held, readContacts, resetSwitches } from "./input/switches"
-import { setChipSelect, waitUntil } from "./platform/bus"
+import { BOTH_BUTTONS, held, readContacts, resetSwitches, steadyContacts } from "./input/switches"
+import { millis, setChipSelect, waitUntil } from "./platform/bus"
 import { sampleContacts } from "./platform/controls"
 import { breakHeapIntoHoles } from "./platform/heap"
 import { sendNumbers, simulated } from "./platform/link"
@@ -16,14 +15,12 @@ import { ScreenId } from "./screens/screen"
 import { Setting } from "./storage/setting"
 import { restorePicture, settings } from "./storage/settings"
 import { loadStore, saveScores, storeLoaded } from "./storage/store"
-import { loadWalls } from "./video/walls"
+import { loadMaze } from "./video/maze-layers"
 import { paint } from "./video/painter"
 import { resetPanel } from "./video/panel-power"
 
 /** In milliseconds. 16.5 is the arcade's 60.606 frames a second. */
 const FRAME = 16.5
-/** A block of dirty tiles begun before this point of a frame ends within it. */
-const PAINTING_TIME = 9
 /** After a longer stall, such as a flash erase, the lost frames are not made up. */
 const LONGEST_CATCH_UP = 250
 
@@ -32,27 +29,34 @@ const setProbe = output(PIN_PROBE, LOW)
 
 async function powerOn(): Promise<void> {
   loadStore.start()
-  while (!storeLoaded) await waitUntil(ds.millis() + 1)
+  while (!storeLoaded) await waitUntil(millis() + 1)
   resetSwitches(sampleContacts())
   if (held & BOTH_BUTTONS) restorePicture()
   setVolume(settings[Setting.Volume])
-  loadWalls(courseAt(0))
+  loadMaze(courseAt(0))
   breakHeapIntoHoles()
 }
 
 async function runFrames(): Promise<void> {
-  let due = ds.millis()
+  let due = millis()
   while (true) {
     await waitUntil(due)
     setProbe(HIGH)
-    const start = ds.millis()
-    readContacts(sampleContacts())
-    if (simulated ? !serveHost() : true) updateCabinet()
+    const start = millis()
+    const contacts = sampleContacts()
+    if (contacts !== steadyContacts) readContacts(contacts)
+    if (!simulated) updateCabinet()
+    else if (!serveHost()) updateCabinet()
     advanceTune()
     due += FRAME
     // A frame that starts after the next is due goes unpainted, so game time keeps its pace.
-    if (start < due) await paint(start + PAINTING_TIME)
-    else if (start > due + LONGEST_CATCH_UP) due = start
+    if (start < due) {
+      setChipSelect(LOW)
+      await paint(start)
+      setChipSelect(HIGH)
+    } else if (start > due + LONGEST_CATCH_UP) {
+      due = start
+    }
     setProbe(LOW)
     if (simulated) sendNumbers(FRAME_TOPIC, [screenId])
   }
@@ -70,6 +74,6 @@ while (true) {
     silence()
     saveScores()
     resetPanel()
-    await waitUntil(ds.millis() + FRAME)
+    await waitUntil(millis() + FRAME)
   }
 }

@@ -45,7 +45,7 @@ const FIRST_HEADINGS = [Direction.Left, Direction.Down, Direction.Up, Direction.
 
 // The VM finds a field by walking the list, so the busiest come first.
 export class Ghost implements Actor {
-  /** Its speed pattern, turned so that bit `31 - ghostTicks % 32` is the coming tick. 0 unless roaming. */
+  /** Its speed pattern, turned to line up with the ghost clock. 0 unless roaming. */
   steps = 0
   position = 0
   heading = Direction.Left
@@ -162,6 +162,7 @@ export function getEaten(ghost: Ghost): void {
 
 export function reachDoor(ghost: Ghost): void {
   ghost.place = Place.Entering
+  emit(GameEvent.GhostChanged)
 }
 
 export function revive(ghost: Ghost): void {

@@ -7,11 +7,11 @@ const SPEED_PATTERNS = [
   0x29294a55, 0x2a552a55, 0x2aaa5555, 0x55555555, 0x6aaad555,
   0x6ad56ad5, 0x5ad6b5ad, 0x6d6d6d6d, 0x6db6db6d, 0x6db76db7,
 ]
-export const SLOWEST_SPEED = 40
-export const FASTEST_SPEED = 110
+const SLOWEST_SPEED = 40
+const FASTEST_SPEED = 110
 
 export function speedPattern(percent: number): number {
-  return SPEED_PATTERNS[(Math.min(Math.max(percent, SLOWEST_SPEED), FASTEST_SPEED) - SLOWEST_SPEED) / 5]
+  return SPEED_PATTERNS[((percent < FASTEST_SPEED ? percent : FASTEST_SPEED) - SLOWEST_SPEED) / 5]
 }
 
 /** The arcade's figures count dots out of this many. Other mazes scale them. */

@@ -8,10 +8,11 @@ export const RED_ZONE = 0x20
 /** The top two bits are the direction of the shortest way to the house. */
 export const HOMEWARD_SHIFT = 6
 
+/** Each value is also the pixel column through the middle of that food, so the picture can copy them wholesale. */
 export enum Food {
-  None,
-  Dot,
-  Energizer,
+  None = 0,
+  Dot = 0x18,
+  Energizer = 0xff,
 }
 
 /** A Buffer on the device; an array on the host, where a graph may outgrow a byte. */

@@ -11,15 +11,8 @@ export enum Speed {
   None,
 }
 
-/** Ticks of this life on which the ghosts could move, modulo 32. */
-let ghostTicks = 0
-
-/** The bit of each ghost's `steps` that stands for the coming tick. */
-export function takeGhostTick(): number {
-  const bit = 1 << (31 - ghostTicks)
-  ghostTicks = (ghostTicks + 1) & 31
-  return bit
-}
+/** Ticks of this life on which the ghosts could move. Bit `31 - ticks % 32` of a ghost's `steps` is the next. */
+export const ghostClock = { ticks: 0 }
 
 /**
  * A ghost keeps its own place in each of its speed patterns, and a place moves on only while that pattern
@@ -42,12 +35,13 @@ export class Pace {
     patterns[Speed.Tunnel] = speedPattern(tier.ghostInTunnel)
     this.places.fillAt(0, Speed.None + 1, 0)
     this.speed = Speed.None
-    this.since = ghostTicks = 0
+    this.since = ghostClock.ticks = 0
   }
 
   /** Returns the speed's pattern, turned to go on from where it was left. */
   shiftTo(speed: Speed): number {
     const places = this.places
+    const ghostTicks = ghostClock.ticks
     places[this.speed] += ghostTicks - this.since
     this.speed = speed
     this.since = ghostTicks

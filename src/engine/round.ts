@@ -23,7 +23,7 @@ import {
 import { countersChanged, creditDot, moveIndoors, releaseByDots, resetHouse, runIdleTimer } from "./house"
 import { Food } from "./maze"
 import { countFrightDown, frightTicks, resetMoods, runMoodClock, startFright, testElroy } from "./moods"
-import { takeGhostTick } from "./pace"
+import { ghostClock } from "./pace"
 import { chew, movePacman, pacman, resetPacman } from "./pacman"
 import { award, food, player } from "./player"
 import { seedRandom } from "./random"
@@ -92,7 +92,7 @@ function tick(stick: number): void {
   }
   if (countersChanged) testElroy()
 
-  const due = takeGhostTick()
+  const due = 1 << ~ghostClock.ticks++
   if (blinky.steps & due) stepGhost(blinky)
   if (pinky.steps & due) stepGhost(pinky)
   if (inky.steps & due) stepGhost(inky)

@@ -20,6 +20,9 @@ export let pressed = 0
 /** A Direction, or CENTRED. */
 export let stick = CENTRED
 
+/** Contacts that readContacts() would make nothing of, so that a frame can skip it; -1 while there are none. */
+export let steadyContacts = -1
+
 let lastContacts = 0
 let earlierContacts = 0
 
@@ -27,6 +30,7 @@ let earlierContacts = 0
 export function resetSwitches(contacts: number): void {
   held = lastContacts = earlierContacts = contacts
   pressed = 0
+  steadyContacts = -1
   stick = CENTRED
 }
 
@@ -36,9 +40,10 @@ export function resetSwitches(contacts: number): void {
  */
 export function readContacts(contacts: number): void {
   const closed = contacts | lastContacts | earlierContacts
+  pressed = closed & ~held
+  steadyContacts = contacts === lastContacts && contacts === closed && closed === held ? contacts : -1
   earlierContacts = lastContacts
   lastContacts = contacts
-  pressed = closed & ~held
   if (closed === held) return
   held = closed
   // On a diagonal the newest direction wins, and the other takes over when it is let go.

@@ -4,12 +4,13 @@ import { DIMS, PIN_BACKLIGHT } from "../generated/board"
 import { sendNumbers, simulated } from "./link"
 import { BACKLIGHT_TOPIC } from "./link-protocol"
 import { HIGH, LOW, NO_PIN, output } from "./pins"
+import { sendOnly } from "./roles"
 
 const DIM_PERCENT = 10
 
 // Only a runtime service can drive a pin by PWM, and each service slows every transfer a little.
 let bulb: ds.LightBulb = null
-if (DIMS) if (!simulated) bulb = startLightBulb({ pin: ds.gpio(PIN_BACKLIGHT), dimmable: true })
+if (DIMS) if (!simulated) bulb = sendOnly(startLightBulb({ pin: ds.gpio(PIN_BACKLIGHT), dimmable: true }))
 const setPin = output(DIMS ? NO_PIN : PIN_BACKLIGHT, LOW)
 
 let lit = false

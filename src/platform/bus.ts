@@ -5,6 +5,7 @@ import { Image, SpiImageFlags } from "@devicescript/graphics"
 import { spi } from "@devicescript/spi"
 import { PIN_CS, PIN_DC, PIN_MOSI, PIN_RESET, PIN_SCK, SPI_HZ, SPI_MODE } from "../generated/board"
 import { scratch } from "./heap"
+import { feedLog, nextLineAt } from "./keep-awake"
 import { sendBytes, sendNumbers, simulated } from "./link"
 import { COMMAND_TOPIC, DATA_TOPIC, IMAGE_TOPIC, PALETTE_TOPIC, SIZE_TOPIC } from "./link-protocol"
 import { HIGH, LOW, NO_PIN, Output, output } from "./pins"
@@ -59,6 +60,19 @@ export function startResetPulse(): boolean {
   return true
 }
 
+/** It stands still while a script runs, and catches up at each transfer. */
+export const millis = ds.millis
+
+const ONE_BYTE = hex`00`
+
+/** With the panel selected: makes millis() true, with a transfer that the panel does not see. */
+export async function refreshClock(): Promise<void> {
+  if (simulated) return
+  setChipSelect(HIGH)
+  await send(ONE_BYTE)
+  setChipSelect(LOW)
+}
+
 export let millisecondsWaited = 0
 
 /**
@@ -67,10 +81,12 @@ export let millisecondsWaited = 0
  * The bytes come from RAM, which leaves the flash cache alone.
  */
 export async function waitUntil(time: number): Promise<void> {
-  // The clock that a script reads stands still until it next waits.
-  if (!simulated) await send(scratch)
-  const from = ds.millis()
-  if (simulated) while (ds.millis() < time) await ds.sleep(Math.ceil(time - ds.millis()))
-  else while (ds.millis() < time) await send(scratch)
-  millisecondsWaited += ds.millis() - from
+  if (!simulated) {
+    if (time > nextLineAt) feedLog(time)
+    await send(scratch)
+  }
+  const from = millis()
+  if (simulated) while (millis() < time) await ds.sleep(Math.ceil(time - millis()))
+  else while (millis() < time) await send(scratch)
+  millisecondsWaited += millis() - from
 }

@@ -1,5 +1,6 @@
 /** Named records in the runtime's settings store, as bytes: half the size of the library's JSON. */
 import * as ds from "@devicescript/core"
+import { sendOnly } from "./roles"
 
 const store = new ds.Settings()
 
@@ -7,6 +8,10 @@ const store = new ds.Settings()
 export async function readRecord(key: string): Promise<Buffer> {
   const reply = await ds.actionReport(store, "get", async (): Promise<void> => await store.get(key))
   return reply.payload.slice(key.length + 1)
+}
+
+export function finishReading(): void {
+  sendOnly(store)
 }
 
 async function sendRecord(key: string, record: Buffer): Promise<void> {

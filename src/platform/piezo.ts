@@ -3,9 +3,10 @@ import { startBuzzer } from "@devicescript/servers"
 import { HAS_PIEZO, PIN_PIEZO } from "../generated/board"
 import { sendNumbers, simulated } from "./link"
 import { TONE_TOPIC } from "./link-protocol"
+import { sendOnly } from "./roles"
 
 let buzzer: ds.Buzzer = null
-if (HAS_PIEZO) if (!simulated) buzzer = startBuzzer({ pin: ds.gpio(PIN_PIEZO) })
+if (HAS_PIEZO) if (!simulated) buzzer = sendOnly(startBuzzer({ pin: ds.gpio(PIN_PIEZO) }))
 
 async function sendTone(period: number, duty: number, milliseconds: number): Promise<void> {
   await buzzer.playTone(period, duty, milliseconds)

@@ -5,12 +5,12 @@ import { COURSE_NAMES } from "../generated/courses"
 import { TITLE_SCRIPT } from "../generated/scenes"
 import { INITIALS, RANKS, ScoreTable } from "../storage/score-table"
 import { arcadeScores, remixScores } from "../storage/store"
-import { Figure, padded, takeFigure } from "../video/figures"
+import { Figure, padded, showCentred, takeFigure } from "../video/figures"
 import { FIELD_LEFT, FIELD_MIDDLE } from "../video/layout"
 import { refreshPanel } from "../video/panel-power"
 import { addCentred, addPicture, addText } from "../video/scene"
 import { creditLine, halfCredits, isFreePlay } from "./credits"
-import { addHint, openPage } from "./page"
+import { HINT_ROW, openPage } from "./page"
 import { actOut, beginScript } from "./puppets"
 import { Screen, ScreenId, SECONDS } from "./screen"
 import { Option, options, resetOptions } from "./session"
@@ -18,21 +18,21 @@ import { Option, options, resetOptions } from "./session"
 const NAMES = ["BLINKY  OIKAKE", "PINKY   MACHIBUSE", "INKY    KIMAGURE", "CLYDE   OTOBOKE"]
 const HABITS = ["FOLLOWS YOUR TRAIL", "LIES IN WAIT AHEAD", "MIRRORS BLINKY'S CHASE", "SHIES AWAY UP CLOSE"]
 
-let prompt: Figure = null
-let credits: Figure = null
+let prompt: Figure = 0
+let credits: Figure = 0
 let creditsShown = -1
 let loopsUnplayed = 0
 
 function openAttractPage(title: string): void {
   openPage(title)
-  credits = addHint("")
+  credits = takeFigure()
   creditsShown = -1
 }
 
 function showCredits(): void {
   if (halfCredits === creditsShown) return
   creditsShown = halfCredits
-  credits.showCentred(creditLine(), 230, Colour.Silver)
+  showCentred(credits, creditLine(), HINT_ROW, Colour.Silver)
 }
 
 function enterTitle(from: ScreenId): void {
@@ -56,7 +56,7 @@ function updateTitle(age: number): ScreenId {
   actOut(age)
   showCredits()
   const canStart = isFreePlay() || halfCredits >= 2 * (options[Option.Players] + 1)
-  if (!(age & 15)) prompt.showCentred((age & 48) === 48 ? "" : canStart ? "PRESS START" : "INSERT COIN", 160, Colour.Yellow)
+  if (!(age & 15)) showCentred(prompt, (age & 48) === 48 ? "" : canStart ? "PRESS START" : "INSERT COIN", 160, Colour.Yellow)
   return age < 8 * SECONDS ? ScreenId.Stay : ScreenId.Cast
 }
 
@@ -80,7 +80,7 @@ function showRank(table: ScoreTable, rank: number, top: number): void {
   const score = table.score(rank)
   let initials = ""
   for (let index = 0; index < INITIALS; index++) initials += score ? String.fromCharCode(table.initial(rank, index)) : "-"
-  const line = rank + 1 + "  " + initials + padded(score ? "" + score : "-", 11, " ")
+  const line = rank + 1 + "  " + initials + padded(score ? "" + score : "-", 11, false)
   addCentred(line, top + 14 * (rank + 1), !score ? Colour.Silver : rank ? Colour.White : Colour.Yellow)
 }
 

@@ -13,7 +13,6 @@ import { cast, highScores, title } from "./attract"
 import { clearScores } from "./clear-scores"
 import { halfCredits, insertCoin, restoreCredits } from "./credits"
 import { demo } from "./demo"
-import { countFrame, frameCount } from "./frames"
 import { gameMenu } from "./game-menu"
 import { intermission } from "./intermission"
 import { nameEntry } from "./name-entry"
@@ -34,8 +33,10 @@ const CHORD_WINDOW = 2 * SECONDS
 
 export let screenId = ScreenId.Title
 let update = title.update
-let age = 0
-let idle = 0
+/** Since power-on. The moment at which a player presses START is the game's seed. */
+let frames = 0
+let enteredAt = 0
+let idleSince = 0
 
 /** START begins a game at once, so the second button of the chord may arrive after attract has gone. */
 let chordWindow = 0
@@ -47,22 +48,24 @@ export function goTo(next: ScreenId): void {
   if (from === ScreenId.Demo || next === ScreenId.Service) if (next !== ScreenId.Play) silence()
   screenId = next
   update = SCREENS[next].update
-  age = 0
-  if (next >= ScreenId.Service) idle = 0
+  enteredAt = frames + 1
+  if (next >= ScreenId.Service) idleSince = frames
   SCREENS[next].enter(from)
 }
 
 /** Once a frame, after the switches are read. */
 export function updateCabinet(): void {
-  countFrame()
-  idle = pressed ? 0 : idle + 1
-  if (DIMS) if (pressed || idle >= DIM_AFTER) setDimmed(!pressed && (screenId !== ScreenId.Play || paused))
+  frames++
+  if (pressed) idleSince = frames
+  if (DIMS) if (pressed || frames - idleSince >= DIM_AFTER) setDimmed(!pressed && (screenId !== ScreenId.Play || paused))
 
   let next = ScreenId.Stay
   if (screenId <= LAST_ATTRACT_SCREEN) if (pressed) next = answerOnAttract()
   if (chordWindow) if (chordIsHeld()) next = ScreenId.Service
-  if (next === ScreenId.Stay) next = update(age++, idle)
-  if (next !== ScreenId.Stay) goTo(next)
+  if (next === ScreenId.Stay) next = update(frames - enteredAt, frames - idleSince)
+  if (next === ScreenId.Stay) return
+  if (next === ScreenId.NewGame) next = startChosenGame(frames & 0xffff) ? ScreenId.Play : ScreenId.Title
+  goTo(next)
 }
 
 function answerOnAttract(): ScreenId {
@@ -71,7 +74,7 @@ function answerOnAttract(): ScreenId {
   chordWindow = CHORD_WINDOW
   chordFrames = 0
   if (pressed & Switch.Coin) insertCoin()
-  if (pressed & Switch.Start && startChosenGame(frameCount)) return ScreenId.Play
+  if (pressed & Switch.Start) return ScreenId.NewGame
   return screenId === ScreenId.Title ? ScreenId.Stay : ScreenId.Title
 }
 

@@ -15,8 +15,6 @@ let framesUsed = 0
 
 function enter(): void {
   startGame(DEMO_CHOICES, Pilot.Demo, false)
-  presentFrame(false)
-  setBanner("DEMO")
   move = framesUsed = 0
 }
 
@@ -28,7 +26,11 @@ function hurryToPlay(): ScreenId {
   return ScreenId.Stay
 }
 
-function update(): ScreenId {
+function update(age: number): ScreenId {
+  if (!age) {
+    presentFrame(false)
+    setBanner("DEMO")
+  }
   if (!round) return hurryToPlay()
   stepGame(DEMO_MOVES[move])
   if (++framesUsed === DEMO_MOVES[move + 1]) {

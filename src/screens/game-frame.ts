@@ -1,6 +1,8 @@
 import { soundEvents } from "../audio/cues"
 import { pendingEvents, takeEvents } from "../engine/events"
-import { animateGame, showEvents } from "../video/game-view"
+import { Phase, phase } from "../engine/game"
+import { blinkEnergizers } from "../video/energizers"
+import { animatePause, showEvents } from "../video/game-view"
 
 /** After each step of the engine: lets the picture, and the sound if it is wanted, follow. */
 export function presentFrame(withSound: boolean): void {
@@ -9,5 +11,6 @@ export function presentFrame(withSound: boolean): void {
     showEvents(events)
     if (withSound) soundEvents(events)
   }
-  animateGame()
+  if (phase === Phase.Playing) blinkEnergizers()
+  else animatePause()
 }

@@ -6,11 +6,10 @@ import { pressed, Switch } from "../input/switches"
 import { OFF_ON } from "../storage/settings"
 import { addCentred } from "../video/scene"
 import { creditLine } from "./credits"
-import { frameCount } from "./frames"
 import { Menu } from "./menu"
 import { addHint, openPage } from "./page"
 import { Screen, ScreenId, SECONDS } from "./screen"
-import { options, startChosenGame } from "./session"
+import { options } from "./session"
 
 const VALUES = [["1", "2"], BRAIN_LABELS, TEMPER_LABELS, COURSE_NAMES, OFF_ON]
 const menu = new Menu(["PLAYERS", "GHOSTS", "TEMPER", "MAZE", "COACH", "PLAY >"], VALUES, options, 24)
@@ -26,9 +25,7 @@ function enter(): void {
 function update(_age: number, idle: number): ScreenId {
   menu.follow()
   // The last row lets the stick start a game on a machine whose START is stuck.
-  if (pressed & Switch.Start || (pressed & Switch.Right && menu.row === VALUES.length)) {
-    return startChosenGame(frameCount) ? ScreenId.Play : ScreenId.Title
-  }
+  if (pressed & Switch.Start || (pressed & Switch.Right && menu.row === VALUES.length)) return ScreenId.NewGame
   return pressed & Switch.Coin || idle > 30 * SECONDS ? ScreenId.Title : ScreenId.Stay
 }
 

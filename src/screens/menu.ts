@@ -2,7 +2,7 @@ import { playEffect } from "../audio/player"
 import { Colour } from "../generated/art"
 import { Tune } from "../generated/tunes"
 import { pressed, Switch } from "../input/switches"
-import { Figure, takeFigure } from "../video/figures"
+import { Figure, showText, takeFigure } from "../video/figures"
 import { FIELD_LEFT, FIELD_RIGHT } from "../video/layout"
 
 const TOP = 38
@@ -54,10 +54,10 @@ export class Menu {
   private showRow(row: number): void {
     const top = TOP + row * this.pitch
     const chosen = row === this.row
-    if (chosen) figures[2 * this.names.length].showText(">", FIELD_LEFT + 2, top, Colour.Yellow)
-    figures[2 * row].showText(this.names[row], NAME_LEFT, top, chosen ? Colour.Yellow : Colour.White)
+    if (chosen) showText(figures[2 * this.names.length], ">", FIELD_LEFT + 2, top, Colour.Yellow)
+    showText(figures[2 * row], this.names[row], NAME_LEFT, top, chosen ? Colour.Yellow : Colour.White)
     if (row >= this.valueNames.length) return
     const value = this.valueNames[row][this.values[row]]
-    figures[2 * row + 1].showText(value, FIELD_RIGHT - 4 - value.length * 8, top, chosen ? Colour.Yellow : Colour.Cyan)
+    showText(figures[2 * row + 1], value, FIELD_RIGHT - 4 - value.length * 8, top, chosen ? Colour.Yellow : Colour.Cyan)
   }
 }

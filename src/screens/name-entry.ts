@@ -7,7 +7,7 @@ import { Tune } from "../generated/tunes"
 import { held, pressed, Switch } from "../input/switches"
 import { INITIALS, RANKS, UNRANKED } from "../storage/score-table"
 import { saveScores } from "../storage/store"
-import { Figure, takeFigure } from "../video/figures"
+import { Figure, showText, takeFigure } from "../video/figures"
 import { FIELD_MIDDLE } from "../video/layout"
 import { resetPanel } from "../video/panel-power"
 import { addCentred } from "../video/scene"
@@ -22,7 +22,7 @@ const REPEAT_AFTER = 20
 const REPEAT_UNTIL = 6 * SECONDS
 
 const letters: Figure[] = Array(INITIALS)
-let cursor: Figure = null
+let cursor: Figure = 0
 /** By initial, an index into ALPHABET. */
 const chosen = [0, 0, 0]
 /** By player. */
@@ -60,8 +60,8 @@ function askNextPlayer(): void {
 function showInitials(): void {
   for (let index = 0; index < INITIALS; index++) {
     const left = FIELD_MIDDLE - 28 + index * 24
-    letters[index].showText(ALPHABET[chosen[index]], left, 136, index === initial ? Colour.Yellow : Colour.White)
-    if (index === initial) cursor.showText("^", left, 148, Colour.Yellow)
+    showText(letters[index], ALPHABET[chosen[index]], left, 136, index === initial ? Colour.Yellow : Colour.White)
+    if (index === initial) showText(cursor, "^", left, 148, Colour.Yellow)
     scoreTable.setInitial(ranks[who], index, ALPHABET.charCodeAt(chosen[index]))
   }
 }

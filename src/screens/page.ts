@@ -2,7 +2,6 @@
 import { Colour } from "../generated/art"
 import { players } from "../engine/player"
 import { arcadeScores } from "../storage/store"
-import { Figure } from "../video/figures"
 import { showBest, showLevel, showLives, showScores } from "../video/hud"
 import { addCentred, clearField } from "../video/scene"
 import { Pilot, pilot } from "./session"
@@ -13,12 +12,14 @@ export function openPage(title: string): void {
   clearField()
   if (pilot === Pilot.Player) lastScore = players[0].score
   showScores([lastScore], 0)
-  showBest(arcadeScores.score(0), false)
+  showBest(arcadeScores.score(0), false, false)
   showLives(0)
   showLevel(0)
   addCentred(title, 16, Colour.Yellow)
 }
 
-export function addHint(text: string): Figure {
-  return addCentred(text, 230, Colour.Silver)
+export const HINT_ROW = 230
+
+export function addHint(text: string): void {
+  addCentred(text, HINT_ROW, Colour.Silver)
 }

@@ -24,10 +24,11 @@ let coinFrames = 0
 
 function enter(): void {
   paused = false
-  presentFrame(true)
 }
 
 function update(age: number, idle: number): ScreenId {
+  // Setting a game up fills a frame, so its picture is put up on the next.
+  if (!age) presentFrame(true)
   if (pressed & (Switch.Start | Switch.Coin)) followButtons()
   // The coach takes every other frame's drawing time. The game itself never waits for it.
   if (coached) {
@@ -43,6 +44,8 @@ function update(age: number, idle: number): ScreenId {
   if (phase !== before) {
     if (phase === Phase.Finished) return pilot === Pilot.Player ? ScreenId.NameEntry : ScreenId.Title
     if (before === Phase.Blank && intermissionAfter(player.level - 1) >= 0) return ScreenId.Intermission
+    // Setting a round up takes half a frame, so its picture is put up on the next.
+    if (phase === Phase.Ready && round && !paused) return ScreenId.Stay
   }
   presentFrame(!paused)
   return ScreenId.Stay

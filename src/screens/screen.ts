@@ -11,7 +11,8 @@ export enum ScreenId {
   TestCard,
   SwitchTest,
   ClearScores,
-  /** What update() returns to remain where it is. */
+  /** What update() may also return: to start the chosen game if it is paid for, or to remain where it is. */
+  NewGame,
   Stay,
 }
 

@@ -8,7 +8,7 @@ import { millisecondsWaited } from "../platform/bus"
 import { Setting } from "../storage/setting"
 import { SETTING_NAMES, SETTING_VALUES, settings } from "../storage/settings"
 import { saveSettings } from "../storage/store"
-import { Figure, takeFigure } from "../video/figures"
+import { Figure, showCentred, takeFigure } from "../video/figures"
 import { refreshPanel } from "../video/panel-power"
 import { Menu } from "./menu"
 import { addHint, openPage } from "./page"
@@ -27,7 +27,7 @@ const menu = new Menu(
   values,
   12,
 )
-let meter: Figure = null
+let meter: Figure = 0
 let meterStart = 0
 let waitedAtStart = 0
 
@@ -45,7 +45,7 @@ function measure(age: number): void {
     const elapsed = ds.millis() - meterStart
     const tenths = Math.round((METER_FRAMES * 10000) / elapsed)
     const load = 100 - Math.round((100 * (millisecondsWaited - waitedAtStart)) / elapsed)
-    meter.showCentred(Math.idiv(tenths, 10) + "." + (tenths % 10) + " FPS   LOAD " + load + "%", 213, Colour.Green)
+    showCentred(meter, Math.idiv(tenths, 10) + "." + (tenths % 10) + " FPS   LOAD " + load + "%", 213, Colour.Green)
   }
   meterStart = ds.millis()
   waitedAtStart = millisecondsWaited

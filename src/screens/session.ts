@@ -11,7 +11,7 @@ import { Setting } from "../storage/setting"
 import { EXTRA_LIFE_SCORES, LIVES, settings } from "../storage/settings"
 import { arcadeScores, remixScores } from "../storage/store"
 import { beginGameView } from "../video/game-view"
-import { setScoreCounts, showBest } from "../video/hud"
+import { showBest } from "../video/hud"
 import { payFor } from "./credits"
 
 export enum Pilot {
@@ -59,8 +59,7 @@ export function startGame(choices: number[], who: Pilot, withCoach: boolean): vo
   scoreTable = isRemix ? remixScores : arcadeScores
   silence()
   beginGameView(course, withCoach)
-  showBest(scoreTable.score(0), withCoach)
-  setScoreCounts(who === Pilot.Player)
+  showBest(scoreTable.score(0), who === Pilot.Player, withCoach)
 }
 
 /** Starts the game that the menu shows, if it can be paid for. */

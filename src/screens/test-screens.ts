@@ -1,7 +1,7 @@
 /** The test card and the switch test, with which a builder checks the wiring. */
 import { Colour } from "../generated/art"
 import { BOTH_BUTTONS, held, pressed } from "../input/switches"
-import { Figure, takeFigure } from "../video/figures"
+import { Figure, showCentred, takeFigure } from "../video/figures"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, FIELD_WIDTH } from "../video/layout"
 import { addBar, addCentred, addText } from "../video/scene"
 import { addHint, openPage } from "./page"
@@ -45,7 +45,7 @@ function enterSwitchTest(): void {
 function updateSwitchTest(_age: number, idle: number): ScreenId {
   for (let index = 0; held !== heldShown && index < lines.length; index++) {
     const closed = held & (1 << index)
-    lines[index].showCentred(SWITCH_NAMES[index] + (closed ? "CLOSED" : "OPEN  "), 56 + index * 24, closed ? Colour.Green : Colour.Silver)
+    showCentred(lines[index], SWITCH_NAMES[index] + (closed ? "CLOSED" : "OPEN  "), 56 + index * 24, closed ? Colour.Green : Colour.Silver)
   }
   heldShown = held
   const leaves = pressed & BOTH_BUTTONS && (held & BOTH_BUTTONS) === BOTH_BUTTONS

@@ -1,5 +1,5 @@
 /** What survives power-off. Each record stands alone, and is written only when it has changed. */
-import { readRecord, writeRecord } from "../platform/flash"
+import { finishReading, readRecord, writeRecord } from "../platform/flash"
 import { openRecord, sealRecord } from "./record"
 import { ScoreTable } from "./score-table"
 import { packSettings, unpackSettings } from "./settings"
@@ -22,6 +22,7 @@ export async function loadStore(): Promise<void> {
   unpackSettings(openRecord(await readRecord(KEYS[SETTINGS])))
   arcadeScores.payload = openRecord(await readRecord(KEYS[ARCADE]))
   remixScores.payload = openRecord(await readRecord(KEYS[REMIX]))
+  finishReading()
   stored[SETTINGS] = packSettings().toString("hex")
   stored[ARCADE] = arcadeScores.payload.toString("hex")
   stored[REMIX] = remixScores.payload.toString("hex")

@@ -6,7 +6,7 @@ import { blinky, Ghost, inky } from "../engine/ghost"
 import { EXITS } from "../engine/maze"
 import { maze, tileFlags } from "../engine/setup"
 import { Colour, GHOST_COLOURS } from "../generated/art"
-import { Figure } from "./figures"
+import { Figure, hide, showBar } from "./figures"
 
 /** More would not be walked, or painted around the sprites, within a frame. */
 const MOST_TILES = 30
@@ -17,7 +17,7 @@ const FIRST_TILE = UNSEEN_COLUMNS << 5
 const END_TILE = (UNSEEN_COLUMNS + MAZE_COLUMNS) << 5
 
 export function hideBarsFrom(bars: Figure[], first: number): void {
-  for (let index = first; index < bars.length; index++) bars[index].hide()
+  for (let index = first; index < bars.length; index++) hide(bars[index])
 }
 
 /** Where its route takes it, as far as its goal, the route's end or the edge of the screen. */
@@ -45,7 +45,7 @@ export function showRoute(bars: Figure[], ghost: Ghost, goal: number): void {
 /** Each ghost has its own track across the lane, so that routes which share one all show. */
 function showLeg(figure: Figure, first: number, span: number, name: number): void {
   const track = 2 * name
-  figure.showBar((first >> 5) * 8 + track, (first & 31) * 8 + track, (span >> 5) * 8 + 2, (span & 31) * 8 + 2, GHOST_COLOURS[name])
+  showBar(figure, (first >> 5) * 8 + track, (first & 31) * 8 + track, (span >> 5) * 8 + 2, (span & 31) * 8 + 2, GHOST_COLOURS[name])
 }
 
 /** From Blinky, through the tile two ahead of Pac-Man, to as far again. */
@@ -60,6 +60,6 @@ export function showDoubledLine(bars: Figure[]): void {
     const size = dot === (LINE_DOTS + 1) / 2 ? 6 : 4
     const x = left + Math.idiv(across * dot, LINE_DOTS + 1) - (size >> 1)
     const y = top + Math.idiv(down * dot, LINE_DOTS + 1) - (size >> 1)
-    bars[dot - 1].showBar(x, y, size, size, Colour.Cyan)
+    showBar(bars[dot - 1], x, y, size, size, Colour.Cyan)
   }
 }

@@ -12,7 +12,7 @@ import { Colour, Picture } from "../generated/art"
 import { reachableTile } from "../engine/brains/corridors"
 import { hideBarsFrom, LINE_DOTS, MOST_LEGS, showDoubledLine, showRoute } from "./coach-lines"
 import { Course } from "./course"
-import { Figure, takeFigure } from "./figures"
+import { Figure, hide, showPicture, takeFigure } from "./figures"
 import { showCoachNotes } from "./hud"
 import { addBar } from "./scene"
 
@@ -22,7 +22,7 @@ const LONGEST_COUNTDOWN = 99
 const targets: Figure[] = Array(ghosts.length)
 const routeBars = ghosts.map((): Figure[] => Array(MOST_LEGS))
 const lineBars: Figure[] = Array(LINE_DOTS)
-let ring: Figure = null
+let ring: Figure = 0
 
 let course: Course = null
 let turn = 0
@@ -55,7 +55,7 @@ export function advanceCoach(): void {
 }
 
 function showOnTile(figure: Figure, picture: number, tile: number): void {
-  figure.showPicture(picture, (tile >> 5) * 8 + 4, (tile & 31) * 8 + 4)
+  showPicture(figure, picture, (tile >> 5) * 8 + 4, (tile & 31) * 8 + 4)
 }
 
 function isHunting(ghost: Ghost): boolean {
@@ -74,7 +74,7 @@ function showThoughts(ghost: Ghost): void {
   const tile = searches ? reachableTile(target) : tileNear(target)
 
   if (hunting || ghost.place === Place.Eyes) showOnTile(targets[name], Picture.Target + name, tile)
-  else targets[name].hide()
+  else hide(targets[name])
   const bars = routeBars[name]
   if (searches) showRoute(bars, ghost, tile)
   else if (ghost.place !== Place.Roaming) hideBarsFrom(bars, 0)
@@ -93,7 +93,7 @@ function showFigures(): void {
   if (chasesInCharacter(inky)) showDoubledLine(lineBars)
   else hideBarsFrom(lineBars, 0)
   if (chasesInCharacter(clyde)) showOnTile(ring, Picture.Ring, pacman.tile)
-  else ring.hide()
+  else hide(ring)
 
   const frames = frightTicks ? frightTicks >> 1 : switchDue(blinky) - modeClock
   const seconds = Math.idiv(frames + 59, 60)

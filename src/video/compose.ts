@@ -1,58 +1,49 @@
 /** The general way to draw: any rectangle of the scene, layer by layer, into a 4-bit patch. */
 import { Image } from "@devicescript/graphics"
-import { PALETTE, POSE_PICTURES } from "../generated/art"
+import { Colour, PALETTE, POSE_PICTURES } from "../generated/art"
 import { RGB565_BY_ROW, sendImage } from "../platform/bus"
 import { scratch, SCRATCH_BYTES } from "../platform/heap"
-import { drawFood } from "./food"
-import { fieldFigures, marginFigures } from "./figures"
-import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT } from "./layout"
-import { wallColour, wallLayer } from "./walls"
+import { drawFigures, fieldFiguresShowing } from "./figures"
+import { FIELD_LEFT } from "./layout"
+import { foodLayer, wallColour, wallLayer } from "./maze-layers"
 import { openWindow } from "./panel"
 import { drawPicture } from "./pictures"
 import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP } from "./sprite-geometry"
-import { ABSENT, COMPOSED, PACMAN, sprites } from "./sprites"
+import { COMPOSED, costumes, LAST_SPRITE, shown } from "./sprites"
 
-/** The height must be even, and the rectangle wholly in the field or wholly in the margin. */
-export async function compose(left: number, top: number, width: number, height: number): Promise<void> {
-  scratch.fillAt(0, SCRATCH_BYTES, 0)
-  const patch = Image.alloc(width, height, 4, scratch)
-  // ORed together, the four distances are negative if any one is.
-  const inField = (top | (FIELD_BOTTOM - 1 - top) | (left - FIELD_LEFT) | (FIELD_RIGHT - 1 - left)) >= 0
+/** In place of a set of sprites, for a rectangle that is not in the field. */
+export const IN_MARGIN = -1
 
-  if (inField) {
+const fillScratch = scratch.fillAt
+const wrapImage = Image.alloc
+
+/**
+ * The height must be even, and the rectangle wholly in the field or wholly in the margin.
+ * `sprites` has a bit for each that could touch it.
+ */
+export async function compose(left: number, top: number, width: number, height: number, sprites: number): Promise<void> {
+  fillScratch(0, SCRATCH_BYTES, 0)
+  const patch = wrapImage(width, height, 4, scratch)
+  if (sprites === IN_MARGIN) drawFigures(patch, left, top, width, height, false)
+  else {
     if (wallColour) {
-      patch.drawTransparentImage(wallLayer, FIELD_LEFT - left, -top, wallColour)
-      drawFood(patch, left, top, width, height)
+      const draw = patch.drawTransparentImage
+      draw(wallLayer, FIELD_LEFT - left, -top, wallColour)
+      draw(foodLayer, FIELD_LEFT - left, -top, Colour.Dot)
+    }
+    if (fieldFiguresShowing) drawFigures(patch, left, top, width, height, true)
+    while (sprites) {
+      const sprite = LAST_SPRITE[sprites]
+      sprites ^= 1 << sprite
+      const at = shown[sprite]
+      const x = ((at >> 8) & 0xff) + SPRITE_LEFT - left
+      const y = (at & 0xff) + SPRITE_TOP - top
+      // ORed together, the four distances are negative if any one is.
+      if (((width - x) | (x + SPRITE_SIZE) | (height - y) | (y + SPRITE_SIZE)) < 0) continue
+      const pose = ((at >> 13) & 24) | ((at + (at >> 8)) & 7)
+      drawPicture(patch, POSE_PICTURES[(costumes[sprite] & ~COMPOSED) + pose], x, y)
     }
   }
-
-  const figures = inField ? fieldFigures : marginFigures
-  const count = figures.length
-  for (let index = 0; index < count; index++) {
-    const figure = figures[index]
-    const rows = figure.rows
-    const y = (rows >> 8) - top
-    if (y >= height) continue
-    if (y + (rows & 0xff) <= 0) continue
-    const x = (figure.columns >> 8) - left
-    if (x < width) if (x + (figure.columns & 0xff) > 0) figure.draw(patch, x, y)
-  }
-
-  if (inField) {
-    const originX = left - SPRITE_LEFT
-    const originY = top - SPRITE_TOP
-    for (let index = PACMAN; index >= 0; index--) {
-      const shown = sprites[index].shown
-      const y = (shown & 0xff) - originY
-      if (y >= height) continue
-      if (y <= -SPRITE_SIZE) continue
-      const x = ((shown >> 8) & 0xff) - originX
-      if (x >= width || x <= -SPRITE_SIZE || shown & ABSENT) continue
-      const pose = ((shown >> 13) & 24) | ((shown + (shown >> 8)) & 7)
-      drawPicture(patch, POSE_PICTURES[(sprites[index].costume & ~COMPOSED) + pose], x, y)
-    }
-  }
-
   await openWindow(left, top, width)
   await sendImage(patch, PALETTE, RGB565_BY_ROW)
 }

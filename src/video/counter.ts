@@ -1,52 +1,54 @@
-import { Image } from "@devicescript/graphics"
+/** Scores in the margin. They run across a tall panel, and down the side of a square one. */
 import { Colour } from "../generated/art"
 import { SQUARE } from "../generated/board"
 import { READY_DIGITS } from "../generated/ready"
-import { Figure, IN_MARGIN, padded } from "./figures"
-import { drawText } from "./pictures"
-import { queueReadyTile } from "./ready-tiles"
+import { send } from "../platform/bus"
+import { Figure, hide, padded, replaceCharacter, showText } from "./figures"
+import { openWindow } from "./panel"
 
 const DIGITS = 8
-const LARGEST = 99999990
+const ZERO = 48
+/** Scores are multiples of ten, and are kept in tens. */
+const MOST_TENS = 9999999
 
-/** A score in the margin. It runs across a tall panel, and down the side of a square one. */
-export class Counter extends Figure {
-  /** Scores are multiples of ten. It is past any score while the counter is hidden. */
-  private tens = LARGEST
+export interface Counter {
+  /** It is past any score while the counter is hidden. */
+  tens: number
+  left: number
+  top: number
+  figure: Figure
+}
 
-  constructor() {
-    super(IN_MARGIN)
-  }
+export function newCounter(figure: Figure, left: number, top: number): Counter {
+  return { tens: MOST_TENS + 1, left, top, figure }
+}
 
-  showScore(score: number, left: number, top: number): void {
-    this.tens = Math.idiv(Math.min(score, LARGEST), 10)
-    this.hide()
-    this.show(0, left, top, SQUARE ? 8 : DIGITS * 8, SQUARE ? DIGITS * 8 : 8, Colour.White)
-  }
+export function tensOf(score: number): number {
+  return score < MOST_TENS * 10 ? score / 10 : MOST_TENS
+}
 
-  withdraw(): void {
-    this.tens = LARGEST
-    this.hide()
-  }
+export function showCounter(counter: Counter, tens: number): void {
+  if (tens === counter.tens) return
+  counter.tens = tens
+  showText(counter.figure, padded(tens + "0", DIGITS, SQUARE), counter.left, counter.top, Colour.White, SQUARE)
+}
 
-  /** A dot mostly changes one digit, so only the digits that differ are sent. */
-  raiseTo(score: number): void {
-    let before = this.tens
-    let after = (score < LARGEST ? score : LARGEST) / 10
-    if (after <= before) return
-    this.tens = after
-    for (let offset = (DIGITS - 2) * 8; after !== before; offset -= 8) {
-      const rest = Math.idiv(after, 10)
-      const digit = READY_DIGITS[after - rest * 10]
-      if (SQUARE) queueReadyTile(this.columns >> 8, (this.rows >> 8) + offset, digit)
-      else queueReadyTile((this.columns >> 8) + offset, this.rows >> 8, digit)
-      after = rest
-      before = Math.idiv(before, 10)
-    }
-  }
+export function hideCounter(counter: Counter): void {
+  counter.tens = MOST_TENS + 1
+  hide(counter.figure)
+}
 
-  override draw(onto: Image, x: number, y: number): void {
-    const digits = Buffer.from(padded(this.tens + "0", DIGITS, SQUARE ? "0" : " "))
-    drawText(onto, digits, 0, x, y, this.columns & 0xff, this.rows & 0xff, Colour.White)
+/** A dot mostly changes one digit, so only the digits that differ are sent, ready-made. */
+export async function paintRise(counter: Counter, tens: number): Promise<void> {
+  let before = counter.tens
+  counter.tens = tens
+  for (let place = DIGITS - 2; tens !== before; place--) {
+    const digit = tens % 10
+    replaceCharacter(counter.figure, place, ZERO + digit)
+    if (SQUARE) await openWindow(counter.left, counter.top + place * 8, 8)
+    else await openWindow(counter.left + place * 8, counter.top, 8)
+    await send(READY_DIGITS[digit])
+    tens = (tens - digit) / 10
+    before = Math.idiv(before, 10)
   }
 }

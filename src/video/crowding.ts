@@ -9,6 +9,7 @@ import { pacman } from "../engine/pacman"
 export const NEAR = 16 * ONE_X + 16
 export const FAR = 0xe0e0
 
+/** Off the screen, and 0, which is the cheapest to test for. */
 export const NOWHERE_NEAR = 0
 export const EVERYWHERE = -1
 

@@ -22,30 +22,29 @@ const FIELD_END_COLUMN = FIELD_RIGHT >> 3
 const BLOCK_TILES = SCRATCH_BYTES / 32
 
 const tiles = Buffer.alloc(GRID_TILES)
+const find = tiles.indexOf
+const fill = tiles.fillAt
 /** Where the next search starts, so that a busy top of the screen cannot starve the bottom. */
 let cursor = 0
 
 export let anyDirty = false
 
 /** The block that takeDirtyBlock() found. It lies wholly in the field or wholly in the margin. */
-export const block = { left: 0, top: 0, width: 0, height: 0 }
-
-function markRows(column: number, columns: number, row: number, endRow: number): void {
-  const end = endRow * ROW_TILES
-  for (let at = row * ROW_TILES + column; at < end; at += ROW_TILES) tiles.fillAt(at, columns, 1)
-  anyDirty = true
-}
+export const block = { left: 0, top: 0, width: 0, height: 0, inField: false }
 
 /** The rectangle must lie on the panel. */
 export function invalidate(left: number, top: number, width: number, height: number): void {
   const column = left >> 3
-  markRows(column, ((left + width + 7) >> 3) - column, (top - GRID_TOP) >> 3, (top + height + 7 - GRID_TOP) >> 3)
+  const columns = ((left + width + 7) >> 3) - column
+  const end = ((top + height + (7 - GRID_TOP)) >> 3) * ROW_TILES
+  for (let at = ((top - GRID_TOP) >> 3) * ROW_TILES + column; at < end; at += ROW_TILES) fill(at, columns, 1)
+  anyDirty = true
 }
 
 /** Any rectangle: only its part in the field counts. */
 export function invalidateInField(left: number, top: number, width: number, height: number): void {
-  const right = Math.min(left + width, FIELD_RIGHT)
-  const bottom = Math.min(top + height, FIELD_BOTTOM)
+  const right = left + width < FIELD_RIGHT ? left + width : FIELD_RIGHT
+  const bottom = top + height < FIELD_BOTTOM ? top + height : FIELD_BOTTOM
   if (left < FIELD_LEFT) left = FIELD_LEFT
   if (top < FIELD_TOP) top = FIELD_TOP
   if (left < right && top < bottom) invalidate(left, top, right - left, bottom - top)
@@ -59,24 +58,25 @@ export function invalidateEverything(): void {
   invalidate(PANEL_LEFT, PANEL_TOP, PANEL_WIDTH, PANEL_HEIGHT)
 }
 
-/** Finds a run of dirty tiles, with the rows below that are dirty too, and marks it clean. */
-export function takeDirtyBlock(): boolean {
-  let at = tiles.indexOf(1, cursor)
-  if (at < 0) at = tiles.indexOf(1)
+/** Finds a run of up to `room` dirty tiles, counting the rows below that are dirty too, and marks it clean. */
+export function takeDirtyBlock(room: number): boolean {
+  if (room <= 0) return false
+  if (room > BLOCK_TILES) room = BLOCK_TILES
+  let at = find(1, cursor)
+  if (at < 0) at = find(1)
   anyDirty = at >= 0
   if (!anyDirty) return false
 
   const row = Math.idiv(at, ROW_TILES)
   const column = at - row * ROW_TILES
   const edge = column < FIELD_FIRST_COLUMN ? FIELD_FIRST_COLUMN : column < FIELD_END_COLUMN ? FIELD_END_COLUMN : ROW_TILES
-  const columns = Math.min(tiles.indexOf(0, at) - at, edge - column)
+  const columns = Math.min(find(0, at) - at, Math.min(edge - column, room))
   const top = GRID_TOP + row * 8
   const floor = top < 0 ? 0 : top < FIELD_BOTTOM ? FIELD_BOTTOM : PANEL_TOP + PANEL_HEIGHT
   let bottom = top
-  let room = BLOCK_TILES
   cursor = at + columns
   while (bottom < floor && room >= columns && tiles[at] & tiles[at + columns - 1]) {
-    tiles.fillAt(at, columns, 0)
+    fill(at, columns, 0)
     at += ROW_TILES
     bottom += 8
     room -= columns
@@ -85,5 +85,6 @@ export function takeDirtyBlock(): boolean {
   block.width = columns * 8
   block.top = top < PANEL_TOP ? PANEL_TOP : top
   block.height = (bottom < floor ? bottom : floor) - block.top
+  block.inField = edge === FIELD_END_COLUMN && floor === FIELD_BOTTOM
   return true
 }

@@ -1,130 +1,137 @@
-/** The things on screen that stand still: text, pictures and bars. Changing one marks its tiles dirty. */
+/**
+ * The things on screen that stand still: text, pictures and bars. Changing one marks its tiles dirty.
+ * A figure is a number that indexes the tables here; sixty objects would add a fifth to every collection.
+ */
 import { Image } from "@devicescript/graphics"
 import { Colour } from "../generated/art"
-import { invalidate, invalidateInField } from "./dirty"
+import { invalidate, invalidateField, invalidateInField } from "./dirty"
 import { FIELD_MIDDLE } from "./layout"
 import { drawPicture, drawText, pictureHeight, pictureWidth } from "./pictures"
 
-/** What is showing, from back to front. */
-export const fieldFigures: Figure[] = []
-export const marginFigures: Figure[] = []
+export type Figure = number
 
-/** A style is a Colour and any of these. */
-export const IN_MARGIN = 0x10
-export const DOWNWARDS = 0x20
-const COLOUR_BITS = 0x0f
-const TEXT_SHIFT = 8
-const BAR = -1
-const TEXT = -2
-
+/** The margin's figures are numbered first, and keep their numbers. The field's are lent out, page by page. */
+export const MARGIN_FIGURES = 22
 /** The service menu and the coach each use nearly all of them. */
-const FIELD_FIGURES = 40
-const MARGIN_TEXTS = 7
+const FIELD_FIGURES = 42
+const FIGURES = MARGIN_FIGURES + FIELD_FIGURES
 const LONGEST_TEXT = 28
+/** Contents that are not a Picture. */
+const BAR = 254
+const TEXT = 255
+const HIDDEN = 0x7fff00
 
-/** Texts are copied here, so that none stays behind on the heap. The top of a style says where its figure's is. */
-const texts = Buffer.alloc((FIELD_FIGURES + MARGIN_TEXTS) * LONGEST_TEXT)
-let textsEnd = 0
+/** `top << 8 | height` and `left << 8 | width`. A hidden figure is far below the panel. */
+const rows: number[] = Array(FIGURES)
+const columns: number[] = Array(FIGURES)
+const contents = Buffer.alloc(FIGURES)
+const colours = Buffer.alloc(FIGURES)
+/** Texts are copied here, so that none stays behind on the heap. */
+const texts = Buffer.alloc(FIGURES * LONGEST_TEXT)
+for (let figure = 0; figure < FIGURES; figure++) rows[figure] = HIDDEN
 
-/** A field costs 16 bytes of heap and a page has dozens of figures, so each packs itself into four. */
-export class Figure {
-  /** `top << 8 | height` and `left << 8 | width`. The height is 0 while it is hidden. */
-  rows = 0
-  columns = 0
-  /** A Picture, TEXT or BAR. */
-  content = BAR
-  style: number
+let nextFigure = MARGIN_FIGURES
+export let fieldFiguresShowing = 0
+/** From clearing the field until it is next painted, all of it is dirty, and marking any part is wasted work. */
+let fieldIsDirty = false
 
-  constructor(style: number) {
-    this.style = style
-  }
-
-  showText(text: string, left: number, top: number, colour: Colour): void {
-    const length = text.length * 8
-    if (!length) return this.hide()
-    texts.blitAt(this.style >> TEXT_SHIFT, text as unknown as Buffer, 0, LONGEST_TEXT)
-    if (this.style & DOWNWARDS) this.show(TEXT, left, top, 8, length, colour)
-    else this.show(TEXT, left, top, length, 8, colour)
-  }
-
-  showCentred(text: string, top: number, colour: Colour): void {
-    this.showText(text, FIELD_MIDDLE - text.length * 4, top, colour)
-  }
-
-  /** Centred on a point. */
-  showPicture(picture: number, x: number, y: number): void {
-    const width = pictureWidth(picture)
-    const height = pictureHeight(picture)
-    this.show(picture, x - (width >> 1), y - (height >> 1), width, height, Colour.Black)
-  }
-
-  showBar(left: number, top: number, width: number, height: number, colour: Colour): void {
-    this.show(BAR, left, top, width, height, colour)
-  }
-
-  hide(): void {
-    if (!this.rows) return
-    const list = this.style & IN_MARGIN ? marginFigures : fieldFigures
-    list.insert(list.indexOf(this), -1)
-    this.invalidate()
-    this.rows = 0
-  }
-
-  show(content: number, left: number, top: number, width: number, height: number, colour: Colour): void {
-    const rows = (top << 8) | height
-    const columns = (left << 8) | width
-    const style = (this.style & ~COLOUR_BITS) | colour
-    const moves = rows !== this.rows || columns !== this.columns
-    if (!moves && content === this.content && content !== TEXT && style === this.style) return
-    if (!this.rows) (style & IN_MARGIN ? marginFigures : fieldFigures).push(this)
-    else if (moves) this.invalidate()
-    this.rows = rows
-    this.columns = columns
-    this.content = content
-    this.style = style
-    this.invalidate()
-  }
-
-  private invalidate(): void {
-    const mark = this.style & IN_MARGIN ? invalidate : invalidateInField
-    mark(this.columns >> 8, this.rows >> 8, this.columns & 0xff, this.rows & 0xff)
-  }
-
-  /** Text has a black ground, so that it can be read over any maze. */
-  draw(onto: Image, x: number, y: number): void {
-    const content = this.content
-    const colour = this.style & COLOUR_BITS
-    if (content >= 0) return drawPicture(onto, content, x, y)
-    const width = this.columns & 0xff
-    const height = this.rows & 0xff
-    onto.fillRect(x, y, width, height, content === BAR ? colour : Colour.Black)
-    if (content === TEXT) drawText(onto, texts, this.style >> TEXT_SHIFT, x, y, width, height, colour)
-  }
-}
-
-/** At power-on only. */
-export function textFigure(style: number): Figure {
-  textsEnd += LONGEST_TEXT
-  return new Figure(style | ((textsEnd - LONGEST_TEXT) << TEXT_SHIFT))
-}
-
-const pool: Figure[] = Array(FIELD_FIGURES)
-for (let index = 0; index < FIELD_FIGURES; index++) fieldFigures[index] = pool[index] = textFigure(0)
-fieldFigures.insert(0, -FIELD_FIGURES)
-let taken = 0
-
-/** A hidden figure for the field, which is the caller's until the field is cleared. */
+/** A hidden figure, in front of those taken before it, which is the caller's until the field is cleared. */
 export function takeFigure(): Figure {
-  return pool[taken++]
+  rows[nextFigure] = HIDDEN
+  return nextFigure++
 }
 
 export function releaseFigures(): void {
-  while (fieldFigures.length) fieldFigures[0].hide()
-  taken = 0
+  nextFigure = MARGIN_FIGURES
+  fieldFiguresShowing = 0
+  fieldIsDirty = true
+  invalidateField()
 }
 
-/** Fills out a text to a width, on the left. */
-export function padded(text: string, width: number, filler: string): string {
-  while (text.length < width) text = filler + text
-  return text
+export function paintingBegins(): void {
+  fieldIsDirty = false
+}
+
+function markDirty(figure: Figure): void {
+  if (figure >= MARGIN_FIGURES) if (fieldIsDirty) return
+  const mark = figure < MARGIN_FIGURES ? invalidate : invalidateInField
+  mark(columns[figure] >> 8, rows[figure] >> 8, columns[figure] & 0xff, rows[figure] & 0xff)
+}
+
+export function hide(figure: Figure): void {
+  if (rows[figure] === HIDDEN) return
+  markDirty(figure)
+  rows[figure] = HIDDEN
+  if (figure >= MARGIN_FIGURES) fieldFiguresShowing--
+}
+
+function show(figure: Figure, content: number, newColumns: number, newRows: number, colour: Colour): void {
+  if (rows[figure] === HIDDEN) {
+    if (figure >= MARGIN_FIGURES) fieldFiguresShowing++
+  } else if ((newRows ^ rows[figure]) | (newColumns ^ columns[figure])) {
+    markDirty(figure)
+  } else if (content !== TEXT) {
+    if (content === contents[figure]) if (colour === colours[figure]) return
+  }
+  rows[figure] = newRows
+  columns[figure] = newColumns
+  contents[figure] = content
+  colours[figure] = colour
+  markDirty(figure)
+}
+
+const copyText = texts.blitAt as unknown as (at: number, text: string, from: number, length: number) => void
+
+/** An empty text hides the figure. */
+export function showText(figure: Figure, text: string, left: number, top: number, colour: Colour, downwards?: boolean): void {
+  if (!text) return hide(figure)
+  const length = text.length << 3
+  copyText(figure * LONGEST_TEXT, text, 0, LONGEST_TEXT)
+  if (downwards) show(figure, TEXT, (left << 8) | 8, (top << 8) | length, colour)
+  else show(figure, TEXT, (left << 8) | length, (top << 8) | 8, colour)
+}
+
+export function showCentred(figure: Figure, text: string, top: number, colour: Colour): void {
+  showText(figure, text, FIELD_MIDDLE - text.length * 4, top, colour)
+}
+
+/** For a caller that sends the new character to the panel itself. */
+export function replaceCharacter(figure: Figure, index: number, code: number): void {
+  texts[figure * LONGEST_TEXT + index] = code
+}
+
+/** Centred on a point. */
+export function showPicture(figure: Figure, picture: number, x: number, y: number): void {
+  const width = pictureWidth(picture)
+  const height = pictureHeight(picture)
+  show(figure, picture, ((x - (width >> 1)) << 8) | width, ((y - (height >> 1)) << 8) | height, Colour.Black)
+}
+
+export function showBar(figure: Figure, left: number, top: number, width: number, height: number, colour: Colour): void {
+  show(figure, BAR, (left << 8) | width, (top << 8) | height, colour)
+}
+
+/** Draws the field's or the margin's figures on a patch. Text has a black ground, so it reads over any maze. */
+export function drawFigures(patch: Image, left: number, top: number, width: number, height: number, inField: boolean): void {
+  const end = inField ? nextFigure : MARGIN_FIGURES
+  const bottom = (top + height) << 8
+  for (let figure = inField ? MARGIN_FIGURES : 0; figure < end; figure++) {
+    if (rows[figure] >= bottom) continue
+    const y = (rows[figure] >> 8) - top
+    const ownHeight = rows[figure] & 0xff
+    if (y + ownHeight <= 0) continue
+    const x = (columns[figure] >> 8) - left
+    const ownWidth = columns[figure] & 0xff
+    if (((width - 1 - x) | (x + ownWidth - 1)) < 0) continue
+
+    const content = contents[figure]
+    if (content < BAR) drawPicture(patch, content, x, y)
+    else patch.fillRect(x, y, ownWidth, ownHeight, content === BAR ? colours[figure] : Colour.Black)
+    if (content === TEXT) drawText(patch, texts, figure * LONGEST_TEXT, x, y, ownWidth, ownHeight, colours[figure])
+  }
+}
+
+/** Fills out a text to a width of up to twelve, on the left, with spaces or zeros. */
+export function padded(text: string, width: number, withZeros: boolean): string {
+  return (withZeros ? "000000000000" : "            ").slice(0, width - text.length) + text
 }

@@ -12,21 +12,21 @@ import { Colour, DYING_PICTURES, Picture } from "../generated/art"
 import { beginCoach } from "./coach"
 import { Course } from "./course"
 import { EVERYWHERE, NOWHERE_NEAR, setClutter } from "./crowding"
-import { blinkEnergizers, invalidateTile, lightEnergizers } from "./food"
-import { Figure, takeFigure } from "./figures"
+import { invalidateTile, resetBlinking } from "./energizers"
+import { Figure, hide, showCentred, showPicture, takeFigure } from "./figures"
 import { raiseScore, showLevel, showLives, showScores } from "./hud"
-import { loadWalls, setWallColour } from "./walls"
-import { addBar, clearField } from "./scene"
+import { eraseFood, loadMaze, setWallColour } from "./maze-layers"
+import { clearField } from "./scene"
 import { Costume, POSES } from "./sprite-geometry"
-import { COMPOSED, PACMAN, sprites } from "./sprites"
+import { COMPOSED, dress, PACMAN } from "./sprites"
 
 const FRAMES_PER_DYING_PICTURE = 11
 
-let fruit: Figure = null
+let fruit: Figure = 0
 /** A caught ghost's points, or Pac-Man as he folds up. */
-let spotlight: Figure = null
-let heading: Figure = null
-let message: Figure = null
+let spotlight: Figure = 0
+let heading: Figure = 0
+let message: Figure = 0
 
 let course: Course = null
 let coached = false
@@ -36,19 +36,22 @@ export function beginGameView(chosen: Course, withCoach: boolean): void {
   course = chosen
   coached = withCoach
   banner = ""
-  loadWalls(course)
 }
 
-/** Shows the game as it stands, on an empty field. */
-function showMaze(): void {
+function clearForGame(): void {
   clearField()
   fruit = takeFigure()
   spotlight = takeFigure()
   heading = takeFigure()
   message = takeFigure()
+}
+
+/** Shows the game as it stands, on an empty field. */
+function showMaze(): void {
+  clearForGame()
   setWallColour(course.wallColour)
-  lightEnergizers(course.energizers)
-  addBar((course.doorstep >> 8) - 7, (course.doorstep & 0xff) + 8, 16, 2, Colour.Pink)
+  loadMaze(course)
+  resetBlinking(course.energizers)
   showScores(setup.players > 1 ? [players[0].score, players[1].score] : [player.score], playerIndex)
   showLevel(player.level)
   if (coached) beginCoach(course)
@@ -61,6 +64,7 @@ export function setBanner(text: string): void {
 }
 
 export function showEvents(events: number): void {
+  if (events & (GameEvent.AteDot | GameEvent.AteEnergizer)) eraseFood(eatenTile)
   if (events & GameEvent.Scored) raiseScore(player.score)
   // A dot is under Pac-Man when he eats it, so it goes with no drawing of its own.
   if (events === (GameEvent.AteDot | GameEvent.Scored)) return
@@ -72,24 +76,23 @@ export function showEvents(events: number): void {
   if (events & (GameEvent.PhaseChanged | GameEvent.FruitChanged)) showFruit()
 }
 
-/** Once a frame, for what moves without an event. */
-export function animateGame(): void {
-  if (phase === Phase.Playing) blinkEnergizers()
-  else if (phase === Phase.Flashing) setWallColour(phaseAge & 2 ? course.wallColour : Colour.White)
+/** Once a frame between rounds, for what moves without an event. */
+export function animatePause(): void {
+  if (phase === Phase.Flashing) setWallColour(phaseAge & 2 ? course.wallColour : Colour.White)
   else if (phase === Phase.Dying) {
     const picture = Math.idiv(phaseAge, FRAMES_PER_DYING_PICTURE)
     if (picture < DYING_PICTURES) showAt(spotlight, Picture.Dying + picture, pacman.position)
-    else spotlight.hide()
+    else hide(spotlight)
   }
 }
 
 function showAt(figure: Figure, picture: number, position: number): void {
-  figure.showPicture(picture, (position >> 8) + 1, position & 0xff)
+  showPicture(figure, picture, (position >> 8) + 1, position & 0xff)
 }
 
 function showPhase(): void {
   if (phase === Phase.Intro || (phase === Phase.Ready && round > 0)) showMaze()
-  else if (phase === Phase.Blank) clearField()
+  else if (phase === Phase.Blank) clearForGame()
   showMessages()
 }
 
@@ -97,40 +100,41 @@ function showMessages(): void {
   const named = phase === Phase.Intro || (setup.players > 1 && phase === Phase.GameOver)
   const text = banner || (phase === Phase.GameOver ? "GAME OVER" : phase === Phase.Intro || phase === Phase.Ready ? "READY!" : "")
   const top = (course.doorstep & 0xff) - 4
-  heading.showCentred(named ? (playerIndex ? "PLAYER TWO" : "PLAYER ONE") : "", top, Colour.Cyan)
-  message.showCentred(text, top + 48, phase === Phase.GameOver ? Colour.Red : Colour.Yellow)
+  showCentred(heading, named ? (playerIndex ? "PLAYER TWO" : "PLAYER ONE") : "", top, Colour.Cyan)
+  showCentred(message, text, top + 48, phase === Phase.GameOver ? Colour.Red : Colour.Yellow)
   markClutter()
 }
 
 function showFruit(): void {
   const kind = fruitOf(player.level)
-  if (phase !== Phase.Playing && phase !== Phase.Caught) fruit.hide()
+  if (phase !== Phase.Playing && phase !== Phase.Caught) hide(fruit)
   else if (fruitPosition !== NOWHERE) showAt(fruit, Picture.Fruit + kind, fruitPosition)
   else if (fruitPointsBeats) showAt(fruit, Picture.FruitPoints + kind, course.fruit)
-  else fruit.hide()
+  else hide(fruit)
   markClutter()
 }
 
 function markClutter(): void {
-  if (coached || feast || banner) setClutter(EVERYWHERE)
-  else setClutter(fruitPosition !== NOWHERE || fruitPointsBeats ? course.fruit : NOWHERE_NEAR)
+  const fruitShows = fruitPosition !== NOWHERE || fruitPointsBeats
+  if (coached || banner || (feast && fruitShows)) setClutter(EVERYWHERE)
+  else setClutter(feast ? feast.position : fruitShows ? course.fruit : NOWHERE_NEAR)
 }
 
 function dressActors(): void {
   const ghostsShow = phase === Phase.Playing || phase === Phase.Ready || phase === Phase.Caught || phase === Phase.Cleared
   for (let name = 0; name < PACMAN; name++) {
     const ghost = ghosts[name]
-    sprites[name].dress(ghostsShow && ghost !== feast ? costumeOf(ghost) : Costume.Hidden)
+    dress(name, ghostsShow && ghost !== feast ? costumeOf(ghost) : Costume.Hidden)
   }
-  sprites[PACMAN].dress((ghostsShow || phase === Phase.Flashing) && !feast ? Costume.Pacman : Costume.Hidden)
+  dress(PACMAN, (ghostsShow || phase === Phase.Flashing) && !feast ? Costume.Pacman : Costume.Hidden)
   if (feast) showAt(spotlight, Picture.GhostPoints + ghostsCaught - 1, feast.position)
-  else spotlight.hide()
+  else hide(spotlight)
   markClutter()
 }
 
 function costumeOf(ghost: Ghost): number {
   const place = ghost.place
-  if (place >= Place.Eyes) return Costume.Eyes
+  if (place >= Place.Eyes) return place === Place.Eyes ? Costume.Eyes : Costume.Eyes + COMPOSED
   const costume = ghost.mood !== Mood.Frightened ? ghost.name * POSES : ghost.flashing ? Costume.White : Costume.Blue
   return place === Place.Leaving ? costume + COMPOSED : costume
 }

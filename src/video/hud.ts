@@ -2,105 +2,125 @@
 import { fruitOf } from "../engine/levels"
 import { Colour, Picture } from "../generated/art"
 import { SQUARE } from "../generated/board"
-import { Counter } from "./counter"
-import { DOWNWARDS, Figure, IN_MARGIN, textFigure } from "./figures"
+import { hideCounter, newCounter, paintRise, showCounter, tensOf } from "./counter"
+import { hide, showPicture, showText } from "./figures"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT } from "./layout"
+
+/** The margin's figures, by the first of each kind. */
+enum Hud {
+  PlayerLabels = 0,
+  Scores = 2,
+  BestLabel = 4,
+  Best = 5,
+  Lives = 6,
+  LifeCount = 12,
+  Fruits = 13,
+  Mode = 19,
+  Tiles = 20,
+  Elroy = 21,
+}
 
 const STRIP = FIELD_RIGHT
 const ICON_ROW = FIELD_BOTTOM + 9
 const MOST_ICONS = SQUARE ? 1 : 6
 
-function icons(count: number): Figure[] {
-  const list: Figure[] = []
-  while (list.length < count) list.push(new Figure(IN_MARGIN))
-  return list
-}
+const scores = [
+  SQUARE ? newCounter(Hud.Scores, STRIP + 4, 17) : newCounter(Hud.Scores, FIELD_LEFT, -16),
+  SQUARE ? newCounter(Hud.Scores + 1, STRIP + 4, 17) : newCounter(Hud.Scores + 1, FIELD_LEFT + 160, -16),
+]
+const best = SQUARE ? newCounter(Hud.Best, STRIP + 4, 99) : newCounter(Hud.Best, FIELD_LEFT + 80, -16)
 
-const playerLabels = [textFigure(IN_MARGIN), textFigure(IN_MARGIN)]
-const scores = [new Counter(), new Counter()]
-const bestLabel = textFigure(IN_MARGIN)
-const best = new Counter()
-const lifeIcons = icons(MOST_ICONS)
-const lifeCount = textFigure(IN_MARGIN)
-const fruitIcons = icons(MOST_ICONS)
-const NOTE_STYLE = SQUARE ? IN_MARGIN | DOWNWARDS : IN_MARGIN
-const notes = [textFigure(NOTE_STYLE), textFigure(NOTE_STYLE), textFigure(IN_MARGIN)]
+/** A score that the panel has still to show, or 0. */
+export let risenTens = 0
 
 let current = scores[0]
 let scoreCounts = false
+let livesShown = 0
+let levelShown = 0
 
 /** A square panel has room only for the player whose turn it is. */
 export function showScores(points: number[], turn: number): void {
   current = scores[turn]
+  risenTens = 0
   for (let index = 0; index < 2; index++) {
-    const label = playerLabels[index]
-    const colour = index === turn ? Colour.Yellow : Colour.Silver
+    const label = Hud.PlayerLabels + index
     if (index >= points.length || (SQUARE && index !== turn)) {
-      label.hide()
-      scores[index].withdraw()
-    } else if (SQUARE) {
-      label.showText(index + 1 + "P", STRIP, 8, colour)
-      scores[index].showScore(points[index], STRIP + 4, 17)
-    } else {
-      label.showText(index + 1 + "UP", FIELD_LEFT + 40 + index * 160, -26, colour)
-      scores[index].showScore(points[index], FIELD_LEFT + index * 160, -16)
+      hide(label)
+      hideCounter(scores[index])
+      continue
     }
+    const colour = index === turn ? Colour.Yellow : Colour.Silver
+    if (SQUARE) showText(label, index ? "2P" : "1P", STRIP, 8, colour)
+    else showText(label, index ? "2UP" : "1UP", FIELD_LEFT + 40 + index * 160, -26, colour)
+    showCounter(scores[index], tensOf(points[index]))
   }
 }
 
-/** On a square panel the coach's figures take the high score's place. */
-export function showBest(score: number, coached: boolean): void {
-  if (!SQUARE) {
-    bestLabel.showText("HIGH SCORE", FIELD_LEFT + 80, -26, Colour.Silver)
-    best.showScore(score, FIELD_LEFT + 80, -16)
-  } else if (coached) {
-    bestLabel.hide()
-    best.withdraw()
-  } else {
-    bestLabel.showText("HI", STRIP, 90, Colour.Silver)
-    best.showScore(score, STRIP + 4, 99)
-  }
-}
-
-/** The demo's score is nobody's record. */
-export function setScoreCounts(counts: boolean): void {
+/** It follows the score only if that counts. On a square panel the coach's figures take its place. */
+export function showBest(score: number, counts: boolean, coached: boolean): void {
   scoreCounts = counts
+  if (SQUARE && coached) {
+    hide(Hud.BestLabel)
+    return hideCounter(best)
+  }
+  if (SQUARE) showText(Hud.BestLabel, "HI", STRIP, 90, Colour.Silver)
+  else showText(Hud.BestLabel, "HIGH SCORE", FIELD_LEFT + 80, -26, Colour.Silver)
+  showCounter(best, tensOf(score))
 }
 
 export function raiseScore(score: number): void {
-  current.raiseTo(score)
-  if (scoreCounts) best.raiseTo(score)
+  risenTens = tensOf(score)
+}
+
+/** One counter at a time, so that the painter can stop between the two. */
+export async function paintScore(): Promise<void> {
+  const tens = risenTens
+  const raisesBest = scoreCounts && tens > best.tens
+  if (tens > current.tens) {
+    if (!raisesBest) risenTens = 0
+    await paintRise(current, tens)
+  } else {
+    risenTens = 0
+    if (raisesBest) await paintRise(best, tens)
+  }
 }
 
 export function showLives(spare: number): void {
-  for (let index = 0; index < MOST_ICONS; index++) {
-    if (index >= spare) lifeIcons[index].hide()
-    else if (SQUARE) lifeIcons[index].showPicture(Picture.Life, STRIP + 8, 180)
-    else lifeIcons[index].showPicture(Picture.Life, FIELD_LEFT + 12 + index * 16, ICON_ROW)
+  if (spare === livesShown) return
+  const end = Math.min(Math.max(spare, livesShown), MOST_ICONS)
+  for (let index = Math.min(spare, livesShown); index < end; index++) {
+    if (index >= spare) hide(Hud.Lives + index)
+    else if (SQUARE) showPicture(Hud.Lives, Picture.Life, STRIP + 8, 180)
+    else showPicture(Hud.Lives + index, Picture.Life, FIELD_LEFT + 12 + index * 16, ICON_ROW)
   }
-  if (SQUARE) lifeCount.showText(spare ? "" + spare : "", STRIP + 4, 189, Colour.Yellow)
+  if (SQUARE) showText(Hud.LifeCount, spare ? "" + spare : "", STRIP + 4, 189, Colour.Yellow)
+  livesShown = spare
 }
 
 /** The fruits of this level and those before it, or none for level 0. */
 export function showLevel(level: number): void {
+  if (level === levelShown) return
+  levelShown = level
   const shown = Math.min(level, MOST_ICONS)
   for (let index = 0; index < MOST_ICONS; index++) {
-    const icon = fruitIcons[index]
-    if (index >= shown) icon.hide()
+    if (index >= shown) hide(Hud.Fruits + index)
     else {
       const picture = Picture.Fruit + fruitOf(level - shown + 1 + index)
-      if (SQUARE) icon.showPicture(picture, STRIP + 8, 232)
-      else icon.showPicture(picture, FIELD_RIGHT - 12 - index * 16, ICON_ROW)
+      if (SQUARE) showPicture(Hud.Fruits, picture, STRIP + 8, 232)
+      else showPicture(Hud.Fruits + index, picture, FIELD_RIGHT - 12 - index * 16, ICON_ROW)
     }
   }
 }
 
-/** An empty mode hides all three. */
 export function showCoachNotes(mode: string, tilesSearched: number, elroy: number): void {
-  const tiles = mode && tilesSearched ? "TILES " + tilesSearched : ""
-  const stage = mode && elroy ? (SQUARE ? "E" : "ELROY ") + elroy : ""
+  const tiles = tilesSearched ? "TILES " + tilesSearched : ""
+  const stage = elroy ? (SQUARE ? "E" : "ELROY ") + elroy : ""
   const row = FIELD_BOTTOM + 20
-  notes[0].showText(mode, SQUARE ? STRIP : FIELD_LEFT, SQUARE ? 88 : row, Colour.Green)
-  notes[1].showText(tiles, SQUARE ? STRIP + 8 : FIELD_LEFT + 152, SQUARE ? 88 : row, Colour.Silver)
-  notes[2].showText(stage, SQUARE ? STRIP : FIELD_LEFT + 88, SQUARE ? 208 : row, Colour.Red)
+  showText(Hud.Mode, mode, SQUARE ? STRIP : FIELD_LEFT, SQUARE ? 88 : row, Colour.Green, SQUARE)
+  showText(Hud.Tiles, tiles, SQUARE ? STRIP + 8 : FIELD_LEFT + 152, SQUARE ? 88 : row, Colour.Silver, SQUARE)
+  showText(Hud.Elroy, stage, SQUARE ? STRIP : FIELD_LEFT + 88, SQUARE ? 208 : row, Colour.Red)
+}
+
+export function hideCoachNotes(): void {
+  for (let figure = Hud.Mode; figure <= Hud.Elroy; figure++) hide(figure)
 }

@@ -1,14 +1,15 @@
-/** Brings the panel up to date with the scene: what moves at once, and the rest as time allows. */
-import * as ds from "@devicescript/core"
-import { setChipSelect } from "../platform/bus"
-import { HIGH, LOW } from "../platform/pins"
-import { compose } from "./compose"
-import { damageBytes, repairDamage } from "./damage"
+/** Brings the panel up to date with the scene: what moves first, and the rest as time allows. */
+import { millis, refreshClock } from "../platform/bus"
+import { BLOCKS_BY, LOADING_BY, READY_BY, SCORE_BY, TILES_PER_MILLISECOND } from "./budget"
+import { compose, IN_MARGIN } from "./compose"
 import { anyDirty, block, takeDirtyBlock } from "./dirty"
-import { unpackSomeWalls, wallColumnsLeft } from "./walls"
+import { blinkedTile, paintBlink } from "./energizers"
+import { paintingBegins } from "./figures"
+import { paintScore, risenTens } from "./hud"
+import { loadingStepsLeft, takeLoadingStep } from "./maze-layers"
 import { advancePanel, Stage, stage } from "./panel-power"
-import { readyTileCount, sendReadyTiles } from "./ready-tiles"
 import { paintSprites } from "./sprite-painter"
+import { visibleSprites } from "./sprites"
 
 let spritesRest = false
 
@@ -17,19 +18,32 @@ export function restSprites(): void {
   spritesRest = true
 }
 
-/** No block of dirty tiles is begun at or after the deadline, in milliseconds. */
-export async function paint(deadline: number): Promise<void> {
-  setChipSelect(LOW)
+/** With the panel selected. */
+export async function paint(frameStart: number): Promise<void> {
+  if (stage | loadingStepsLeft) if (!(await prepare(frameStart))) return
+  if (spritesRest) spritesRest = false
+  else await paintSprites(frameStart)
+  if (blinkedTile) if (millis() - frameStart <= READY_BY) await paintBlink()
+  while (risenTens && millis() - frameStart <= SCORE_BY) await paintScore()
+  if (anyDirty) await paintDirtyTiles(frameStart)
+}
+
+/** Returns whether both the panel and the maze are ready for pixels. */
+async function prepare(frameStart: number): Promise<boolean> {
   if (stage) await advancePanel()
-  if (wallColumnsLeft) unpackSomeWalls()
-  else if (stage <= Stage.Painting) {
-    if (readyTileCount) await sendReadyTiles()
-    if (spritesRest) spritesRest = false
-    else await paintSprites()
-    if (damageBytes) await repairDamage()
-    if (anyDirty) {
-      while (ds.millis() < deadline && takeDirtyBlock()) await compose(block.left, block.top, block.width, block.height)
-    }
+  while (loadingStepsLeft) {
+    await refreshClock()
+    if (millis() - frameStart > LOADING_BY) return false
+    takeLoadingStep()
   }
-  setChipSelect(HIGH)
+  await refreshClock()
+  return stage <= Stage.Painting
+}
+
+async function paintDirtyTiles(frameStart: number): Promise<void> {
+  if (millis() === frameStart) await refreshClock()
+  paintingBegins()
+  while (takeDirtyBlock((frameStart + BLOCKS_BY - millis()) * TILES_PER_MILLISECOND)) {
+    await compose(block.left, block.top, block.width, block.height, block.inField ? visibleSprites : IN_MARGIN)
+  }
 }

@@ -3,7 +3,7 @@ import { Image } from "@devicescript/graphics"
 import { FIRST_CHARACTER, FONT, PICTURE_BYTES, PICTURE_LAYERS, SHAPE_BITS, SHAPES, SPRITE_SHAPES } from "../generated/art"
 
 /** Shapes count from 1, and a 0 ends a picture's layers. Each has a width, a height and a 16-bit offset. */
-function wrapShape(shape: number): Image {
+export function wrapShape(shape: number): Image {
   const at = shape * 4
   return Image.alloc(SHAPES[at], SHAPES[at + 1], 1, SHAPE_BITS, (SHAPES[at + 2] << 8) | SHAPES[at + 3])
 }
@@ -12,7 +12,7 @@ function wrapShape(shape: number): Image {
 const spriteShapes: Image[] = Array(SPRITE_SHAPES + 1)
 for (let shape = 1; shape <= SPRITE_SHAPES; shape++) spriteShapes[shape] = wrapShape(shape)
 
-function firstShapeOf(picture: number): number {
+export function firstShapeOf(picture: number): number {
   return PICTURE_LAYERS[picture * PICTURE_BYTES]
 }
 
@@ -37,6 +37,7 @@ export function drawPicture(onto: Image, picture: number, x: number, y: number):
 
 /** A line of 8-pixel text is a byte a column, so it is the font's bytes laid end to end. */
 const lineBits = Buffer.alloc(28 * 8)
+const copyToLine = lineBits.blitAt
 
 /** Capitals, digits and some punctuation, in ASCII. A text that is taller than a letter runs downwards. */
 export function drawText(
@@ -49,8 +50,14 @@ export function drawText(
   height: number,
   colour: number,
 ): void {
-  const copy = lineBits.blitAt
-  const end = width + height - 8
-  for (let at = 0; at < end; at += 8) copy(at, FONT, (texts[start + (at >> 3)] - FIRST_CHARACTER) << 3, 8)
-  for (let at = 0; at < height; at += 8) onto.drawTransparentImage(Image.alloc(width, 8, 1, lineBits, at), x, y + at, colour)
+  const downwards = height > 8
+  // Only the letters that the patch touches are laid out.
+  const offset = downwards ? y : x
+  const first = offset < 0 ? -offset & ~7 : 0
+  const end = downwards ? Math.min(height, onto.height - y) : Math.min(width, onto.width - x)
+  for (let at = first; at < end; at += 8) {
+    copyToLine(at, FONT, (texts[start + (at >> 3)] - FIRST_CHARACTER) << 3, 8)
+    if (downwards) onto.drawTransparentImage(Image.alloc(8, 8, 1, lineBits, at), x, y + at, colour)
+  }
+  if (!downwards) onto.drawTransparentImage(Image.alloc(width, 8, 1, lineBits), x, y, colour)
 }

@@ -21,7 +21,6 @@ export enum Costume {
   Pacman = 128,
   Blue = 160,
   White = 192,
-  /** See-through, so never ready-made. */
   Eyes = 224,
   Hidden = 256,
 }

@@ -1,77 +1,86 @@
 /**
  * Moves the sprites on the panel. A sprite that glides straight along a clear lane is sent ready-made,
- * with a black wake that wipes its last step. Any other goes to the compositor, at about twice the cost.
+ * with a black wake that wipes its last step. Any other is composed, at more than twice the cost.
  */
-import { ONE_X, POSITION_MASK, TILE_STEP } from "../engine/geometry"
+import { POSITION_MASK, TILE_STEP } from "../engine/geometry"
 import { food } from "../engine/player"
-import { GLIDE_BIAS, GLIDES, READY_DOT, READY_PICTURES, READY_POSES, SKIRT_POSES, SKIRTS, WAKE_DOT_BYTES, WAKE_DOT_ROWS } from "../generated/ready"
-import { send } from "../platform/bus"
-import { crowdedSprites } from "./crowding"
-import { addDamage } from "./damage"
-import { clearways } from "./walls"
-import { openWindow } from "./panel"
 import {
-  Costume,
-  POSES,
-  READY_BYTES,
-  SPRITE_LEFT,
-  SPRITE_SIZE,
-  SPRITE_TOP,
-  WINDOW_LEFT,
-  WINDOW_TOP,
-  WINDOW_WIDTH,
-} from "./sprite-geometry"
-import { ABSENT, PACMAN, Sprite, sprites } from "./sprites"
+  GLIDE_BIAS,
+  GLIDES,
+  READY_DOT,
+  READY_HEADINGS,
+  READY_PICTURES,
+  READY_POSES,
+  SKIRT_POSES,
+  SKIRTS,
+  WAKE_DOT_BYTES,
+  WAKE_DOT_ROWS,
+} from "../generated/ready"
+import { millis, refreshClock, send } from "../platform/bus"
+import { CLUSTER_BY, LONE_SPRITE_BY, READY_BY } from "./budget"
+import { paintCluster } from "./clusters"
+import { crowdedSprites } from "./crowding"
+import { clearways } from "./maze-layers"
+import { openWindow } from "./panel"
+import { POSES, READY_BYTES, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./sprite-geometry"
+import { actors, costumes, HEADING_SHIFT, LAST_SPRITE, shown, SPRITES, STALE, visibleSprites } from "./sprites"
 
-const HEADING_SHIFT = 16
-/** Up to four pixels either way on both axes. */
-const SHORT_MOVE = 4 * ONE_X + 4
-const LONG_MOVE_BITS = 0xf8f8
+/** Like LAST_SPRITE, it puts Pac-Man first, but it takes the ghosts the other way round. */
+const OTHER_WAY = hex`00 00 01 00 02 00 01 00 03 00 01 00 02 00 01 00 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04`
 
 const patched = Buffer.alloc(READY_BYTES)
 const patch = patched.blitAt
 
-/** The order swaps on each frame, so the first sprite finds one of its two ranges still set on the panel. */
-let order = -1
+/** The order swaps on each frame, so a ghost that was put off goes early on the next. */
+let nextSprite = OTHER_WAY
 
-export async function paintSprites(): Promise<void> {
-  const crowded = crowdedSprites()
-  order = -order
-  const end = order > 0 ? PACMAN + 1 : -1
-  for (let index = order > 0 ? 0 : PACMAN; index !== end; index += order) {
-    const sprite = sprites[index]
-    const actor = sprite.actor
+export async function paintSprites(frameStart: number): Promise<void> {
+  let crowded = crowdedSprites() & visibleSprites
+  let apart = visibleSprites ^ crowded
+  if (crowded) {
+    await refreshClock()
+    while (crowded && millis() - frameStart <= CLUSTER_BY) crowded = await paintCluster(crowded, false)
+    if (crowded) postpone(crowded)
+  }
+
+  nextSprite = nextSprite === OTHER_WAY ? LAST_SPRITE : OTHER_WAY
+  while (apart) {
+    const sprite = nextSprite[apart]
+    apart ^= 1 << sprite
+    const actor = actors[sprite]
     const position = actor.position
     const heading = actor.heading
-    const shown = position | (heading << HEADING_SHIFT)
-    const change = shown - sprite.shown
-    if (!change) continue
+    const to = position | (heading << HEADING_SHIFT)
+    if (to === shown[sprite]) continue
+    const elapsed = millis() - frameStart
+    if (elapsed > READY_BY) return postpone(apart | (1 << sprite))
 
-    const tile = actor.tile
-    const glides = (GLIDES[(change + GLIDE_BIAS) & POSITION_MASK] & clearways[tile]) >> heading
     const x = position >> 8
     const pose = (heading << 3) | ((position + x) & 7)
-    const look = sprite.costume + pose
-    const ready = READY_POSES[look]
-    if (glides & ~(crowded >> index) & 1) {
-      if (ready) {
-        sprite.shown = shown
-        let pixels = READY_PICTURES[ready]
-        if (WAKE_DOT_BYTES[pose]) pixels = withPatches(pixels, look, food[tile - TILE_STEP[heading]])
-        await openWindow(x + WINDOW_LEFT[heading], (position & 0xff) + WINDOW_TOP[heading], WINDOW_WIDTH[heading])
-        await send(pixels)
-        continue
-      }
+    const look = costumes[sprite] + pose
+    if (GLIDES[(to - shown[sprite] + GLIDE_BIAS) & POSITION_MASK] & clearways[actor.tile] & READY_HEADINGS[look]) {
+      shown[sprite] = to
+      await openWindow(x + WINDOW_LEFT[heading], (position & 0xff) + WINDOW_TOP[heading], WINDOW_WIDTH[heading])
+      if (WAKE_DOT_BYTES[pose]) await send(withPatches(look, food[actor.tile - TILE_STEP[heading]]))
+      else await send(READY_PICTURES[READY_POSES[look]])
+    } else if (elapsed > LONE_SPRITE_BY) {
+      postpone(1 << sprite)
+    } else {
+      await paintCluster(1 << sprite, true)
     }
-    damageSprite(sprite, shown)
   }
 }
 
+/** Another sprite may wipe part of one that has not moved yet, so each is drawn afresh on the next frame. */
+function postpone(sprites: number): void {
+  for (let sprite = 0; sprite < SPRITES; sprite++) if (sprites & (1 << sprite)) shown[sprite] |= STALE
+}
+
 /** As a sprite crosses a tile's centre its skirt flutters, and the dot behind it shows in its wake. */
-function withPatches(pixels: Buffer, look: number, dotBehind: number): Buffer {
+function withPatches(look: number, dotBehind: number): Buffer {
   const skirt = SKIRT_POSES[look]
-  if (!(skirt | dotBehind)) return pixels
-  patch(0, pixels, 0, READY_BYTES)
+  if (!(skirt | dotBehind)) return READY_PICTURES[READY_POSES[look]]
+  patch(0, READY_PICTURES[READY_POSES[look]], 0, READY_BYTES)
   if (skirt) patch(SKIRTS[skirt][0] * 2, SKIRTS[skirt], 1, READY_BYTES)
   if (dotBehind) {
     const pose = look & (POSES - 1)
@@ -80,31 +89,4 @@ function withPatches(pixels: Buffer, look: number, dotBehind: number): Buffer {
     patch(WAKE_DOT_ROWS[pose + POSES] * 2, READY_DOT, 0, bytes)
   }
   return patched
-}
-
-function damageSprite(sprite: Sprite, shown: number): void {
-  const before = sprite.shown
-  if (sprite.costume === Costume.Hidden) {
-    sprite.shown = ABSENT
-    if (!(before & ABSENT)) damageBetween(before, before)
-    return
-  }
-  sprite.shown = shown
-  if (before & ABSENT) return damageBetween(shown, shown)
-  if (!((shown - before + SHORT_MOVE) & LONG_MOVE_BITS)) return damageBetween(before, shown)
-  damageBetween(before, before)
-  damageBetween(shown, shown)
-}
-
-function damageBetween(from: number, to: number): void {
-  const fromX = ((from >> 8) & 0xff) + SPRITE_LEFT
-  const toX = ((to >> 8) & 0xff) + SPRITE_LEFT
-  const fromY = (from & 0xff) + SPRITE_TOP
-  const toY = (to & 0xff) + SPRITE_TOP
-  addDamage(
-    fromX < toX ? fromX : toX,
-    fromY < toY ? fromY : toY,
-    (fromX < toX ? toX : fromX) + SPRITE_SIZE,
-    (fromY < toY ? toY : fromY) + SPRITE_SIZE,
-  )
 }

@@ -1,42 +1,55 @@
-/** The five things that move. Each follows an actor, and remembers what the panel shows of it. */
+/** The five things that move, from front to back: the ghosts by name, then Pac-Man. Each follows an actor. */
 import { Actor } from "../engine/geometry"
-import { ghosts } from "../engine/ghost"
+import { blinky, clyde, inky, pinky } from "../engine/ghost"
 import { pacman } from "../engine/pacman"
-import { Costume } from "./sprite-geometry"
+import { invalidateInField } from "./dirty"
+import { Costume, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP } from "./sprite-geometry"
 
+export const PACMAN = 4
+export const SPRITES = 5
+export const ALL_SPRITES = 0b11111
+/** By set of sprites, a bit each: the last of them. */
+export const LAST_SPRITE = hex`00 00 01 01 02 02 02 02 03 03 03 03 03 03 03 03 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04`
+
+export const HEADING_SHIFT = 16
 /** In `shown`, it makes the sprite differ from any actor, so that it is drawn again. */
 export const STALE = 1 << 20
-/** In `shown`, it says that there is nothing on the panel to wipe. */
-export const ABSENT = 1 << 21
+/** In `shown`, a position far from any other, for a sprite that is not on the panel. */
+export const ABSENT = STALE | 0xff
 /** Added to a costume where a ready-made picture will not do, such as in the door. */
 export const COMPOSED = 0x1000
 
-export class Sprite {
-  actor: Actor
-  /** `heading << 16 | position`, as last drawn. */
-  shown = ABSENT
-  costume: number = Costume.Hidden
+const ENGINE_ACTORS: Actor[] = [blinky, pinky, inky, clyde, pacman]
 
-  constructor(actor: Actor) {
-    this.actor = actor
-  }
+export const actors = ENGINE_ACTORS.slice()
+export const costumes: number[] = [Costume.Hidden, Costume.Hidden, Costume.Hidden, Costume.Hidden, Costume.Hidden]
+/** What the panel shows of each: `heading << HEADING_SHIFT | position`. */
+export const shown = [ABSENT, ABSENT, ABSENT, ABSENT, ABSENT]
+export let visibleSprites = 0
 
-  dress(costume: number): void {
-    if (costume === this.costume) return
-    this.costume = costume
-    this.shown |= STALE
-  }
+/** For a sprite that vanishes or jumps: the dirty tiles take it off the panel. */
+export function liftSprite(sprite: number): void {
+  const at = shown[sprite]
+  if (at !== ABSENT) invalidateInField(((at >> 8) & 0xff) + SPRITE_LEFT, (at & 0xff) + SPRITE_TOP, SPRITE_SIZE, SPRITE_SIZE)
+  shown[sprite] = ABSENT
 }
 
-/** From front to back: the ghosts by name, then Pac-Man. */
-export const sprites = ghosts.map((ghost: Actor): Sprite => new Sprite(ghost))
-export const PACMAN = 4
-sprites.push(new Sprite(pacman))
+export function dress(sprite: number, costume: number): void {
+  if (costume === costumes[sprite]) return
+  costumes[sprite] = costume
+  shown[sprite] |= STALE
+  visibleSprites |= 1 << sprite
+  if (costume !== Costume.Hidden) return
+  visibleSprites ^= 1 << sprite
+  liftSprite(sprite)
+}
 
-/** Hides them all, and hands them back to the engine's actors. */
+/** With the field, which is painted again anyway: hides them all, and hands them back to the engine's actors. */
 export function resetSprites(): void {
-  for (let index = 0; index <= PACMAN; index++) {
-    sprites[index].actor = index === PACMAN ? pacman : ghosts[index]
-    sprites[index].dress(Costume.Hidden)
+  visibleSprites = 0
+  for (let sprite = 0; sprite < SPRITES; sprite++) {
+    actors[sprite] = ENGINE_ACTORS[sprite]
+    costumes[sprite] = Costume.Hidden
+    shown[sprite] = ABSENT
   }
 }

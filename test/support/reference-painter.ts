@@ -102,7 +102,7 @@ export class ReferencePainter {
       if (food[tile] && blinks % 2 === 0) this.stamp(SERIES.Energizer[0], x, y)
     }
     const doorY = maze.doorstep & 255
-    this.fill((maze.doorstep >> 8) - 7, doorY + 8, 16, 2, colourOf("P"))
+    this.fill((maze.doorstep >> 8) - 7, doorY + 8, 16, 2, dotColour)
 
     if (phase === Phase.Playing || phase === Phase.Caught) {
       if (fruitPosition >= 0) this.at(SERIES.Fruit[fruitOf(player.level)], maze.fruit)

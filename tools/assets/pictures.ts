@@ -31,7 +31,7 @@ export const POSE_BITMAPS: Bitmap[] = [
   ...poses((heading, stride) => sprite(`pacman-${MOUTHS[stride]}`).facings()[heading]),
   ...poses((_, stride) => body("B", stride).under(sprite("scared").recoloured("f", "d"))),
   ...poses(() => body("W", 1).under(sprite("scared").recoloured("f", "R"))),
-  ...poses(eyes),
+  ...poses((heading) => body("s", 1).under(eyes(heading))),
 ]
 
 function points(value: number, colour: string): Bitmap {

@@ -1,7 +1,6 @@
 /** Pictures as the fast path sends them: RGB565, ready for the panel. */
 import { Direction, PIXEL_STEP } from "../../src/engine/geometry"
 import {
-  Costume,
   POSES,
   SPRITE_LEFT,
   SPRITE_SIZE,
@@ -52,12 +51,13 @@ function dotInWake(pose: number): number[] {
   return [xs.length * 2, ...[ys[0], ys[ys.length - 1]].map((y) => y * WINDOW_WIDTH[heading] + xs[0])]
 }
 
-/** By change of position: `1 << heading` if it is a straight move that a wake covers. */
+/** By change of position: `1 << heading` if it is a straight move that a wake covers, or no move at all. */
 function glides(): Buffer {
   const table = Buffer.alloc(2 * GLIDE_BIAS + 1)
   for (const heading of DIRECTIONS) {
     for (let steps = 1; steps <= WAKE; steps++) table[GLIDE_BIAS + steps * PIXEL_STEP[heading]] = 1 << heading
   }
+  table[GLIDE_BIAS] = 0xf
   return table
 }
 
@@ -68,7 +68,7 @@ function glides(): Buffer {
 function readyPoses(): Record<string, unknown> {
   const [pictures, skirts] = [new Pool<Buffer>(), new Pool<Buffer>()]
   const bytesOf = (pose: number): Buffer => panelBytes(withWake(POSE_BITMAPS[pose], (pose % POSES) >> 3))
-  const poses = POSE_BITMAPS.slice(0, Costume.Eyes).map((_, pose) => {
+  const poses = POSE_BITMAPS.map((_, pose) => {
     const heading: Direction = (pose % POSES) >> 3
     const [own, base] = [bytesOf(pose), bytesOf((pose & ~7) + 1)]
     const start = (SPRITE_TOP - WINDOW_TOP[heading] + SPRITE_SIZE - SKIRT_ROWS) * WINDOW_WIDTH[heading] * 2
@@ -79,6 +79,7 @@ function readyPoses(): Record<string, unknown> {
   })
   return {
     READY_POSES: Buffer.from(poses.map(([picture]) => picture)),
+    READY_HEADINGS: Buffer.from(poses.map((_, pose) => 1 << ((pose % POSES) >> 3))),
     READY_PICTURES: [null, ...pictures.items],
     SKIRT_POSES: Buffer.from(poses.map(([, skirt]) => skirt)),
     SKIRTS: [null, ...skirts.items],

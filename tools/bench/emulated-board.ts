@@ -8,6 +8,12 @@ import { Chip, FLASH_BYTES, FLASH_START } from "./chip"
 const SPI_DATA_REGISTERS = [0x4003c008, 0x40040008]
 /** The transmit FIFO and the shift register: DMA is done while this many bytes have still to go out. */
 const BYTES_IN_FLIGHT = 9
+const UART_DATA_REGISTERS = [0x40034000, 0x40038000]
+const UART_BYTES_IN_FLIGHT = 33
+/** The clock moves once in this many instructions, which is a fifth quicker, and never a microsecond out. */
+const BATCH = 16
+/** With no bytecode run for this long, the runtime is only going round its loop. */
+const SETTLED_NANOS = 50_000
 const DMA_BUSY = 1 << 24
 const PWM_FUNCTION = 4
 
@@ -45,6 +51,8 @@ export class EmulatedBoard {
   onTime?: (nanos: number, waiting: boolean) => void
 
   private busFreeAt = 0
+  private logFreeAt = 0
+  private idlesFrom = 0
   private stopping = false
 
   constructor(
@@ -55,7 +63,7 @@ export class EmulatedBoard {
     this.chip = new Chip(bootrom, flash)
     this.panel = new PanelModel(board.panel)
     this.setContacts(0)
-    this.connectSpi()
+    this.connectDma()
     const { probe, reset, cs, dc } = board.pins
     this.watch(reset, (high) => high || this.panel.reset())
     this.watch(probe, (high) => {
@@ -100,12 +108,17 @@ export class EmulatedBoard {
     const { chip } = this
     const { core, time } = chip
     const end = time.nanos + nanos
+    let lastRead = chip.lastBytecodeRead
     this.stopping = false
     while (!this.stopping && time.nanos < end) {
       const waiting = core.waiting
       if (waiting && !time.nextAlarm) throw new Hang("the core waits for an interrupt that cannot come")
-      const taken = waiting ? time.nanosToNextAlarm : chip.execute()
-      this.onTime?.(taken, waiting)
+      const idles = time.nanos > this.idlesFrom && time.nanos < this.busFreeAt && !this.probeHigh
+      let taken = waiting || idles ? time.nanosToNextAlarm : 0
+      if (idles) this.idlesFrom = time.nanos + taken + SETTLED_NANOS
+      for (let count = 0; count < BATCH && !idles && !core.waiting; count++) taken += chip.execute()
+      if (chip.lastBytecodeRead !== lastRead) [lastRead, this.idlesFrom] = [chip.lastBytecodeRead, time.nanos + SETTLED_NANOS]
+      this.onTime?.(taken, time.nanos > this.idlesFrom && time.nanos < this.busFreeAt)
       time.tick(taken)
     }
   }
@@ -131,7 +144,7 @@ export class EmulatedBoard {
   }
 
   /** A transfer is timed whole, at the bus's clock, which is many times quicker to emulate than byte by byte. */
-  private connectSpi(): void {
+  private connectDma(): void {
     const { chip } = this
     const dma = chip.dma as unknown as { channels: DmaChannel[]; intRaw: number; checkInterrupts(): void }
     for (const channel of dma.channels) {
@@ -143,8 +156,14 @@ export class EmulatedBoard {
       })
       channel.start = () => {
         const port = chip.spi[SPI_DATA_REGISTERS.indexOf(channel.writeAddr)]
-        if (!port) return startByBytes()
+        const uart = chip.uart[UART_DATA_REGISTERS.indexOf(channel.writeAddr)]
         const length = channel.transCountReload
+        if (uart) {
+          const characterNanos = 10e9 / uart.baudRate
+          this.logFreeAt = Math.max(this.logFreeAt, this.nanos) + length * characterNanos
+          return finish.schedule(Math.max(this.logFreeAt - this.nanos - UART_BYTES_IN_FLIGHT * characterNanos, 0))
+        }
+        if (!port) return startByBytes()
         const byteNanos = 8e9 / port.clockFrequency
         const wait = Math.max(this.busFreeAt - this.nanos, 0)
         this.busFreeAt = this.nanos + wait + length * byteNanos

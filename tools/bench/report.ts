@@ -44,7 +44,7 @@ export function table(rows: (string | number)[][]): string {
 function loadRow(name: string, frames: Frame[]): (string | number)[] {
   const times = frames.map((frame) => frame.nanos)
   const average = (key: "bytes" | "transfers" | "misses"): number => Math.round(mean(frames.map((frame) => frame[key])))
-  return [name, frames.length, percentOfFrame(mean(times)), percentOfFrame(most(times)), lateFrames(frames), average("bytes"), average("transfers"), average("misses")]
+  return [name, frames.length, percentOfFrame(mean(times)), percentOfFrame(most(times)), lateFrames(frames), frames.filter((frame) => frame.postponed).length, average("bytes"), average("transfers"), average("misses")]
 }
 
 /** The longest run of frames in which the picture caught up with a new screen, by whether the panel stayed lit. */
@@ -72,7 +72,7 @@ export function summary(session: Session, coached: boolean): string {
   const title = frames.find((frame) => frame.lit)
   const restart = longestChange(frames, false)
   return [
-    table([["", "frames", "mean load", "worst", "late", "SPI bytes", "transfers", "cache misses"], ...rows, loadRow("all", frames)]),
+    table([["", "frames", "mean load", "worst", "late", "sprite put off", "SPI bytes", "transfers", "cache misses"], ...rows, loadRow("all", frames)]),
     "",
     `Frame rate           ${framesPerSecond(frames).toFixed(3)} a second`,
     `Power-on to title    ${title ? `${((title.start + title.nanos) / 1e9).toFixed(2)} s` : "never"}`,

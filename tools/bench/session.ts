@@ -16,8 +16,8 @@ export const FRAME_NANOS = 16.5e6
 const PATIENCE_NANOS = 3e9
 /** The switches are read within this long of the probe's rise. */
 const SAMPLED_BY_NANOS = 0.7e6
-/** While any of these run, the picture is behind the scene. */
-const CATCHING_UP = ["takeDirtyBlock", "unpackSomeWalls", "advancePanel"]
+/** More than five sprites take. */
+const BACKLOG_BYTES = 3000
 export const WAITING_FOR_BUS = "(pixels on the bus)"
 
 export interface Frame {
@@ -32,6 +32,8 @@ export interface Frame {
   /** How many sprites overlap or nearly do. */
   crowded: number
   catchingUp: boolean
+  /** Whether a sprite was left for the next frame. */
+  postponed: boolean
   tonePeriod: number
   lit: boolean
   /** Nanoseconds by script function. */
@@ -101,7 +103,7 @@ export class Session {
     }
     this.applyPending?.()
     return {
-      ...{ start: machine.nanos, nanos: 0, activity: this.activity, events: 0, crowded: 0, catchingUp: false, profile },
+      ...{ start: machine.nanos, nanos: 0, activity: this.activity, events: 0, crowded: 0, catchingUp: false, postponed: false, profile },
       ...{ bytes: -machine.panel.bytes, transfers: -machine.transfers, misses: -machine.chip.misses, tonePeriod: 0, lit: false },
     }
   }
@@ -155,7 +157,9 @@ export class Session {
     frame.misses += machine.chip.misses
     frame.tonePeriod = machine.tonePeriod
     frame.lit = machine.panel.showing && machine.backlight > 0
-    frame.catchingUp = CATCHING_UP.some((name) => frame.profile[this.functionNames.indexOf(name)] > 0)
+    const ran = (name: string): boolean => frame.profile[this.functionNames.indexOf(name)] > 0
+    frame.catchingUp = ran("clearField") || ran("prepare") || (ran("paintDirtyTiles") && frame.bytes > BACKLOG_BYTES)
+    frame.postponed = ran("postpone")
     this.frames.push(frame)
     this.onFrame(frame)
   }

@@ -6,6 +6,8 @@ import { quoted, UserError } from "../errors"
 import { projectFiles, projectPath, readJson } from "../files"
 import { Chip, ChipId, CHIPS } from "./chips"
 
+const LOG_PINS = [0, 28, 4, 8, 12, 16, 20]
+
 const pin = z.int().min(0).max(48)
 
 const fieldsSchema = z.strictObject({
@@ -65,6 +67,12 @@ export function usedPins(board: BoardFields): [PinRole, number][] {
   return Object.entries(board.pins) as [PinRole, number][]
 }
 
+/** The spare pin of an RP2040's serial log, which src/platform/keep-awake.ts explains. */
+export function logPinOf(board: BoardFields): number | undefined {
+  const taken = usedPins(board).map(([, gpio]) => gpio)
+  return chipOf(board).family === "rp2040" ? LOG_PINS.find((gpio) => !taken.includes(gpio)) : undefined
+}
+
 function* faults(board: BoardFields): Generator<[string, string]> {
   const chip = chipOf(board)
   const { pins, panel } = board
@@ -77,6 +85,7 @@ function* faults(board: BoardFields): Generator<[string, string]> {
     yield [`pins.${role}`, `GPIO ${gpio} cannot be used: ${reason ?? `the ${chip.name} has no such pin`}`]
   }
   if (chip.family === "rp2040") {
+    if (logPinOf(board) === undefined) yield ["pins", `leave one of GPIO ${LOG_PINS.join(", ")} free for the serial log`]
     const spiBlock = (gpio: number): number => (gpio >> 3) & 1
     const pwmSlice = (gpio: number): number => (gpio >> 1) & 7
     if (pins.sck % 4 !== 2) yield ["pins.sck", `GPIO ${pins.sck} cannot be an SPI clock; use 2, 6, 10, 14, 18, 22 or 26`]

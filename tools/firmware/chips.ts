@@ -12,6 +12,8 @@ export interface Chip {
   usablePins: number[]
   /** Pins that the official image's own table lists. The program adds any others that it needs. */
   listedPins: number[]
+  /** What comes before a pin's number in that table. */
+  pinPrefix: string
   /** Why each of the chip's other pins will not do. */
   unusablePins: Record<string, number[]>
 }
@@ -35,6 +37,7 @@ export const CHIPS = {
     storePages: 32,
     usablePins: [...range(0, 24), ...range(26, 28)],
     listedPins: [...range(0, 22), ...range(26, 28)],
+    pinPrefix: "GP",
     unusablePins: { "the runtime drives it as the status LED": [25], "the runtime probes it at power-on": [29] },
   },
   esp32: {
@@ -46,6 +49,7 @@ export const CHIPS = {
     storePages: 64,
     usablePins: [...ESP32_PINS, 16, 17],
     listedPins: ESP32_PINS,
+    pinPrefix: "P",
     unusablePins: {
       "it sets the boot mode": [0, 2, 5, 12, 15],
       "it is the serial port used for flashing": [1, 3],
@@ -62,6 +66,7 @@ export const CHIPS = {
     storePages: 64,
     usablePins: ESP32S3_PINS,
     listedPins: ESP32S3_PINS,
+    pinPrefix: "P",
     unusablePins: {
       "it sets the boot mode": [0, 3, 45, 46],
       "it is the USB port": [19, 20],

@@ -13,9 +13,10 @@ import { builtInMaze, builtInMazeNames } from "../maze/library"
 import { CompiledMaze } from "../maze/tables"
 import { Catalogue, choiceNumbers } from "../play/catalogue"
 import { parseStickFile } from "../play/stick-file"
-import { Board, chipOf, SWITCH_ROLES, usedPins } from "./board"
+import { Board, chipOf, logPinOf, SWITCH_ROLES, usedPins } from "./board"
 
 const NO_PIN = -1
+const SLOWEST_BAUD = 119
 const LONGEST_MOVE = 255
 
 /** What a build is made from, besides the project itself. */
@@ -37,14 +38,28 @@ export function catalogueOf({ maze, tempers }: Recipe): Catalogue {
   }
 }
 
+/**
+ * Changes to the runtime's own table of pins. It lacks some that boards need, and each that it lists
+ * but we do not use would cost 130 bytes of heap and lengthen the search behind every pin's use.
+ */
+function pinTable(board: Board): Record<string, number> {
+  const { listedPins, pinPrefix } = chipOf(board)
+  const used = usedPins(board).map(([, gpio]) => gpio)
+  return Object.fromEntries([
+    ...used.filter((gpio) => !listedPins.includes(gpio)).map((gpio) => [pinPrefix + gpio, gpio]),
+    ...listedPins.filter((gpio) => !used.includes(gpio)).map((gpio) => [pinPrefix + gpio, NO_PIN]),
+  ])
+}
+
 function boardSource(board: Board): string {
   const { pins, panel } = board
-  const unlisted = usedPins(board).filter(([, gpio]) => !chipOf(board).listedPins.includes(gpio))
-  const table = literal({ pins: Object.fromEntries(unlisted.map(([, gpio]) => [`GPIO${gpio}`, gpio])) })
+  const logPin = logPinOf(board)
+  const table = literal({ pins: pinTable(board), ...(logPin === undefined ? {} : { log: { pinTX: logPin, baud: SLOWEST_BAUD } }) })
   // The types are wider than the values so that the code for other boards still type-checks. They fold all the same.
   const folded = Object.entries({
     SQUARE: panel.size === "240x240",
     DIMS: board.dimsWhenIdle,
+    HAS_SLOW_LOG: logPin !== undefined,
     HAS_PIEZO: pins.piezo !== undefined,
     SPI_HZ: panel.spiHz,
     SPI_MODE: panel.spiMode,
@@ -53,7 +68,7 @@ function boardSource(board: Board): string {
     ),
   }).map(([name, value]) => `export const ${name}: ${typeof value} = ${value}\n`)
   return (
-    (unlisted.length ? `import { configureHardware } from "@devicescript/servers"\nconfigureHardware(${table} as any)\n` : "") +
+    `import { configureHardware } from "@devicescript/servers"\nconfigureHardware(${table} as any)\n` +
     folded.join("") +
     constants({
       SWITCH_PINS: SWITCH_ROLES.map((role) => pins[role]),

@@ -1,0 +1,52 @@
+/** The bot against each kind of ghost. */
+import "../play/device-globals"
+import { searchingGhosts } from "../../src/engine/brains/index"
+import { expansionCount, searchCount } from "../../src/engine/brains/routes"
+import { newGame, Phase, phase, stepGame } from "../../src/engine/game"
+import { CENTRED } from "../../src/engine/geometry"
+import { player } from "../../src/engine/player"
+import { Setup } from "../../src/engine/setup"
+import { Bot } from "../play/bot"
+
+const FRAME_SECONDS = 0.0165
+/** Twenty minutes. */
+const MOST_FRAMES = 72_727
+
+export interface Outcome {
+  /** Medians. Survival counts the frames of play of all three lives. */
+  survivalSeconds: number
+  score: number
+  clearedFirstLevel: number
+  /** Junctions, or undefined for ghosts that do not search. */
+  expandedPerSearch?: number
+}
+
+export function median(values: number[]): number {
+  const sorted = [...values].sort((a, b) => a - b)
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
+}
+
+export function playGames(setup: Setup, seeds: number[]): Outcome {
+  let [searches, expansions] = [0, 0]
+  const games = seeds.map((seed) => {
+    const bot = new Bot(seed)
+    let frames = 0
+    newGame({ ...setup, seed })
+    while (phase !== Phase.Finished && frames < MOST_FRAMES) {
+      const playing = phase === Phase.Playing
+      stepGame(playing ? bot.steer() : CENTRED)
+      frames += Number(playing)
+      if (playing && phase !== Phase.Playing && searchingGhosts) {
+        searches += searchCount
+        expansions += expansionCount
+      }
+    }
+    return { frames, score: player.score, cleared: player.level > setup.level }
+  })
+  return {
+    survivalSeconds: median(games.map((game) => game.frames)) * FRAME_SECONDS,
+    score: median(games.map((game) => game.score)),
+    clearedFirstLevel: games.filter((game) => game.cleared).length / games.length,
+    expandedPerSearch: searches ? expansions / searches : undefined,
+  }
+}

@@ -1,0 +1,98 @@
+/** Keyboard, gamepad and touch, as the machine's six contacts. */
+import { Switch } from "../../../src/input/switches"
+import { element } from "./dom"
+
+const KEYS: Record<string, Switch> = {
+  ArrowUp: Switch.Up,
+  ArrowLeft: Switch.Left,
+  ArrowDown: Switch.Down,
+  ArrowRight: Switch.Right,
+  KeyW: Switch.Up,
+  KeyA: Switch.Left,
+  KeyS: Switch.Down,
+  KeyD: Switch.Right,
+  Enter: Switch.Start,
+  NumpadEnter: Switch.Start,
+  Space: Switch.Start,
+  Digit1: Switch.Start,
+  KeyC: Switch.Coin,
+  Digit5: Switch.Coin,
+}
+
+/** By the standard gamepad's button numbers. */
+const PAD_BUTTONS: Record<number, Switch> = {
+  0: Switch.Start,
+  9: Switch.Start,
+  1: Switch.Coin,
+  8: Switch.Coin,
+  12: Switch.Up,
+  13: Switch.Down,
+  14: Switch.Left,
+  15: Switch.Right,
+}
+const PAD_THROW = 0.5
+const TOUCH_THROW_PIXELS = 10
+const BALL_TRAVEL_PIXELS = 20
+
+/** By key or pointer. */
+const down = new Map<string | number, number>()
+/** A tap that ends between two frames still counts for one. */
+let tapped = 0
+
+function press(source: string | number, contacts: number): void {
+  down.set(source, contacts)
+  tapped |= contacts
+}
+
+function tilt(across: number, downwards: number, threshold: number): number {
+  const sideways = across < -threshold ? Switch.Left : across > threshold ? Switch.Right : 0
+  return sideways | (downwards < -threshold ? Switch.Up : downwards > threshold ? Switch.Down : 0)
+}
+
+function onPointer(target: HTMLElement, contactsAt: (event: PointerEvent) => number): void {
+  target.onpointerdown = (event) => {
+    event.preventDefault()
+    target.setPointerCapture(event.pointerId)
+    press(event.pointerId, contactsAt(event))
+  }
+  target.onpointermove = (event) => down.has(event.pointerId) && press(event.pointerId, contactsAt(event))
+  target.onpointerup = target.onpointercancel = (event) => down.delete(event.pointerId)
+}
+
+export function connectControls(): void {
+  addEventListener("keydown", (event) => {
+    if (!KEYS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return
+    // Someone who has tabbed to one of the page's own controls is working that.
+    if (document.activeElement?.matches("aside :focus-visible")) return
+    event.preventDefault()
+    press(event.code, KEYS[event.code])
+  })
+  addEventListener("keyup", (event) => down.delete(event.code))
+  addEventListener("blur", () => down.clear())
+
+  const stick = element("stick")
+  onPointer(stick, ({ clientX, clientY }) => {
+    const { x, y, width, height } = stick.getBoundingClientRect()
+    const [across, downwards] = [clientX - x - width / 2, clientY - y - height / 2]
+    return Math.abs(across) > Math.abs(downwards) ? tilt(across, 0, TOUCH_THROW_PIXELS) : tilt(0, downwards, TOUCH_THROW_PIXELS)
+  })
+  onPointer(element("start"), () => Switch.Start)
+  onPointer(element("coin"), () => Switch.Coin)
+}
+
+/** Once a frame. */
+export function takeContacts(): number {
+  let contacts = tapped
+  tapped = 0
+  for (const held of down.values()) contacts |= held
+  for (const pad of navigator.getGamepads?.() ?? []) {
+    if (!pad) continue
+    contacts |= tilt(pad.axes[0], pad.axes[1], PAD_THROW)
+    pad.buttons.forEach((button, index) => (contacts |= button.pressed ? (PAD_BUTTONS[index] ?? 0) : 0))
+  }
+  const lean = (less: Switch, more: Switch): number => (Number(Boolean(contacts & more)) - Number(Boolean(contacts & less))) * BALL_TRAVEL_PIXELS
+  ;(element("stick").firstElementChild as HTMLElement).style.translate = `${lean(Switch.Left, Switch.Right)}px ${lean(Switch.Up, Switch.Down)}px`
+  element("start").classList.toggle("held", Boolean(contacts & Switch.Start))
+  element("coin").classList.toggle("held", Boolean(contacts & Switch.Coin))
+  return contacts
+}
