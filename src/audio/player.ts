@@ -55,5 +55,6 @@ export function advanceTune(): void {
   let period = (notes[nextNote + 1] << 8) | notes[nextNote + 2]
   nextNote += NOTE_BYTES
   if (playing === loop) period = (period * loopPitch) >> 4
-  if (period && volume) playTone(period, period >> (LOUDEST + 1 - volume), framesLeft * MILLISECONDS_PER_FRAME)
+  if (period && volume)
+    playTone(period, period >> (LOUDEST + 1 - volume), framesLeft * MILLISECONDS_PER_FRAME)
 }

@@ -18,7 +18,9 @@ export function speedPattern(percent: number): number {
 export const ARCADE_FOOD = 244
 
 const FRIGHT_SECONDS = Buffer.from([6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1, 0])
-const ELROY_DOTS_LEFT = Buffer.from([20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120])
+const ELROY_DOTS_LEFT = Buffer.from([
+  20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120,
+])
 const FRUITS = Buffer.from([0, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7])
 // prettier-ignore
 const HOUSE_DOTS = [[0, 0, 30, 60], [0, 0, 0, 50], [0, 0, 0, 0]]

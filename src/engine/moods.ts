@@ -71,7 +71,8 @@ function flash(): void {
 
 export function startFright(): void {
   frightTicks = frightTicksOf(player.level)
-  framesToFlash = FLASH_FRAMES
+  // The count starts in this very frame, which gives the shortest frights their three flashes.
+  framesToFlash = 1
   nextCalm = 0
   for (const ghost of ghosts) {
     const calmsAt = Math.idiv(frightTicks * (100 - setup.temper.frightTime[ghost.name]), 100)

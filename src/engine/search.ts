@@ -120,7 +120,8 @@ function expand(junction: number): void {
   junctionsExpanded++
   const here = costs[junction]
   if (goalCorridor >> 2 === junction) reachGoal(goalCorridor, goal.steps)
-  if (goalCorridorBack >> 2 === junction) reachGoal(goalCorridorBack, corridorSteps[goalCorridor] - goal.steps)
+  if (goalCorridorBack >> 2 === junction)
+    reachGoal(goalCorridorBack, corridorSteps[goalCorridor] - goal.steps)
 
   const first = junction << 2
   for (let corridor = first + 3; corridor >= first; corridor--) {
@@ -135,7 +136,7 @@ function expand(junction: number): void {
     if (mark !== UNSEEN) if (cost >= costs[next]) continue
     costs[next] = cost
     arrivedBy[next] = corridor
-    if (guided) cost += distanceToGoal(next)
+    if (guided) cost = distanceToGoal(next) + cost
     marks[next] = cost & (RING - 1)
   }
 }

@@ -1,6 +1,5 @@
 /** The four-wire SPI bus to the panel, and the waiting that keeps the runtime awake. */
 import * as ds from "@devicescript/core"
-import { FourWireDriver, FourWireOptions } from "@devicescript/drivers/src/stlikedisplay"
 import { Image, SpiImageFlags } from "@devicescript/graphics"
 import { spi } from "@devicescript/spi"
 import { PIN_CS, PIN_DC, PIN_MOSI, PIN_RESET, PIN_SCK, SPI_HZ, SPI_MODE } from "../generated/board"
@@ -8,7 +7,7 @@ import { scratch } from "./heap"
 import { feedLog, nextLineAt } from "./keep-awake"
 import { sendBytes, sendNumbers, simulated } from "./link"
 import { COMMAND_TOPIC, DATA_TOPIC, IMAGE_TOPIC, PALETTE_TOPIC, SIZE_TOPIC } from "./link-protocol"
-import { HIGH, LOW, NO_PIN, Output, output } from "./pins"
+import { HIGH, LOW, Output, output } from "./pins"
 
 interface Natives {
   spiXfer: (bytes: Buffer) => Promise<void>
@@ -33,32 +32,19 @@ async function sendImageToHost(image: Image, palette: Buffer): Promise<void> {
 
 // The library's wrappers double the cost of a transfer, so a board calls the natives behind them.
 export const send: Natives["spiXfer"] = simulated ? sendToHost : (ds as typeof ds & Natives).spiXfer
-export const sendImage: Natives["spiSendImage"] = simulated ? sendImageToHost : (ds as typeof ds & Natives).spiSendImage
+export const sendImage: Natives["spiSendImage"] = simulated
+  ? sendImageToHost
+  : (ds as typeof ds & Natives).spiSendImage
 export const RGB565_BY_ROW = SpiImageFlags.MODE_565 | SpiImageFlags.BY_ROW
 
 /** LOW for a command, HIGH for its data. */
 export const setDataLine: Output = simulated ? setHostTopic : output(PIN_DC, HIGH)
 /** LOW while the panel should listen. */
 export const setChipSelect = output(PIN_CS, HIGH)
+/** LOW holds the panel in reset. The library's four-wire driver would spend 1.5 KB of flash on this one pulse. */
+export const setResetLine = output(PIN_RESET, HIGH)
 
 if (!simulated) spi.configure({ sck: ds.gpio(PIN_SCK), mosi: ds.gpio(PIN_MOSI), mode: SPI_MODE, hz: SPI_HZ })
-
-class ResetLine extends FourWireDriver<FourWireOptions> {
-  async pulse(): Promise<void> {
-    await this.initPins()
-  }
-}
-
-async function pulseReset(): Promise<void> {
-  await new ResetLine({ cs: ds.gpio(PIN_CS), dc: ds.gpio(PIN_DC), reset: ds.gpio(PIN_RESET) }).pulse()
-}
-
-/** Starts a 20 ms reset pulse, and returns false if there is no wire for one. */
-export function startResetPulse(): boolean {
-  if (simulated || PIN_RESET === NO_PIN) return false
-  pulseReset.start()
-  return true
-}
 
 /** It stands still while a script runs, and catches up at each transfer. */
 export const millis = ds.millis
@@ -88,5 +74,5 @@ export async function waitUntil(time: number): Promise<void> {
   const from = millis()
   if (simulated) while (millis() < time) await ds.sleep(Math.ceil(time - millis()))
   else while (millis() < time) await send(scratch)
-  millisecondsWaited += millis() - from
+  millisecondsWaited = millis() - from + millisecondsWaited
 }

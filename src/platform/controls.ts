@@ -26,6 +26,12 @@ export function sampleContacts(): number {
     return wire(Wire.Contacts)
   }
   return (
-    ALL_OPEN ^ (up.value | (left.value << 1) | (down.value << 2) | (right.value << 3) | (start.value << 4) | (coin.value << 5))
+    ALL_OPEN ^
+    (up.value |
+      (left.value << 1) |
+      (down.value << 2) |
+      (right.value << 3) |
+      (start.value << 4) |
+      (coin.value << 5))
   )
 }

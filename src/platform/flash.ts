@@ -7,6 +7,7 @@ const store = new ds.Settings()
 /** An empty buffer if there is none. */
 export async function readRecord(key: string): Promise<Buffer> {
   const reply = await ds.actionReport(store, "get", async (): Promise<void> => await store.get(key))
+  // eslint-disable-next-line vm/typed-traps -- only the VM runs this, and a copy is what is wanted
   return reply.payload.slice(key.length + 1)
 }
 

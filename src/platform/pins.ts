@@ -1,4 +1,5 @@
 import * as ds from "@devicescript/core"
+import "@devicescript/gpio"
 import { simulated } from "./link"
 
 export const LOW = ds.GPIOMode.OutputLow

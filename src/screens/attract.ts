@@ -46,7 +46,11 @@ function enterTitle(from: ScreenId): void {
   addCentred("EAT THE DOTS. OUTWIT THEM.", 80, Colour.Dot)
   addCentred("MOVE THE STICK FOR OPTIONS", 184, Colour.Cyan)
   if (options[Option.Ghosts] + options[Option.Maze]) {
-    addCentred(BRAIN_LABELS[options[Option.Ghosts]] + " IN " + COURSE_NAMES[options[Option.Maze]], 202, Colour.Pink)
+    addCentred(
+      BRAIN_LABELS[options[Option.Ghosts]] + " IN " + COURSE_NAMES[options[Option.Maze]],
+      202,
+      Colour.Pink,
+    )
   }
   prompt = takeFigure()
   beginScript(TITLE_SCRIPT, 122)
@@ -56,7 +60,8 @@ function updateTitle(age: number): ScreenId {
   actOut(age)
   showCredits()
   const canStart = isFreePlay() || halfCredits >= 2 * (options[Option.Players] + 1)
-  if (!(age & 15)) showCentred(prompt, (age & 48) === 48 ? "" : canStart ? "PRESS START" : "INSERT COIN", 160, Colour.Yellow)
+  if (!(age & 15))
+    showCentred(prompt, (age & 48) === 48 ? "" : canStart ? "PRESS START" : "INSERT COIN", 160, Colour.Yellow)
   return age < 8 * SECONDS ? ScreenId.Stay : ScreenId.Cast
 }
 
@@ -79,7 +84,10 @@ function updateCast(age: number): ScreenId {
 function showRank(table: ScoreTable, rank: number, top: number): void {
   const score = table.score(rank)
   let initials = ""
-  for (let index = 0; index < INITIALS; index++) initials += score ? String.fromCharCode(table.initial(rank, index)) : "-"
+  for (let index = 0; index < INITIALS; index++) {
+    const letter = score ? String.fromCharCode(table.initial(rank, index)) : "-"
+    initials += letter
+  }
   const line = rank + 1 + "  " + initials + padded(score ? "" + score : "-", 11, false)
   addCentred(line, top + 14 * (rank + 1), !score ? Colour.Silver : rank ? Colour.White : Colour.Yellow)
 }

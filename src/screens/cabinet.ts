@@ -57,7 +57,9 @@ export function goTo(next: ScreenId): void {
 export function updateCabinet(): void {
   frames++
   if (pressed) idleSince = frames
-  if (DIMS) if (pressed || frames - idleSince >= DIM_AFTER) setDimmed(!pressed && (screenId !== ScreenId.Play || paused))
+  if (DIMS)
+    if (pressed || frames - idleSince >= DIM_AFTER)
+      setDimmed(!pressed && (screenId !== ScreenId.Play || paused))
 
   let next = ScreenId.Stay
   if (screenId <= LAST_ATTRACT_SCREEN) if (pressed) next = answerOnAttract()

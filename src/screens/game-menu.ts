@@ -25,7 +25,8 @@ function enter(): void {
 function update(_age: number, idle: number): ScreenId {
   menu.follow()
   // The last row lets the stick start a game on a machine whose START is stuck.
-  if (pressed & Switch.Start || (pressed & Switch.Right && menu.row === VALUES.length)) return ScreenId.NewGame
+  if (pressed & Switch.Start || (pressed & Switch.Right && menu.row === VALUES.length))
+    return ScreenId.NewGame
   return pressed & Switch.Coin || idle > 30 * SECONDS ? ScreenId.Title : ScreenId.Stay
 }
 

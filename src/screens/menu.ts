@@ -58,6 +58,12 @@ export class Menu {
     showText(figures[2 * row], this.names[row], NAME_LEFT, top, chosen ? Colour.Yellow : Colour.White)
     if (row >= this.valueNames.length) return
     const value = this.valueNames[row][this.values[row]]
-    showText(figures[2 * row + 1], value, FIELD_RIGHT - 4 - value.length * 8, top, chosen ? Colour.Yellow : Colour.Cyan)
+    showText(
+      figures[2 * row + 1],
+      value,
+      FIELD_RIGHT - 4 - value.length * 8,
+      top,
+      chosen ? Colour.Yellow : Colour.Cyan,
+    )
   }
 }

@@ -60,7 +60,13 @@ function askNextPlayer(): void {
 function showInitials(): void {
   for (let index = 0; index < INITIALS; index++) {
     const left = FIELD_MIDDLE - 28 + index * 24
-    showText(letters[index], ALPHABET[chosen[index]], left, 136, index === initial ? Colour.Yellow : Colour.White)
+    showText(
+      letters[index],
+      ALPHABET[chosen[index]],
+      left,
+      136,
+      index === initial ? Colour.Yellow : Colour.White,
+    )
     if (index === initial) showText(cursor, "^", left, 148, Colour.Yellow)
     scoreTable.setInitial(ranks[who], index, ALPHABET.charCodeAt(chosen[index]))
   }
@@ -75,7 +81,8 @@ function update(_age: number, idle: number): ScreenId {
   const active = pressed | (repeats ? held & (Switch.Up | Switch.Down) : 0)
   if (active & (Switch.Start | Switch.Right)) initial++
   else if (active & (Switch.Coin | Switch.Left)) initial = Math.max(initial - 1, 0)
-  else if (active) chosen[initial] = (chosen[initial] + (active & Switch.Up ? 1 : ALPHABET.length - 1)) % ALPHABET.length
+  else if (active)
+    chosen[initial] = (chosen[initial] + (active & Switch.Up ? 1 : ALPHABET.length - 1)) % ALPHABET.length
 
   if (active) playEffect(Tune.Blip)
   if (initial === INITIALS || --framesLeft === 0) askNextPlayer()

@@ -1,10 +1,9 @@
 /** The operator's menu. Changes take effect at once, and are saved on the way out. */
-import * as ds from "@devicescript/core"
 import { playEffect, setVolume, silence } from "../audio/player"
 import { Colour } from "../generated/art"
 import { Tune, TUNE_NAMES } from "../generated/tunes"
 import { pressed, Switch } from "../input/switches"
-import { millisecondsWaited } from "../platform/bus"
+import { millis, millisecondsWaited } from "../platform/bus"
 import { Setting } from "../storage/setting"
 import { SETTING_NAMES, SETTING_VALUES, settings } from "../storage/settings"
 import { saveSettings } from "../storage/store"
@@ -42,12 +41,17 @@ function enter(from: ScreenId): void {
 
 function measure(age: number): void {
   if (age) {
-    const elapsed = ds.millis() - meterStart
-    const tenths = Math.round((METER_FRAMES * 10000) / elapsed)
-    const load = 100 - Math.round((100 * (millisecondsWaited - waitedAtStart)) / elapsed)
-    showCentred(meter, Math.idiv(tenths, 10) + "." + (tenths % 10) + " FPS   LOAD " + load + "%", 213, Colour.Green)
+    const elapsed = millis() - meterStart
+    const tenths = ((METER_FRAMES * 10000) / elapsed + 0.5) | 0
+    const load = 100 - (((100 * (millisecondsWaited - waitedAtStart)) / elapsed) | 0)
+    showCentred(
+      meter,
+      Math.idiv(tenths, 10) + "." + (tenths % 10) + " FPS   LOAD " + load + "%",
+      213,
+      Colour.Green,
+    )
   }
-  meterStart = ds.millis()
+  meterStart = millis()
   waitedAtStart = millisecondsWaited
 }
 
@@ -61,7 +65,8 @@ function update(age: number, idle: number): ScreenId {
     if (row >= Setting.Controller) refreshPanel()
   }
   if (row === SOUND_TEST && (changed || pressed & Switch.Start)) playAlone(values[SOUND_TEST])
-  if (row >= FIRST_SCREEN_ROW && pressed & (Switch.Start | Switch.Right)) return ScreenId.TestCard + row - FIRST_SCREEN_ROW
+  if (row >= FIRST_SCREEN_ROW && pressed & (Switch.Start | Switch.Right))
+    return ScreenId.TestCard + row - FIRST_SCREEN_ROW
   if (!(pressed & Switch.Coin) && idle < 120 * SECONDS) return ScreenId.Stay
   saveSettings()
   return ScreenId.Title

@@ -68,7 +68,16 @@ export function startChosenGame(seed: number): boolean {
   if (!payFor(players)) return false
   const lives = LIVES[settings[Setting.Lives]]
   const extraLifeAt = EXTRA_LIFE_SCORES[settings[Setting.ExtraLife]]
-  const choices = [options[Option.Ghosts], options[Option.Maze], options[Option.Temper], seed, FIRST_LEVEL, players, lives, extraLifeAt]
+  const choices = [
+    options[Option.Ghosts],
+    options[Option.Maze],
+    options[Option.Temper],
+    seed,
+    FIRST_LEVEL,
+    players,
+    lives,
+    extraLifeAt,
+  ]
   startGame(choices, Pilot.Player, options[Option.Coach] === 1)
   if (simulated) sendNumbers(GAME_TOPIC, choices)
   return true

@@ -45,7 +45,12 @@ function enterSwitchTest(): void {
 function updateSwitchTest(_age: number, idle: number): ScreenId {
   for (let index = 0; held !== heldShown && index < lines.length; index++) {
     const closed = held & (1 << index)
-    showCentred(lines[index], SWITCH_NAMES[index] + (closed ? "CLOSED" : "OPEN  "), 56 + index * 24, closed ? Colour.Green : Colour.Silver)
+    showCentred(
+      lines[index],
+      SWITCH_NAMES[index] + (closed ? "CLOSED" : "OPEN  "),
+      56 + index * 24,
+      closed ? Colour.Green : Colour.Silver,
+    )
   }
   heldShown = held
   const leaves = pressed & BOTH_BUTTONS && (held & BOTH_BUTTONS) === BOTH_BUTTONS

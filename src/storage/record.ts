@@ -28,6 +28,7 @@ export function sealRecord(payload: Buffer): Buffer {
 export function openRecord(record: Buffer): Buffer {
   const payload = Buffer.alloc(PAYLOAD_BYTES)
   if (record.length !== RECORD_BYTES || record[0] !== VERSION) return payload
-  if (checksum(record) === record[CHECKSUM_AT] * 256 + record[CHECKSUM_AT + 1]) payload.blitAt(0, record, 1, PAYLOAD_BYTES)
+  if (checksum(record) === record[CHECKSUM_AT] * 256 + record[CHECKSUM_AT + 1])
+    payload.blitAt(0, record, 1, PAYLOAD_BYTES)
   return payload
 }

@@ -36,7 +36,8 @@ export class ScoreTable {
       payload.blitAt(below * ENTRY_BYTES, payload, (below - 1) * ENTRY_BYTES, ENTRY_BYTES)
     }
     const stored = Math.min(score, LARGEST_SCORE)
-    for (let index = 0; index < 4; index++) payload[rank * ENTRY_BYTES + index] = (stored >> (index * 8)) & 0xff
+    for (let index = 0; index < 4; index++)
+      payload[rank * ENTRY_BYTES + index] = (stored >> (index * 8)) & 0xff
     payload.fillAt(rank * ENTRY_BYTES + 4, INITIALS, FIRST_INITIAL)
     return rank
   }

@@ -35,7 +35,8 @@ for (const value of PANEL_DEFAULTS) DEFAULTS.push(value)
 export const settings = DEFAULTS.slice()
 
 export function restorePicture(): void {
-  for (let setting = Setting.Controller; setting < Setting.Count; setting++) settings[setting] = DEFAULTS[setting]
+  for (let setting = Setting.Controller; setting < Setting.Count; setting++)
+    settings[setting] = DEFAULTS[setting]
 }
 
 /** A byte is 0 for the default, which then follows the board, or one more than the chosen index. */

@@ -48,12 +48,20 @@ export async function paintCluster(sprites: number, alone: boolean): Promise<num
       ownBottom = from & 0xff
     }
     if (right >= 0) {
-      const apart = ((right + REACH - ownLeft) | (ownRight + REACH - left) | (bottom + REACH - ownTop) | (ownBottom + REACH - top)) < 0
+      const apart =
+        ((right + REACH - ownLeft) |
+          (ownRight + REACH - left) |
+          (bottom + REACH - ownTop) |
+          (ownBottom + REACH - top)) <
+        0
       if (left < ownLeft) ownLeft = left
       if (right > ownRight) ownRight = right
       if (top < ownTop) ownTop = top
       if (bottom > ownBottom) ownBottom = bottom
-      if (apart || (ownRight - ownLeft + SPRITE_SIZE) * (ownBottom - ownTop + (SPRITE_SIZE + 8)) > MOST_PIXELS) {
+      if (
+        apart ||
+        (ownRight - ownLeft + SPRITE_SIZE) * (ownBottom - ownTop + (SPRITE_SIZE + 8)) > MOST_PIXELS
+      ) {
         others |= 1 << sprite
         continue
       }

@@ -45,7 +45,14 @@ export function showRoute(bars: Figure[], ghost: Ghost, goal: number): void {
 /** Each ghost has its own track across the lane, so that routes which share one all show. */
 function showLeg(figure: Figure, first: number, span: number, name: number): void {
   const track = 2 * name
-  showBar(figure, (first >> 5) * 8 + track, (first & 31) * 8 + track, (span >> 5) * 8 + 2, (span & 31) * 8 + 2, GHOST_COLOURS[name])
+  showBar(
+    figure,
+    (first >> 5) * 8 + track,
+    (first & 31) * 8 + track,
+    (span >> 5) * 8 + 2,
+    (span & 31) * 8 + 2,
+    GHOST_COLOURS[name],
+  )
 }
 
 /** From Blinky, through the tile two ahead of Pac-Man, to as far again. */

@@ -99,7 +99,9 @@ function showFigures(): void {
   const seconds = Math.idiv(frames + 59, 60)
   const mode = frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
   const tiles = searchingGhosts ? lastTilesSearched : 0
-  const notes = (((Math.min(seconds, LONGEST_COUNTDOWN + 1) << 3) | mode.length) << 12) | (tiles << 2) | blinky.elroy
-  if (notes !== notesShown) showCoachNotes(seconds > LONGEST_COUNTDOWN ? mode : mode + " " + seconds, tiles, blinky.elroy)
+  const notes =
+    (((Math.min(seconds, LONGEST_COUNTDOWN + 1) << 3) | mode.length) << 12) | (tiles << 2) | blinky.elroy
+  if (notes !== notesShown)
+    showCoachNotes(seconds > LONGEST_COUNTDOWN ? mode : mode + " " + seconds, tiles, blinky.elroy)
   notesShown = notes
 }

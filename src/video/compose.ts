@@ -21,7 +21,13 @@ const wrapImage = Image.alloc
  * The height must be even, and the rectangle wholly in the field or wholly in the margin.
  * `sprites` has a bit for each that could touch it.
  */
-export async function compose(left: number, top: number, width: number, height: number, sprites: number): Promise<void> {
+export async function compose(
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  sprites: number,
+): Promise<void> {
   fillScratch(0, SCRATCH_BYTES, 0)
   const patch = wrapImage(width, height, 4, scratch)
   if (sprites === IN_MARGIN) drawFigures(patch, left, top, width, height, false)

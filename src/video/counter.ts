@@ -30,7 +30,14 @@ export function tensOf(score: number): number {
 export function showCounter(counter: Counter, tens: number): void {
   if (tens === counter.tens) return
   counter.tens = tens
-  showText(counter.figure, padded(tens + "0", DIGITS, SQUARE), counter.left, counter.top, Colour.White, SQUARE)
+  showText(
+    counter.figure,
+    padded(tens + "0", DIGITS, SQUARE),
+    counter.left,
+    counter.top,
+    Colour.White,
+    SQUARE,
+  )
 }
 
 export function hideCounter(counter: Counter): void {

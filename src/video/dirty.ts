@@ -69,7 +69,12 @@ export function takeDirtyBlock(room: number): boolean {
 
   const row = Math.idiv(at, ROW_TILES)
   const column = at - row * ROW_TILES
-  const edge = column < FIELD_FIRST_COLUMN ? FIELD_FIRST_COLUMN : column < FIELD_END_COLUMN ? FIELD_END_COLUMN : ROW_TILES
+  const edge =
+    column < FIELD_FIRST_COLUMN
+      ? FIELD_FIRST_COLUMN
+      : column < FIELD_END_COLUMN
+        ? FIELD_END_COLUMN
+        : ROW_TILES
   const columns = Math.min(find(0, at) - at, Math.min(edge - column, room))
   const top = GRID_TOP + row * 8
   const floor = top < 0 ? 0 : top < FIELD_BOTTOM ? FIELD_BOTTOM : PANEL_TOP + PANEL_HEIGHT

@@ -83,7 +83,14 @@ function show(figure: Figure, content: number, newColumns: number, newRows: numb
 const copyText = texts.blitAt as unknown as (at: number, text: string, from: number, length: number) => void
 
 /** An empty text hides the figure. */
-export function showText(figure: Figure, text: string, left: number, top: number, colour: Colour, downwards?: boolean): void {
+export function showText(
+  figure: Figure,
+  text: string,
+  left: number,
+  top: number,
+  colour: Colour,
+  downwards?: boolean,
+): void {
   if (!text) return hide(figure)
   const length = text.length << 3
   copyText(figure * LONGEST_TEXT, text, 0, LONGEST_TEXT)
@@ -107,12 +114,26 @@ export function showPicture(figure: Figure, picture: number, x: number, y: numbe
   show(figure, picture, ((x - (width >> 1)) << 8) | width, ((y - (height >> 1)) << 8) | height, Colour.Black)
 }
 
-export function showBar(figure: Figure, left: number, top: number, width: number, height: number, colour: Colour): void {
+export function showBar(
+  figure: Figure,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  colour: Colour,
+): void {
   show(figure, BAR, (left << 8) | width, (top << 8) | height, colour)
 }
 
 /** Draws the field's or the margin's figures on a patch. Text has a black ground, so it reads over any maze. */
-export function drawFigures(patch: Image, left: number, top: number, width: number, height: number, inField: boolean): void {
+export function drawFigures(
+  patch: Image,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  inField: boolean,
+): void {
   const end = inField ? nextFigure : MARGIN_FIGURES
   const bottom = (top + height) << 8
   for (let figure = inField ? MARGIN_FIGURES : 0; figure < end; figure++) {
@@ -127,7 +148,8 @@ export function drawFigures(patch: Image, left: number, top: number, width: numb
     const content = contents[figure]
     if (content < BAR) drawPicture(patch, content, x, y)
     else patch.fillRect(x, y, ownWidth, ownHeight, content === BAR ? colours[figure] : Colour.Black)
-    if (content === TEXT) drawText(patch, texts, figure * LONGEST_TEXT, x, y, ownWidth, ownHeight, colours[figure])
+    if (content === TEXT)
+      drawText(patch, texts, figure * LONGEST_TEXT, x, y, ownWidth, ownHeight, colours[figure])
   }
 }
 

@@ -71,7 +71,8 @@ export function showEvents(events: number): void {
 
   if (events & GameEvent.AteEnergizer) invalidateTile(eatenTile)
   if (events & GameEvent.PhaseChanged) showPhase()
-  if (events & (GameEvent.PhaseChanged | GameEvent.ExtraLife)) showLives(player.lives - (phase === Phase.Intro || !player.lives ? 0 : 1))
+  if (events & (GameEvent.PhaseChanged | GameEvent.ExtraLife))
+    showLives(player.lives - (phase === Phase.Intro || !player.lives ? 0 : 1))
   if (events & (GameEvent.PhaseChanged | GameEvent.GhostChanged)) dressActors()
   if (events & (GameEvent.PhaseChanged | GameEvent.FruitChanged)) showFruit()
 }
@@ -98,7 +99,9 @@ function showPhase(): void {
 
 function showMessages(): void {
   const named = phase === Phase.Intro || (setup.players > 1 && phase === Phase.GameOver)
-  const text = banner || (phase === Phase.GameOver ? "GAME OVER" : phase === Phase.Intro || phase === Phase.Ready ? "READY!" : "")
+  const text =
+    banner ||
+    (phase === Phase.GameOver ? "GAME OVER" : phase === Phase.Intro || phase === Phase.Ready ? "READY!" : "")
   const top = (course.doorstep & 0xff) - 4
   showCentred(heading, named ? (playerIndex ? "PLAYER TWO" : "PLAYER ONE") : "", top, Colour.Cyan)
   showCentred(message, text, top + 48, phase === Phase.GameOver ? Colour.Red : Colour.Yellow)
@@ -121,7 +124,8 @@ function markClutter(): void {
 }
 
 function dressActors(): void {
-  const ghostsShow = phase === Phase.Playing || phase === Phase.Ready || phase === Phase.Caught || phase === Phase.Cleared
+  const ghostsShow =
+    phase === Phase.Playing || phase === Phase.Ready || phase === Phase.Caught || phase === Phase.Cleared
   for (let name = 0; name < PACMAN; name++) {
     const ghost = ghosts[name]
     dress(name, ghostsShow && ghost !== feast ? costumeOf(ghost) : Costume.Hidden)
@@ -135,6 +139,7 @@ function dressActors(): void {
 function costumeOf(ghost: Ghost): number {
   const place = ghost.place
   if (place >= Place.Eyes) return place === Place.Eyes ? Costume.Eyes : Costume.Eyes + COMPOSED
-  const costume = ghost.mood !== Mood.Frightened ? ghost.name * POSES : ghost.flashing ? Costume.White : Costume.Blue
+  const costume =
+    ghost.mood !== Mood.Frightened ? ghost.name * POSES : ghost.flashing ? Costume.White : Costume.Blue
   return place === Place.Leaving ? costume + COMPOSED : costume
 }

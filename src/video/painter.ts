@@ -44,6 +44,12 @@ async function paintDirtyTiles(frameStart: number): Promise<void> {
   if (millis() === frameStart) await refreshClock()
   paintingBegins()
   while (takeDirtyBlock((frameStart + BLOCKS_BY - millis()) * TILES_PER_MILLISECOND)) {
-    await compose(block.left, block.top, block.width, block.height, block.inField ? visibleSprites : IN_MARGIN)
+    await compose(
+      block.left,
+      block.top,
+      block.width,
+      block.height,
+      block.inField ? visibleSprites : IN_MARGIN,
+    )
   }
 }

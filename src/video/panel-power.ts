@@ -1,7 +1,7 @@
 /** Bringing the panel up takes waits of many frames, so it goes a stage at a time while the game runs on. */
-import * as ds from "@devicescript/core"
 import { setLit } from "../platform/backlight"
-import { startResetPulse } from "../platform/bus"
+import { millis, setResetLine } from "../platform/bus"
+import { HIGH, LOW } from "../platform/pins"
 import { anyDirty, invalidateEverything } from "./dirty"
 import { configurePanel, DISPON, sendCommand, SLPOUT, SWRESET } from "./panel"
 
@@ -11,11 +11,12 @@ export enum Stage {
   Painting,
   Configuring,
   Waking,
+  Releasing,
   Resetting,
 }
 
 /** Both controllers need 120 ms after a reset, 5 ms after SLPOUT for commands, and 120 ms for a steady picture. */
-const AFTER_RESET = 145
+const AFTER_RESET = 125
 const AFTER_WAKING = 6
 const BEFORE_LIGHTING = 110
 
@@ -33,18 +34,22 @@ export function refreshPanel(): void {
 }
 
 export async function advancePanel(): Promise<void> {
-  if (ds.millis() < notBefore) return
+  if (millis() < notBefore) return
   if (stage === Stage.Resetting) {
     setLit(false)
-    if (!startResetPulse()) await sendCommand(SWRESET)
-    notBefore = ds.millis() + AFTER_RESET
+    // The command is for a panel with no reset wire.
+    await sendCommand(SWRESET)
+    setResetLine(LOW)
+  } else if (stage === Stage.Releasing) {
+    setResetLine(HIGH)
+    notBefore = millis() + AFTER_RESET
   } else if (stage === Stage.Waking) {
     await sendCommand(SLPOUT)
-    notBefore = ds.millis() + AFTER_WAKING
+    notBefore = millis() + AFTER_WAKING
   } else if (stage === Stage.Configuring) {
     await configurePanel()
     invalidateEverything()
-    notBefore = ds.millis() + BEFORE_LIGHTING
+    notBefore = millis() + BEFORE_LIGHTING
   } else {
     if (anyDirty) return
     await sendCommand(DISPON)

@@ -1,6 +1,14 @@
 /** Pictures are up to three 1-bit shapes, each in one colour: the only drawing the runtime does fast and right. */
 import { Image } from "@devicescript/graphics"
-import { FIRST_CHARACTER, FONT, PICTURE_BYTES, PICTURE_LAYERS, SHAPE_BITS, SHAPES, SPRITE_SHAPES } from "../generated/art"
+import {
+  FIRST_CHARACTER,
+  FONT,
+  PICTURE_BYTES,
+  PICTURE_LAYERS,
+  SHAPE_BITS,
+  SHAPES,
+  SPRITE_SHAPES,
+} from "../generated/art"
 
 /** Shapes count from 1, and a 0 ends a picture's layers. Each has a width, a height and a 16-bit offset. */
 export function wrapShape(shape: number): Image {

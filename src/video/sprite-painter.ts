@@ -23,7 +23,16 @@ import { crowdedSprites } from "./crowding"
 import { clearways } from "./maze-layers"
 import { openWindow } from "./panel"
 import { POSES, READY_BYTES, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./sprite-geometry"
-import { actors, costumes, HEADING_SHIFT, LAST_SPRITE, shown, SPRITES, STALE, visibleSprites } from "./sprites"
+import {
+  actors,
+  costumes,
+  HEADING_SHIFT,
+  LAST_SPRITE,
+  shown,
+  SPRITES,
+  STALE,
+  visibleSprites,
+} from "./sprites"
 
 /** Like LAST_SPRITE, it puts Pac-Man first, but it takes the ghosts the other way round. */
 const OTHER_WAY = hex`00 00 01 00 02 00 01 00 03 00 01 00 02 00 01 00 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04`
@@ -58,9 +67,17 @@ export async function paintSprites(frameStart: number): Promise<void> {
     const x = position >> 8
     const pose = (heading << 3) | ((position + x) & 7)
     const look = costumes[sprite] + pose
-    if (GLIDES[(to - shown[sprite] + GLIDE_BIAS) & POSITION_MASK] & clearways[actor.tile] & READY_HEADINGS[look]) {
+    if (
+      GLIDES[(to - shown[sprite] + GLIDE_BIAS) & POSITION_MASK] &
+      clearways[actor.tile] &
+      READY_HEADINGS[look]
+    ) {
       shown[sprite] = to
-      await openWindow(x + WINDOW_LEFT[heading], (position & 0xff) + WINDOW_TOP[heading], WINDOW_WIDTH[heading])
+      await openWindow(
+        x + WINDOW_LEFT[heading],
+        (position & 0xff) + WINDOW_TOP[heading],
+        WINDOW_WIDTH[heading],
+      )
       if (WAKE_DOT_BYTES[pose]) await send(withPatches(look, food[actor.tile - TILE_STEP[heading]]))
       else await send(READY_PICTURES[READY_POSES[look]])
     } else if (elapsed > LONE_SPRITE_BY) {

@@ -22,7 +22,13 @@ export const COMPOSED = 0x1000
 const ENGINE_ACTORS: Actor[] = [blinky, pinky, inky, clyde, pacman]
 
 export const actors = ENGINE_ACTORS.slice()
-export const costumes: number[] = [Costume.Hidden, Costume.Hidden, Costume.Hidden, Costume.Hidden, Costume.Hidden]
+export const costumes: number[] = [
+  Costume.Hidden,
+  Costume.Hidden,
+  Costume.Hidden,
+  Costume.Hidden,
+  Costume.Hidden,
+]
 /** What the panel shows of each: `heading << HEADING_SHIFT | position`. */
 export const shown = [ABSENT, ABSENT, ABSENT, ABSENT, ABSENT]
 export let visibleSprites = 0
@@ -30,7 +36,8 @@ export let visibleSprites = 0
 /** For a sprite that vanishes or jumps: the dirty tiles take it off the panel. */
 export function liftSprite(sprite: number): void {
   const at = shown[sprite]
-  if (at !== ABSENT) invalidateInField(((at >> 8) & 0xff) + SPRITE_LEFT, (at & 0xff) + SPRITE_TOP, SPRITE_SIZE, SPRITE_SIZE)
+  if (at !== ABSENT)
+    invalidateInField(((at >> 8) & 0xff) + SPRITE_LEFT, (at & 0xff) + SPRITE_TOP, SPRITE_SIZE, SPRITE_SIZE)
   shown[sprite] = ABSENT
 }
 

@@ -44,6 +44,7 @@ export function planTurn(ghost: Ghost): Direction {
   if (isEyes) return greedyTurn(ghost, exits, targetAt(tileAt(maze.doorstep)))
   if (ghost.mood === Mood.Frightened) return setup.temper.flees ? fleeingTurn(ghost, exits) : blueTurn(exits)
   const brain = brainOf[ghost.name]
-  if (tileFlags[ghost.tile] & RED_ZONE && brain.search === Search.None && exits & (1 << heading)) return heading
+  if (tileFlags[ghost.tile] & RED_ZONE && brain.search === Search.None && exits & (1 << heading))
+    return heading
   return brain.turn(ghost, exits, targetOf(ghost))
 }

@@ -1,7 +1,15 @@
 /** The ghosts share one search and take turns at it, a fixed slice of work each frame. */
 import { Direction } from "../geometry"
 import { Ghost, ghosts, Mood, Place } from "../ghost"
-import { advanceSearch, beginSearch, Goal, junctionsExpanded, tilesSearched, useGraph, writeRoute } from "../search"
+import {
+  advanceSearch,
+  beginSearch,
+  Goal,
+  junctionsExpanded,
+  tilesSearched,
+  useGraph,
+  writeRoute,
+} from "../search"
 import { maze } from "../setup"
 import { Search } from "./brain"
 import { corridorThrough, reachableTile } from "./corridors"

@@ -39,7 +39,8 @@ export function fleeingTurn(ghost: Ghost, exits: number): Direction {
 /** A first try in the arcade's proportions, turned clockwise until it is open. */
 export function blueTurn(exits: number): Direction {
   const roll = nextRandom()
-  let turn = roll < 258 ? Direction.Right : roll < 550 ? Direction.Down : roll < 857 ? Direction.Left : Direction.Up
+  let turn =
+    roll < 258 ? Direction.Right : roll < 550 ? Direction.Down : roll < 857 ? Direction.Left : Direction.Up
   while (!(exits & (1 << turn))) turn = (turn + 3) & 3
   return turn
 }

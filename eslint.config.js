@@ -1,0 +1,108 @@
+import js from "@eslint/js"
+import ts from "typescript-eslint"
+
+/** What compiles for DeviceScript, but gives another answer there than in Node. */
+const VM_TRAPS = [
+  [
+    "CallExpression[callee.object.name='Math'][callee.property.name=/^(min|max)$/][arguments.length>2]",
+    "The VM drops a third argument.",
+  ],
+  [
+    "CallExpression[callee.object.name='Math'][callee.property.name=/^(min|max)$/] > SpreadElement",
+    "The VM drops a third argument.",
+  ],
+  [
+    "AssignmentExpression[operator!='='] > .right CallExpression",
+    "The VM reads the target after the call; use a temporary.",
+  ],
+  [
+    "AssignmentExpression[operator!='='] > CallExpression.right",
+    "The VM reads the target after the call; use a temporary.",
+  ],
+  [
+    "CallExpression[callee.object.name='Math'][callee.property.name='round']",
+    "The VM rounds negative halves the other way.",
+  ],
+  ["TSEnumMember > .initializer:not(Literal)", "The VM makes a computed enum member undefined."],
+  ["BinaryExpression[operator='%'] > Literal.right[value=0]", "The VM gives 0 for a remainder by zero."],
+].map(([selector, message]) => ({ selector, message }))
+
+const NO_FRACTIONS = {
+  selector: "Literal[raw=/^\\d*\\.\\d/]",
+  message: "The engine is integers only: the VM's % and truthiness go wrong on fractions.",
+}
+
+/** The traps that only types reveal. */
+const typedTraps = {
+  meta: { type: "problem", schema: [] },
+  create(context) {
+    const services = context.sourceCode.parserServices
+    const checker = services.program.getTypeChecker()
+    const typeOf = (node) =>
+      checker.typeToString(checker.getBaseTypeOfLiteralType(services.getTypeAtLocation(node)))
+    return {
+      "BinaryExpression[operator=/^[<>]=?$/]"(node) {
+        if (typeOf(node.left) === "string")
+          context.report({ node, message: "The VM does not order strings." })
+      },
+      "CallExpression[callee.property.name='slice']"(node) {
+        if (typeOf(node.callee.object) === "Buffer")
+          context.report({ node, message: "A Buffer's slice is a copy in the VM and a view in Node." })
+      },
+    }
+  },
+}
+
+const HOST = ["**/tools/**", "**/test/**", "node:*"]
+const DEVICE = ["@devicescript/*"]
+const folders = (...names) => names.map((name) => `**/${name}/**`)
+
+/** By folder of src: what it may not import. Each layer knows only those below it. */
+const LAYERS = {
+  engine: [...DEVICE, ...folders("platform", "generated", "input", "storage", "audio", "video", "screens")],
+  input: [...DEVICE, ...folders("platform", "generated", "storage", "audio", "video", "screens")],
+  platform: folders("engine", "input", "storage", "audio", "video", "screens"),
+  storage: [...DEVICE, ...folders("engine", "input", "audio", "video", "screens")],
+  audio: [...DEVICE, ...folders("input", "storage", "video", "screens")],
+  video: ["@devicescript/*", "!@devicescript/graphics", ...folders("input", "audio", "screens")],
+  screens: DEVICE,
+}
+
+const mayNotImport = (group) => ({
+  "no-restricted-imports": [
+    "error",
+    { patterns: [{ group, message: "See docs/architecture.md for the layers." }] },
+  ],
+})
+
+export default ts.config(
+  { ignores: ["src/generated", ".devicescript", "release"] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ["src/**/*.ts", "tools/**/*.ts"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+    },
+  },
+  {
+    files: ["src/**/*.ts"],
+    languageOptions: {
+      parserOptions: { project: "src/tsconfig.json", tsconfigRootDir: import.meta.dirname },
+    },
+    plugins: { vm: { rules: { "typed-traps": typedTraps } } },
+    rules: {
+      ...mayNotImport(HOST),
+      "no-restricted-syntax": ["error", ...VM_TRAPS],
+      "vm/typed-traps": "error",
+      // The VM reads a constant as undefined before it is set, where Node throws.
+      "@typescript-eslint/no-use-before-define": ["error", { functions: false, variables: false }],
+    },
+  },
+  { files: ["src/engine/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...VM_TRAPS, NO_FRACTIONS] } },
+  Object.entries(LAYERS).map(([layer, group]) => ({
+    files: [`src/${layer}/**/*.ts`],
+    rules: mayNotImport([...HOST, ...group]),
+  })),
+)
