@@ -42,7 +42,9 @@ export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
   }
   const result = schema.safeParse(json)
   if (result.success) return result.data
-  const causes = result.error.issues.map((issue) => [issue.path.join("."), issue.message].filter(Boolean).join(": "))
+  const causes = result.error.issues.map((issue) =>
+    [issue.path.join("."), issue.message].filter(Boolean).join(": "),
+  )
   throw new UserError(`${path}: ${causes.join("; ")}`)
 }
 

@@ -13,9 +13,13 @@ export function artSource(): string {
   const shapes = new Pool<{ width: number; height: number; bits: Buffer }>()
   const layersOf = (bitmap: Bitmap): Buffer => {
     const letters = [...new Set(bitmap.letters())].filter((letter) => letter !== CLEAR)
-    if (letters.length > MOST_LAYERS) throw new UserError(`assets/sprites.txt: a picture has more than ${MOST_LAYERS} colours`)
+    if (letters.length > MOST_LAYERS)
+      throw new UserError(`assets/sprites.txt: a picture has more than ${MOST_LAYERS} colours`)
     const { width, height } = bitmap
-    const layers = letters.flatMap((letter) => [shapes.add({ width, height, bits: bitmap.mask(letter) }) + 1, colourIndex(letter)])
+    const layers = letters.flatMap((letter) => [
+      shapes.add({ width, height, bits: bitmap.mask(letter) }) + 1,
+      colourIndex(letter),
+    ])
     return Buffer.concat([Buffer.from(layers)], PICTURE_BYTES)
   }
   const pictures = new Pool<Buffer>()
@@ -30,13 +34,24 @@ export function artSource(): string {
     return [width, height, (offset - bits.length) >> 8, (offset - bits.length) & 0xff]
   })
 
-  const characters = Array.from({ length: 64 }, (_, index) => glyph(String.fromCharCode(FIRST_CHARACTER + index)))
+  const characters = Array.from({ length: 64 }, (_, index) =>
+    glyph(String.fromCharCode(FIRST_CHARACTER + index)),
+  )
 
   return (
-    enumeration("Colour", palette.map((colour, index) => [colour.name, index])) +
-    enumeration("Picture", Object.entries(SERIES).map(([name, [first]]) => [name, series.indexOf(first)])) +
+    enumeration(
+      "Colour",
+      palette.map((colour, index) => [colour.name, index]),
+    ) +
+    enumeration(
+      "Picture",
+      Object.entries(SERIES).map(([name, [first]]) => [name, series.indexOf(first)]),
+    ) +
     constants({
-      PALETTE: Buffer.concat(palette.map((colour) => colour.rgb), 48),
+      PALETTE: Buffer.concat(
+        palette.map((colour) => colour.rgb),
+        48,
+      ),
       GHOST_COLOURS: Buffer.from(GHOST_COLOURS.map(colourIndex)),
       FIRST_CHARACTER,
       FONT: Buffer.concat(characters.map((character) => character.mask(INK))),

@@ -14,7 +14,9 @@ export class Bitmap {
 
   /** Row by row. */
   letters(): string[] {
-    return Array.from({ length: this.width * this.height }, (_, i) => this.at(i % this.width, Math.floor(i / this.width)))
+    return Array.from({ length: this.width * this.height }, (_, i) =>
+      this.at(i % this.width, Math.floor(i / this.width)),
+    )
   }
 
   recoloured(from: string, to: string): Bitmap {
@@ -27,14 +29,21 @@ export class Bitmap {
 
   beside(right: Bitmap, gap: number): Bitmap {
     const start = this.width + gap
-    return new Bitmap(start + right.width, this.height, (x, y) => (x < start ? this.at(x, y) : right.at(x - start, y)))
+    return new Bitmap(start + right.width, this.height, (x, y) =>
+      x < start ? this.at(x, y) : right.at(x - start, y),
+    )
   }
 
   /** A square picture that faces right, by heading. */
   facings(): Bitmap[] {
     const last = this.width - 1
     const turned = (at: Bitmap["at"]): Bitmap => new Bitmap(this.width, this.height, at)
-    return [turned((x, y) => this.at(last - y, x)), turned((x, y) => this.at(last - x, y)), turned((x, y) => this.at(y, x)), this]
+    return [
+      turned((x, y) => this.at(last - y, x)),
+      turned((x, y) => this.at(last - x, y)),
+      turned((x, y) => this.at(y, x)),
+      this,
+    ]
   }
 
   /** The runtime's 1-bit format: column by column, the top pixel in the lowest bit. */
@@ -42,7 +51,8 @@ export class Bitmap {
     const stride = Math.ceil(this.height / 8)
     const bytes = Buffer.alloc(this.width * stride)
     for (let x = 0; x < this.width; x++) {
-      for (let y = 0; y < this.height; y++) if (this.at(x, y) === letter) bytes[x * stride + (y >> 3)] |= 1 << (y & 7)
+      for (let y = 0; y < this.height; y++)
+        if (this.at(x, y) === letter) bytes[x * stride + (y >> 3)] |= 1 << (y & 7)
     }
     return bytes
   }

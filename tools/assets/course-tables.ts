@@ -1,6 +1,13 @@
 /** Mazes as the firmware holds them. */
 import { COLUMN_BYTES } from "../../src/engine/columns"
-import { Direction, FIELD_TILES, MAZE_COLUMNS, PIXEL_STEP, tileAt, UNSEEN_COLUMNS } from "../../src/engine/geometry"
+import {
+  Direction,
+  FIELD_TILES,
+  MAZE_COLUMNS,
+  PIXEL_STEP,
+  tileAt,
+  UNSEEN_COLUMNS,
+} from "../../src/engine/geometry"
 import { EXITS, RED_ZONE } from "../../src/engine/maze"
 import { Course } from "../../src/video/course"
 import { WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "../../src/video/sprite-geometry"
@@ -40,14 +47,19 @@ function clearways(maze: CompiledMaze, walls: Bitmap): Buffer {
   for (const tile of grid.openTiles()) {
     const exits = grid.exits(tile)
     for (const heading of DIRECTIONS) {
-      const stepsFromCentre = [...(exits.includes(heading ^ 2) ? [-4, -3, -2, -1, 0] : []), ...(exits.includes(heading) ? [1, 2, 3, 4] : [])]
+      const stepsFromCentre = [
+        ...(exits.includes(heading ^ 2) ? [-4, -3, -2, -1, 0] : []),
+        ...(exits.includes(heading) ? [1, 2, 3, 4] : []),
+      ]
       const positions = stepsFromCentre.map((steps) => centreOf(tile) + steps * PIXEL_STEP[heading])
-      if (positions.some((position) => tileAt(position) === tile && !isClear(position, heading))) table[tile] ^= 1 << heading
+      if (positions.some((position) => tileAt(position) === tile && !isClear(position, heading)))
+        table[tile] ^= 1 << heading
     }
   }
   // Ghosts that bob in the house are clear of it. One that has just left still has its tile there.
   for (let column = -2; column <= 3; column++) {
-    for (let row = 1; row <= 3; row++) table[door + column * grid.height + row] = (1 << Direction.Up) | (1 << Direction.Down)
+    for (let row = 1; row <= 3; row++)
+      table[door + column * grid.height + row] = (1 << Direction.Up) | (1 << Direction.Down)
   }
   return table
 }

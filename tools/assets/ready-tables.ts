@@ -27,10 +27,15 @@ export function windowHeight(heading: Direction): number {
 function withWake(bitmap: Bitmap, heading: Direction): Bitmap {
   const middle = [SPRITE_SIZE / 2 - 1, SPRITE_SIZE / 2]
   const hidesDots = bitmap.letters().every((letter, index) => {
-    return letter !== CLEAR || !(middle.includes(index % SPRITE_SIZE) || middle.includes(Math.floor(index / SPRITE_SIZE)))
+    return (
+      letter !== CLEAR ||
+      !(middle.includes(index % SPRITE_SIZE) || middle.includes(Math.floor(index / SPRITE_SIZE)))
+    )
   })
   if (!hidesDots || bitmap.width !== SPRITE_SIZE || bitmap.height !== SPRITE_SIZE) {
-    throw new UserError("assets/sprites.txt: Pac-Man and the ghosts must be 14 by 14, and solid along their middles")
+    throw new UserError(
+      "assets/sprites.txt: Pac-Man and the ghosts must be 14 by 14, and solid along their middles",
+    )
   }
   const [left, top] = [SPRITE_LEFT - WINDOW_LEFT[heading], SPRITE_TOP - WINDOW_TOP[heading]]
   return new Bitmap(WINDOW_WIDTH[heading], windowHeight(heading), (x, y) => bitmap.at(x - left, y - top))

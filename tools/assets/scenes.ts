@@ -14,7 +14,13 @@ function cue(line: string): number[] {
   const [seconds, name, heading, speed, disguise] = line.split(/\s+/)
   const actor = indexOfName("actor", name, ACTORS)
   const costume = disguise ? Costume.Blue / POSES + indexOfName("disguise", disguise, DISGUISES) : actor
-  return [Math.round(Number(seconds) * 10), actor, costume, indexOfName("heading", heading, HEADINGS), Number(speed)]
+  return [
+    Math.round(Number(seconds) * 10),
+    actor,
+    costume,
+    indexOfName("heading", heading, HEADINGS),
+    Number(speed),
+  ]
 }
 
 export function scenesSource(): string {

@@ -39,11 +39,15 @@ export function panelBytes(bitmap: Bitmap): Buffer {
 
 function readSheet(file: string): Map<string, Bitmap> {
   const pictures = new Map<string, Bitmap>()
-  for (const block of assetLines(file).join("\n").trim().split(/\n{2,}/)) {
+  for (const block of assetLines(file)
+    .join("\n")
+    .trim()
+    .split(/\n{2,}/)) {
     const [names, ...rows] = block.split("\n").map((line) => line.split(/\s+/))
     names.forEach((name, index) => {
       const own = rows.map((row) => row[index] ?? "")
-      if (own.some((row) => row.length !== own[0].length)) throw new UserError(`assets/${file}: "${name}" has uneven rows`)
+      if (own.some((row) => row.length !== own[0].length))
+        throw new UserError(`assets/${file}: "${name}" has uneven rows`)
       pictures.set(name, Bitmap.fromRows(own))
     })
   }

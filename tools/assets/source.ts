@@ -3,7 +3,9 @@ export function literal(value: unknown): string {
   if (value instanceof Uint8Array) return `hex\`${Buffer.from(value).toString("hex")}\``
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`
   if (typeof value !== "object" || value === null) return JSON.stringify(value)
-  return `{ ${Object.entries(value).map(([key, field]) => `${key}: ${literal(field)}`).join(", ")} }`
+  return `{ ${Object.entries(value)
+    .map(([key, field]) => `${key}: ${literal(field)}`)
+    .join(", ")} }`
 }
 
 export function constants(values: Record<string, unknown>): string {

@@ -24,21 +24,26 @@ const tempersSchema = z
     }),
     "a temper's name is up to 12 lower-case letters, digits or hyphens",
   )
-  .refine((tempers) => Object.keys(tempers)[0] === DEFAULT_TEMPER, `the first temper must be "${DEFAULT_TEMPER}"`)
+  .refine(
+    (tempers) => Object.keys(tempers)[0] === DEFAULT_TEMPER,
+    `the first temper must be "${DEFAULT_TEMPER}"`,
+  )
 
 export interface NamedTemper extends Temper {
   name: string
 }
 
 export function loadTempers(path: string = projectPath("assets/tempers.json")): NamedTemper[] {
-  return Object.entries(readJson(path, tempersSchema)).map(([name, { frightened, blinky, pinky, inky, clyde }]) => {
-    const ghosts = [blinky, pinky, inky, clyde]
-    return {
-      name,
-      flees: frightened === "flee",
-      speed: ghosts.map((ghost) => ghost.speed),
-      extraScatter: ghosts.map((ghost) => Math.round(ghost.extraScatterSeconds * 60)),
-      frightTime: ghosts.map((ghost) => ghost.frightPercent),
-    }
-  })
+  return Object.entries(readJson(path, tempersSchema)).map(
+    ([name, { frightened, blinky, pinky, inky, clyde }]) => {
+      const ghosts = [blinky, pinky, inky, clyde]
+      return {
+        name,
+        flees: frightened === "flee",
+        speed: ghosts.map((ghost) => ghost.speed),
+        extraScatter: ghosts.map((ghost) => Math.round(ghost.extraScatterSeconds * 60)),
+        frightTime: ghosts.map((ghost) => ghost.frightPercent),
+      }
+    },
+  )
 }

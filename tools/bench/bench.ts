@@ -1,26 +1,42 @@
 import { UserError } from "../errors"
-import { Board, chipOf, usedPins } from "../firmware/board"
+import { Board, chipOf, logPinOf, usedPins } from "../firmware/board"
+import { CHIPS } from "../firmware/chips"
 import { compileFirmware, Firmware } from "../firmware/firmware"
 import { Recipe } from "../firmware/generate"
 import { firstInstallImage } from "../firmware/images"
-import { CompiledMaze } from "../maze/tables"
+import { programOffset } from "../firmware/store-image"
+import { Segment } from "../firmware/uf2"
 import { Operator } from "../play/operator"
+import { FLASH_START } from "./chip"
 import { blankFlash, dropUf2, EmulatedBoard } from "./emulated-board"
 import { Session } from "./session"
 
 export interface BenchInputs {
-  /** A path. */
-  runtime: string
+  runtime: Segment[]
   bootrom: Uint8Array
 }
 
 /** A board with no probe is given one on a spare pin, since the bench has no other way to see frames. */
 export function withProbe(board: Board): Board {
   const chip = chipOf(board)
-  if (chip.family !== "rp2040") throw new UserError(`the bench emulates an RP2040, and ${board.name} is an ${chip.name}`)
+  if (chip.family !== "rp2040")
+    throw new UserError(`the bench emulates an RP2040, and ${board.name} is an ${chip.name}`)
   const taken = usedPins(board).map(([, gpio]) => gpio)
-  const probe = board.pins.probe ?? chip.listedPins.findLast((gpio) => !taken.includes(gpio))
+  const probe =
+    board.pins.probe ?? chip.listedPins.findLast((gpio) => !taken.includes(gpio) && gpio !== logPinOf(board))
   return { ...board, pins: { ...board.pins, probe } }
+}
+
+const STORE_OFFSET = CHIPS.rp2040.storeAddress - FLASH_START
+
+/** The part of the flash that holds scores and settings. */
+export function savedPages(flash: Uint8Array): Uint8Array {
+  return flash.subarray(STORE_OFFSET, STORE_OFFSET + programOffset(CHIPS.rp2040.storePages))
+}
+
+export function withSavedPages(flash: Uint8Array, saved: Uint8Array): Uint8Array {
+  savedPages(flash).set(saved)
+  return flash
 }
 
 /** A built firmware, and a board to power on with it as often as needed. */
@@ -28,11 +44,10 @@ export class Bench {
   private constructor(
     readonly firmware: Firmware,
     readonly inputs: BenchInputs,
-    private readonly ownMaze?: CompiledMaze,
   ) {}
 
   static async build(recipe: Recipe, inputs: BenchInputs): Promise<Bench> {
-    return new Bench(await compileFirmware({ ...recipe, board: withProbe(recipe.board) }), inputs, recipe.maze)
+    return new Bench(await compileFirmware(recipe), inputs)
   }
 
   /** The flash of a new board onto which the first-install UF2 has been dropped. */
@@ -42,6 +57,6 @@ export class Bench {
 
   powerOn(flash: Uint8Array = this.freshFlash()): Session {
     const machine = new EmulatedBoard(this.firmware.board, this.inputs.bootrom, flash)
-    return new Session(machine, this.firmware, new Operator(this.firmware.catalogue, this.ownMaze))
+    return new Session(machine, this.firmware, new Operator(this.firmware.catalogue, this.firmware.maze))
   }
 }

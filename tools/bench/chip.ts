@@ -97,7 +97,8 @@ export class Chip extends RP2040 {
   override readUint8(address: number): number {
     if (address >>> 24 === 0x10) {
       this.touch(address)
-      if (address >= this.bytecodeStart && address < this.bytecodeEnd) this.lastBytecodeRead = address - this.bytecodeStart
+      if (address >= this.bytecodeStart && address < this.bytecodeEnd)
+        this.lastBytecodeRead = address - this.bytecodeStart
     }
     return super.readUint8(address)
   }
@@ -138,7 +139,11 @@ export class Chip extends RP2040 {
         this.olderLines.fill(0)
         return 0
       },
-      RE: () => apply({ kind: "erase", offset: registers[0], bytes: new Uint8Array(registers[1]).fill(0xff) }, ERASE_NANOS),
+      RE: () =>
+        apply(
+          { kind: "erase", offset: registers[0], bytes: new Uint8Array(registers[1]).fill(0xff) },
+          ERASE_NANOS,
+        ),
       RP: () => {
         const [offset, source, length] = registers
         const bytes = this.readByDma(source, length).map((byte, index) => byte & this.flash[offset + index])

@@ -1,5 +1,6 @@
 /** An RP2040 wired as a board file says: its panel, switches, piezo and frame probe. */
 import { GPIOPinState } from "rp2040js"
+import { UserError } from "../errors"
 import { Board, SWITCH_ROLES } from "../firmware/board"
 import { readUf2 } from "../firmware/uf2"
 import { PanelModel } from "../panel/panel-model"
@@ -27,7 +28,11 @@ interface DmaChannel {
   start(): void
 }
 
-export class Hang extends Error {}
+export class Hang extends UserError {
+  constructor(cause: string) {
+    super(`the emulated board hung: ${cause}`)
+  }
+}
 
 export function blankFlash(): Uint8Array {
   return new Uint8Array(FLASH_BYTES).fill(0xff)
@@ -71,7 +76,8 @@ export class EmulatedBoard {
     })
     for (const pin of [cs, dc]) {
       this.watch(pin, () => {
-        if (this.nanos < this.busFreeAt) throw new Error(`GPIO ${pin} changed while the last bytes were still on the wire`)
+        if (this.nanos < this.busFreeAt)
+          throw new Error(`GPIO ${pin} changed while the last bytes were still on the wire`)
       })
     }
   }
@@ -95,8 +101,15 @@ export class EmulatedBoard {
     return ((cc >>> (backlight & 1 ? 16 : 0)) & 0xffff) / top
   }
 
+  /** A copy, as a power cut would leave it. */
+  flash(): Uint8Array {
+    return this.chip.flash.slice(0, FLASH_BYTES)
+  }
+
   setContacts(contacts: number): void {
-    SWITCH_ROLES.forEach((role, bit) => this.chip.gpio[this.board.pins[role]].setInputValue(!(contacts & (1 << bit))))
+    SWITCH_ROLES.forEach((role, bit) =>
+      this.chip.gpio[this.board.pins[role]].setInputValue(!(contacts & (1 << bit))),
+    )
   }
 
   after(nanos: number, action: () => void): void {
@@ -117,7 +130,8 @@ export class EmulatedBoard {
       let taken = waiting || idles ? time.nanosToNextAlarm : 0
       if (idles) this.idlesFrom = time.nanos + taken + SETTLED_NANOS
       for (let count = 0; count < BATCH && !idles && !core.waiting; count++) taken += chip.execute()
-      if (chip.lastBytecodeRead !== lastRead) [lastRead, this.idlesFrom] = [chip.lastBytecodeRead, time.nanos + SETTLED_NANOS]
+      if (chip.lastBytecodeRead !== lastRead)
+        [lastRead, this.idlesFrom] = [chip.lastBytecodeRead, time.nanos + SETTLED_NANOS]
       this.onTime?.(taken, time.nanos > this.idlesFrom && time.nanos < this.busFreeAt)
       time.tick(taken)
     }
@@ -161,7 +175,9 @@ export class EmulatedBoard {
         if (uart) {
           const characterNanos = 10e9 / uart.baudRate
           this.logFreeAt = Math.max(this.logFreeAt, this.nanos) + length * characterNanos
-          return finish.schedule(Math.max(this.logFreeAt - this.nanos - UART_BYTES_IN_FLIGHT * characterNanos, 0))
+          return finish.schedule(
+            Math.max(this.logFreeAt - this.nanos - UART_BYTES_IN_FLIGHT * characterNanos, 0),
+          )
         }
         if (!port) return startByBytes()
         const byteNanos = 8e9 / port.clockFrequency
@@ -170,7 +186,10 @@ export class EmulatedBoard {
         channel.ctrl |= DMA_BUSY
         finish.schedule(wait + Math.max(length - BYTES_IN_FLIGHT, 0) * byteNanos)
         if (this.isHigh(this.board.pins.cs)) return
-        const [bytes, isData] = [chip.readByDma(channel.readAddr, length).slice(), this.isHigh(this.board.pins.dc)]
+        const [bytes, isData] = [
+          chip.readByDma(channel.readAddr, length).slice(),
+          this.isHigh(this.board.pins.dc),
+        ]
         this.transfers++
         this.after(this.busFreeAt - this.nanos, () => this.panel.write(bytes, isData))
       }

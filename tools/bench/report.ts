@@ -1,10 +1,11 @@
 /** Figures from a session's frames. */
 import { GameEvent } from "../../src/engine/events"
+import { table } from "../table"
 import { Frame, FRAME_NANOS, Session } from "./session"
 
 /** A third of a screen. */
 const WHOLE_SCREEN_BYTES = 20_000
-const PROFILE_ROWS = 40
+const PROFILE_ROWS = 20
 
 function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0)
@@ -30,21 +31,25 @@ export function framesPerSecond(frames: Pick<Frame, "start">[]): number {
   return ((frames.length - 1) * 1e9) / (frames[frames.length - 1].start - frames[0].start)
 }
 
-export function lateFrames(frames: Frame[]): number {
+function lateFrames(frames: Frame[]): number {
   return frames.filter((frame) => frame.nanos > FRAME_NANOS).length
-}
-
-export function table(rows: (string | number)[][]): string {
-  const widths = rows[0].map((_, column) => most(rows.map((row) => String(row[column]).length)))
-  const line = (row: (string | number)[]): string =>
-    row.map((cell, column) => (column ? String(cell).padStart(widths[column]) : String(cell).padEnd(widths[column]))).join("  ")
-  return rows.map(line).join("\n")
 }
 
 function loadRow(name: string, frames: Frame[]): (string | number)[] {
   const times = frames.map((frame) => frame.nanos)
-  const average = (key: "bytes" | "transfers" | "misses"): number => Math.round(mean(frames.map((frame) => frame[key])))
-  return [name, frames.length, percentOfFrame(mean(times)), percentOfFrame(most(times)), lateFrames(frames), frames.filter((frame) => frame.postponed).length, average("bytes"), average("transfers"), average("misses")]
+  const average = (key: "bytes" | "transfers" | "misses"): number =>
+    Math.round(mean(frames.map((frame) => frame[key])))
+  return [
+    name,
+    frames.length,
+    percentOfFrame(mean(times)),
+    percentOfFrame(most(times)),
+    lateFrames(frames),
+    frames.filter((frame) => frame.postponed).length,
+    average("bytes"),
+    average("transfers"),
+    average("misses"),
+  ]
 }
 
 /** The longest run of frames in which the picture caught up with a new screen, by whether the panel stayed lit. */
@@ -54,45 +59,88 @@ function longestChange(frames: Frame[], lit: boolean): number {
     if (frame.catchingUp) runs[runs.length - 1].push(frame)
     else if (runs[runs.length - 1].length) runs.push([])
   }
-  const changes = runs.filter((run) => sum(run.map((frame) => frame.bytes)) > WHOLE_SCREEN_BYTES && run.every((frame) => frame.lit) === lit)
+  const changes = runs.filter(
+    (run) =>
+      sum(run.map((frame) => frame.bytes)) > WHOLE_SCREEN_BYTES && run.every((frame) => frame.lit) === lit,
+  )
   return most(changes.map((run) => run[run.length - 1].start + run[run.length - 1].nanos - run[0].start))
 }
 
-export function summary(session: Session, coached: boolean): string {
+export function summary(session: Session): string {
   const { frames, latencies } = session
   const play = frames.filter((frame) => frame.activity === "play")
   const activities = [...new Set(frames.map((frame) => frame.activity))]
-  const rows = activities.map((activity) => loadRow(activity, frames.filter((frame) => frame.activity === activity)))
+  const rows = activities.map((activity) =>
+    loadRow(
+      activity,
+      frames.filter((frame) => frame.activity === activity),
+    ),
+  )
   const mostCrowded = most(play.map((frame) => frame.crowded))
-  if (mostCrowded) rows.push(loadRow(`play, ${mostCrowded} sprites touching`, play.filter((frame) => frame.crowded === mostCrowded)))
+  if (mostCrowded)
+    rows.push(
+      loadRow(
+        `play, ${mostCrowded} sprites touching`,
+        play.filter((frame) => frame.crowded === mostCrowded),
+      ),
+    )
   const count = (event: GameEvent): number => frames.filter((frame) => frame.events & event).length
-  const tones = frames.filter((frame, index) => frame.tonePeriod && frame.tonePeriod !== frames[index - 1]?.tonePeriod).length
+  const tones = frames.filter(
+    (frame, index) => frame.tonePeriod && frame.tonePeriod !== frames[index - 1]?.tonePeriod,
+  ).length
   const delays = latencies.map((latency) => latency.nanos)
   const prompt = latencies.filter((latency) => latency.frames === 1).map((latency) => latency.nanos)
   const title = frames.find((frame) => frame.lit)
   const restart = longestChange(frames, false)
   return [
-    table([["", "frames", "mean load", "worst", "late", "sprite put off", "SPI bytes", "transfers", "cache misses"], ...rows, loadRow("all", frames)]),
+    table([
+      [
+        "",
+        "frames",
+        "mean load",
+        "worst",
+        "late",
+        "sprite put off",
+        "SPI bytes",
+        "transfers",
+        "cache misses",
+      ],
+      ...rows,
+      loadRow("all", frames),
+    ]),
     "",
     `Frame rate           ${framesPerSecond(frames).toFixed(3)} a second`,
     `Power-on to title    ${title ? `${((title.start + title.nanos) / 1e9).toFixed(2)} s` : "never"}`,
-    !coached && `Whole-screen change  ${milliseconds(longestChange(frames, true))} at worst${restart ? `; ${milliseconds(restart)} with a panel reset` : ""}`,
+    `Whole-screen change  ${milliseconds(longestChange(frames, true))} at worst${restart ? `; ${milliseconds(restart)} with a panel reset` : ""}`,
     delays.length &&
       `Stick to pixel       ${milliseconds(mean(delays))} mean, ${milliseconds(most(delays))} worst, over ${delays.length} reversals; ` +
         `${milliseconds(most(prompt))} worst when he was not chewing`,
-    `Heard and seen       ${tones} tones, ${count(GameEvent.AteEnergizer)} energizers, ${count(GameEvent.AteGhost)} ghosts eaten`,
+    `Heard and seen       ${tones} tones, ${count(GameEvent.AteEnergizer)} energizers, ${count(GameEvent.AteGhost)} ghosts eaten, ${frames.filter((frame) => frame.death).length} deaths`,
   ]
     .filter((line) => typeof line === "string")
     .join("\n")
 }
 
 /** Time by script function, which includes the runtime's work on its behalf: transfers, natives and collections. */
-export function profile(session: Session, activity: string): string {
+export function profile(session: Session): string {
+  return [...new Set(session.frames.map((frame) => frame.activity))]
+    .map((activity) => profileOf(session, activity))
+    .join("\n\n")
+}
+
+function profileOf(session: Session, activity: string): string {
   const frames = session.frames.filter((frame) => frame.activity === activity)
   const worst = frames.reduce((slowest, frame) => (frame.nanos > slowest.nanos ? frame : slowest))
   const rows = session.functionNames
-    .map((name, index) => ({ name, usual: mean(frames.map((frame) => frame.profile[index])), worst: worst.profile[index] }))
+    .map((name, index) => ({
+      name,
+      usual: mean(frames.map((frame) => frame.profile[index])),
+      worst: worst.profile[index],
+    }))
     .sort((a, b) => b.usual + b.worst / 4 - a.usual - a.worst / 4)
-    .slice(0, PROFILE_ROWS)
-  return table([[`Profile of ${activity}`, "mean", "worst frame"], ...rows.map((row) => [row.name, percentOfFrame(row.usual), percentOfFrame(row.worst)])])
+    .slice(0, activity === "play" ? PROFILE_ROWS : PROFILE_ROWS / 4)
+  return table([
+    [`Profile of ${activity}`, "mean", "worst frame"],
+    ...rows.map((row) => [row.name, percentOfFrame(row.usual), percentOfFrame(row.worst)]),
+  ])
 }

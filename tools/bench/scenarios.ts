@@ -9,7 +9,12 @@ import { Bot } from "../play/bot"
 import { GameOrder, Script } from "../play/operator"
 import { Session } from "./session"
 
-const ATTRACT_PAGES: [string, number][] = [["title", 8], ["ghosts", 9], ["demo", 26], ["high scores", 7]]
+const ATTRACT_PAGES: [string, number][] = [
+  ["title", 8],
+  ["ghosts", 9],
+  ["demo", 26],
+  ["high scores", 7],
+]
 const SERVICE_PAGES = ["test card", "switch test", "clear scores"]
 
 /** The bot plays, but lets go of the stick for the last third until it has lost a life. */
@@ -18,7 +23,8 @@ export function* playFor(session: Session, order: GameOrder, seconds: number, bo
   yield* operator.hold(0, SECONDS)
   const end = operator.frames + seconds * SECONDS
   const bot = new Bot(botSeed)
-  const steer = (): number => (end - operator.frames < (seconds * SECONDS) / 3 && player.lives >= setup.lives ? CENTRED : bot.steer())
+  const steer = (): number =>
+    end - operator.frames < (seconds * SECONDS) / 3 && player.lives >= setup.lives ? CENTRED : bot.steer()
   while (operator.frames < end) {
     session.activity = "menus"
     yield* operator.startGame(order)

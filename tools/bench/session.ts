@@ -29,6 +29,7 @@ export interface Frame {
   /** What the script was doing, or "play" for a frame of a round. */
   activity: string
   events: number
+  death: boolean
   /** How many sprites overlap or nearly do. */
   crowded: number
   catchingUp: boolean
@@ -51,6 +52,7 @@ export class Session {
   private readonly random = seededRandom(1)
   private readonly functionAt: Uint16Array
   private contacts = 0
+  private applyPending?: () => void
   private reversal?: { at: number; heading: number; frames: number }
 
   constructor(
@@ -66,7 +68,9 @@ export class Session {
     machine.chip.bytecodeEnd = base + codeEnd
     this.functionNames = [...firmware.functions.map((entry) => entry.name), WAITING_FOR_BUS]
     this.functionAt = new Uint16Array(codeEnd - codeStart)
-    firmware.functions.forEach(({ start, end }, index) => this.functionAt.fill(index, start - codeStart, end - codeStart))
+    firmware.functions.forEach(({ start, end }, index) =>
+      this.functionAt.fill(index, start - codeStart, end - codeStart),
+    )
     setClutter(NOWHERE_NEAR)
   }
 
@@ -91,7 +95,8 @@ export class Session {
     while (!step.done) {
       const before = this.frames.length
       machine.run(PATIENCE_NANOS)
-      if (this.frames.length === before) throw new Hang(`no frame for ${PATIENCE_NANOS / 1e9} s, after ${before} frames`)
+      if (this.frames.length === before)
+        throw new Hang(`no frame for ${PATIENCE_NANOS / 1e9} s, after ${before} frames`)
     }
   }
 
@@ -103,12 +108,26 @@ export class Session {
     }
     this.applyPending?.()
     return {
-      ...{ start: machine.nanos, nanos: 0, activity: this.activity, events: 0, crowded: 0, catchingUp: false, postponed: false, profile },
-      ...{ bytes: -machine.panel.bytes, transfers: -machine.transfers, misses: -machine.chip.misses, tonePeriod: 0, lit: false },
+      ...{
+        start: machine.nanos,
+        nanos: 0,
+        activity: this.activity,
+        events: 0,
+        death: false,
+        crowded: 0,
+        catchingUp: false,
+        postponed: false,
+        profile,
+      },
+      ...{
+        bytes: -machine.panel.bytes,
+        transfers: -machine.transfers,
+        misses: -machine.chip.misses,
+        tonePeriod: 0,
+        lit: false,
+      },
     }
   }
-
-  private applyPending?: () => void
 
   /** The hand moves at any moment between two readings, but always before the next. */
   private moveSwitches(contacts: number, delay: number): void {
@@ -132,6 +151,7 @@ export class Session {
     if (!operator.inGame) return
     frame.activity = operator.phaseBefore === Phase.Playing ? "play" : "between rounds"
     frame.events = operator.events
+    frame.death = operator.phaseBefore === Phase.Playing && phase === Phase.Caught
     frame.crowded = crowdedSprites().toString(2).replaceAll("0", "").length
     if (!reversal) return
     reversal.frames++
@@ -158,7 +178,8 @@ export class Session {
     frame.tonePeriod = machine.tonePeriod
     frame.lit = machine.panel.showing && machine.backlight > 0
     const ran = (name: string): boolean => frame.profile[this.functionNames.indexOf(name)] > 0
-    frame.catchingUp = ran("clearField") || ran("prepare") || (ran("paintDirtyTiles") && frame.bytes > BACKLOG_BYTES)
+    frame.catchingUp =
+      ran("clearField") || ran("prepare") || (ran("paintDirtyTiles") && frame.bytes > BACKLOG_BYTES)
     frame.postponed = ran("postpone")
     this.frames.push(frame)
     this.onFrame(frame)

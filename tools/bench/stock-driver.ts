@@ -26,7 +26,9 @@ function source({ pins, panel }: Board): string {
 }
 
 export async function measureStockDriver(board: Board, inputs: BenchInputs): Promise<string> {
-  const { bytecode } = await compileProgram({ "src/main.ts": source(board) }, "src/main.ts")
+  const { bytecode } = await compileProgram(source(board), "src/main.ts", () => ({
+    "src/main.ts": source(board),
+  }))
   const flash = dropUf2(blankFlash(), firstInstallImage({ board, bytecode }, inputs.runtime).bytes)
   const machine = new EmulatedBoard(board, inputs.bootrom, flash)
   const frames: { start: number; bytes: number }[] = []

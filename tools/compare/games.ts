@@ -2,11 +2,10 @@
 import "../play/device-globals"
 import { searchingGhosts } from "../../src/engine/brains/index"
 import { expansionCount, searchCount } from "../../src/engine/brains/routes"
-import { newGame, Phase, phase, stepGame } from "../../src/engine/game"
-import { CENTRED } from "../../src/engine/geometry"
+import { Phase, phase } from "../../src/engine/game"
 import { player } from "../../src/engine/player"
-import { Setup } from "../../src/engine/setup"
-import { Bot } from "../play/bot"
+import { botGame } from "../play/bot-game"
+import { HostSetup } from "../play/choices"
 
 const FRAME_SECONDS = 0.0165
 /** Twenty minutes. */
@@ -21,25 +20,21 @@ export interface Outcome {
   expandedPerSearch?: number
 }
 
-export function median(values: number[]): number {
+function median(values: number[]): number {
   const sorted = [...values].sort((a, b) => a - b)
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
 }
 
-export function playGames(setup: Setup, seeds: number[]): Outcome {
+export function playGames(setup: HostSetup, seeds: number[]): Outcome {
   let [searches, expansions] = [0, 0]
   const games = seeds.map((seed) => {
-    const bot = new Bot(seed)
     let frames = 0
-    newGame({ ...setup, seed })
-    while (phase !== Phase.Finished && frames < MOST_FRAMES) {
-      const playing = phase === Phase.Playing
-      stepGame(playing ? bot.steer() : CENTRED)
-      frames += Number(playing)
-      if (playing && phase !== Phase.Playing && searchingGhosts) {
-        searches += searchCount
-        expansions += expansionCount
-      }
+    for (const stick of botGame({ ...setup, seed }, seed, MOST_FRAMES)) {
+      if (stick === undefined) continue
+      frames++
+      if (phase === Phase.Playing || !searchingGhosts) continue
+      searches += searchCount
+      expansions += expansionCount
     }
     return { frames, score: player.score, cleared: player.level > setup.level }
   })

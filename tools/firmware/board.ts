@@ -45,7 +45,13 @@ const fieldsSchema = z.strictObject({
     probe: pin.optional(),
   }),
   parts: z
-    .array(z.strictObject({ part: z.string().max(200), quantity: z.int().min(1).default(1), note: z.string().max(200).default("") }))
+    .array(
+      z.strictObject({
+        part: z.string().max(200),
+        quantity: z.int().min(1).default(1),
+        note: z.string().max(200).default(""),
+      }),
+    )
     .default([]),
 })
 
@@ -85,19 +91,31 @@ function* faults(board: BoardFields): Generator<[string, string]> {
     yield [`pins.${role}`, `GPIO ${gpio} cannot be used: ${reason ?? `the ${chip.name} has no such pin`}`]
   }
   if (chip.family === "rp2040") {
-    if (logPinOf(board) === undefined) yield ["pins", `leave one of GPIO ${LOG_PINS.join(", ")} free for the serial log`]
+    if (logPinOf(board) === undefined)
+      yield ["pins", `leave one of GPIO ${LOG_PINS.join(", ")} free for the serial log`]
     const spiBlock = (gpio: number): number => (gpio >> 3) & 1
     const pwmSlice = (gpio: number): number => (gpio >> 1) & 7
-    if (pins.sck % 4 !== 2) yield ["pins.sck", `GPIO ${pins.sck} cannot be an SPI clock; use 2, 6, 10, 14, 18, 22 or 26`]
-    if (pins.mosi % 4 !== 3) yield ["pins.mosi", `GPIO ${pins.mosi} cannot be SPI data; use 3, 7, 11, 15, 19, 23 or 27`]
-    if (spiBlock(pins.sck) !== spiBlock(pins.mosi)) yield ["pins.mosi", `GPIO ${pins.mosi} is not on the same SPI port as "sck"`]
-    if (board.dimsWhenIdle && pins.piezo !== undefined && pins.backlight !== undefined && pwmSlice(pins.piezo) === pwmSlice(pins.backlight)) {
+    if (pins.sck % 4 !== 2)
+      yield ["pins.sck", `GPIO ${pins.sck} cannot be an SPI clock; use 2, 6, 10, 14, 18, 22 or 26`]
+    if (pins.mosi % 4 !== 3)
+      yield ["pins.mosi", `GPIO ${pins.mosi} cannot be SPI data; use 3, 7, 11, 15, 19, 23 or 27`]
+    if (spiBlock(pins.sck) !== spiBlock(pins.mosi))
+      yield ["pins.mosi", `GPIO ${pins.mosi} is not on the same SPI port as "sck"`]
+    if (
+      board.dimsWhenIdle &&
+      pins.piezo !== undefined &&
+      pins.backlight !== undefined &&
+      pwmSlice(pins.piezo) === pwmSlice(pins.backlight)
+    ) {
       yield ["pins.piezo", `GPIO ${pins.piezo} shares its PWM timer with the dimming "backlight"`]
     }
   }
-  if (board.dimsWhenIdle && pins.backlight === undefined) yield ["dimsWhenIdle", 'dimming needs a "backlight" pin']
-  if (panel.size === "240x320" && panel.rotation % 180) yield ["panel.rotation", "a 240x320 panel stands upright: use 0 or 180"]
-  if (panel.size === "240x240" && panel.controller !== "st7789") yield ["panel.controller", "a 240x240 panel is an st7789"]
+  if (board.dimsWhenIdle && pins.backlight === undefined)
+    yield ["dimsWhenIdle", 'dimming needs a "backlight" pin']
+  if (panel.size === "240x320" && panel.rotation % 180)
+    yield ["panel.rotation", "a 240x320 panel stands upright: use 0 or 180"]
+  if (panel.size === "240x240" && panel.controller !== "st7789")
+    yield ["panel.controller", "a 240x240 panel is an st7789"]
 }
 
 export const boardSchema = fieldsSchema.superRefine((board, context) => {
@@ -113,7 +131,8 @@ export function builtInBoardNames(): string[] {
 export function loadBoard(nameOrPath: string): Board {
   const names = builtInBoardNames()
   const path = names.includes(nameOrPath) ? projectPath("boards", `${nameOrPath}.json`) : nameOrPath
-  if (!existsSync(path)) throw new UserError(`no board ${quoted(nameOrPath)}: give a .json file, or one of ${names.join(", ")}`)
+  if (!existsSync(path))
+    throw new UserError(`no board ${quoted(nameOrPath)}: give a .json file, or one of ${names.join(", ")}`)
   return { ...readJson(path, boardSchema), name: basename(path, ".json") }
 }
 

@@ -38,7 +38,10 @@ export const CHIPS = {
     usablePins: [...range(0, 24), ...range(26, 28)],
     listedPins: [...range(0, 22), ...range(26, 28)],
     pinPrefix: "GP",
-    unusablePins: { "the runtime drives it as the status LED": [25], "the runtime probes it at power-on": [29] },
+    unusablePins: {
+      "the runtime drives it as the status LED": [25],
+      "the runtime probes it at power-on": [29],
+    },
   },
   esp32: {
     name: "ESP32",

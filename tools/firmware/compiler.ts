@@ -10,8 +10,11 @@ import { cachePath } from "../cache"
 import { UserError } from "../errors"
 import { projectFiles, projectPath, readText, writeFile, writeFileAtomically } from "../files"
 
-export const CLI_BUNDLE = createRequire(import.meta.url).resolve("@devicescript/cli/built/devicescript-cli.cjs")
-const CLI_VERSION = (createRequire(import.meta.url)("@devicescript/cli/package.json") as { version: string }).version
+export const CLI_BUNDLE = createRequire(import.meta.url).resolve(
+  "@devicescript/cli/built/devicescript-cli.cjs",
+)
+const CLI_VERSION = (createRequire(import.meta.url)("@devicescript/cli/package.json") as { version: string })
+  .version
 
 export interface ScriptFunction {
   name: string
@@ -31,7 +34,9 @@ interface DebugInfo {
 
 /** The hand-written files of a folder, by path. */
 export function sourcesIn(folder: string): Record<string, string> {
-  const files = projectFiles(folder, ".ts").filter((file) => !file.startsWith("generated/") && !file.endsWith(".d.ts"))
+  const files = projectFiles(folder, ".ts").filter(
+    (file) => !file.startsWith("generated/") && !file.endsWith(".d.ts"),
+  )
   return Object.fromEntries(files.map((file) => [`${folder}/${file}`, readText(projectPath(folder, file))]))
 }
 
@@ -39,15 +44,23 @@ export function sourcesIn(folder: string): Record<string, string> {
 export async function runDevs(folder: string, ...args: string[]): Promise<string> {
   const script = `process.argv.splice(1, 0, "devs"); require(${JSON.stringify(CLI_BUNDLE)}).mainCli()`
   const options = { cwd: folder, env: { ...process.env, NO_UPDATE_NOTIFIER: "1" }, maxBuffer: 1 << 26 }
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, ["-e", script, "--", ...args], options)
+  const { stdout, stderr } = await promisify(execFile)(
+    process.execPath,
+    ["-e", script, "--", ...args],
+    options,
+  )
   return stripVTControlCharacters(stdout + stderr)
 }
 
 /** Lays the sources out as a DeviceScript project, for as long as `use` takes. */
-export async function inProject<Result>(sources: Record<string, string>, use: (folder: string) => Promise<Result>): Promise<Result> {
+export async function inProject<Result>(
+  sources: Record<string, string>,
+  use: (folder: string) => Promise<Result>,
+): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), "dotcade-"))
   try {
-    for (const [path, text] of Object.entries({ "devsconfig.json": "{}", ...sources })) writeFile(join(folder, path), text)
+    for (const [path, text] of Object.entries({ "devsconfig.json": "{}", ...sources }))
+      writeFile(join(folder, path), text)
     return await use(folder)
   } finally {
     rmSync(folder, { recursive: true, force: true })
@@ -65,16 +78,27 @@ async function build(sources: Record<string, string>, entry: string): Promise<Pr
     const debug = JSON.parse(readFileSync(join(bin, "bytecode-dbg.json"), "utf8")) as DebugInfo
     return {
       bytecode: readFileSync(join(bin, "bytecode.devs")),
-      functions: debug.functions.map(({ name, startpc, size }) => ({ name, start: startpc, end: startpc + size })),
+      functions: debug.functions.map(({ name, startpc, size }) => ({
+        name,
+        start: startpc,
+        end: startpc + size,
+      })),
     }
   })
 }
 
-export async function compileProgram(sources: Record<string, string>, entry: string): Promise<Program> {
-  const key = createHash("sha256").update(JSON.stringify([CLI_VERSION, entry, sources])).digest("hex")
+/** `inputs` is all that the sources depend on, so that they need not be made again either. */
+export async function compileProgram(
+  inputs: unknown,
+  entry: string,
+  sources: () => Record<string, string>,
+): Promise<Program> {
+  const key = createHash("sha256")
+    .update(JSON.stringify([CLI_VERSION, entry, inputs]))
+    .digest("hex")
   const path = cachePath("programs", `${key}.json`)
   if (!existsSync(path)) {
-    const { bytecode, functions } = await build(sources, entry)
+    const { bytecode, functions } = await build(sources(), entry)
     writeFileAtomically(path, JSON.stringify({ bytecode: bytecode.toString("base64"), functions }))
   }
   const cached = JSON.parse(readFileSync(path, "utf8")) as { bytecode: string; functions: ScriptFunction[] }

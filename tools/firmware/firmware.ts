@@ -1,19 +1,46 @@
+import { loadTempers } from "../assets/tempers"
+import { projectFiles, projectPath, readText } from "../files"
+import { CompiledMaze } from "../maze/tables"
 import { Catalogue } from "../play/catalogue"
 import { Board } from "./board"
 import { compileProgram, Program, sourcesIn } from "./compiler"
 import { catalogueOf, generatedSources, Recipe } from "./generate"
+import { checkSizes, limitsFor, staticSizes } from "./limits"
 import { manifest } from "./manifest"
 
 export interface Firmware extends Program {
   board: Board
   catalogue: Catalogue
+  /** The maze that START plays, if it is not the arcade's. */
+  maze?: CompiledMaze
 }
 
 export function firmwareSources(recipe: Recipe): Record<string, string> {
   return { ...sourcesIn("src"), ...generatedSources(recipe) }
 }
 
+function inputsOf({ board, maze, tempers, level }: Recipe): unknown {
+  const assets = projectFiles("assets", "")
+    .filter((file) => file.includes("."))
+    .map((file) => [file, readText(projectPath("assets", file))])
+  const generators = ["assets", "firmware", "maze", "panel", "play"].map((folder) =>
+    sourcesIn(`tools/${folder}`),
+  )
+  return [
+    sourcesIn("src"),
+    generators,
+    assets,
+    board,
+    maze?.name,
+    maze?.layout.marks,
+    maze?.flags,
+    loadTempers(tempers),
+    level ?? 1,
+  ]
+}
+
 export async function compileFirmware(recipe: Recipe): Promise<Firmware> {
-  const program = await compileProgram(firmwareSources(recipe), manifest.entry)
-  return { ...program, board: recipe.board, catalogue: catalogueOf(recipe) }
+  const program = await compileProgram(inputsOf(recipe), manifest.entry, () => firmwareSources(recipe))
+  checkSizes(staticSizes(program), limitsFor(recipe.maze))
+  return { ...program, board: recipe.board, maze: recipe.maze, catalogue: catalogueOf(recipe) }
 }

@@ -54,7 +54,10 @@ function pinTable(board: Board): Record<string, number> {
 function boardSource(board: Board): string {
   const { pins, panel } = board
   const logPin = logPinOf(board)
-  const table = literal({ pins: pinTable(board), ...(logPin === undefined ? {} : { log: { pinTX: logPin, baud: SLOWEST_BAUD } }) })
+  const table = literal({
+    pins: pinTable(board),
+    ...(logPin === undefined ? {} : { log: { pinTX: logPin, baud: SLOWEST_BAUD } }),
+  })
   // The types are wider than the values so that the code for other boards still type-checks. They fold all the same.
   const folded = Object.entries({
     SQUARE: panel.size === "240x240",
@@ -64,7 +67,10 @@ function boardSource(board: Board): string {
     SPI_HZ: panel.spiHz,
     SPI_MODE: panel.spiMode,
     ...Object.fromEntries(
-      (["sck", "mosi", "cs", "dc", "reset", "backlight", "piezo", "probe"] as const).map((role) => [`PIN_${role.toUpperCase()}`, pins[role] ?? NO_PIN]),
+      (["sck", "mosi", "cs", "dc", "reset", "backlight", "piezo", "probe"] as const).map((role) => [
+        `PIN_${role.toUpperCase()}`,
+        pins[role] ?? NO_PIN,
+      ]),
     ),
   }).map(([name, value]) => `export const ${name}: ${typeof value} = ${value}\n`)
   return (
@@ -72,7 +78,13 @@ function boardSource(board: Board): string {
     folded.join("") +
     constants({
       SWITCH_PINS: SWITCH_ROLES.map((role) => pins[role]),
-      PANEL_DEFAULTS: [panel.controller === "ili9341", panel.inverted, panel.bgr, [0, 180, 90, 270].indexOf(panel.rotation), panel.mirrored].map(Number),
+      PANEL_DEFAULTS: [
+        panel.controller === "ili9341",
+        panel.inverted,
+        panel.bgr,
+        [0, 180, 90, 270].indexOf(panel.rotation),
+        panel.mirrored,
+      ].map(Number),
     })
   )
 }
@@ -81,7 +93,10 @@ function gameSource(recipe: Recipe): string {
   const catalogue = catalogueOf(recipe)
   const demo = parseStickFile(readText(projectPath("assets/demo.stick")), "assets/demo.stick")
   const moves = demo.rounds[0].flatMap(({ stick, frames }) =>
-    Array.from({ length: Math.ceil(frames / LONGEST_MOVE) }, (_, part) => [stick, Math.min(frames - part * LONGEST_MOVE, LONGEST_MOVE)]),
+    Array.from({ length: Math.ceil(frames / LONGEST_MOVE) }, (_, part) => [
+      stick,
+      Math.min(frames - part * LONGEST_MOVE, LONGEST_MOVE),
+    ]),
   )
   return constants({
     BRAIN_LABELS: catalogue.ghosts.map((name) => name.toUpperCase()),
@@ -94,14 +109,21 @@ function gameSource(recipe: Recipe): string {
 
 function tempersSource(path?: string): string {
   const tempers = loadTempers(path)
-  const values = tempers.map(({ flees, speed, extraScatter, frightTime }) => ({ flees, speed, extraScatter, frightTime }))
+  const values = tempers.map(({ flees, speed, extraScatter, frightTime }) => ({
+    flees,
+    speed,
+    extraScatter,
+    frightTime,
+  }))
   const labels = constants({ TEMPER_LABELS: tempers.map(({ name }) => name.toUpperCase()) })
   return `import { Temper } from "../engine/setup"\n${labels}${chooser("temperAt", "Temper", values)}`
 }
 
 /** By path. */
 export function generatedSources(recipe: Recipe): Record<string, string> {
-  const mazes = catalogueOf(recipe).mazes.map((name) => (name === recipe.maze?.name ? recipe.maze : builtInMaze(name)))
+  const mazes = catalogueOf(recipe).mazes.map((name) =>
+    name === recipe.maze?.name ? recipe.maze : builtInMaze(name),
+  )
   return {
     "src/generated/board.ts": boardSource(recipe.board),
     "src/generated/art.ts": artSource(),

@@ -2,7 +2,7 @@
 import { UserError } from "../errors"
 import { readBytes } from "../files"
 import { chipOf } from "./board"
-import { Chip } from "./chips"
+import { Chip, CHIPS } from "./chips"
 import { Firmware } from "./firmware"
 import { freshIndex, programOffset, programPages } from "./store-image"
 import { readUf2, Segment, writeUf2 } from "./uf2"
@@ -19,10 +19,15 @@ export function extensionOf(chip: Chip): string {
   return chip.family === "rp2040" ? ".uf2" : ".bin"
 }
 
+function isEspImageFor(chip: Chip, file: Buffer): boolean {
+  return file[0] === ESP_IMAGE_MAGIC && file[ESP_CHIP_ID_AT] === ESP_CHIP_IDS[chip.name]
+}
+
 /** Checks that a file is a bare runtime for this chip. */
 export function runtimeSegments(chip: Chip, file: Buffer, source: string): Segment[] {
-  const segments = chip.family === "rp2040" ? readUf2(file, source) : [{ address: chip.runtimeAddress, bytes: file }]
-  if (chip.family === "esp32" && (file[0] !== ESP_IMAGE_MAGIC || file[ESP_CHIP_ID_AT] !== ESP_CHIP_IDS[chip.name])) {
+  const segments =
+    chip.family === "rp2040" ? readUf2(file, source) : [{ address: chip.runtimeAddress, bytes: file }]
+  if (chip.family === "esp32" && !isEspImageFor(chip, file)) {
     throw new UserError(`${source}: not a firmware image for an ${chip.name}`)
   }
   if (segments.some(({ address, bytes }) => address + bytes.length > chip.storeAddress)) {
@@ -31,10 +36,22 @@ export function runtimeSegments(chip: Chip, file: Buffer, source: string): Segme
   return segments
 }
 
+export function readRuntime(chip: Chip, path: string): Segment[] {
+  return runtimeSegments(chip, readBytes(path), path)
+}
+
+/** Any file that is not an ESP32's is taken for an RP2040's, and checked as one. */
+export function chipOfRuntime(file: Buffer): Chip {
+  return Object.values(CHIPS).find((chip) => isEspImageFor(chip, file)) ?? CHIPS.rp2040
+}
+
 function pack(chip: Chip, segments: Segment[]): FlashImage {
   const address = Math.min(...segments.map((segment) => segment.address))
   if (chip.family === "rp2040") return { address, bytes: writeUf2(segments) }
-  const bytes = Buffer.alloc(Math.max(...segments.map((segment) => segment.address + segment.bytes.length)) - address, 0xff)
+  const bytes = Buffer.alloc(
+    Math.max(...segments.map((segment) => segment.address + segment.bytes.length)) - address,
+    0xff,
+  )
   for (const segment of segments) bytes.set(segment.bytes, segment.address - address)
   return { address, bytes }
 }
@@ -47,10 +64,10 @@ function programSegment({ board, bytecode }: Payload): Segment {
 }
 
 /** The runtime, the game and an empty store. */
-export function firstInstallImage(firmware: Payload, runtimePath: string): FlashImage {
+export function firstInstallImage(firmware: Payload, runtime: Segment[]): FlashImage {
   const chip = chipOf(firmware.board)
   const index = { address: chip.storeAddress, bytes: freshIndex(chip.storePages) }
-  return pack(chip, [...runtimeSegments(chip, readBytes(runtimePath), runtimePath), index, programSegment(firmware)])
+  return pack(chip, [...runtime, index, programSegment(firmware)])
 }
 
 /** The game alone, which leaves scores and settings as they are. */

@@ -16,11 +16,15 @@ export function readUf2(file: Uint8Array, source: string): Segment[] {
     // A copy, because the library reads from the start of the underlying buffer.
     return Uint8Array.from(file.subarray(index * blockSize, (index + 1) * blockSize))
   })
-  if (!blocks.length || !blocks.every(isUF2Block)) throw new UserError(`${source}: not a UF2 file, or not a whole one`)
+  if (!blocks.length || !blocks.every(isUF2Block))
+    throw new UserError(`${source}: not a UF2 file, or not a whole one`)
   const decoded = blocks.map(decodeBlock)
-  if (decoded.some((block) => block.boardFamily !== RP2040_FAMILY)) throw new UserError(`${source}: this UF2 is not for an RP2040`)
+  if (decoded.some((block) => block.boardFamily !== RP2040_FAMILY))
+    throw new UserError(`${source}: this UF2 is not for an RP2040`)
   if (decoded[0].totalBlocks !== decoded.length) {
-    throw new UserError(`${source}: it has ${decoded.length} of its ${decoded[0].totalBlocks} blocks; download it again`)
+    throw new UserError(
+      `${source}: it has ${decoded.length} of its ${decoded[0].totalBlocks} blocks; download it again`,
+    )
   }
   return decoded.map((block) => ({ address: block.flashAddress, bytes: block.payload }))
 }

@@ -24,8 +24,13 @@ export function mountPoints(platform: NodeJS.Platform, root = "/"): string[] {
   if (platform === "win32") return [..."DEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}:\\`)
   if (platform === "darwin") return foldersIn(join(root, "Volumes"))
   const mounts = attempt(() => readFileSync(join(root, "proc/mounts"), "utf8"), "")
-  const fatDrives = mounts.split("\n").map((line) => line.split(" ")).filter(([, , type]) => ["vfat", "msdos", "drvfs"].includes(type))
-  return fatDrives.map(([, path]) => path.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8))))
+  const fatDrives = mounts
+    .split("\n")
+    .map((line) => line.split(" "))
+    .filter(([, , type]) => ["vfat", "msdos", "drvfs"].includes(type))
+  return fatDrives.map(([, path]) =>
+    path.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8))),
+  )
 }
 
 function isBootDrive(folder: string): boolean {
@@ -34,7 +39,8 @@ function isBootDrive(folder: string): boolean {
 
 export function findBootDrive(candidates: string[]): string {
   const drives = candidates.filter(isBootDrive)
-  if (drives.length > 1) throw new UserError(`several boards are waiting (${drives.join(", ")}); choose one with --drive`)
+  if (drives.length > 1)
+    throw new UserError(`several boards are waiting (${drives.join(", ")}); choose one with --drive`)
   if (drives.length) return drives[0]
   throw new UserError(
     "no RP2040 boot drive found: hold BOOTSEL (X on a PicoSystem) while you plug the board in or switch it on, " +
@@ -56,8 +62,12 @@ export function copyToDrive(drive: string, uf2: Uint8Array, onProgress: Progress
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
     if (["EACCES", "EPERM", "EROFS"].includes(code ?? "")) {
-      throw new UserError(`no permission to write to ${drive}: mount it as yourself, or allow this terminal to use removable drives`)
+      throw new UserError(
+        `no permission to write to ${drive}: mount it as yourself, or allow this terminal to use removable drives`,
+      )
     }
-    throw new UserError(`writing to ${drive} stopped after ${written} of ${uf2.length} bytes (${code}); plug the board in again and retry`)
+    throw new UserError(
+      `writing to ${drive} stopped after ${written} of ${uf2.length} bytes (${code}); plug the board in again and retry`,
+    )
   }
 }

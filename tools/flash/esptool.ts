@@ -43,13 +43,22 @@ export async function flashWithEsptool(chip: string, image: FlashImage, port?: s
   const file = join(folder, "dotcade.bin")
   try {
     writeFileSync(file, image.bytes)
-    const args = ["--chip", chip, ...(port ? ["--port", port] : []), "write_flash", `0x${image.address.toString(16)}`, file]
+    const args = [
+      "--chip",
+      chip,
+      ...(port ? ["--port", port] : []),
+      "write_flash",
+      `0x${image.address.toString(16)}`,
+      file,
+    ]
     for (const command of COMMANDS) {
       const result = await run(command, args)
       if (result?.code === 0) return
       if (result) throw new UserError(advice(result.output))
     }
-    throw new UserError('esptool is not installed: run "pip install esptool", and make sure that it is on your PATH')
+    throw new UserError(
+      'esptool is not installed: run "pip install esptool", and make sure that it is on your PATH',
+    )
   } finally {
     rmSync(folder, { recursive: true, force: true })
   }

@@ -25,8 +25,19 @@ const MOST_REMOVED = 0.36
 function linksOf({ width, columns, rows }: Lattice): Link[] {
   return columns.flatMap((column, x) =>
     rows.flatMap((row, y): Link[] => {
-      const across: Link = [[column, row], [columns[x + 1] ?? width - 1 - column, row]]
-      return y + 1 < rows.length ? [across, [[column, row], [column, rows[y + 1]]]] : [across]
+      const across: Link = [
+        [column, row],
+        [columns[x + 1] ?? width - 1 - column, row],
+      ]
+      return y + 1 < rows.length
+        ? [
+            across,
+            [
+              [column, row],
+              [column, rows[y + 1]],
+            ],
+          ]
+        : [across]
     }),
   )
 }
@@ -56,7 +67,8 @@ function isSmallBlock(grid: Grid, lattice: Lattice, tile: number): boolean {
   for (const wall of block) {
     for (const next of DIRECTIONS.map((direction) => grid.next(wall, direction))) {
       const [column, row] = [grid.column(next), grid.row(next)]
-      if (!grid.open[next] && column > 0 && column < lattice.width - 1 && row > 0 && row < lattice.height - 1) block.add(next)
+      if (!grid.open[next] && column > 0 && column < lattice.width - 1 && row > 0 && row < lattice.height - 1)
+        block.add(next)
     }
     if (block.size > LARGEST_BLOCK) return false
   }
@@ -64,7 +76,12 @@ function isSmallBlock(grid: Grid, lattice: Lattice, tile: number): boolean {
 }
 
 /** `kept` corridors are always there, and `barred` says which never are. */
-function thinLattice(lattice: Lattice, random: () => number, kept: Link[], barred: (link: Link) => boolean): Grid {
+function thinLattice(
+  lattice: Lattice,
+  random: () => number,
+  kept: Link[],
+  barred: (link: Link) => boolean,
+): Grid {
   let links = linksOf(lattice).filter((link) => !barred(link))
   const order = links.map((link) => ({ link, rank: random() })).sort((a, b) => a.rank - b.rank)
   const fewest = links.length * (1 - MOST_REMOVED)
@@ -92,19 +109,45 @@ const START_ROW = 23
 export function generateMaze(seed: number): string {
   const random = seededRandom(seed)
   const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)]
-  const lattice = { ...ARCADE_SIZED, columns: [1, pick([4, 5, 6]), 9, 12], rows: [1, pick([4, 5]), ...ARCADE_SIZED.rows.slice(2)] }
+  const lattice = {
+    ...ARCADE_SIZED,
+    columns: [1, pick([4, 5, 6]), 9, 12],
+    rows: [1, pick([4, 5]), ...ARCADE_SIZED.rows.slice(2)],
+  }
   const tunnelRow = pick([8, 11, 14, 17, 20])
   const { left, right, top, bottom } = RING
   const kept: Link[] = [
-    [[left, top], [right, top]],
-    [[left, bottom], [right, bottom]],
-    [[left, top], [left, bottom]],
-    [[9, START_ROW], [18, START_ROW]],
-    [[-2, tunnelRow], [1, tunnelRow]],
-    [[1, 1], [1, lattice.rows[1]]],
-    [[1, 26], [1, 29]],
+    [
+      [left, top],
+      [right, top],
+    ],
+    [
+      [left, bottom],
+      [right, bottom],
+    ],
+    [
+      [left, top],
+      [left, bottom],
+    ],
+    [
+      [9, START_ROW],
+      [18, START_ROW],
+    ],
+    [
+      [-2, tunnelRow],
+      [1, tunnelRow],
+    ],
+    [
+      [1, 1],
+      [1, lattice.rows[1]],
+    ],
+    [
+      [1, 26],
+      [1, 29],
+    ],
   ]
-  const inRing = ([column, row]: Point): boolean => column > left && column < right && row > top && row < bottom
+  const inRing = ([column, row]: Point): boolean =>
+    column > left && column < right && row > top && row < bottom
   const grid = thinLattice(lattice, random, kept, (link) => link.some(inRing))
 
   const markAt = (column: number, row: number): string => {
@@ -116,7 +159,8 @@ export function generateMaze(seed: number): string {
     const inTunnel = row === tunnelRow && half === 0
     return aroundHouse || inTunnel || (row === START_ROW && half === 13) ? " " : "."
   }
-  const line = (row: number): string => Array.from({ length: MAZE_COLUMNS }, (_, column) => markAt(column, row)).join("")
+  const line = (row: number): string =>
+    Array.from({ length: MAZE_COLUMNS }, (_, column) => markAt(column, row)).join("")
   return Array.from({ length: MAZE_ROWS }, (_, row) => `${line(row)}\n`).join("")
 }
 
@@ -124,5 +168,15 @@ export function generateMaze(seed: number): string {
 export function generateLargeGrid(seed: number): Grid {
   const every3 = (count: number): number[] => Array.from({ length: count }, (_, index) => 1 + 3 * index)
   const lattice: Lattice = { width: 90, height: 99, columns: every3(15), rows: every3(33) }
-  return thinLattice(lattice, seededRandom(seed), [[[-2, 49], [1, 49]]], () => false)
+  return thinLattice(
+    lattice,
+    seededRandom(seed),
+    [
+      [
+        [-2, 49],
+        [1, 49],
+      ],
+    ],
+    () => false,
+  )
 }

@@ -43,7 +43,8 @@ export function junctionGraph(grid: Grid): GridGraph {
     goals: new Map(),
   }
   const addGoal = (tile: number, corridor: number, steps: number): void => {
-    if (!graph.goals.has(tile)) graph.goals.set(tile, { corridor, steps, column: grid.column(tile), row: grid.row(tile) })
+    if (!graph.goals.has(tile))
+      graph.goals.set(tile, { corridor, steps, column: grid.column(tile), row: grid.row(tile) })
   }
   junctions.forEach((tile, junction) => addGoal(tile, junction << 2, 0))
   junctions.forEach((stop, junction) => {
@@ -60,7 +61,12 @@ export function junctionGraph(grid: Grid): GridGraph {
   return graph
 }
 
-function walk(grid: Grid, stops: Set<number>, from: number, exit: Direction): { tiles: number[]; heading: Direction } {
+function walk(
+  grid: Grid,
+  stops: Set<number>,
+  from: number,
+  exit: Direction,
+): { tiles: number[]; heading: Direction } {
   const tiles: number[] = []
   let heading = exit
   for (let tile = grid.next(from, heading); ; tile = grid.next(tile, heading)) {

@@ -20,7 +20,11 @@ export function builtInMaze(name: string): CompiledMaze {
 
 /** Its name in the menu and in replays comes from the file's, and is never that of a built-in maze. */
 export function mazeFromFile(path: string): CompiledMaze {
-  const stem = basename(path, extname(path)).toLowerCase().replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "") || "custom"
+  const stem =
+    basename(path, extname(path))
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, "-")
+      .replace(/^-|-$/g, "") || "custom"
   const name = (builtInMazeNames().includes(stem) ? `my-${stem}` : stem).slice(0, LONGEST_NAME)
   return compileMaze(name, parseMaze(readText(path), path))
 }

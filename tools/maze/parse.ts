@@ -47,13 +47,15 @@ export function parseMaze(text: string, source: string): Layout {
       grid.open[tile] = WALKABLE.includes(mark) ? 1 : 0
     })
   })
-  if (!layout.marks.includes("-")) throw errorAt(source, firstLine, indent + 1, "no house: the maze has no door (--)")
+  if (!layout.marks.includes("-"))
+    throw errorAt(source, firstLine, indent + 1, "no house: the maze has no door (--)")
   layout.door = findHouse(layout)
 
   const isTunnel = (row: number): boolean => grid.isOpen(left, row) && grid.isOpen(left + width - 1, row)
   for (let row = top; row < top + rows.length; row++) {
     if (!isTunnel(row)) continue
-    for (let column = left + width; column < left + grid.width; column++) grid.open[grid.tile(column, row)] = 1
+    for (let column = left + width; column < left + grid.width; column++)
+      grid.open[grid.tile(column, row)] = 1
   }
   closeUnreachable(layout)
 
@@ -64,7 +66,10 @@ export function parseMaze(text: string, source: string): Layout {
       throw layout.errorAt(tile, "unmatched tunnel: the other end of this row is closed")
     }
     if (row === top || row === top + rows.length - 1) {
-      throw layout.errorAt(tile, "unmatched tunnel: the top and bottom rows must be closed; tunnels run sideways")
+      throw layout.errorAt(
+        tile,
+        "unmatched tunnel: the top and bottom rows must be closed; tunnels run sideways",
+      )
     }
     if (grid.isOpen(column + 1, row) && grid.isOpen(column, row + 1) && grid.isOpen(column + 1, row + 1)) {
       throw layout.errorAt(tile, "open space: corridors must be one tile wide")
@@ -74,7 +79,10 @@ export function parseMaze(text: string, source: string): Layout {
   return layout
 }
 
-function readRows(text: string, source: string): { rows: string[]; width: number; firstLine: number; indent: number } {
+function readRows(
+  text: string,
+  source: string,
+): { rows: string[]; width: number; firstLine: number; indent: number } {
   const lines = text
     .replace(/^\uFEFF/, "")
     .replaceAll("\u00a0", " ")
@@ -84,7 +92,12 @@ function readRows(text: string, source: string): { rows: string[]; width: number
   if (first < 0) throw errorAt(source, 1, 1, "the file is empty")
   const body = lines.slice(first, lines.findLastIndex(Boolean) + 1)
   if (body.length > MAZE_ROWS) {
-    throw errorAt(source, first + MAZE_ROWS + 1, 1, `too large: ${body.length} rows, and the limit is ${MAZE_ROWS}`)
+    throw errorAt(
+      source,
+      first + MAZE_ROWS + 1,
+      1,
+      `too large: ${body.length} rows, and the limit is ${MAZE_ROWS}`,
+    )
   }
   const indent = Math.min(...body.filter(Boolean).map((line) => line.search(/[^ ]/)))
   const rows = body.map((line) => line.slice(indent))
@@ -106,7 +119,10 @@ function findHouse(layout: Layout): number {
     ;[...line].forEach((mark, x) => {
       const tile = grid.tile(column - DOOR_OFFSET + x, row + y)
       if (marks[tile] === mark) return
-      throw layout.errorAt(door, "no house: the door needs a walled, empty room of 6 by 3 tiles centred below it")
+      throw layout.errorAt(
+        door,
+        "no house: the door needs a walled, empty room of 6 by 3 tiles centred below it",
+      )
     })
   })
   if ([-1, 0, 1, 2].some((x) => !grid.isOpen(column + x, row - 1))) {

@@ -39,7 +39,8 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
   const start = markedSpot(layout, "P") ?? defaultStart(layout)
   const flags = Buffer.alloc(FIELD_TILES)
   const homeward = waysHome(grid, door - 1)
-  for (const tile of grid.openTiles()) flags[tile] = exitBits(grid.exits(tile)) | (homeward[tile] << HOMEWARD_SHIFT)
+  for (const tile of grid.openTiles())
+    flags[tile] = exitBits(grid.exits(tile)) | (homeward[tile] << HOMEWARD_SHIFT)
   for (const tile of slowZone(layout)) flags[tile] |= SLOW_ZONE
   for (const tile of redZone(layout, [doorstep, start])) flags[tile] |= RED_ZONE
 
@@ -80,14 +81,17 @@ function markedSpot(layout: Layout, mark: string): number | undefined {
 
 /** The left tile of each corridor that runs under the door, from the house down. */
 function crossingsBelowHouse({ grid, door }: Layout): number[] {
-  const below = grid.openTiles().filter((tile) => tile >= door + HOUSE_HEIGHT && grid.column(tile) === grid.column(door))
+  const below = grid
+    .openTiles()
+    .filter((tile) => tile >= door + HOUSE_HEIGHT && grid.column(tile) === grid.column(door))
   return below.filter((tile) => grid.exits(tile).includes(Direction.Right))
 }
 
 function defaultStart(layout: Layout): number {
   const crossings = crossingsBelowHouse(layout)
   const tile = crossings.findLast((crossing) => layout.marks[crossing] === " ") ?? crossings.at(-1)
-  if (tile === undefined) throw layout.errorAt(layout.door, "no corridor runs below the house; mark the start with P")
+  if (tile === undefined)
+    throw layout.errorAt(layout.door, "no corridor runs below the house; mark the start with P")
   return between(tile)
 }
 
@@ -97,7 +101,8 @@ function slowZone(layout: Layout): number[] {
   const marked = tilesMarked(layout, "~").filter((tile) => grid.open[tile])
   if (marked.length) return marked
   const zone: number[] = []
-  const isStraight = (tile: number): boolean => grid.exits(tile).join() === [Direction.Left, Direction.Right].join()
+  const isStraight = (tile: number): boolean =>
+    grid.exits(tile).join() === [Direction.Left, Direction.Right].join()
   const mouths = [
     { column: UNSEEN_COLUMNS, inwards: Direction.Right },
     { column: UNSEEN_COLUMNS + MAZE_COLUMNS - 1, inwards: Direction.Left },
@@ -105,7 +110,8 @@ function slowZone(layout: Layout): number[] {
   for (const { column, inwards } of mouths) {
     for (let row = 0; row < grid.height; row++) {
       let tile = grid.tile(column, row)
-      for (; isStraight(tile) && isStraight(grid.next(tile, inwards)); tile = grid.next(tile, inwards)) zone.push(tile)
+      for (; isStraight(tile) && isStraight(grid.next(tile, inwards)); tile = grid.next(tile, inwards))
+        zone.push(tile)
     }
   }
   return zone
@@ -160,7 +166,9 @@ function anchors(grid: Grid, graph: GridGraph): Pick<Maze, "anchor" | "along"> {
       along[tile] = (goal.steps << 2) | (goal.corridor & 3)
       continue
     }
-    const distances = goals.map(({ column, row }) => (column - grid.column(tile)) ** 2 + (row - grid.row(tile)) ** 2)
+    const distances = goals.map(
+      ({ column, row }) => (column - grid.column(tile)) ** 2 + (row - grid.row(tile)) ** 2,
+    )
     const nearest = goals[distances.indexOf(Math.min(...distances))]
     anchor[tile] = nearest.column
     along[tile] = nearest.row

@@ -31,7 +31,8 @@ function grown(mask: Mask, radius: number): Mask {
     for (let dx = -reach; dx <= reach; dx++) {
       if (Math.hypot(dx, dy) > radius) continue
       const last = SIZE * (SIZE - Math.max(dy, 0))
-      for (let at = SIZE * Math.max(-dy, 0); at < last; at++) result[at] |= mask[((at & ~255) + dy * SIZE) | ((at + dx) & 255)]
+      for (let at = SIZE * Math.max(-dy, 0); at < last; at++)
+        result[at] |= mask[((at & ~255) + dy * SIZE) | ((at + dx) & 255)]
     }
   }
   return result
@@ -55,7 +56,11 @@ export function drawWalls({ grid, door }: Layout, square: boolean): Bitmap {
   const closed = (column: number, row: number): boolean => !grid.isOpen(column, row)
   const isThin = (column: number, row: number): boolean =>
     closed(column, row) &&
-    ![-1, 1].some((dx) => [-1, 1].some((dy) => closed(column + dx, row) && closed(column, row + dy) && closed(column + dx, row + dy)))
+    ![-1, 1].some((dx) =>
+      [-1, 1].some(
+        (dy) => closed(column + dx, row) && closed(column, row + dy) && closed(column + dx, row + dy),
+      ),
+    )
   const onThinWall = (x: number, y: number): boolean => {
     const [column, row] = [x >> 3, y >> 3]
     const [dx, dy] = [x & 7, y & 7].map((offset) => (offset < 3 ? -1 : offset > 4 ? 1 : 0))

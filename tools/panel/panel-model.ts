@@ -43,6 +43,8 @@ export class PanelModel {
   readonly height: number
   /** Every byte that it has been sent. */
   bytes = 0
+  /** How often it has been told to wake. */
+  setups = 0
   /** Called with each changed pixel's place in the picture. */
   onPixelChanged?: (x: number, y: number) => void
   /** Called when a run of pixels ends, with the part of the picture that it covered. */
@@ -74,7 +76,9 @@ export class PanelModel {
       for (let column = 0; column < COLUMNS; column++) {
         const [x, y] = [flipped ? COLUMNS - 1 - column : column, row]
         const [backX, backY] = [COLUMNS - 1 - x, this.height - 1 - y]
-        const [seenX, seenY] = { 0: [x, y], 90: [y, backX], 180: [backX, backY], 270: [backY, x] }[glass.rotation]
+        const [seenX, seenY] = { 0: [x, y], 90: [y, backX], 180: [backX, backY], 270: [backY, x] }[
+          glass.rotation
+        ]
         this.places[row * COLUMNS + column] = seenY * this.width + seenX
       }
     }
@@ -100,7 +104,9 @@ export class PanelModel {
     const swapped = Boolean(this.access & BGR) !== this.glass.bgr
     const inversion = this.inverted === this.glass.inverted ? 0 : 0xffff
     if (!swapped && !inversion) return this.seen
-    return this.seen.map((pixel) => (swapped ? (pixel >> 11) | (pixel & 0x07e0) | (pixel << 11) : pixel) ^ inversion)
+    return this.seen.map(
+      (pixel) => (swapped ? (pixel >> 11) | (pixel & 0x07e0) | (pixel << 11) : pixel) ^ inversion,
+    )
   }
 
   write(bytes: Uint8Array, isData: boolean): void {
@@ -133,11 +139,14 @@ export class PanelModel {
     this.command = command
     this.parameters = []
     this.highByte = -1
+    if (command === Command.SLPOUT) this.setups++
     if (command === Command.RAMWR) [this.column, this.row] = [this.columns[0], this.rows[0]]
     else if (command === Command.SWRESET) this.reset()
     else if (command === Command.SLPIN || command === Command.SLPOUT) this.asleep = command === Command.SLPIN
-    else if (command === Command.DISPON || command === Command.DISPOFF) this.displayOn = command === Command.DISPON
-    else if (command === Command.INVON || command === Command.INVOFF) this.inverted = command === Command.INVON
+    else if (command === Command.DISPON || command === Command.DISPOFF)
+      this.displayOn = command === Command.DISPON
+    else if (command === Command.INVON || command === Command.INVOFF)
+      this.inverted = command === Command.INVON
   }
 
   private takeParameter(byte: number): void {
@@ -168,7 +177,8 @@ export class PanelModel {
     if (this.firstPlace < 0) this.firstPlace = place
     this.lastPlace = place
     const pixel = this.format === SIXTEEN_BITS ? sent : UNPAINTED
-    if (this.onPixelChanged && this.seen[place] !== pixel) this.onPixelChanged(place % COLUMNS, Math.floor(place / COLUMNS))
+    if (this.onPixelChanged && this.seen[place] !== pixel)
+      this.onPixelChanged(place % COLUMNS, Math.floor(place / COLUMNS))
     this.seen[place] = pixel
   }
 }

@@ -45,7 +45,11 @@ export class Bot {
 
   private choose(): Direction {
     this.mapDanger()
-    const prey = new Set(ghosts.filter((ghost) => ghost.place === Place.Roaming && !isDangerous(ghost)).map((ghost) => ghost.tile))
+    const prey = new Set(
+      ghosts
+        .filter((ghost) => ghost.place === Place.Roaming && !isDangerous(ghost))
+        .map((ghost) => ghost.tile),
+    )
     const scored = exitsOf(pacman.tile).map((exit) => {
       const reversal = exit === (pacman.heading ^ 2) ? 1.5 : 0
       return { exit, score: this.promise(exit, prey) - reversal + this.random() }
@@ -68,7 +72,8 @@ export class Bot {
     }
     for (const state of queue) {
       const tile = state >> 2
-      for (const exit of exitsOf(tile)) if (exit !== ((state & 3) ^ 2)) reach(next(tile, exit), exit, danger[tile] + 1)
+      for (const exit of exitsOf(tile))
+        if (exit !== ((state & 3) ^ 2)) reach(next(tile, exit), exit, danger[tile] + 1)
     }
   }
 
@@ -98,7 +103,10 @@ export class Bot {
 }
 
 function isDangerous(ghost: Ghost): boolean {
-  return ghost.place < Place.Eyes && (ghost.mood !== Mood.Frightened || frightTicks - ghost.calmsAt < LAST_SAFE_TICKS)
+  return (
+    ghost.place < Place.Eyes &&
+    (ghost.mood !== Mood.Frightened || frightTicks - ghost.calmsAt < LAST_SAFE_TICKS)
+  )
 }
 
 const EXIT_LISTS = Array.from({ length: 16 }, (_, bits) => DIRECTIONS.filter((exit) => bits & (1 << exit)))

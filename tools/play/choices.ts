@@ -12,9 +12,9 @@ export interface HostSetup extends Setup {
 }
 
 /** From the names that people use to what the engine takes. */
-export function setupFor(given: Partial<GameChoices>, maze?: CompiledMaze): HostSetup {
+export function setupFor(given: Partial<GameChoices>, maze?: CompiledMaze, tempersPath?: string): HostSetup {
   const choices = { ...ARCADE_GAME, ...given }
-  const tempers = loadTempers()
+  const tempers = loadTempers(tempersPath)
   const temperNames = tempers.map((temper) => temper.name)
   return {
     maze: maze ?? loadMaze(choices.maze),

@@ -3,7 +3,13 @@ Object.assign(globalThis, {
   hex: (text: TemplateStringsArray): Buffer => Buffer.from(text[0].replace(/\s/g, ""), "hex"),
 })
 Math.idiv = (dividend: number, divisor: number): number => Math.trunc(dividend / divisor)
-Buffer.prototype.blitAt = function (this: Buffer, at: number, source: Buffer, from: number, length: number): void {
+Buffer.prototype.blitAt = function (
+  this: Buffer,
+  at: number,
+  source: Buffer,
+  from: number,
+  length: number,
+): void {
   source.copy(this, at, from, from + length)
 }
 Buffer.prototype.fillAt = function (this: Buffer, at: number, length: number, value: number): void {

@@ -76,7 +76,10 @@ export class Operator {
       yield* this.tap(Switch.Down)
       yield* this.hold(0, 20)
       for (const [row, value] of wanted.entries()) {
-        yield* this.tap(value > this.options[row] ? Switch.Right : Switch.Left, Math.abs(value - this.options[row]))
+        yield* this.tap(
+          value > this.options[row] ? Switch.Right : Switch.Left,
+          Math.abs(value - this.options[row]),
+        )
         yield* this.tap(Switch.Down)
       }
       this.options = wanted
@@ -89,7 +92,7 @@ export class Operator {
 
   /** Until the game ends or the frames run out. `steer` gives the stick for a frame of play. */
   *play(steer: () => number, frames = Infinity): Script {
-    for (const end = this.frames + frames; this.frames < end && phase !== Phase.Finished; ) {
+    for (const end = this.frames + frames; this.frames < end && phase !== Phase.Finished;) {
       const wanted = phase === Phase.Playing ? steer() : CENTRED
       yield* this.hold(wanted === CENTRED ? 0 : 1 << wanted, 1)
       this.phaseBefore = phase

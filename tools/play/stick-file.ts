@@ -63,7 +63,10 @@ export function parseStickFile(text: string, source: string): StickFile {
     const fail = (cause: string): never => {
       throw new UserError(`${source}: line ${index + 1}: ${cause}`)
     }
-    const words = line.replace(/#.*/, "").split(/[\s,]+/).filter(Boolean)
+    const words = line
+      .replace(/#.*/, "")
+      .split(/[\s,]+/)
+      .filter(Boolean)
     if (!words.length) return
 
     const key = words[0].toLowerCase().replace(/:$/, "")
@@ -84,20 +87,24 @@ export function parseStickFile(text: string, source: string): StickFile {
     file.rounds.push(
       words.map((word) => {
         const [, letter, count] =
-          /^([ULDR-])(\d+)$/i.exec(word) ?? fail(`${quoted(word)} is not a move: use U, L, D, R or - and a number of frames, like L12`)
+          /^([ULDR-])(\d+)$/i.exec(word) ??
+          fail(`${quoted(word)} is not a move: use U, L, D, R or - and a number of frames, like L12`)
         totalFrames += Number(count)
         if (totalFrames > MOST_FRAMES) fail(`too long: the limit is ${MOST_FRAMES} frames, a day of play`)
         return { stick: STICKS[letter.toUpperCase()], frames: Number(count) }
       }),
     )
   })
-  if (!file.rounds.length) throw new UserError(`${source}: line 1: no moves; a round is a line like "L12 U20 -5"`)
+  if (!file.rounds.length)
+    throw new UserError(`${source}: line 1: no moves; a round is a line like "L12 U20 -5"`)
   return file
 }
 
 export function formatStickFile({ choices, rounds }: StickFile): string {
   const settings = Object.entries(choices).map(([key, value]) => `${key} ${value}`)
-  const lines = rounds.map((moves) => moves.map((move) => `${LETTERS.get(move.stick)}${move.frames}`).join(" "))
+  const lines = rounds.map((moves) =>
+    moves.map((move) => `${LETTERS.get(move.stick)}${move.frames}`).join(" "),
+  )
   return `${[...settings, ...lines].join("\n")}\n`
 }
 

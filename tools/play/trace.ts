@@ -9,7 +9,8 @@ import { Setup } from "../../src/engine/setup"
 import { UserError } from "../errors"
 import { MOST_FRAMES, StickFile, StickReader } from "./stick-file"
 
-export const TRACE_HEADER = "round,frame,blinkyX,blinkyY,pinkyX,pinkyY,inkyX,inkyY,clydeX,clydeY,pacX,pacY,dots"
+export const TRACE_HEADER =
+  "round,frame,blinkyX,blinkyY,pinkyX,pinkyY,inkyX,inkyY,clydeX,clydeY,pacX,pacY,dots"
 
 /** The arcade's screen has three rows of scores above the maze. */
 const MAZE_TOP = 24

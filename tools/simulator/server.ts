@@ -6,15 +6,23 @@ import { UserError } from "../errors"
 import { Site } from "./site"
 
 const LOOPBACK = "127.0.0.1"
-const TYPES: Record<string, string> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".json": "application/json" }
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".json": "application/json",
+}
 
 export async function serve(site: Site, port: number): Promise<{ server: Server; url: string }> {
   const server = createServer((request, response) => {
     const reply = (status: number, body: string, type = "text/plain"): void => {
-      response.writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" }).end(body)
+      response
+        .writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
+        .end(body)
     }
     // Another site could point its own name at this address, and read the user's maze through it.
-    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? "")) return reply(403, "Use 127.0.0.1 or localhost.")
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? ""))
+      return reply(403, "Use 127.0.0.1 or localhost.")
     const name = (request.url ?? "/").split("?")[0].slice(1) || "index.html"
     const file = site.get(name)
     if (!file) return reply(404, "Not found.")
@@ -27,7 +35,9 @@ export async function serve(site: Site, port: number): Promise<{ server: Server;
     await once(server.listen(port, LOOPBACK), "listening")
   } catch (error) {
     const inUse = (error as NodeJS.ErrnoException).code === "EADDRINUSE"
-    throw new UserError(`port ${port} ${inUse ? "is in use, perhaps by another Dotcade" : "cannot be opened"}; choose another with --port`)
+    throw new UserError(
+      `port ${port} ${inUse ? "is in use, perhaps by another Dotcade" : "cannot be opened"}; choose another with --port`,
+    )
   }
   return { server, url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` }
 }

@@ -31,7 +31,12 @@ export function simulatorSite(boards: { name: string; compile: () => Promise<Fir
     ["index.html", async () => asset("index.html")],
     ["style.css", async () => asset("style.css")],
     ["page.js", once(pageScript)],
-    ["vm.js", once(async () => `function deviceScriptVm(${FACTORY_PARAMETERS.join(", ")}) {\n${vmFactorySource()}\n}\n`)],
+    [
+      "vm.js",
+      once(
+        async () => `function deviceScriptVm(${FACTORY_PARAMETERS.join(", ")}) {\n${vmFactorySource()}\n}\n`,
+      ),
+    ],
     ["boards.json", async () => JSON.stringify(boards.map((board) => board.name))],
   ])
   boards.forEach(({ compile }, index) => {

@@ -16,6 +16,7 @@ import {
 import { CENTRED } from "../../src/engine/geometry"
 import { ScreenId } from "../../src/screens/screen"
 import { rgb565 } from "../panel/colour"
+import { firstDifference } from "../panel/compare"
 import { Glass, PanelModel } from "../panel/panel-model"
 import { Catalogue, choiceNumbers, namedChoices } from "../play/catalogue"
 import { recordFrame, StickFile, StickReader } from "../play/stick-file"
@@ -69,6 +70,11 @@ export class Machine {
     return new Machine(await Vm.start(factory, cartridge.bytecode, options), cartridge)
   }
 
+  /** Those that the firmware has caught and logged. */
+  get exceptions(): string[] {
+    return this.vm.log.filter((line) => line.startsWith("! {"))
+  }
+
   /** Runs until the firmware has finished another frame. `contacts` is a set of Switch bits. */
   runFrame(contacts = 0): void {
     this.vm.wires[Wire.Contacts] = contacts
@@ -79,9 +85,14 @@ export class Machine {
     }
   }
 
-  /** The next frame paints everything again and changes nothing else. */
-  requestRepaint(): void {
-    this.vm.wires[Wire.Request] = Request.Repaint
+  /** Has the firmware paint its whole scene again while the game stands still, and says where that differs. */
+  differenceFromRepaint(contacts = 0): string | undefined {
+    const [before, after] = [Request.CatchUp, Request.Repaint].map((request) => {
+      this.vm.wires[Wire.Request] = request
+      this.runFrame(contacts)
+      return this.panel.picture().slice()
+    })
+    return firstDifference(before, after)
   }
 
   /** The next frame starts this game, with the coach on. */
@@ -98,7 +109,9 @@ export class Machine {
         this.transfers++
         return this.panel.write(data, topic === DATA_TOPIC)
       case PALETTE_TOPIC:
-        this.palette = Array.from({ length: 16 }, (_, index) => rgb565(data[index * 3], data[index * 3 + 1], data[index * 3 + 2]))
+        this.palette = Array.from({ length: 16 }, (_, index) =>
+          rgb565(data[index * 3], data[index * 3 + 1], data[index * 3 + 2]),
+        )
         return
       case SIZE_TOPIC:
         this.imageSize = numbersIn(data)

@@ -49,7 +49,9 @@ export class Vm {
     const vm = new Vm()
     vm.wires[Wire.Signature] = SIGNATURE
     const wireBytes = new Uint8Array(vm.wires.buffer)
-    const crypto = { getRandomValues: (bytes: Uint8Array) => bytes.length === wireBytes.length && bytes.set(wireBytes) }
+    const crypto = {
+      getRandomValues: (bytes: Uint8Array) => bytes.length === wireBytes.length && bytes.set(wireBytes),
+    }
     // Each reading moves the clock a little, or a loop inside the VM that waits for it would never end.
     const date = { now: () => 1 + (vm.now += 0.0002) }
     const note = (line: string): void => void (vm.log.push(line) > KEPT_LOG_LINES && vm.log.shift())
@@ -64,7 +66,8 @@ export class Vm {
     module.dmesg = note
     module.panicHandler = (code) => (vm.panic = code || -1)
     module.sendPacket = (packet) => {
-      if (packet[2] === TWIN_MESSAGE) vm.onMessage(String.fromCharCode(packet[TOPIC_AT]), packet.subarray(TOPIC_AT + 2))
+      if (packet[2] === TWIN_MESSAGE)
+        vm.onMessage(String.fromCharCode(packet[TOPIC_AT]), packet.subarray(TOPIC_AT + 2))
     }
     vm.module = module
     vm.tick = options.tick ?? 0

@@ -74,7 +74,9 @@ export function connectControls(): void {
   onPointer(stick, ({ clientX, clientY }) => {
     const { x, y, width, height } = stick.getBoundingClientRect()
     const [across, downwards] = [clientX - x - width / 2, clientY - y - height / 2]
-    return Math.abs(across) > Math.abs(downwards) ? tilt(across, 0, TOUCH_THROW_PIXELS) : tilt(0, downwards, TOUCH_THROW_PIXELS)
+    return Math.abs(across) > Math.abs(downwards)
+      ? tilt(across, 0, TOUCH_THROW_PIXELS)
+      : tilt(0, downwards, TOUCH_THROW_PIXELS)
   })
   onPointer(element("start"), () => Switch.Start)
   onPointer(element("coin"), () => Switch.Coin)
@@ -90,8 +92,10 @@ export function takeContacts(): number {
     contacts |= tilt(pad.axes[0], pad.axes[1], PAD_THROW)
     pad.buttons.forEach((button, index) => (contacts |= button.pressed ? (PAD_BUTTONS[index] ?? 0) : 0))
   }
-  const lean = (less: Switch, more: Switch): number => (Number(Boolean(contacts & more)) - Number(Boolean(contacts & less))) * BALL_TRAVEL_PIXELS
-  ;(element("stick").firstElementChild as HTMLElement).style.translate = `${lean(Switch.Left, Switch.Right)}px ${lean(Switch.Up, Switch.Down)}px`
+  const lean = (less: Switch, more: Switch): number =>
+    (Number(Boolean(contacts & more)) - Number(Boolean(contacts & less))) * BALL_TRAVEL_PIXELS
+  ;(element("stick").firstElementChild as HTMLElement).style.translate =
+    `${lean(Switch.Left, Switch.Right)}px ${lean(Switch.Up, Switch.Down)}px`
   element("start").classList.toggle("held", Boolean(contacts & Switch.Start))
   element("coin").classList.toggle("held", Boolean(contacts & Switch.Coin))
   return contacts

@@ -42,6 +42,8 @@ export class Lcd {
     for (const { left, top, width, height } of outlined ? this.windows : []) {
       pen.strokeRect(left * OUTLINE_SCALE, top * OUTLINE_SCALE, width * OUTLINE_SCALE, height * OUTLINE_SCALE)
     }
-    element("traffic").textContent = outlined ? `${panel.bytes - this.bytesBefore} bytes in ${this.windows.length} windows this frame` : ""
+    element("traffic").textContent = outlined
+      ? `${panel.bytes - this.bytesBefore} bytes in ${this.windows.length} windows this frame`
+      : ""
   }
 }

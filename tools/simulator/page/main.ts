@@ -33,8 +33,14 @@ async function powerOn(): Promise<void> {
   running = undefined
   const chosen = picker.selectedIndex
   say("Compiling the firmware…")
-  const file = await fetchJson<Omit<Cartridge, "bytecode"> & { bytecode: string; board: Board }>(`board-${chosen}.json`)
-  const machine = await Machine.start(deviceScriptVm, { ...file, bytecode: fromBase64(file.bytecode) }, flashOf(file.board.name))
+  const file = await fetchJson<Omit<Cartridge, "bytecode"> & { bytecode: string; board: Board }>(
+    `board-${chosen}.json`,
+  )
+  const machine = await Machine.start(
+    deviceScriptVm,
+    { ...file, bytecode: fromBase64(file.bytecode) },
+    flashOf(file.board.name),
+  )
   if (chosen !== picker.selectedIndex) return
   machine.onTone = playTone
   picker.title = file.board.description
@@ -61,7 +67,8 @@ function animate(): void {
   owed -= frames * FRAME_MILLISECONDS
   if (frames) runFrames(frames)
   if (now - meter.since >= 2000) {
-    element("rate").textContent = `${((1000 * meter.frames) / (now - meter.since)).toFixed(1)} frames a second`
+    element("rate").textContent =
+      `${((1000 * meter.frames) / (now - meter.since)).toFixed(1)} frames a second`
     meter = { since: now, frames: 0 }
   }
   requestAnimationFrame(animate)
@@ -90,7 +97,10 @@ async function start(): Promise<void> {
   element("step").onclick = step
   element("dirty").onchange = () => running?.lcd.draw()
   // After a click the keys must go back to the game.
-  addEventListener("click", (event) => event.detail && event.target !== picker && (document.activeElement as HTMLElement).blur())
+  addEventListener(
+    "click",
+    (event) => event.detail && event.target !== picker && (document.activeElement as HTMLElement).blur(),
+  )
   addEventListener("keydown", (event) => {
     if (event.code === "KeyP" && !event.ctrlKey && !event.metaKey) freeze(!frozen)
     if (event.code === "Period") step()

@@ -11,7 +11,11 @@ export function connectPiezo(): void {
   const wake = (): void => {
     if (!voice) {
       const audio = new AudioContext()
-      voice = { audio, wave: new OscillatorNode(audio, { type: "square" }), volume: new GainNode(audio, { gain: 0 }) }
+      voice = {
+        audio,
+        wave: new OscillatorNode(audio, { type: "square" }),
+        volume: new GainNode(audio, { gain: 0 }),
+      }
       voice.wave.connect(voice.volume).connect(audio.destination)
       voice.wave.start()
     }

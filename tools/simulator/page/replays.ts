@@ -35,5 +35,6 @@ export function connectReplays(machine: () => Machine | undefined): void {
 }
 
 export function showReplayButtons(machine: Machine): void {
-  for (const id of ["save", "review"]) element<HTMLButtonElement>(id).disabled = !machine.recording?.rounds.length
+  for (const id of ["save", "review"])
+    element<HTMLButtonElement>(id).disabled = !machine.recording?.rounds.length
 }

@@ -1,0 +1,76 @@
+import { Bench, withProbe } from "../bench/bench"
+import { longRun, updateRun } from "../bench/endurance"
+import { cutPower } from "../bench/power-cuts"
+import { profile, summary } from "../bench/report"
+import { playFor } from "../bench/scenarios"
+import { Session } from "../bench/session"
+import { measureStockDriver } from "../bench/stock-driver"
+import { readBytes, writeFile } from "../files"
+import { chipOf } from "../firmware/board"
+import { readRuntime } from "../firmware/images"
+import { pngOf } from "../panel/png"
+import { refuseToOverwrite } from "./output"
+import { showProgress } from "./progress"
+import { recipeOf, RecipeOptions } from "./recipe"
+
+interface BenchOptions extends RecipeOptions {
+  runtime: string
+  bootrom: string
+  run: "play" | "long" | "update" | "power-cuts"
+  seconds: number
+  ghosts: string
+  level: number
+  seed: number
+  coach?: boolean
+  profile?: boolean
+  stock: boolean
+  screenshot: string
+}
+
+function watch(session: Session): Session {
+  session.onFrame = (frame) =>
+    session.frames.length % 30 ||
+    showProgress(`${(frame.start / 1e9).toFixed(1)} emulated seconds: ${frame.activity}`)
+  return session
+}
+
+function playRun(
+  bench: Bench,
+  { ghosts, coach, level, seconds, seed }: BenchOptions,
+): { report: string; last: Session } {
+  const last = watch(bench.powerOn())
+  last.run(playFor(last, { ghosts, coach, level }, seconds, seed))
+  return { report: summary(last), last }
+}
+
+export async function bench(options: BenchOptions): Promise<void> {
+  const given = recipeOf(options)
+  const recipe = { ...given, board: withProbe(given.board), level: options.level }
+  refuseToOverwrite(options.screenshot, options.runtime, options.bootrom, options.maze)
+  const inputs = {
+    runtime: readRuntime(chipOf(recipe.board), options.runtime),
+    bootrom: readBytes(options.bootrom),
+  }
+  const rig = await Bench.build(recipe, inputs)
+  console.log(
+    `${recipe.board.name} on an emulated RP2040 at 125 MHz, with 56 cycles for each miss of the flash cache\n`,
+  )
+  if (options.run === "power-cuts") {
+    const report = await cutPower(rig, showProgress)
+    showProgress("")
+    return console.log(report)
+  }
+
+  const runs = {
+    play: () => playRun(rig, options),
+    long: () => longRun(rig, watch),
+    update: () => updateRun(rig, recipe, watch),
+  }
+  const { report, last } = await runs[options.run]()
+  showProgress("")
+  console.log(report)
+  if (options.stock && options.run === "play") console.log(await measureStockDriver(recipe.board, inputs))
+  if (options.profile) console.log(`\n${profile(last)}`)
+  writeFile(options.screenshot, pngOf(last.machine.panel.picture(), last.machine.panel.width))
+  console.log(`\nThe panel's last picture is in ${options.screenshot}.`)
+}

@@ -1,0 +1,9 @@
+import { builtInBoards, chipOf } from "../firmware/board"
+
+export function boards(): void {
+  for (const board of builtInBoards()) {
+    console.log(
+      `${board.name.padEnd(16)}${chipOf(board).name.padEnd(10)}${board.panel.size}  ${board.description}`,
+    )
+  }
+}

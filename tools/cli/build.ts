@@ -1,0 +1,42 @@
+import { extname } from "node:path"
+import { UserError } from "../errors"
+import { writeFile } from "../files"
+import { chipOf } from "../firmware/board"
+import { Recipe } from "../firmware/generate"
+import { extensionOf, firstInstallImage, FlashImage, readRuntime, updateImage } from "../firmware/images"
+import { officialRuntime } from "../firmware/runtime"
+import { refuseToOverwrite } from "./output"
+import { compileAndReport, recipeOf, RecipeOptions } from "./recipe"
+
+export interface ImageOptions extends RecipeOptions {
+  runtime?: string
+  update?: boolean
+}
+
+export async function makeImage(recipe: Recipe, options: ImageOptions): Promise<FlashImage> {
+  if (options.update) return updateImage(await compileAndReport(recipe))
+  const chip = chipOf(recipe.board)
+  const runtime = readRuntime(chip, options.runtime ?? (await officialRuntime(chip)))
+  return firstInstallImage(await compileAndReport(recipe), runtime)
+}
+
+export async function build(options: ImageOptions & { out?: string }): Promise<void> {
+  const recipe = recipeOf(options)
+  const chip = chipOf(recipe.board)
+  const extension = extensionOf(chip)
+  const out = options.out ?? `dotcade-${recipe.board.name}${options.update ? "-update" : ""}${extension}`
+  if ([".uf2", ".bin"].includes(extname(out)) && extname(out) !== extension) {
+    throw new UserError(`an ${chip.name} takes a ${extension} file, not ${out}`)
+  }
+  refuseToOverwrite(out, options.runtime, options.maze, options.board, options.tempers)
+  const image = await makeImage(recipe, options)
+  writeFile(out, image.bytes)
+  const how =
+    chip.family === "rp2040"
+      ? "drop it on the RPI-RP2 drive"
+      : `write it at 0x${image.address.toString(16)} with esptool`
+  const effect = options.update
+    ? "It keeps scores and settings"
+    : "It erases any scores and settings; --update keeps them"
+  console.log(`Wrote ${out}: ${how}. ${effect}.`)
+}

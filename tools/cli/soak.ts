@@ -1,0 +1,32 @@
+import { UserError } from "../errors"
+import { compileFirmware } from "../firmware/firmware"
+import { manifest } from "../firmware/manifest"
+import { table } from "../table"
+import { soak } from "../vm/monkey"
+import { showProgress } from "./progress"
+import { recipeOf, RecipeOptions } from "./recipe"
+
+const FRAMES_PER_HOUR = 3_600_000 / 16.5
+
+export async function soakTest(options: RecipeOptions & { hours: number; seed: number }): Promise<void> {
+  const firmware = await compileFirmware(recipeOf(options))
+  const onProgress = (frame: number): void =>
+    showProgress(`${(frame / FRAMES_PER_HOUR).toFixed(2)} of ${options.hours} hours`)
+  const result = await soak(
+    firmware,
+    options.seed,
+    Math.ceil(options.hours * FRAMES_PER_HOUR),
+    onProgress,
+  ).catch((error: Error) => {
+    throw new UserError(error.message)
+  })
+  showProgress("")
+  console.log(table([["screen", "frames"], ...Object.entries(result.screens)]))
+  console.log(`\nNo panic, hang or exception in ${result.frames} frames, with ${result.saves} flash writes.`)
+  console.log(`The panel equalled a full repaint all ${result.repaintsCompared} times.`)
+  console.log(
+    `The live heap peaked at ${result.heapPeaks[0]} bytes in the first half and ${result.heapPeaks[1]} in the second.`,
+  )
+  if (Math.max(...result.heapPeaks) > manifest.limits.heap)
+    throw new UserError(`the heap grew past its limit of ${manifest.limits.heap} bytes`)
+}

@@ -1,0 +1,35 @@
+import escapeHtml from "escape-html"
+
+type Attributes = Record<string, string | number>
+
+export function rounded(value: number): number {
+  return Math.round(value * 100) / 100 + 0
+}
+
+/** Children are markup. Words go through text(). */
+export function tag(name: string, attributes: Attributes, ...children: string[]): string {
+  const list = Object.entries(attributes).map(
+    ([key, value]) => ` ${key}="${escapeHtml(String(typeof value === "number" ? rounded(value) : value))}"`,
+  )
+  return `<${name}${list.join("")}${children.length ? `>${children.join("")}</${name}>` : "/>"}\n`
+}
+
+export function text(x: number, y: number, words: string, attributes: Attributes = {}): string {
+  // XML has no way to hold control characters.
+  return tag("text", { x, y, ...attributes }, escapeHtml(words.replace(/\p{Cc}/gu, " ")))
+}
+
+export function drawing(width: number, height: number, background: string, ...children: string[]): string {
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `0 0 ${rounded(width)} ${rounded(height)}`,
+    width,
+    height,
+  }
+  return tag(
+    "svg",
+    { ...root, "font-family": "Helvetica, Arial, sans-serif", "font-size": 13 },
+    tag("rect", { width, height, fill: background }),
+    ...children,
+  )
+}
