@@ -1,13 +1,24 @@
 import { defineConfig } from "vitest/config"
 
-const shared = { setupFiles: ["tools/play/device-globals.ts"], testTimeout: 180_000, hookTimeout: 180_000 }
+const project = (name: string, folder: string, more = {}) => ({
+  test: {
+    name,
+    include: [`${folder}/*.test.ts`],
+    setupFiles: ["tools/play/device-globals.ts"],
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    ...more,
+  },
+})
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
-      { test: { ...shared, name: "host", include: ["test/*.test.ts"] } },
-      { test: { ...shared, name: "browser", include: ["test/browser/*.test.ts"] } },
-      { test: { ...shared, name: "package", include: ["test/package/*.test.ts"], testTimeout: 600_000 } },
+      project("host", "test", { globalSetup: ["test/support/precompile.ts"] }),
+      project("long", "test/long"),
+      project("browser", "test/browser"),
+      project("package", "test/package"),
     ],
   },
 })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { powerOn, firstDifference } from "./support/machines"
+import { powerOn } from "./support/machines"
 import { ReferencePainter } from "./support/reference-painter"
 import { GameEvent } from "../src/engine/events"
 import { Phase, phase } from "../src/engine/game"
@@ -7,6 +7,7 @@ import { ghosts, Place } from "../src/engine/ghost"
 import { pacman } from "../src/engine/pacman"
 import { crowdedSprites, NOWHERE_NEAR, setClutter } from "../src/video/crowding"
 import { mazeFromFile } from "../tools/maze/library"
+import { firstDifference } from "../tools/panel/compare"
 import { Bot } from "../tools/play/bot"
 
 /** Plays with the bot, checks the whole panel after every frame, and returns what came up. */
@@ -16,13 +17,23 @@ async function playChecked(options, order, frames, botSeed = 1) {
   run(operator.startGame(order))
   const painter = new ReferencePainter(firmware)
   const bot = new Bot(botSeed)
-  const seen = { events: 0, phases: new Set(), overlaps: 0, tunnel: 0, door: 0, playFrames: 0, bytes: 0, transfers: 0 }
+  const seen = {
+    events: 0,
+    phases: new Set(),
+    overlaps: 0,
+    tunnel: 0,
+    door: 0,
+    playFrames: 0,
+    bytes: 0,
+    transfers: 0,
+  }
   let [bytes, transfers] = [0, 0]
   setClutter(NOWHERE_NEAR)
   run(
     operator.play(() => bot.steer(), frames),
     () => {
-      const settingUp = phase === Phase.Ready && operator.phaseBefore !== Phase.Ready && operator.phaseBefore !== Phase.Intro
+      const settingUp =
+        phase === Phase.Ready && operator.phaseBefore !== Phase.Ready && operator.phaseBefore !== Phase.Intro
       if (operator.inGame && phase !== Phase.Finished && !settingUp) {
         const expected = painter.paint()
         const difference = firstDifference(machine.panel.picture(), expected)

@@ -18,13 +18,20 @@ const inkCache = new Map()
 
 function inkOf(bitmap) {
   if (!inkCache.has(bitmap)) {
-    const pixels = bitmap.letters().map((letter, at) => [at % bitmap.width, Math.floor(at / bitmap.width), letter])
-    inkCache.set(bitmap, pixels.filter(([, , letter]) => letter !== ".").map(([x, y, letter]) => [x, y, colourOf(letter)]))
+    const pixels = bitmap
+      .letters()
+      .map((letter, at) => [at % bitmap.width, Math.floor(at / bitmap.width), letter])
+    inkCache.set(
+      bitmap,
+      pixels.filter(([, , letter]) => letter !== ".").map(([x, y, letter]) => [x, y, colourOf(letter)]),
+    )
   }
   return inkCache.get(bitmap)
 }
 
-const GLYPHS = new Map([..." !0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((character) => [character, glyph(character)]))
+const GLYPHS = new Map(
+  [..." !0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((character) => [character, glyph(character)]),
+)
 
 export class ReferencePainter {
   /** Frames of play since the maze was last put up, which is the energizers' clock. */
@@ -109,7 +116,8 @@ export class ReferencePainter {
       else if (fruitPointsBeats) this.at(SERIES.FruitPoints[fruitOf(player.level)], maze.fruit)
     }
     if (feast) this.at(SERIES.GhostPoints[ghostsCaught - 1], feast.position)
-    if (phase === Phase.Dying && phaseAge < 110) this.at(SERIES.Dying[Math.floor(phaseAge / 11)], pacman.position)
+    if (phase === Phase.Dying && phaseAge < 110)
+      this.at(SERIES.Dying[Math.floor(phaseAge / 11)], pacman.position)
     if (phase === Phase.Intro || (phase === Phase.GameOver && setup.players > 1)) {
       this.write(playerIndex ? "PLAYER TWO" : "PLAYER ONE", 88, doorY - 4, "C")
     }
@@ -120,7 +128,11 @@ export class ReferencePainter {
     if ((ghostsShow || phase === Phase.Flashing) && !feast) this.paintActor(pacman, 4)
     for (const ghost of ghostsShow ? [...ghosts].reverse() : []) {
       const blue = ghost.flashing ? 6 : 5
-      if (ghost !== feast) this.paintActor(ghost, ghost.place >= Place.Eyes ? 7 : ghost.mood === Mood.Frightened ? blue : ghost.name)
+      if (ghost !== feast)
+        this.paintActor(
+          ghost,
+          ghost.place >= Place.Eyes ? 7 : ghost.mood === Mood.Frightened ? blue : ghost.name,
+        )
     }
   }
 
@@ -150,6 +162,7 @@ export class ReferencePainter {
     this.write(number(this.best, " "), 96, -16, "W")
     for (let life = 0; life < spare; life++) this.centre(SERIES.Life[0], 28 + life * 16, 257)
     const first = Math.max(player.level - 5, 1)
-    for (let level = first; level <= player.level; level++) this.centre(SERIES.Fruit[fruitOf(level)], 228 - (level - first) * 16, 257)
+    for (let level = first; level <= player.level; level++)
+      this.centre(SERIES.Fruit[fruitOf(level)], 228 - (level - first) * 16, 257)
   }
 }

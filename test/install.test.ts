@@ -1,0 +1,144 @@
+/** Images, and getting them onto a board, with stand-ins for the runtime, the boot drive and esptool. */
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { describe, expect, test, vi } from "vitest"
+import { savedPages, withSavedPages } from "../tools/bench/bench"
+import { blankFlash, dropUf2 } from "../tools/bench/emulated-board"
+import { CHIPS } from "../tools/firmware/chips"
+import { firstInstallImage, runtimeSegments, updateImage } from "../tools/firmware/images"
+import { officialRuntime } from "../tools/firmware/runtime"
+import { readUf2 } from "../tools/firmware/uf2"
+import { copyToDrive, findBootDrive, mountPoints } from "../tools/flash/boot-drive"
+import { dotcade, scratchFolder, standInRuntime } from "./support/command"
+import { firmwareFor } from "./support/machines"
+
+const scratch = scratchFolder()
+const segments = (chip) => runtimeSegments(CHIPS[chip], standInRuntime(chip), "stand-in")
+
+function bootDrive(name, boardId = "RPI-RP2") {
+  mkdirSync(scratch.path(name), { recursive: true })
+  scratch.write(join(name, "INFO_UF2.TXT"), `UF2 Bootloader v3.0\nBoard-ID: ${boardId}\n`)
+  return scratch.path(name)
+}
+
+describe("an image", () => {
+  test("for an RP2040 holds the runtime, an index and the game, in whole sectors", async () => {
+    const firmware = await firmwareFor()
+    const { bytes } = firstInstallImage(firmware, segments("rp2040"))
+    const flash = Buffer.from(dropUf2(blankFlash(), bytes))
+    expect([
+      flash[250],
+      flash.toString("latin1", 0xe0000, 0xe0004),
+      flash.indexOf(firmware.bytecode),
+    ]).toEqual([250, "FSTR", 0xe4080])
+    expect(readUf2(bytes, "image").length % 16).toBe(0)
+  })
+
+  test("for an update leaves the runtime, the scores and the settings alone", async () => {
+    const firmware = await firmwareFor()
+    const used = withSavedPages(blankFlash(), new Uint8Array(0x4000).fill(7))
+    const flash = dropUf2(used, updateImage(firmware).bytes)
+    expect([
+      savedPages(flash).every((byte) => byte === 7),
+      flash[0],
+      Buffer.from(flash).indexOf(firmware.bytecode),
+    ]).toEqual([true, 0xff, 0xe4080])
+  })
+
+  test("for an ESP32 puts the store and the game where that runtime looks", async () => {
+    const firmware = await firmwareFor("esp32-bartop")
+    const [first, update] = [firstInstallImage(firmware, segments("esp32")), updateImage(firmware)]
+    expect([first.address, first.address + first.bytes.indexOf("FSTR"), update.address]).toEqual([
+      0x1000, 0x1c0000, 0x1c8000,
+    ])
+    expect(first.bytes.subarray(update.address - first.address).equals(update.bytes)).toBe(true)
+  })
+
+  test("is not made from the wrong runtime", async () => {
+    const bundle = firstInstallImage(await firmwareFor(), segments("rp2040")).bytes
+    const check = (chip, file) => () => runtimeSegments(CHIPS[chip], file, "x")
+    expect(check("rp2040", Buffer.from("<html>"))).toThrow("not a UF2")
+    expect(check("rp2040", standInRuntime("rp2040").subarray(0, 1024))).toThrow("2 of its 32 blocks")
+    expect(check("rp2040", bundle)).toThrow("already holds a program")
+    expect(check("esp32s3", standInRuntime("esp32"))).toThrow("not a firmware image for an ESP32-S3")
+  })
+})
+
+test("the official runtime is checked, fetched once and kept, and offline the error says where to get it", async () => {
+  vi.stubEnv("DOTCADE_CACHE", scratch.path("cache"))
+  const answering = (body) => vi.fn(async () => new Response(body))
+  await expect(officialRuntime(CHIPS.rp2040, () => Promise.reject(new Error("offline")))).rejects.toThrow(
+    `download ${CHIPS.rp2040.runtimeUrl} and pass it with --runtime`,
+  )
+  await expect(officialRuntime(CHIPS.rp2040, answering("a login page"))).rejects.toThrow("not a UF2")
+  const download = answering(standInRuntime("rp2040"))
+  await officialRuntime(CHIPS.rp2040, download)
+  expect(readFileSync(await officialRuntime(CHIPS.rp2040, download))).toEqual(standInRuntime("rp2040"))
+  expect(download).toHaveBeenCalledOnce()
+  vi.unstubAllEnvs()
+})
+
+describe("the boot drive", () => {
+  test("is looked for where each system mounts drives", () => {
+    const [onMac, onLinux] = [bootDrive("mac/Volumes/RPI-RP2"), bootDrive("linux/media/RPI RP2")]
+    bootDrive("mac/Volumes/OTHER", "SAMD21")
+    mkdirSync(scratch.path("linux/proc"))
+    scratch.write(
+      "linux/proc/mounts",
+      `/dev/sda1 / ext4 rw 0 0\n/dev/sdb1 ${onLinux.replaceAll(" ", "\\040")} vfat rw 0 0\n`,
+    )
+    expect(findBootDrive(mountPoints("darwin", scratch.path("mac")))).toBe(onMac)
+    expect(findBootDrive(mountPoints("linux", scratch.path("linux")))).toBe(onLinux)
+    expect(mountPoints("win32")).toContain("E:\\")
+  })
+
+  test("is explained when there is none, more than one, or one that goes away", () => {
+    expect(() => findBootDrive([scratch.folder])).toThrow("hold BOOTSEL")
+    expect(() => findBootDrive([bootDrive("one"), bootDrive("two")])).toThrow("choose one with --drive")
+    expect(() => copyToDrive(scratch.path("gone"), new Uint8Array(9), () => {})).toThrow(
+      "stopped after 0 of 9 bytes",
+    )
+  })
+
+  test("is explained when it may not be written", () => {
+    const refuse = () => {
+      throw Object.assign(new Error(), { code: "EACCES" })
+    }
+    expect(() => copyToDrive(bootDrive("locked"), new Uint8Array(99_999), refuse)).toThrow(
+      "no permission to write to",
+    )
+  })
+})
+
+describe("dotcade flash", () => {
+  test("without a terminal writes nothing until it is told update or fresh", async () => {
+    const drive = bootDrive("pico")
+    const args = ["flash", "--board", "pico-bartop", "--drive", drive]
+    expect(await dotcade(args)).toMatchObject({ code: 1, stderr: expect.stringMatching(/--update.*--fresh/) })
+    expect(existsSync(join(drive, "dotcade.uf2"))).toBe(false)
+    const firstAddress = () => readUf2(readFileSync(join(drive, "dotcade.uf2")), "drive")[0].address
+    expect((await dotcade([...args, "--update"])).stderr).toMatch(/Writing to .*%/)
+    expect(firstAddress()).toBe(0x100e4000)
+    await dotcade([...args, "--fresh", "--runtime", scratch.write("pico.uf2", standInRuntime("rp2040"))])
+    expect(firstAddress()).toBe(0x10000000)
+  })
+
+  test.each([
+    ['echo "$1 $2 $3 $4 $5 $6"', 0, "--chip esp32 --port a b; c write_flash 0x1c8000"],
+    ["echo 'Permission denied: /dev/ttyUSB0' >&2; exit 2", 1, "dialout"],
+    ["echo 'Could not connect to an Espressif device'; exit 2", 1, "no ESP32 answered"],
+    [undefined, 1, "pip install esptool"],
+  ])("drives an esptool that runs %j", async (script, code, message) => {
+    await firmwareFor("esp32-bartop")
+    const folder = scratch.path(`tools-${message.length}`)
+    mkdirSync(folder)
+    if (script) {
+      writeFileSync(join(folder, "esptool.py"), `#!/bin/sh\n${script}\n`)
+      chmodSync(join(folder, "esptool.py"), 0o755)
+    }
+    const result = await dotcade(["flash", "--board", "esp32-bartop", "--update", "--port", "a b; c"], {
+      env: { ...process.env, PATH: folder },
+    })
+    expect([result.code, result.stdout + result.stderr]).toEqual([code, expect.stringContaining(message)])
+  })
+})

@@ -1,0 +1,20 @@
+import { ESLint } from "eslint"
+import { expect, test } from "vitest"
+
+const eslint = new ESLint()
+
+test.each([
+  ["export const most = Math.max(1, 2, 3)", "third argument"],
+  ["let sum = 0; sum += Math.abs(sum); export { sum }", "after the call"],
+  ["export const near = Math.round(-5 / 2)", "rounds"],
+  ["const SIZE = 4; export enum Costume { Second = 2 * SIZE }", "computed enum"],
+  ["export const rest = 5.5 % 2", "integers only"],
+  ["export function first(a: string, b: string): boolean { return a < b }", "order strings"],
+  ["export const early: number = late; export const late = 1", "before it was defined"],
+  ['export { send } from "../platform/bus"', "layers"],
+  ['export { sleep } from "@devicescript/core"', "layers"],
+  ['export { table } from "../../tools/table"', "layers"],
+])("lint refuses %j in the engine", async (code, message) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath: "src/engine/random.ts" })
+  expect(messages.map((each) => each.message).join()).toContain(message)
+})

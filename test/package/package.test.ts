@@ -1,0 +1,74 @@
+/** Dotcade as its users get it: installed somewhere else, from the last commit or from a tarball. */
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { pathToFileURL } from "node:url"
+import { afterAll, beforeAll, describe, expect, test } from "vitest"
+import { preview } from "vite"
+import { builtInBoardNames } from "../../tools/firmware/board"
+import { launchChromium, openCabinet, startSimulator } from "../support/browser"
+import { dotcade, runCommand, scratchFolder, standInRuntime } from "../support/command"
+
+const scratch = scratchFolder()
+const runtimes = ["rp2040", "esp32", "esp32s3"].map((chip) => scratch.write(chip, standInRuntime(chip)))
+process.env.DOTCADE_CACHE = scratch.path("cache")
+
+let browser
+beforeAll(async () => (browser = await launchChromium()) && undefined)
+afterAll(() => browser.close())
+
+async function succeed(command) {
+  const { code, stdout, stderr } = await command
+  expect(code, stderr).toBe(0)
+  return stdout
+}
+
+async function expectItToPlay(url) {
+  const cabinet = await openCabinet(browser, url)
+  await cabinet.page.keyboard.press("Enter")
+  await cabinet.untilItReads("READY!")
+  expect(cabinet.problems).toEqual([])
+  await cabinet.page.close()
+}
+
+const SOURCES = {
+  tarball: async () => {
+    const name = await succeed(runCommand("npm", ["pack", "--silent", "--pack-destination", scratch.folder]))
+    return scratch.path(name.trim())
+  },
+  git: async () => `git+${pathToFileURL(process.cwd())}`,
+}
+
+describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
+  const cwd = scratch.path(source)
+
+  beforeAll(async () => {
+    mkdirSync(cwd)
+    writeFileSync(join(cwd, "package.json"), "{}")
+    await succeed(runCommand("npm", ["install", "--no-audit", await SOURCES[source]()], { cwd }))
+  })
+
+  test("npx dotcade plays", async () => {
+    const simulator = await startSimulator("npx", ["dotcade", "--port", "0"], cwd)
+    await expectItToPlay(simulator.url).finally(simulator.stop)
+  })
+
+  test("npx dotcade build makes a UF2", async () => {
+    await succeed(
+      runCommand("npx", ["dotcade", "build", "--runtime", runtimes[0], "--out", "a.uf2"], { cwd }),
+    )
+    const image = readFileSync(join(cwd, "a.uf2"))
+    expect([image.toString("latin1", 0, 4), image.length % 512]).toEqual(["UF2\n", 0])
+    expect(image.length).toBeGreaterThan(200_000)
+  })
+})
+
+test("a release has every board's images, and a simulator that plays from another web server", async () => {
+  const out = scratch.path("release")
+  await succeed(dotcade(["release", "--out", out, ...runtimes.flatMap((path) => ["--runtime", path])]))
+  const images = readdirSync(out).map((name) => name.replace(/(-0x\w+)?\.(uf2|bin)$/, ""))
+  const expected = builtInBoardNames().flatMap((name) => [`dotcade-${name}-fresh`, `dotcade-${name}-update`])
+  expect(images.sort()).toEqual([...expected, "simulator"].sort())
+
+  const server = await preview({ configFile: false, build: { outDir: out }, preview: { host: "127.0.0.1" } })
+  await expectItToPlay(`${server.resolvedUrls.local[0]}simulator/`).finally(() => server.close())
+})

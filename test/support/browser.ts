@@ -1,0 +1,62 @@
+import { execFileSync, spawn } from "node:child_process"
+import { once } from "node:events"
+import { chromium } from "playwright-core"
+import { expect } from "vitest"
+import { ScreenId } from "../../src/screens/screen"
+import { rgb565 } from "../../tools/panel/colour"
+import { shows } from "./cabinet"
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+  })
+}
+
+/** Runs a command that serves the simulator, and returns once it has printed its address. */
+export async function startSimulator(file, args, cwd = undefined) {
+  const child = spawn(file, args, { cwd, detached: true, stdio: ["ignore", "pipe", "inherit"] })
+  const [line] = await Promise.race([once(child.stdout, "data"), once(child, "exit")])
+  return { url: String(line).match(/http\S+/)[0], stop: () => process.kill(-child.pid) }
+}
+
+/** The page, with ways to read its screen as a player would. */
+export async function openCabinet(browser, url, { prepare = async () => {}, ...options } = {}) {
+  const page = await (await browser.newContext(options)).newPage()
+  const problems = []
+  page.on("pageerror", (error) => problems.push(error.message))
+  page.on("request", (request) => {
+    if (!request.url().includes(new URL(url).origin)) problems.push(`asked for ${request.url()}`)
+  })
+  await prepare(page)
+  await page.goto(url)
+
+  const datum = async (name) => Number((await page.getAttribute("#lcd", `data-${name}`)) ?? NaN)
+  const picture = async () => {
+    const rgba = await page.$eval("#lcd", (canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height)
+      return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""))
+    })
+    const bytes = Buffer.from(rgba, "base64")
+    return Uint16Array.from({ length: bytes.length / 4 }, (_, at) =>
+      rgb565(...bytes.subarray(at * 4).subarray(0, 3)),
+    )
+  }
+  const reads = async (words) => {
+    const pixels = await picture()
+    return shows({ panel: { picture: () => pixels } }, words)
+  }
+  const until = (read) => expect.poll(read, { timeout: 90_000, interval: 50 })
+  const cabinet = {
+    page,
+    problems,
+    picture,
+    reads,
+    until,
+    frames: () => datum("frames"),
+    screen: async () => ScreenId[await datum("screen")],
+    untilItReads: (words) => until(() => reads(words)).toBe(true),
+  }
+  await cabinet.untilItReads("PRESS START")
+  return cabinet
+}

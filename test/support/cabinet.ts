@@ -1,0 +1,54 @@
+import { CENTRED } from "../../src/engine/geometry"
+import { Switch } from "../../src/input/switches"
+import { openRecord } from "../../src/storage/record"
+import { ScoreTable } from "../../src/storage/score-table"
+import { Setting } from "../../src/storage/setting"
+import { glyph } from "../../tools/assets/sheets"
+import { readStore } from "../../tools/firmware/store-reader"
+import { powerOn } from "./machines"
+
+export async function atTitle(options = {}, heldAtPowerOn = 0) {
+  const rig = await powerOn(options)
+  rig.wait(40, heldAtPowerOn)
+  rig.wait(4)
+  return rig
+}
+
+/** Whether these words, in any colour on black, are anywhere on the panel. */
+export function shows(machine, words) {
+  const picture = machine.panel.picture()
+  const cells = [...words].flatMap((character, index) =>
+    glyph(character)
+      .letters()
+      .map((letter, at) => [(at >> 3) * 240 + index * 8 + (at & 7), letter !== "."]),
+  )
+  cells.sort((a, b) => b[1] - a[1])
+  return picture.some((_, corner) => cells.every(([offset, inked]) => picture[corner + offset] > 0 === inked))
+}
+
+/** Lets the ghosts win, which still scores the few dots on the way to the first wall. */
+export function finishGame({ run, operator }, order = {}) {
+  run(operator.startGame(order))
+  run(operator.play(() => CENTRED))
+}
+
+/** From attract and back: presses RIGHT so many times on each setting. */
+export function changeSettings({ run, operator, tap, wait }, presses) {
+  run(operator.openService())
+  for (let setting = 0; setting < Setting.Count; setting++) {
+    tap(Switch.Right, presses[setting] ?? 0)
+    tap(Switch.Down)
+  }
+  tap(Switch.Coin)
+  wait(20)
+}
+
+export function storedScores(saved, key) {
+  const table = new ScoreTable()
+  table.payload = openRecord(Buffer.from(readStore(saved).records[key] ?? "", "hex"))
+  const entries = [0, 1, 2, 3, 4].map((rank) => [
+    String.fromCharCode(...[0, 1, 2].map((index) => table.initial(rank, index))),
+    table.score(rank),
+  ])
+  return entries.filter(([, score]) => score)
+}

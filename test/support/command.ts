@@ -1,0 +1,37 @@
+import { execFile } from "node:child_process"
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join, resolve } from "node:path"
+import { afterAll } from "vitest"
+import { CHIPS } from "../../tools/firmware/chips"
+import { writeUf2 } from "../../tools/firmware/uf2"
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "dotcade test "))
+  afterAll(() => rmSync(folder, { recursive: true, force: true }))
+  const path = (name) => join(folder, name)
+  const write = (name, content) => (writeFileSync(path(name), content), path(name))
+  return { folder, path, write }
+}
+
+export function runCommand(file, args, options = {}) {
+  return new Promise((done) => {
+    const child = execFile(file, args, { maxBuffer: 1 << 28, ...options }, (error, stdout, stderr) =>
+      done({ code: error?.code ?? 0, stdout, stderr }),
+    )
+    child.stdin.end()
+  })
+}
+
+export function dotcade(args, options = {}) {
+  return runCommand(process.execPath, [resolve("bin/dotcade.js"), ...args], options)
+}
+
+/** Not a runtime at all, but shaped like one. */
+export function standInRuntime(chip) {
+  const bytes = Buffer.from(Array.from({ length: 5000 }, (_, index) => index % 251))
+  if (chip === "rp2040") return writeUf2([{ address: CHIPS.rp2040.runtimeAddress, bytes }])
+  bytes[0] = 0xe9
+  bytes[12] = chip === "esp32" ? 0 : 9
+  return bytes
+}

@@ -1,0 +1,27 @@
+/** A program for the VM: the engine alone, stepped by the host, reporting its state after each frame. */
+import * as ds from "@devicescript/core"
+import { newGame, stepGame } from "../../src/engine/game"
+import { courseAt } from "../../src/generated/courses"
+import { temperAt } from "../../src/generated/tempers"
+import { readWires, sendNumbers, wire } from "../../src/platform/link"
+import { Choice, FRAME_TOPIC, Request, Wire } from "../../src/platform/link-protocol"
+import { engineState } from "./engine-state"
+
+while (true) {
+  readWires()
+  if (wire(Wire.Request) === Request.Replay) {
+    newGame({
+      maze: courseAt(wire(Wire.Choices + Choice.Maze)),
+      brain: wire(Wire.Choices + Choice.Brain),
+      temper: temperAt(wire(Wire.Choices + Choice.Temper)),
+      seed: wire(Wire.Choices + Choice.Seed),
+      level: wire(Wire.Choices + Choice.Level),
+      players: wire(Wire.Choices + Choice.Players),
+      lives: wire(Wire.Choices + Choice.Lives),
+      extraLifeAt: wire(Wire.Choices + Choice.ExtraLifeAt),
+    })
+  }
+  stepGame(wire(Wire.ReplayStick))
+  sendNumbers(FRAME_TOPIC, engineState())
+  await ds.sleep(1)
+}

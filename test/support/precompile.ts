@@ -1,0 +1,9 @@
+import { loadBoard } from "../../tools/firmware/board"
+import { compileFirmware } from "../../tools/firmware/firmware"
+
+/** Fills the cache with the two builds that most test files use, so that they do not each compile them. */
+export async function setup() {
+  await Promise.all(
+    ["pico-bartop", "pico-handheld"].map((name) => compileFirmware({ board: loadBoard(name) })),
+  )
+}
