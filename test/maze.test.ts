@@ -76,6 +76,7 @@ describe("a maze that is wrong is refused with its line, column and cause", () =
     [edited([3, 3, "."]), "line 2, column 2: open space"],
     [edited([2, 5, "x"]), 'line 2, column 5: "x" is not a maze character'],
     [edited([2, 2, "P"], [2, 9, "P"]), "line 2, column 9: P marks one tile"],
+    [edited([6, 2, ":.".repeat(11)]), "line 6, column 22: too many red zones"],
     [edited([2, 3, "ooooo"]), "too many energizers"],
     [ARCADE.replace(/[.o]/g, " "), "no dots"],
     [" \n", "empty"],

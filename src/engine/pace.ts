@@ -29,8 +29,11 @@ export class Pace {
     const own = tier.ghost + setup.temper.speed[name]
     const patterns = this.patterns
     patterns[Speed.Normal] = speedPattern(own)
-    patterns[Speed.Elroy1] = speedPattern(own + 5)
-    patterns[Speed.Elroy2] = speedPattern(own + 10)
+    // Only Blinky becomes Elroy.
+    if (!name) {
+      patterns[Speed.Elroy1] = speedPattern(own + 5)
+      patterns[Speed.Elroy2] = speedPattern(own + 10)
+    }
     patterns[Speed.Fright] = speedPattern(tier.ghostInFright)
     patterns[Speed.Tunnel] = speedPattern(tier.ghostInTunnel)
     this.places.fillAt(0, Speed.None + 1, 0)

@@ -24,7 +24,7 @@ import { countersChanged, creditDot, moveIndoors, releaseByDots, resetHouse, run
 import { Food } from "./maze"
 import { countFrightDown, frightTicks, resetMoods, runMoodClock, startFright, testElroy } from "./moods"
 import { ghostClock } from "./pace"
-import { chew, movePacman, pacman, resetPacman } from "./pacman"
+import { chew, chewing, movePacman, pacman, resetPacman } from "./pacman"
 import { award, food, player } from "./player"
 import { seedRandom } from "./random"
 import { forgetPlanners, makePlans, moveEyes, plannerCount, stepGhost } from "./roaming"
@@ -77,7 +77,8 @@ export function playFrame(stick: number): Outcome {
   if (ghostsIndoors) if (!(roundFrame & 1 || feast)) moveIndoors()
   runMoodClock()
   if (plannerCount) makePlans()
-  if (searchingGhosts) think()
+  // Every other frame is left free to draw a crowd, and one in which he eats has enough to do.
+  if (searchingGhosts) if (!chewing) think((roundFrame & 1) === 1)
   return outcome
 }
 

@@ -4,7 +4,7 @@ import { CENTRED } from "../engine/geometry"
 import { DEMO_CHOICES, DEMO_MOVES } from "../generated/game"
 import { Setting } from "../storage/setting"
 import { settings } from "../storage/settings"
-import { setBanner } from "../video/game-view"
+import { showCoachNotes } from "../video/hud"
 import { presentFrame } from "./game-frame"
 import { Screen, ScreenId } from "./screen"
 import { Pilot, startGame } from "./session"
@@ -21,16 +21,13 @@ function enter(): void {
 /** Nobody needs time to get ready. */
 function hurryToPlay(): ScreenId {
   for (let step = 0; step < 3 && !round; step++) stepGame(CENTRED)
-  if (round) setBanner("")
+  if (round) showCoachNotes("DEMO", 0, 0)
   presentFrame(false)
   return ScreenId.Stay
 }
 
 function update(age: number): ScreenId {
-  if (!age) {
-    presentFrame(false)
-    setBanner("DEMO")
-  }
+  if (!age) presentFrame(false)
   if (!round) return hurryToPlay()
   stepGame(DEMO_MOVES[move])
   if (++framesUsed === DEMO_MOVES[move + 1]) {

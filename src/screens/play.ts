@@ -3,6 +3,7 @@ import { chooseLoop } from "../audio/cues"
 import { silence } from "../audio/player"
 import { Phase, phase, round, stepGame } from "../engine/game"
 import { player } from "../engine/player"
+import { roundFrame } from "../engine/round"
 import { held, pressed, stick, Switch } from "../input/switches"
 import { readWires, sendNumbers, simulated, wire } from "../platform/link"
 import { STICK_TOPIC, Wire } from "../platform/link-protocol"
@@ -30,9 +31,10 @@ function update(age: number, idle: number): ScreenId {
   // Setting a game up fills a frame, so its picture is put up on the next.
   if (!age) presentFrame(true)
   if (pressed & (Switch.Start | Switch.Coin)) followButtons()
-  // The coach takes every other frame's drawing time. The game itself never waits for it.
+  // The coach takes every other frame's drawing time, in step with the search. The game never waits for it.
   if (coached) {
-    if (age & 1 && phase < Phase.Dying && phase !== Phase.Intro) {
+    const beat = paused || phase !== Phase.Playing ? age : roundFrame + 1
+    if (beat & 1 && phase < Phase.Dying && phase !== Phase.Intro) {
       restSprites()
       advanceCoach()
     }

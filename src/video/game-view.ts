@@ -61,6 +61,7 @@ function showMaze(): void {
 export function setBanner(text: string): void {
   banner = text
   showMessages()
+  showFruit()
 }
 
 export function showEvents(events: number): void {
@@ -110,7 +111,7 @@ function showMessages(): void {
 
 function showFruit(): void {
   const kind = fruitOf(player.level)
-  if (phase !== Phase.Playing && phase !== Phase.Caught) hide(fruit)
+  if (banner || (phase !== Phase.Playing && phase !== Phase.Caught)) hide(fruit)
   else if (fruitPosition !== NOWHERE) showAt(fruit, Picture.Fruit + kind, fruitPosition)
   else if (fruitPointsBeats) showAt(fruit, Picture.FruitPoints + kind, course.fruit)
   else hide(fruit)

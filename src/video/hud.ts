@@ -56,10 +56,10 @@ export function showScores(points: number[], turn: number): void {
   }
 }
 
-/** It follows the score only if that counts. On a square panel the coach's figures take its place. */
-export function showBest(score: number, counts: boolean, coached: boolean): void {
+/** It follows the score only if that counts. On a square panel the coach's notes take its place. */
+export function showBest(score: number, counts: boolean, withNotes: boolean): void {
   scoreCounts = counts
-  if (SQUARE && coached) {
+  if (SQUARE && withNotes) {
     hide(Hud.BestLabel)
     return hideCounter(best)
   }

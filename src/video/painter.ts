@@ -1,17 +1,20 @@
 /** Brings the panel up to date with the scene: what moves first, and the rest as time allows. */
+import { Phase, phase } from "../engine/game"
 import { millis, refreshClock } from "../platform/bus"
-import { BLOCKS_BY, LOADING_BY, READY_BY, SCORE_BY, TILES_PER_MILLISECOND } from "./budget"
+import { BLOCKS_BY, BLOCKS_IN_PLAY_BY, LOADING_BY, READY_BY, SCORE_BY, TILES_PER_MILLISECOND } from "./budget"
 import { compose, IN_MARGIN } from "./compose"
 import { anyDirty, block, takeDirtyBlock } from "./dirty"
 import { blinkedTile, paintBlink } from "./energizers"
 import { paintingBegins } from "./figures"
 import { paintScore, risenTens } from "./hud"
-import { loadingStepsLeft, takeLoadingStep } from "./maze-layers"
+import { loadingStepsLeft, takeLoadingStep, wallColour } from "./maze-layers"
 import { advancePanel, Stage, stage } from "./panel-power"
 import { paintSprites } from "./sprite-painter"
 import { visibleSprites } from "./sprites"
 
 let spritesRest = false
+/** Dirty tiles that found no time in one frame go before the sprites in the next. */
+let tilesGoFirst = false
 
 /** Leaves the sprites as they are for this frame, which frees its time for something else. */
 export function restSprites(): void {
@@ -20,30 +23,33 @@ export function restSprites(): void {
 
 /** With the panel selected. */
 export async function paint(frameStart: number): Promise<void> {
+  await refreshClock()
   if (stage | loadingStepsLeft) if (!(await prepare(frameStart))) return
+  const tilesWentFirst = tilesGoFirst
+  if (tilesWentFirst) await paintDirtyTiles(frameStart)
   if (spritesRest) spritesRest = false
   else await paintSprites(frameStart)
   if (blinkedTile) if (millis() - frameStart <= READY_BY) await paintBlink()
   while (risenTens && millis() - frameStart <= SCORE_BY) await paintScore()
   if (anyDirty) await paintDirtyTiles(frameStart)
+  tilesGoFirst = anyDirty && !tilesWentFirst
 }
 
 /** Returns whether both the panel and the maze are ready for pixels. */
 async function prepare(frameStart: number): Promise<boolean> {
   if (stage) await advancePanel()
   while (loadingStepsLeft) {
-    await refreshClock()
     if (millis() - frameStart > LOADING_BY) return false
     takeLoadingStep()
+    await refreshClock()
   }
-  await refreshClock()
   return stage <= Stage.Painting
 }
 
 async function paintDirtyTiles(frameStart: number): Promise<void> {
-  if (millis() === frameStart) await refreshClock()
   paintingBegins()
-  while (takeDirtyBlock((frameStart + BLOCKS_BY - millis()) * TILES_PER_MILLISECOND)) {
+  const deadline = frameStart + (wallColour && phase === Phase.Playing ? BLOCKS_IN_PLAY_BY : BLOCKS_BY)
+  while (takeDirtyBlock((deadline - millis()) * TILES_PER_MILLISECOND)) {
     await compose(
       block.left,
       block.top,

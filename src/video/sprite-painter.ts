@@ -16,23 +16,14 @@ import {
   WAKE_DOT_BYTES,
   WAKE_DOT_ROWS,
 } from "../generated/ready"
-import { millis, refreshClock, send } from "../platform/bus"
+import { millis, send } from "../platform/bus"
 import { CLUSTER_BY, LONE_SPRITE_BY, READY_BY } from "./budget"
 import { paintCluster } from "./clusters"
-import { crowdedSprites } from "./crowding"
+import { clutter, crowdedSprites, EVERYWHERE } from "./crowding"
 import { clearways } from "./maze-layers"
 import { openWindow } from "./panel"
 import { POSES, READY_BYTES, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./sprite-geometry"
-import {
-  actors,
-  costumes,
-  HEADING_SHIFT,
-  LAST_SPRITE,
-  shown,
-  SPRITES,
-  STALE,
-  visibleSprites,
-} from "./sprites"
+import { actors, costumes, HEADING_SHIFT, LAST_SPRITE, shown, STALE, visibleSprites } from "./sprites"
 
 /** Like LAST_SPRITE, it puts Pac-Man first, but it takes the ghosts the other way round. */
 const OTHER_WAY = hex`00 00 01 00 02 00 01 00 03 00 01 00 02 00 01 00 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04`
@@ -46,11 +37,10 @@ let nextSprite = OTHER_WAY
 export async function paintSprites(frameStart: number): Promise<void> {
   let crowded = crowdedSprites() & visibleSprites
   let apart = visibleSprites ^ crowded
-  if (crowded) {
-    await refreshClock()
-    while (crowded && millis() - frameStart <= CLUSTER_BY) crowded = await paintCluster(crowded, false)
-    if (crowded) postpone(crowded)
-  }
+  // Among the coach's marks every sprite counts as crowded, though few share a window.
+  while (crowded && millis() - frameStart <= (clutter === EVERYWHERE ? LONE_SPRITE_BY : CLUSTER_BY[crowded]))
+    crowded = await paintCluster(crowded, false)
+  if (crowded) postpone(crowded)
 
   nextSprite = nextSprite === OTHER_WAY ? LAST_SPRITE : OTHER_WAY
   while (apart) {
@@ -90,7 +80,7 @@ export async function paintSprites(frameStart: number): Promise<void> {
 
 /** Another sprite may wipe part of one that has not moved yet, so each is drawn afresh on the next frame. */
 function postpone(sprites: number): void {
-  for (let sprite = 0; sprite < SPRITES; sprite++) if (sprites & (1 << sprite)) shown[sprite] |= STALE
+  for (; sprites; sprites ^= 1 << LAST_SPRITE[sprites]) shown[LAST_SPRITE[sprites]] |= STALE
 }
 
 /** As a sprite crosses a tile's centre its skirt flutters, and the dot behind it shows in its wake. */

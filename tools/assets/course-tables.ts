@@ -8,7 +8,7 @@ import {
   tileAt,
   UNSEEN_COLUMNS,
 } from "../../src/engine/geometry"
-import { EXITS, RED_ZONE } from "../../src/engine/maze"
+import { EXITS } from "../../src/engine/maze"
 import { Course } from "../../src/video/course"
 import { WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "../../src/video/sprite-geometry"
 import { packColumns } from "../maze/columns"
@@ -64,16 +64,6 @@ function clearways(maze: CompiledMaze, walls: Bitmap): Buffer {
   return table
 }
 
-function redZones({ flags, layout: { grid } }: CompiledMaze): number[] {
-  const isRed = (tile: number): boolean => (flags[tile] & RED_ZONE) !== 0
-  const firsts = grid.openTiles().filter((tile) => isRed(tile) && !isRed(tile - grid.height))
-  return firsts.flatMap((first) => {
-    let length = 1
-    while (isRed(first + length * grid.height)) length++
-    return [first, length]
-  })
-}
-
 function course(maze: CompiledMaze, mazeNumber: number, square: boolean): Course {
   const walls = drawWalls(maze.layout, square)
   const { graph, flags, food, foodCount, doorstep, start, fruit, greedyEyes, anchor, along } = maze
@@ -93,7 +83,7 @@ function course(maze: CompiledMaze, mazeNumber: number, square: boolean): Course
     walls: packColumns(walls.mask(WALL).subarray(LEFT * COLUMN_BYTES, RIGHT * COLUMN_BYTES)),
     clearways: packColumns(clearways(maze, walls)),
     energizers: tilesMarked(maze.layout, "o"),
-    redZones: redZones(maze),
+    redZones: maze.redZones,
   }
 }
 

@@ -23,6 +23,6 @@ export function recipeOf({ board, maze, tempers }: RecipeOptions): Recipe {
 /** Compiles, and prints the sizes against their limits. */
 export async function compileAndReport(recipe: Recipe): Promise<Firmware> {
   const firmware = await compileFirmware(recipe)
-  console.log(describeSizes(await measureSizes(firmware), limitsFor(recipe.maze)))
+  console.log(describeSizes(await measureSizes(firmware), limitsFor(recipe)))
   return firmware
 }

@@ -1,18 +1,13 @@
 import { loadTempers } from "../assets/tempers"
 import { projectFiles, projectPath, readText } from "../files"
-import { CompiledMaze } from "../maze/tables"
 import { Catalogue } from "../play/catalogue"
-import { Board } from "./board"
 import { compileProgram, Program, sourcesIn } from "./compiler"
 import { catalogueOf, generatedSources, Recipe } from "./generate"
 import { checkSizes, limitsFor, staticSizes } from "./limits"
 import { manifest } from "./manifest"
 
-export interface Firmware extends Program {
-  board: Board
+export interface Firmware extends Program, Recipe {
   catalogue: Catalogue
-  /** The maze that START plays, if it is not the arcade's. */
-  maze?: CompiledMaze
 }
 
 export function firmwareSources(recipe: Recipe): Record<string, string> {
@@ -41,6 +36,6 @@ function inputsOf({ board, maze, tempers, level }: Recipe): unknown {
 
 export async function compileFirmware(recipe: Recipe): Promise<Firmware> {
   const program = await compileProgram(inputsOf(recipe), manifest.entry, () => firmwareSources(recipe))
-  checkSizes(staticSizes(program), limitsFor(recipe.maze))
-  return { ...program, board: recipe.board, maze: recipe.maze, catalogue: catalogueOf(recipe) }
+  checkSizes(staticSizes(program), limitsFor(recipe))
+  return { ...program, ...recipe, catalogue: catalogueOf(recipe) }
 }

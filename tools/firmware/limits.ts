@@ -1,6 +1,6 @@
 import { UserError } from "../errors"
-import { CompiledMaze } from "../maze/tables"
 import { Program } from "./compiler"
+import { Recipe } from "./generate"
 import { manifest } from "./manifest"
 
 export interface Sizes {
@@ -15,11 +15,11 @@ export function staticSizes({ bytecode, functions }: Program): Omit<Sizes, "heap
 
 /**
  * The stock tools can deploy an image of up to 105,440 bytes, and Dotcade's own stays within that.
- * Its UF2 can fill the whole store, and the difference is the room for the user's own maze.
+ * Its UF2 can fill the whole store, and the difference is the room for the user's own maze and tempers.
  */
-export function limitsFor(maze?: CompiledMaze): Sizes {
-  const { code, image, imageWithOwnMaze, heap } = manifest.limits
-  return { code, image: maze ? imageWithOwnMaze : image, heap }
+export function limitsFor({ maze, tempers }: Partial<Recipe> = {}): Sizes {
+  const { code, image, imageWithOwnFiles, heap } = manifest.limits
+  return { code, image: maze || tempers ? imageWithOwnFiles : image, heap }
 }
 
 export function checkSizes(sizes: Partial<Sizes>, limits: Sizes): void {

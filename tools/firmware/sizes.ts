@@ -16,7 +16,7 @@ export async function measureSizes(firmware: Firmware): Promise<Sizes> {
   if (machine.screen !== ScreenId.Play)
     throw new Error(`the firmware did not start a game:\n${machine.vm.log.join("\n")}`)
   const sizes = { ...staticSizes(firmware), heap: liveHeapBytes(machine.vm, () => machine.runFrame()) }
-  checkSizes(sizes, limitsFor(firmware.maze))
+  checkSizes(sizes, limitsFor(firmware))
   return sizes
 }
 

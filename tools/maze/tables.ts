@@ -18,11 +18,15 @@ import { Grid } from "./grid"
 import { HOUSE_HEIGHT, Layout, tilesMarked } from "./parse"
 
 const MOST_JUNCTIONS = 255
+/** What the coach has figures left for. */
+const MOST_RED_ZONES = 10
 
 export interface CompiledMaze extends Maze {
   name: string
   layout: Layout
   graph: GridGraph
+  /** A first tile and a length for each row of red-zone tiles. */
+  redZones: number[]
 }
 
 export function compileMaze(name: string, layout: Layout): CompiledMaze {
@@ -43,6 +47,7 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
     flags[tile] = exitBits(grid.exits(tile)) | (homeward[tile] << HOMEWARD_SHIFT)
   for (const tile of slowZone(layout)) flags[tile] |= SLOW_ZONE
   for (const tile of redZone(layout, [doorstep, start])) flags[tile] |= RED_ZONE
+  const redZones = redRuns(layout, flags)
 
   return {
     name,
@@ -53,10 +58,23 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
     doorstep,
     start,
     fruit: markedSpot(layout, "F") ?? crossingsBelowHouse(layout).map(between).at(0) ?? start,
+    redZones,
     greedyEyes: greedyEyesGetHome(grid, door - 1),
     graph,
     ...anchors(grid, graph),
   }
+}
+
+function redRuns({ grid, errorAt }: Layout, flags: Buffer): number[] {
+  const isRed = (tile: number): boolean => (flags[tile] & RED_ZONE) !== 0
+  const firsts = grid.openTiles().filter((tile) => isRed(tile) && !isRed(tile - grid.height))
+  if (firsts.length > MOST_RED_ZONES)
+    throw errorAt(firsts[MOST_RED_ZONES], `too many red zones: the limit is ${MOST_RED_ZONES} rows of tiles`)
+  return firsts.flatMap((first) => {
+    let length = 1
+    while (isRed(first + length * grid.height)) length++
+    return [first, length]
+  })
 }
 
 export function centreOf(tile: number): number {

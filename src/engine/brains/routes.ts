@@ -16,8 +16,8 @@ import { corridorThrough, reachableTile } from "./corridors"
 import { brainOf, targetOf } from "./mind"
 import { greedyTurn } from "./turns"
 
-/** What fits beside the heaviest frames of drawing on an RP2040. */
-const EXPANSIONS_PER_FRAME = 3
+/** By Search, what fits in a quarter of an RP2040's frame. The heuristic makes an expansion dearer. */
+const EXPANSIONS_PER_FRAME = hex`00 04 03`
 
 /** By ghost, as writeRoute() leaves them. */
 export const routes: Buffer[] = []
@@ -44,9 +44,10 @@ export function resetRoutes(): void {
   thinker = lastTilesSearched = searchCount = expansionCount = 0
 }
 
-export function think(): void {
+export function think(mayExpand: boolean): void {
   if (!searching) return beginNextSearch()
-  if (!advanceSearch(EXPANSIONS_PER_FRAME)) return
+  if (!mayExpand) return
+  if (!advanceSearch(EXPANSIONS_PER_FRAME[brainOf[thinker].search])) return
   writeRoute(routes[thinker])
   searching = false
   lastTilesSearched = tilesSearched
