@@ -51,7 +51,12 @@ export const millis = ds.millis
 
 const ONE_BYTE = hex`00`
 
-/** With the panel selected: makes millis() true, with a transfer that the panel does not see. */
+/** With the panel selected: the true time since `start`, if need be after a transfer that the panel does not see. */
+export async function timeSince(start: number): Promise<number> {
+  if (millis() === start) await refreshClock()
+  return millis() - start
+}
+
 export async function refreshClock(): Promise<void> {
   if (simulated) return
   setChipSelect(HIGH)

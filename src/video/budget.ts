@@ -2,12 +2,12 @@
  * The latest millisecond of a frame in which each kind of drawing may begin, so that it ends, with a
  * garbage collection, inside the frame. Whatever is left waits for the next frame.
  */
+export const CROWD_BY = 5
+export const PAIR_BY = 7
 export const LONE_SPRITE_BY = 8
 export const SCORE_BY = 9
 export const READY_BY = 10
 export const LOADING_BY = 8
-/** By set of crowded sprites: 7 for two, 5 for three and 4 for more. */
-export const CLUSTER_BY = hex`07 07 07 07 07 07 07 05 07 07 07 05 07 05 05 04 07 07 07 05 07 05 05 04 07 05 05 04 05 04 04 04`
 
 /** Dirty tiles that fit in each millisecond that is left before this one. */
 export const BLOCKS_BY = 11

@@ -1,6 +1,6 @@
 /** Brings the panel up to date with the scene: what moves first, and the rest as time allows. */
 import { Phase, phase } from "../engine/game"
-import { millis, refreshClock } from "../platform/bus"
+import { millis, refreshClock, timeSince } from "../platform/bus"
 import { BLOCKS_BY, BLOCKS_IN_PLAY_BY, LOADING_BY, READY_BY, SCORE_BY, TILES_PER_MILLISECOND } from "./budget"
 import { compose, IN_MARGIN } from "./compose"
 import { anyDirty, block, takeDirtyBlock } from "./dirty"
@@ -23,23 +23,21 @@ export function restSprites(): void {
 
 /** With the panel selected. */
 export async function paint(frameStart: number): Promise<void> {
-  await refreshClock()
   if (stage | loadingStepsLeft) if (!(await prepare(frameStart))) return
-  const tilesWentFirst = tilesGoFirst
-  if (tilesWentFirst) await paintDirtyTiles(frameStart)
+  if (tilesGoFirst) await paintDirtyTiles(frameStart)
   if (spritesRest) spritesRest = false
   else await paintSprites(frameStart)
   if (blinkedTile) if (millis() - frameStart <= READY_BY) await paintBlink()
   while (risenTens && millis() - frameStart <= SCORE_BY) await paintScore()
   if (anyDirty) await paintDirtyTiles(frameStart)
-  tilesGoFirst = anyDirty && !tilesWentFirst
+  tilesGoFirst = anyDirty && !tilesGoFirst
 }
 
 /** Returns whether both the panel and the maze are ready for pixels. */
 async function prepare(frameStart: number): Promise<boolean> {
   if (stage) await advancePanel()
   while (loadingStepsLeft) {
-    if (millis() - frameStart > LOADING_BY) return false
+    if ((await timeSince(frameStart)) > LOADING_BY) return false
     takeLoadingStep()
     await refreshClock()
   }
@@ -48,8 +46,8 @@ async function prepare(frameStart: number): Promise<boolean> {
 
 async function paintDirtyTiles(frameStart: number): Promise<void> {
   paintingBegins()
-  const deadline = frameStart + (wallColour && phase === Phase.Playing ? BLOCKS_IN_PLAY_BY : BLOCKS_BY)
-  while (takeDirtyBlock((deadline - millis()) * TILES_PER_MILLISECOND)) {
+  const deadline = wallColour && phase === Phase.Playing ? BLOCKS_IN_PLAY_BY : BLOCKS_BY
+  while (takeDirtyBlock((deadline - (await timeSince(frameStart))) * TILES_PER_MILLISECOND)) {
     await compose(
       block.left,
       block.top,

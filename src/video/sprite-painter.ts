@@ -2,11 +2,9 @@
  * Moves the sprites on the panel. A sprite that glides straight along a clear lane is sent ready-made,
  * with a black wake that wipes its last step. Any other is composed, at more than twice the cost.
  */
-import { POSITION_MASK, TILE_STEP } from "../engine/geometry"
+import { Direction, ONE_X, PIXEL_STEP, POSITION_MASK, TILE_STEP } from "../engine/geometry"
 import { food } from "../engine/player"
 import {
-  GLIDE_BIAS,
-  GLIDES,
   READY_DOT,
   READY_HEADINGS,
   READY_PICTURES,
@@ -16,31 +14,40 @@ import {
   WAKE_DOT_BYTES,
   WAKE_DOT_ROWS,
 } from "../generated/ready"
-import { millis, send } from "../platform/bus"
-import { CLUSTER_BY, LONE_SPRITE_BY, READY_BY } from "./budget"
+import { millis, send, timeSince } from "../platform/bus"
+import { CROWD_BY, LONE_SPRITE_BY, PAIR_BY, READY_BY } from "./budget"
 import { paintCluster } from "./clusters"
 import { clutter, crowdedSprites, EVERYWHERE } from "./crowding"
 import { clearways } from "./maze-layers"
 import { openWindow } from "./panel"
-import { POSES, READY_BYTES, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./sprite-geometry"
+import { POSES, READY_BYTES, WAKE, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./sprite-geometry"
 import { actors, costumes, HEADING_SHIFT, LAST_SPRITE, shown, STALE, visibleSprites } from "./sprites"
 
 /** Like LAST_SPRITE, it puts Pac-Man first, but it takes the ghosts the other way round. */
 const OTHER_WAY = hex`00 00 01 00 02 00 01 00 03 00 01 00 02 00 01 00 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04`
+
+const SPRITE_COUNT = hex`00 01 01 02 01 02 02 03 01 02 02 03 02 03 03 04 01 02 02 03 02 03 03 04 02 03 03 04 03 04 04 05`
+const GHOST_SPRITES = 0b01111
+
+/** By change of position: `1 << heading` if it is a straight move that a wake covers, or no move at all. */
+const GLIDE_BIAS = WAKE * ONE_X
+const GLIDES = Buffer.alloc(2 * GLIDE_BIAS + 1)
+for (let heading = Direction.Up; heading <= Direction.Right; heading++) {
+  for (let steps = 0; steps <= WAKE; steps++) GLIDES[GLIDE_BIAS + steps * PIXEL_STEP[heading]] |= 1 << heading
+}
 
 const patched = Buffer.alloc(READY_BYTES)
 const patch = patched.blitAt
 
 /** The order swaps on each frame, so a ghost that was put off goes early on the next. */
 let nextSprite = OTHER_WAY
+/** Four or five in one window could overrun the frame, so Pac-Man goes with each two of the ghosts in turn. */
+let halfOfCrowd = 0b10011
 
 export async function paintSprites(frameStart: number): Promise<void> {
-  let crowded = crowdedSprites() & visibleSprites
+  const crowded = crowdedSprites() & visibleSprites
   let apart = visibleSprites ^ crowded
-  // Among the coach's marks every sprite counts as crowded, though few share a window.
-  while (crowded && millis() - frameStart <= (clutter === EVERYWHERE ? LONE_SPRITE_BY : CLUSTER_BY[crowded]))
-    crowded = await paintCluster(crowded, false)
-  if (crowded) postpone(crowded)
+  if (crowded) await paintCrowded(crowded, frameStart)
 
   nextSprite = nextSprite === OTHER_WAY ? LAST_SPRITE : OTHER_WAY
   while (apart) {
@@ -70,11 +77,25 @@ export async function paintSprites(frameStart: number): Promise<void> {
       )
       if (WAKE_DOT_BYTES[pose]) await send(withPatches(look, food[actor.tile - TILE_STEP[heading]]))
       else await send(READY_PICTURES[READY_POSES[look]])
-    } else if (elapsed > LONE_SPRITE_BY) {
+    } else if ((elapsed || (await timeSince(frameStart))) > LONE_SPRITE_BY) {
       postpone(1 << sprite)
     } else {
       await paintCluster(1 << sprite, true)
     }
+  }
+}
+
+/** Among the coach's marks every sprite counts as crowded, though few share a window. */
+async function paintCrowded(sprites: number, frameStart: number): Promise<void> {
+  while (sprites) {
+    const count = clutter === EVERYWHERE ? 0 : SPRITE_COUNT[sprites]
+    if ((await timeSince(frameStart)) > (count > 2 ? CROWD_BY : PAIR_BY)) return postpone(sprites)
+    let some = sprites
+    if (count > 3) {
+      halfOfCrowd ^= GHOST_SPRITES
+      some &= halfOfCrowd
+    }
+    sprites = (await paintCluster(some, false)) | (sprites ^ some)
   }
 }
 

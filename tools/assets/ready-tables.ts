@@ -1,5 +1,5 @@
 /** Pictures as the fast path sends them: RGB565, ready for the panel. */
-import { Direction, PIXEL_STEP } from "../../src/engine/geometry"
+import { Direction } from "../../src/engine/geometry"
 import {
   POSES,
   SPRITE_LEFT,
@@ -11,13 +11,11 @@ import {
   WINDOW_WIDTH,
 } from "../../src/video/sprite-geometry"
 import { UserError } from "../errors"
-import { DIRECTIONS } from "../maze/grid"
 import { Bitmap, CLEAR } from "./bitmap"
 import { POSE_BITMAPS } from "./pictures"
 import { glyph, panelBytes, sprite } from "./sheets"
 import { constants, Pool } from "./source"
 
-const GLIDE_BIAS = WAKE * PIXEL_STEP[Direction.Right]
 const SKIRT_ROWS = 2
 
 export function windowHeight(heading: Direction): number {
@@ -56,16 +54,6 @@ function dotInWake(pose: number): number[] {
   return [xs.length * 2, ...[ys[0], ys[ys.length - 1]].map((y) => y * WINDOW_WIDTH[heading] + xs[0])]
 }
 
-/** By change of position: `1 << heading` if it is a straight move that a wake covers, or no move at all. */
-function glides(): Buffer {
-  const table = Buffer.alloc(2 * GLIDE_BIAS + 1)
-  for (const heading of DIRECTIONS) {
-    for (let steps = 1; steps <= WAKE; steps++) table[GLIDE_BIAS + steps * PIXEL_STEP[heading]] = 1 << heading
-  }
-  table[GLIDE_BIAS] = 0xf
-  return table
-}
-
 /**
  * Whole pictures would not all fit in flash, so one that differs from its heading's second pose only in the
  * skirt is kept as that pose and a patch. Both count from 1, and a patch starts with its offset in pixels.
@@ -100,7 +88,5 @@ export function readySource(): string {
     READY_DOT: panelBytes(Bitmap.fromRows(["dd"])),
     WAKE_DOT_BYTES: Buffer.from(wakeDots.map((dot) => dot[0])),
     WAKE_DOT_ROWS: Buffer.from([...wakeDots.map((dot) => dot[1]), ...wakeDots.map((dot) => dot[2])]),
-    GLIDE_BIAS,
-    GLIDES: glides(),
   })
 }

@@ -53,7 +53,7 @@ function loadRow(name: string, frames: Frame[]): (string | number)[] {
 }
 
 /** The longest run of frames in which the picture caught up with a new screen, by whether the panel stayed lit. */
-function longestChange(frames: Frame[], lit: boolean): number {
+function longestChange(frames: Frame[], lit: boolean): string | undefined {
   const runs: Frame[][] = [[]]
   for (const frame of frames.slice(frames.findIndex((first) => first.lit))) {
     if (frame.catchingUp) runs[runs.length - 1].push(frame)
@@ -63,7 +63,9 @@ function longestChange(frames: Frame[], lit: boolean): number {
     (run) =>
       sum(run.map((frame) => frame.bytes)) > WHOLE_SCREEN_BYTES && run.every((frame) => frame.lit) === lit,
   )
-  return most(changes.map((run) => run[run.length - 1].start + run[run.length - 1].nanos - run[0].start))
+  const nanosOf = (run: Frame[]): number => run.at(-1)!.start + run.at(-1)!.nanos - run[0].start
+  const [longest] = changes.sort((a, b) => nanosOf(b) - nanosOf(a))
+  return longest && `${milliseconds(nanosOf(longest))} (${longest.at(-1)!.activity})`
 }
 
 export function summary(session: Session): string {
@@ -111,7 +113,7 @@ export function summary(session: Session): string {
     "",
     `Frame rate           ${framesPerSecond(frames).toFixed(3)} a second`,
     `Power-on to title    ${title ? `${((title.start + title.nanos) / 1e9).toFixed(2)} s` : "never"}`,
-    `Whole-screen change  ${milliseconds(longestChange(frames, true))} at worst${restart ? `; ${milliseconds(restart)} with a panel reset` : ""}`,
+    `Whole-screen change  ${longestChange(frames, true) ?? "none"} at worst${restart ? `; ${restart} with a panel reset` : ""}`,
     delays.length &&
       `Stick to pixel       ${milliseconds(mean(delays))} mean, ${milliseconds(most(delays))} worst, over ${delays.length} reversals; ` +
         `${milliseconds(most(prompt))} worst when he was not chewing`,

@@ -1,0 +1,75 @@
+/** Draws the manual's pictures, by playing the firmware in the VM. */
+import "../play/device-globals"
+import { Phase, phase } from "../../src/engine/game"
+import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
+import { Switch } from "../../src/input/switches"
+import { SECONDS } from "../../src/screens/screen"
+import { projectPath, writeFile } from "../files"
+import { loadBoard } from "../firmware/board"
+import { compileFirmware } from "../firmware/firmware"
+import { pngOf } from "../panel/png"
+import { Bot } from "../play/bot"
+import { GameOrder, Operator, Script } from "../play/operator"
+import { vmFactory } from "../vm/extract"
+import { Machine } from "../vm/machine"
+
+/** Until all four have been on the hunt for a moment. */
+function* playIntoChase(operator: Operator, order: GameOrder): Script {
+  const bot = new Bot(3)
+  const isChasing = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mood === Mood.Chase
+  yield* operator.startGame(order)
+  for (let frames = 0; frames < SECONDS && phase !== Phase.Finished;) {
+    yield* operator.play(() => bot.steer(), 1)
+    frames = phase === Phase.Playing && ghosts.every(isChasing) ? frames + 1 : 0
+  }
+}
+
+function* signGames(operator: Operator): Script {
+  for (const [seed, brain] of ["arcade", "team", "tracker", "arcade"].entries()) {
+    const bot = new Bot(seed)
+    yield* operator.startGame({ ghosts: brain })
+    yield* operator.play(() => bot.steer())
+    yield* operator.hold(0, SECONDS)
+    for (const ups of [1, 14, 19]) {
+      yield* operator.tap(Switch.Up, ups)
+      yield* operator.tap(Switch.Start)
+    }
+  }
+  yield* operator.hold(0, SECONDS)
+}
+
+function* openService(operator: Operator): Script {
+  yield* operator.openService()
+  yield* operator.hold(0, 3 * SECONDS)
+}
+
+function* openTestCard(operator: Operator): Script {
+  yield* operator.openService()
+  yield* operator.tap(Switch.Up, 3)
+  yield* operator.tap(Switch.Start)
+}
+
+const SCENES: Record<string, (operator: Operator) => Script> = {
+  title: (operator) => operator.hold(0, 80),
+  cast: (operator) => operator.hold(0, 15 * SECONDS),
+  menu: (operator) => operator.tap(Switch.Down),
+  service: openService,
+  "test-card": openTestCard,
+  scores: signGames,
+  play: (operator) => playIntoChase(operator, {}),
+  lattice: (operator) => playIntoChase(operator, { maze: "lattice", players: 2 }),
+  coach: (operator) => playIntoChase(operator, { coach: true }),
+  "coach-team": (operator) => playIntoChase(operator, { coach: true, ghosts: "team", maze: "orchard" }),
+  handheld: (operator) => playIntoChase(operator, { coach: true, ghosts: "tracker", maze: "seedling" }),
+}
+
+for (const [name, scene] of Object.entries(SCENES)) {
+  const firmware = await compileFirmware({
+    board: loadBoard(name === "handheld" ? "pico-handheld" : "pico-bartop"),
+  })
+  const machine = await Machine.start(vmFactory(), firmware)
+  const operator = new Operator(firmware.catalogue)
+  for (const script of [operator.hold(0, SECONDS), scene(operator)])
+    for (const contacts of script) machine.runFrame(contacts)
+  writeFile(projectPath("docs/images", `${name}.png`), pngOf(machine.panel.picture(), machine.panel.width, 1))
+}
