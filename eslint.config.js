@@ -45,6 +45,10 @@ const typedTraps = {
         if (typeOf(node.left) === "string")
           context.report({ node, message: "The VM does not order strings." })
       },
+      "BinaryExpression[operator=/^[!=]==?$/] > MemberExpression"(node) {
+        if (services.getTypeAtLocation(node).getCallSignatures().length)
+          context.report({ node, message: "The VM binds a function when it is read, so it equals no other." })
+      },
       "CallExpression[callee.property.name='slice']"(node) {
         if (typeOf(node.callee.object) === "Buffer")
           context.report({ node, message: "A Buffer's slice is a copy in the VM and a view in Node." })

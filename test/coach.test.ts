@@ -1,17 +1,22 @@
 import { expect, test } from "vitest"
 import { Phase, phase } from "../src/engine/game"
-import { ghosts } from "../src/engine/ghost"
+import { ONE_COLUMN, TARGET_BIAS, targetAt } from "../src/engine/geometry"
+import { ghosts, Mood, Place } from "../src/engine/ghost"
+import { pacman } from "../src/engine/pacman"
 import { player } from "../src/engine/player"
 import { Switch } from "../src/input/switches"
 import { ScreenId, SECONDS } from "../src/screens/screen"
 import { SERIES } from "../tools/assets/pictures"
 import { colourOf } from "../tools/assets/sheets"
+import { centreOf } from "../tools/maze/tables"
 import { Bot } from "../tools/play/bot"
 import { setupFor } from "../tools/play/choices"
 import { formatStickFile, parseStickFile } from "../tools/play/stick-file"
 import { replay } from "../tools/play/trace"
 import { engineState } from "./support/engine-state"
 import { atTitle, shows } from "./support/cabinet"
+
+const TWO_AHEAD = [-2 * ONE_COLUMN - 2, -2 * ONE_COLUMN, 2, 2 * ONE_COLUMN]
 
 const framesRecorded = (machine) =>
   machine.recording.rounds.flat().reduce((sum, move) => sum + move.frames, 0)
@@ -56,6 +61,30 @@ test("it marks the targets and the red zones, and counts the mode down", async (
   expect([pixel(27 * 8, 0), pixel(4 * 8, 0), pixel(15 * 8, 11 * 8 - 2)]).toEqual([..."RPR"].map(colourOf))
   expect(SERIES.Target[0].at(0, 0)).toBe("R")
   expect(shows(rig.machine, "SCATTER 6")).toBe(true)
+})
+
+test.each([
+  ["arcade", true],
+  ["tracker", true],
+  ["random", false],
+])("under %s, Clyde's ring and Inky's line show: %s", async (brain, expected) => {
+  const rig = await atTitle()
+  const bot = new Bot(2)
+  const isChasing = (ghost) => ghost.place === Place.Roaming && ghost.mood === Mood.Chase
+  rig.run(rig.operator.startGame({ coach: true, ghosts: brain }))
+  while (!ghosts.every(isChasing)) rig.run(rig.operator.play(() => bot.steer(), 1))
+  rig.tap(Switch.Start)
+  rig.wait(24)
+  const inField = (position) => [(position >> 8) - 8, (position & 255) + 40]
+  const [x, y] = inField(centreOf(pacman.tile))
+  const picture = rig.machine.panel.picture()
+  const onRing = (at) => Math.abs(Math.hypot((at % 240) - x, Math.floor(at / 240) - y) - 64) < 2
+  const ringPixels = picture.filter((colour, at) => colour === colourOf("O") && onRing(at)).length
+  // The line's middle dot falls two tiles ahead of him.
+  const ahead = targetAt(pacman.tile) + TWO_AHEAD[pacman.heading]
+  const [dotX, dotY] = [((ahead >> 8) - TARGET_BIAS) * 8 + 4 - 8, ((ahead & 255) - TARGET_BIAS) * 8 + 4 + 40]
+  const dotShows = [-3, 2].some((step) => picture[(dotY + step) * 240 + dotX + step] === colourOf("C"))
+  expect([ringPixels > 100, dotShows]).toEqual([expected, expected])
 })
 
 test("it shows the tiles searched for ghosts that search", async () => {

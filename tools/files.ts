@@ -1,4 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js"
+import JSON5 from "json5"
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { fileURLToPath } from "node:url"
@@ -32,13 +33,14 @@ export function readText(path: string): string {
   return legacyHookDecode(readBytes(path))
 }
 
+/** People type these files, so comments and trailing commas are allowed. */
 export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
   let json: unknown
   const text = readText(path)
   try {
-    json = JSON.parse(text)
+    json = JSON5.parse(text)
   } catch (error) {
-    throw new UserError(`${path}: not valid JSON: ${(error as Error).message}`)
+    throw new UserError(`${path}: not valid JSON: ${(error as Error).message.replace("JSON5: ", "")}`)
   }
   const result = schema.safeParse(json)
   if (result.success) return result.data

@@ -3,7 +3,6 @@ import { Search } from "../engine/brains/brain"
 import { searchingGhosts } from "../engine/brains/index"
 import { brainOf, targetOf } from "../engine/brains/mind"
 import { lastTilesSearched } from "../engine/brains/routes"
-import { aimByCharacter } from "../engine/brains/targets"
 import { targetAt, TILE_MASK, TILE_STEP, tileAt, tileNear } from "../engine/geometry"
 import { blinky, clyde, Ghost, ghosts, inky, Mood, Place } from "../engine/ghost"
 import { frightTicks, modeClock, switchDue } from "../engine/moods"
@@ -63,7 +62,7 @@ function isHunting(ghost: Ghost): boolean {
 }
 
 function chasesInCharacter(ghost: Ghost): boolean {
-  return isHunting(ghost) && ghost.mood === Mood.Chase && brainOf[ghost.name].aim === aimByCharacter
+  return isHunting(ghost) && ghost.mood === Mood.Chase && brainOf[ghost.name].inCharacter
 }
 
 function showThoughts(ghost: Ghost): void {

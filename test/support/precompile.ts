@@ -1,3 +1,4 @@
+import "../../tools/play/device-globals"
 import { loadBoard } from "../../tools/firmware/board"
 import { compileFirmware } from "../../tools/firmware/firmware"
 

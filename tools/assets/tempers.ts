@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util"
 import { z } from "zod"
 import { Temper } from "../../src/engine/setup"
 import { projectPath, readJson } from "../files"
@@ -12,21 +13,26 @@ const ghostSchema = z
   })
   .prefault({})
 
+const temperSchema = z.strictObject({
+  frightened: z.enum(["random", "flee"]).default("random"),
+  blinky: ghostSchema,
+  pinky: ghostSchema,
+  inky: ghostSchema,
+  clyde: ghostSchema,
+})
+const ARCADE_TEMPER = temperSchema.parse({})
+
+/** The arcade's own comes first whatever the file says, since the defaults and the records depend on it. */
 const tempersSchema = z
   .record(
     z.string().regex(/^[a-z][a-z0-9-]{0,11}$/),
-    z.strictObject({
-      frightened: z.enum(["random", "flee"]).default("random"),
-      blinky: ghostSchema,
-      pinky: ghostSchema,
-      inky: ghostSchema,
-      clyde: ghostSchema,
-    }),
+    temperSchema,
     "a temper's name is up to 12 lower-case letters, digits or hyphens",
   )
+  .transform((tempers) => ({ [DEFAULT_TEMPER]: ARCADE_TEMPER, ...tempers }))
   .refine(
-    (tempers) => Object.keys(tempers)[0] === DEFAULT_TEMPER,
-    `the first temper must be "${DEFAULT_TEMPER}"`,
+    (tempers) => isDeepStrictEqual(tempers[DEFAULT_TEMPER], ARCADE_TEMPER),
+    `"${DEFAULT_TEMPER}" cannot be changed; give your temper another name`,
   )
 
 export interface NamedTemper extends Temper {

@@ -1,4 +1,5 @@
 /** The `dotcade` command. Each subcommand loads its own code, so that a quick one starts quickly. */
+import "../play/device-globals"
 import { Command, InvalidArgumentError, Option } from "commander"
 import { createRequire } from "node:module"
 import { UserError } from "../errors"

@@ -1,5 +1,4 @@
 /** The bot against each kind of ghost. */
-import "../play/device-globals"
 import { searchingGhosts } from "../../src/engine/brains/index"
 import { expansionCount, searchCount } from "../../src/engine/brains/routes"
 import { Phase, phase } from "../../src/engine/game"

@@ -1,5 +1,4 @@
 /** Dijkstra and A* side by side, on any grid. */
-import "../play/device-globals"
 import { Direction } from "../../src/engine/geometry"
 import {
   advanceSearch,

@@ -1,4 +1,5 @@
 /** Writes src/generated and DeviceScript's own library into the checkout, for editors, lint and the stock tools, and the boards' JSON schema. */
+import "../play/device-globals"
 import { z } from "zod"
 import { boardSchema, loadBoard } from "../firmware/board"
 import { runDevs } from "../firmware/compiler"

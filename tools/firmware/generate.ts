@@ -1,5 +1,4 @@
 /** The modules in src/generated: a board's constants, and the assets as tables. */
-import "../play/device-globals"
 import { BRAIN_NAMES } from "../../src/engine/brains/catalogue"
 import { artSource } from "../assets/art-tables"
 import { coursesSource } from "../assets/course-tables"

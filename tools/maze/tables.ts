@@ -1,5 +1,4 @@
 /** Turns a checked maze into the tables that the engine looks things up in. */
-import "../play/device-globals"
 import { nearestExit } from "../../src/engine/brains/turns"
 import {
   CENTRE,

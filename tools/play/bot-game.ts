@@ -1,4 +1,3 @@
-import "./device-globals"
 import { newGame, Phase, phase, round, stepGame } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
 import { Bot } from "./bot"

@@ -2,7 +2,6 @@
  * A player for tests, benchmarks and comparisons. It eats, keeps to tiles that it can reach before any
  * dangerous ghost, and hunts blue ones. It knows nothing of how the ghosts think.
  */
-import "./device-globals"
 import { CENTRED, Direction, FIELD_TILES, TILE_MASK, TILE_STEP, tileAt } from "../../src/engine/geometry"
 import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
 import { Food } from "../../src/engine/maze"

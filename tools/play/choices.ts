@@ -1,4 +1,3 @@
-import "./device-globals"
 import { BRAIN_NAMES } from "../../src/engine/brains/catalogue"
 import { Setup } from "../../src/engine/setup"
 import { loadTempers } from "../assets/tempers"

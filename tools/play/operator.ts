@@ -2,7 +2,6 @@
  * Someone at the controls of a machine, from power-on. Scripts yield the contacts for each coming frame.
  * A copy of the engine runs here in step with the machine's, so the bot can see and a test can compare.
  */
-import "./device-globals"
 import { newGame, Phase, phase, stepGame } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
 import { player } from "../../src/engine/player"

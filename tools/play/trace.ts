@@ -1,4 +1,3 @@
-import "./device-globals"
 import { newGame, Phase, phase, round, stepGame } from "../../src/engine/game"
 import { Actor, CENTRED, UNSEEN_COLUMNS } from "../../src/engine/geometry"
 import { ghosts } from "../../src/engine/ghost"

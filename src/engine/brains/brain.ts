@@ -16,4 +16,6 @@ export interface Brain {
   /** Which way it will leave `ghost.nextTile`, given two or more exits, `1 << direction` each. */
   turn: (ghost: Ghost, exits: number, target: number) => Direction
   search: Search
+  /** Whether it aims at the four arcade targets, for which the coach has marks of their own. */
+  inCharacter?: boolean
 }

@@ -12,12 +12,12 @@ function wanderingTurn(ghost: Ghost, exits: number, target: number): Direction {
 }
 
 export const BRAINS: Brain[] = [
-  { name: "arcade", aim: aimByCharacter, turn: greedyTurn, search: Search.None },
+  { name: "arcade", aim: aimByCharacter, turn: greedyTurn, search: Search.None, inCharacter: true },
   { name: "random", aim: aimAtPacman, turn: wanderingTurn, search: Search.None },
   { name: "dijkstra", aim: aimAtPacman, turn: routedTurn, search: Search.Dijkstra },
   { name: "astar", aim: aimAtPacman, turn: routedTurn, search: Search.AStar },
   { name: "team", aim: aimByRole, turn: routedTurn, search: Search.AStar },
-  { name: "tracker", aim: aimByCharacter, turn: routedTurn, search: Search.AStar },
+  { name: "tracker", aim: aimByCharacter, turn: routedTurn, search: Search.AStar, inCharacter: true },
 ]
 
 /** One more choice follows the brains: each ghost draws its own. */
