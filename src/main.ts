@@ -1,7 +1,8 @@
 /** Power-on and the frame loop: switches, then screens and the engine, then sound, then the picture. */
 import { advanceTune, setVolume, silence } from "./audio/player"
+import { reserveRoutes } from "./engine/brains/routes"
 import { PIN_PROBE } from "./generated/board"
-import { courseAt } from "./generated/courses"
+import { courseAt, MOST_JUNCTIONS } from "./generated/courses"
 import { BOTH_BUTTONS, held, readContacts, resetSwitches, steadyContacts } from "./input/switches"
 import { millis, setChipSelect, waitUntil } from "./platform/bus"
 import { sampleContacts } from "./platform/controls"
@@ -34,6 +35,7 @@ async function powerOn(): Promise<void> {
   if (held & BOTH_BUTTONS) restorePicture()
   setVolume(settings[Setting.Volume])
   loadMaze(courseAt(0))
+  reserveRoutes(MOST_JUNCTIONS)
   breakHeapIntoHoles()
 }
 

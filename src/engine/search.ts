@@ -62,9 +62,14 @@ export function useGraph(chosen: JunctionGraph): void {
   columns = graph.column
   rows = graph.row
   circumference = graph.circumference
-  marks = Buffer.alloc(graph.junctions)
-  costs = Array(graph.junctions)
-  arrivedBy = Array(graph.junctions)
+  reserveSearch(graph.junctions)
+}
+
+export function reserveSearch(junctions: number): void {
+  if (junctions <= marks.length) return
+  marks = Buffer.alloc(junctions)
+  costs = Array(junctions)
+  arrivedBy = Array(junctions)
 }
 
 /** The same corridor, walked the other way. */
@@ -93,7 +98,7 @@ export function beginSearch(junction: number, heading: Direction, to: Goal, with
   routeCost = NO_ROUTE
   junctionsExpanded = tilesSearched = 0
   bound = guided ? distanceToGoal(start) : 0
-  marks.fillAt(0, graph.junctions, UNSEEN)
+  marks.fillAt(0, marks.length, UNSEEN)
   marks[start] = bound & (RING - 1)
   costs[start] = 0
 }

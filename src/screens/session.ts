@@ -1,6 +1,7 @@
 /** The game in hand: what was chosen, who is at the stick, and which score table it counts for. */
 import { silence } from "../audio/player"
 import { newGame } from "../engine/game"
+import { Setup } from "../engine/setup"
 import { courseAt } from "../generated/courses"
 import { FIRST_CHOICES, FIRST_LEVEL } from "../generated/game"
 import { temperAt } from "../generated/tempers"
@@ -33,6 +34,18 @@ export enum Option {
 /** By option, an index into its values. */
 export const options = FIRST_CHOICES.slice()
 
+/** Refilled for each game, like all that lasts: see platform/heap.ts. */
+const setup: Setup = {
+  maze: null,
+  brain: 0,
+  temper: null,
+  seed: 0,
+  level: 0,
+  players: 0,
+  lives: 0,
+  extraLifeAt: 0,
+}
+
 export let pilot = Pilot.Player
 export let coached = false
 export let scoreTable: ScoreTable = arcadeScores
@@ -44,16 +57,15 @@ export function resetOptions(): void {
 /** `choices` is in the order of Choice. */
 export function startGame(choices: number[], who: Pilot, withCoach: boolean): void {
   const course = courseAt(choices[Choice.Maze])
-  newGame({
-    maze: course,
-    brain: choices[Choice.Brain],
-    temper: temperAt(choices[Choice.Temper]),
-    seed: choices[Choice.Seed],
-    level: choices[Choice.Level],
-    players: choices[Choice.Players],
-    lives: choices[Choice.Lives],
-    extraLifeAt: choices[Choice.ExtraLifeAt],
-  })
+  setup.maze = course
+  setup.brain = choices[Choice.Brain]
+  setup.temper = temperAt(choices[Choice.Temper])
+  setup.seed = choices[Choice.Seed]
+  setup.level = choices[Choice.Level]
+  setup.players = choices[Choice.Players]
+  setup.lives = choices[Choice.Lives]
+  setup.extraLifeAt = choices[Choice.ExtraLifeAt]
+  newGame(setup)
   pilot = who
   coached = withCoach
   const isRemix = withCoach || choices[Choice.Brain] + choices[Choice.Maze] + choices[Choice.Temper] > 0

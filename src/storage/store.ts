@@ -1,6 +1,6 @@
 /** What survives power-off. Each record stands alone, and is written only when it has changed. */
 import { finishReading, readRecord, writeRecord } from "../platform/flash"
-import { openRecord, sealRecord } from "./record"
+import { openRecord, PAYLOAD_BYTES, sealRecord } from "./record"
 import { ScoreTable } from "./score-table"
 import { packSettings, unpackSettings } from "./settings"
 
@@ -13,26 +13,30 @@ const SETTINGS = 0
 const ARCADE = 1
 const REMIX = 2
 
-/** By record: its payload as last read or written, in hex, which compares natively. */
-const stored = ["", "", ""]
+/** By record: its payload as last read or written. */
+const stored = KEYS.map((): Buffer => Buffer.alloc(PAYLOAD_BYTES))
 
 export let storeLoaded = false
 
+function copy(into: Buffer, payload: Buffer): void {
+  into.blitAt(0, payload, 0, PAYLOAD_BYTES)
+}
+
 export async function loadStore(): Promise<void> {
-  unpackSettings(openRecord(await readRecord(KEYS[SETTINGS])))
-  arcadeScores.payload = openRecord(await readRecord(KEYS[ARCADE]))
-  remixScores.payload = openRecord(await readRecord(KEYS[REMIX]))
+  for (let record = 0; record < KEYS.length; record++)
+    copy(stored[record], openRecord(await readRecord(KEYS[record])))
   finishReading()
-  stored[SETTINGS] = packSettings().toString("hex")
-  stored[ARCADE] = arcadeScores.payload.toString("hex")
-  stored[REMIX] = remixScores.payload.toString("hex")
+  unpackSettings(stored[SETTINGS])
+  copy(stored[SETTINGS], packSettings())
+  copy(arcadeScores.payload, stored[ARCADE])
+  copy(remixScores.payload, stored[REMIX])
   storeLoaded = true
 }
 
 function save(record: number, payload: Buffer): void {
-  const text = payload.toString("hex")
-  if (text === stored[record]) return
-  stored[record] = text
+  // Hex strings compare natively.
+  if (payload.toString("hex") === stored[record].toString("hex")) return
+  copy(stored[record], payload)
   writeRecord(KEYS[record], sealRecord(payload))
 }
 

@@ -42,7 +42,7 @@ export function beginCoach(shown: Course): void {
   for (const bars of routeBars) fill(bars)
   if (searchingGhosts === ghosts.length) return
   const zones = course.redZones
-  for (let at = 0; at < zones.length; at += 2) {
+  for (let at = 0; zones[at]; at += 2) {
     addBar((zones[at] >> 5) * 8, (zones[at] & 31) * 8 - 3, zones[at + 1] * 8, 3, Colour.Red)
   }
 }

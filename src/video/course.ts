@@ -9,6 +9,7 @@ export interface Course extends Maze {
   walls: PackedColumns
   /** By tile, `1 << heading` where a ready-made picture touches nothing but black and dots. */
   clearways: PackedColumns
+  /** Tiles. Both lists may end in zeros. */
   energizers: number[]
   /** A first tile and a length for each row of red-zone tiles. */
   redZones: number[]

@@ -26,6 +26,7 @@ export let wallColour = Colour.Black
 export let loadingStepsLeft = 0
 
 let course: Course = null
+let loadedId = -1
 
 export function setWallColour(colour: Colour): void {
   if (colour === wallColour) return
@@ -35,8 +36,9 @@ export function setWallColour(colour: Colour): void {
 
 /** With the food that the engine has by the time that it is loaded. */
 export function loadMaze(chosen: Course): void {
-  loadingStepsLeft = chosen.id === course?.id ? Math.max(loadingStepsLeft, FOOD_STEPS) : ALL_STEPS
+  loadingStepsLeft = chosen.id === loadedId ? Math.max(loadingStepsLeft, FOOD_STEPS) : ALL_STEPS
   course = chosen
+  loadedId = chosen.id
 }
 
 export function takeLoadingStep(): void {

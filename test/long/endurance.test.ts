@@ -11,11 +11,16 @@ test.each([
   ["pico-bartop", 4],
   ["pico-handheld", 3],
 ])("%s stands ten minutes of the monkey", async (board, seed) => {
-  const { screens, heapPeaks, repaintsCompared } = await soak(await firmwareFor(board), seed, 600 * SECONDS)
+  const { screens, heapPeaks, largestGap, repaintsCompared } = await soak(
+    await firmwareFor(board),
+    seed,
+    600 * SECONDS,
+  )
   expect(Object.keys(screens).length).toBeGreaterThanOrEqual(8)
   expect(repaintsCompared).toBeGreaterThan(800)
   expect(Math.max(...heapPeaks)).toBeLessThan(manifest.limits.heap)
-  expect(heapPeaks[1] - heapPeaks[0]).toBeLessThan(2000)
+  expect(heapPeaks[1] - heapPeaks[0]).toBeLessThan(400)
+  expect(largestGap).toBeGreaterThan(6000)
 })
 
 /** Plays for twenty seconds, and returns the frame rate. The score shows that the game kept in step. */

@@ -89,6 +89,13 @@ function course(maze: CompiledMaze, mazeNumber: number, square: boolean): Course
 
 export function coursesSource(mazes: CompiledMaze[], square: boolean): string {
   const courses = mazes.map((maze, mazeNumber) => course(maze, mazeNumber, square))
-  const names = constants({ COURSE_NAMES: mazes.map((maze) => maze.name.toUpperCase()) })
+  for (const key of ["energizers", "redZones"] as const) {
+    const length = Math.max(...courses.map((each) => each[key].length))
+    for (const each of courses) each[key] = Array.from({ length }, (_, index) => each[key][index] ?? 0)
+  }
+  const names = constants({
+    COURSE_NAMES: mazes.map((maze) => maze.name.toUpperCase()),
+    MOST_JUNCTIONS: Math.max(...mazes.map((maze) => maze.graph.junctions)),
+  })
   return `import { Course } from "../video/course"\n${names}${chooser("courseAt", "Course", courses)}`
 }

@@ -66,6 +66,7 @@ export async function updateRun(
   watch: Watch,
 ): Promise<{ report: string; last: Session }> {
   const used = watch(bench.powerOn())
+  used.run(used.operator.hold(0, SECONDS))
   used.run(signAGame(used, {}, 5))
   const newer = await Bench.build({ ...recipe, maze: builtInMaze(builtInMazeNames()[1]) }, bench.inputs)
   const flash = dropUf2(used.machine.flash(), updateImage(newer.firmware).bytes)

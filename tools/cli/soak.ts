@@ -27,6 +27,7 @@ export async function soakTest(options: RecipeOptions & { hours: number; seed: n
   console.log(
     `The live heap peaked at ${result.heapPeaks[0]} bytes in the first half and ${result.heapPeaks[1]} in the second.`,
   )
+  console.log(`Its largest free block was never under ${result.largestGap} bytes.`)
   if (Math.max(...result.heapPeaks) > manifest.limits.heap)
     throw new UserError(`the heap grew past its limit of ${manifest.limits.heap} bytes`)
 }

@@ -1,7 +1,7 @@
 import { ScreenId, SECONDS } from "../../src/screens/screen"
 import { Operator } from "../play/operator"
 import { vmFactory } from "../vm/extract"
-import { liveHeapBytes } from "../vm/heap"
+import { measureHeap } from "../vm/heap"
 import { Machine } from "../vm/machine"
 import { Firmware } from "./firmware"
 import { checkSizes, limitsFor, Sizes, staticSizes } from "./limits"
@@ -15,7 +15,7 @@ export async function measureSizes(firmware: Firmware): Promise<Sizes> {
   for (let frame = 0; frame < 6 * SECONDS; frame++) machine.runFrame()
   if (machine.screen !== ScreenId.Play)
     throw new Error(`the firmware did not start a game:\n${machine.vm.log.join("\n")}`)
-  const sizes = { ...staticSizes(firmware), heap: liveHeapBytes(machine.vm, () => machine.runFrame()) }
+  const sizes = { ...staticSizes(firmware), heap: measureHeap(machine.vm, () => machine.runFrame()).live }
   checkSizes(sizes, limitsFor(firmware))
   return sizes
 }

@@ -15,15 +15,17 @@ function findHeap(memory: Uint32Array): number {
   throw new Error("the VM's heap was not found")
 }
 
-/** Bytes that are in use after `run`, during which every allocation collects the garbage first. */
-export function liveHeapBytes(vm: Vm, run: () => void): number {
+/** In bytes, after `run`, during which every allocation collects the garbage first. */
+export function measureHeap(vm: Vm, run: () => void): { live: number; largestGap: number } {
   vm.module.devsGcStress(true)
   run()
   vm.module.devsGcStress(false)
   const memory = vm.module.HEAPU32
-  let live = 0
+  let [live, largestGap] = [0, 0]
   for (let block = findHeap(memory); memory[block] !== FINAL_HEADER; block += memory[block] & 0xffffff) {
-    if (memory[block] >>> 24 !== FREE_TAG) live += (memory[block] & 0xffffff) * 4
+    const bytes = (memory[block] & 0xffffff) * 4
+    if (memory[block] >>> 24 === FREE_TAG) largestGap = Math.max(largestGap, bytes)
+    else live += bytes
   }
-  return live
+  return { live, largestGap }
 }

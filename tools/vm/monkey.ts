@@ -5,7 +5,7 @@ import { Firmware } from "../firmware/firmware"
 import { recordBotGame } from "../play/bot-game"
 import { seededRandom } from "../random"
 import { vmFactory } from "./extract"
-import { liveHeapBytes } from "./heap"
+import { measureHeap } from "./heap"
 import { Machine } from "./machine"
 
 const SWITCHES = [Switch.Up, Switch.Left, Switch.Down, Switch.Right, Switch.Start, Switch.Coin]
@@ -22,6 +22,8 @@ export interface SoakResult {
   saves: number
   /** The most that was live, in the first half and in the second. */
   heapPeaks: [number, number]
+  /** The largest free block, at its smallest. Sending a patch needs 1,310 bytes. */
+  largestGap: number
 }
 
 function* antics(random: () => number, machine: Machine): Generator<number> {
@@ -84,7 +86,14 @@ export async function soak(
   frames: number,
   onProgress?: (frame: number) => void,
 ): Promise<SoakResult> {
-  const result: SoakResult = { frames, repaintsCompared: 0, screens: {}, saves: 0, heapPeaks: [0, 0] }
+  const result: SoakResult = {
+    frames,
+    repaintsCompared: 0,
+    screens: {},
+    saves: 0,
+    heapPeaks: [0, 0],
+    largestGap: Infinity,
+  }
   const machine = await Machine.start(vmFactory(), firmware, { onSave: () => result.saves++ })
   const { panel, vm } = machine
   const monkey = antics(seededRandom(seed), machine)
@@ -97,10 +106,9 @@ export async function soak(
     if (frame % FRAMES_PER_HEAP_SAMPLE) machine.runFrame(contacts)
     else {
       const half = Number(frame >= frames / 2)
-      result.heapPeaks[half] = Math.max(
-        result.heapPeaks[half],
-        liveHeapBytes(vm, () => machine.runFrame(contacts)),
-      )
+      const { live, largestGap } = measureHeap(vm, () => machine.runFrame(contacts))
+      result.heapPeaks[half] = Math.max(result.heapPeaks[half], live)
+      result.largestGap = Math.min(result.largestGap, largestGap)
       onProgress?.(frame)
     }
     if (machine.exceptions.length) fail(machine.exceptions[0])

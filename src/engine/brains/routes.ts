@@ -6,6 +6,7 @@ import {
   beginSearch,
   Goal,
   junctionsExpanded,
+  reserveSearch,
   tilesSearched,
   useGraph,
   writeRoute,
@@ -31,11 +32,17 @@ const goal: Goal = { corridor: 0, steps: 0, column: 0, row: 0 }
 let thinker = 0
 let searching = false
 
+/** The firmware does this at power-on, for its largest maze, so that no game leaves anything on the heap. */
+export function reserveRoutes(junctions: number): void {
+  if (routes.length && junctions <= routes[0].length) return
+  reserveSearch(junctions)
+  for (let name = 0; name < ghosts.length; name++) routes[name] = Buffer.alloc(junctions)
+}
+
 /** Once a game. */
 export function prepareRoutes(): void {
-  const junctions = maze.graph.junctions
+  reserveRoutes(maze.graph.junctions)
   useGraph(maze.graph)
-  for (let name = 0; name < ghosts.length; name++) routes[name] = Buffer.alloc(junctions)
 }
 
 export function resetRoutes(): void {
