@@ -6,7 +6,7 @@ import { setHunting } from "./pacman"
 import { player } from "./player"
 import { maze, setup } from "./setup"
 
-export const NEVER = 0x3fffffff
+const NEVER = 0x3fffffff
 const FLASH_FRAMES = 14
 const FLASH_TICKS = 256
 

@@ -5,7 +5,7 @@
 import { Direction } from "./geometry"
 import { JunctionGraph, Table } from "./maze"
 
-export const U_TURN_COST = 10
+const U_TURN_COST = 10
 
 /** A tile, as steps down a corridor. With no steps it is the corridor's first junction. */
 export interface Goal {

@@ -11,7 +11,7 @@ import { drawPicture, drawText, pictureHeight, pictureWidth } from "./pictures"
 export type Figure = number
 
 /** The margin's figures are numbered first, and keep their numbers. The field's are lent out, page by page. */
-export const MARGIN_FIGURES = 22
+const MARGIN_FIGURES = 22
 /** The service menu and the coach each use nearly all of them. */
 const FIELD_FIGURES = 42
 const FIGURES = MARGIN_FIGURES + FIELD_FIGURES

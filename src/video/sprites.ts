@@ -6,8 +6,7 @@ import { invalidateInField } from "./dirty"
 import { Costume, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP } from "./sprite-geometry"
 
 export const PACMAN = 4
-export const SPRITES = 5
-export const ALL_SPRITES = 0b11111
+const SPRITES = 5
 /** By set of sprites, a bit each: the last of them. */
 export const LAST_SPRITE = hex`00 00 01 01 02 02 02 02 03 03 03 03 03 03 03 03 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04`
 
@@ -15,7 +14,7 @@ export const HEADING_SHIFT = 16
 /** In `shown`, it makes the sprite differ from any actor, so that it is drawn again. */
 export const STALE = 1 << 20
 /** In `shown`, a position far from any other, for a sprite that is not on the panel. */
-export const ABSENT = STALE | 0xff
+const ABSENT = STALE | 0xff
 /** Added to a costume where a ready-made picture will not do, such as in the door. */
 export const COMPOSED = 0x1000
 

@@ -3,7 +3,7 @@ import { z } from "zod"
 import { Temper } from "../../src/engine/setup"
 import { projectPath, readJson } from "../files"
 
-export const DEFAULT_TEMPER = "arcade"
+const DEFAULT_TEMPER = "arcade"
 
 const ghostSchema = z
   .strictObject({

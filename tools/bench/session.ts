@@ -18,7 +18,7 @@ const PATIENCE_NANOS = 3e9
 const SAMPLED_BY_NANOS = 0.7e6
 /** More than five sprites take. */
 const BACKLOG_BYTES = 3000
-export const WAITING_FOR_BUS = "(pixels on the bus)"
+const WAITING_FOR_BUS = "(pixels on the bus)"
 
 export interface Frame {
   start: number

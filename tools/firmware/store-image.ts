@@ -2,7 +2,7 @@
  * The runtime's flash store (jd_fstor.c and devsmgr.c): two halves that take turns to hold the index and the
  * settings, and after them the program. This module also runs in the browser.
  */
-export const PAGE_BYTES = 4096
+const PAGE_BYTES = 4096
 export const STORE_MAGIC = [0x52545346, 0x6becea0a]
 const PROGRAM_MAGIC = [0x8d8abd53, 0xb27c4b2b]
 export const INDEX_HEADER_BYTES = 24

@@ -20,7 +20,7 @@ const BOLT = 3.2
 const BEZEL_LIP = 11
 const USB_OPENING: Point = [16, 12]
 
-export const PANEL_NAMES = [
+const PANEL_NAMES = [
   "front",
   "control-panel",
   "screen-frame",

@@ -3,7 +3,7 @@ import { FIELD_COLUMNS, MAZE_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../../sr
 import { errorAt, quoted, UserError } from "../errors"
 import { Grid } from "./grid"
 
-export const MOST_ENERGIZERS = 8
+const MOST_ENERGIZERS = 8
 const WALKABLE = " .o=:~PF"
 export const HOUSE = ["###--###", "#      #", "#      #", "#      #", "########"]
 export const HOUSE_HEIGHT = HOUSE.length

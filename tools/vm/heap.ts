@@ -1,7 +1,7 @@
 import { Vm } from "./vm"
 
 /** From the runtime's gc_alloc.c and devs_objects.h. A block's header is `tag << 24 | words`. */
-export const HEAP_BYTES = 64 * 1024
+const HEAP_BYTES = 64 * 1024
 const FREE_TAG = 0x01
 const FINAL_HEADER = 0x4f000001
 const CHUNK_HEADER_WORDS = 2

@@ -14,7 +14,7 @@ export const CORNERS = [
 ]
 
 /** By heading. The arcade's arithmetic overflows, so a tile up is also a tile left. */
-export const ONE_AHEAD = [-ONE_COLUMN - 1, -ONE_COLUMN, 1, ONE_COLUMN]
+const ONE_AHEAD = [-ONE_COLUMN - 1, -ONE_COLUMN, 1, ONE_COLUMN]
 export const CLYDE_SHYNESS = 8
 
 export function aimAtPacman(): number {
