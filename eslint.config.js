@@ -93,7 +93,11 @@ export default ts.config(
   {
     files: ["src/**/*.ts"],
     languageOptions: {
-      parserOptions: { project: "src/tsconfig.json", tsconfigRootDir: import.meta.dirname },
+      parserOptions: {
+        project: "src/tsconfig.json",
+        disallowAutomaticSingleRunInference: true,
+        tsconfigRootDir: import.meta.dirname,
+      },
     },
     plugins: { vm: { rules: { "typed-traps": typedTraps } } },
     rules: {

@@ -242,9 +242,11 @@ describe("nothing locks the machine", () => {
     const rig = await atTitle()
     const { machine } = rig
     finishGame(rig)
-    machine.vm.wires.fill(99, Wire.Choices)
+    // There is no brain number -1.
+    machine.vm.wires.fill(-1, Wire.Choices)
     machine.vm.wires[Wire.Request] = Request.Replay
-    while (!machine.exceptions.length) machine.vm.step()
+    for (let step = 0; step < 1000 && !machine.exceptions.length; step++) machine.vm.step()
+    expect(machine.exceptions).toHaveLength(1)
     machine.vm.wires[Wire.Request] = Request.None
     rig.wait(SECONDS)
     expect([machine.screen, shows(machine, "PRESS START") || shows(machine, "FREE PLAY")]).toEqual([

@@ -11,7 +11,7 @@ test.each([
   ["export const rest = 5.5 % 2", "integers only"],
   ["export function first(a: string, b: string): boolean { return a < b }", "order strings"],
   ["export const early: number = late; export const late = 1", "before it was defined"],
-  ["export const same = [].push === [].pop", "equals no other"],
+  ["declare const a: { f: () => void }; export const same = a.f === a.f", "equals no other"],
   ['export { send } from "../platform/bus"', "layers"],
   ['export { sleep } from "@devicescript/core"', "layers"],
   ['export { table } from "../../tools/table"', "layers"],
