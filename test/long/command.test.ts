@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs"
 import { request } from "node:http"
 import { PNG } from "pngjs"
 import { describe, expect, test } from "vitest"
-import { serve } from "../tools/simulator/server"
-import { dotcade, scratchFolder } from "./support/command"
-import { referenceGame, rowsLike } from "./support/games"
+import { serve } from "../../tools/simulator/server"
+import { dotcade, scratchFolder } from "../support/command"
+import { referenceGame, rowsLike } from "../support/games"
 
 const scratch = scratchFolder()
 const GAME = "test/fixtures/games/game9.stick"
