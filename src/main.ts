@@ -12,7 +12,7 @@ import { FRAME_TOPIC } from "./platform/link-protocol"
 import { HIGH, LOW, output } from "./platform/pins"
 import { goTo, screenId, updateCabinet } from "./screens/cabinet"
 import { serveHost } from "./screens/host-requests"
-import { ScreenId } from "./screens/screen"
+import { FRAME_MILLISECONDS, ScreenId } from "./screens/screen"
 import { Setting } from "./storage/setting"
 import { restorePicture, settings } from "./storage/settings"
 import { loadStore, saveScores, storeLoaded } from "./storage/store"
@@ -20,9 +20,7 @@ import { loadMaze } from "./video/maze-layers"
 import { paint } from "./video/painter"
 import { resetPanel } from "./video/panel-power"
 
-/** In milliseconds. 16.5 is the arcade's 60.606 frames a second. */
-const FRAME = 16.5
-/** After a longer stall, such as a flash erase, the lost frames are not made up. */
+/** In milliseconds. After a longer stall, such as a flash erase, the lost frames are not made up. */
 const LONGEST_CATCH_UP = 250
 
 /** High for all of a frame's work, for a logic analyser. */
@@ -50,7 +48,7 @@ async function runFrames(): Promise<void> {
     if (!simulated) updateCabinet()
     else if (!serveHost()) updateCabinet()
     advanceTune()
-    due += FRAME
+    due += FRAME_MILLISECONDS
     // A frame that starts after the next is due goes unpainted, so game time keeps its pace.
     if (start < due) {
       setChipSelect(LOW)
@@ -76,6 +74,6 @@ while (true) {
     silence()
     saveScores()
     resetPanel()
-    await waitUntil(millis() + FRAME)
+    await waitUntil(millis() + FRAME_MILLISECONDS)
   }
 }

@@ -41,7 +41,7 @@ export const RGB565_BY_ROW = SpiImageFlags.MODE_565 | SpiImageFlags.BY_ROW
 export const setDataLine: Output = simulated ? setHostTopic : output(PIN_DC, HIGH)
 /** LOW while the panel should listen. */
 export const setChipSelect = output(PIN_CS, HIGH)
-/** LOW holds the panel in reset. The library's four-wire driver would spend 1.5 KB of flash on this one pulse. */
+/** LOW holds the panel in reset. The library's four-wire driver would spend a kilobyte of flash on this one pulse. */
 export const setResetLine = output(PIN_RESET, HIGH)
 
 if (!simulated) spi.configure({ sck: ds.gpio(PIN_SCK), mosi: ds.gpio(PIN_MOSI), mode: SPI_MODE, hz: SPI_HZ })

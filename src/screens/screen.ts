@@ -24,6 +24,8 @@ export interface Screen {
   update: (age: number, idle: number) => ScreenId
 }
 
+/** The arcade's 60.606 frames a second. */
+export const FRAME_MILLISECONDS = 16.5
 export const SECONDS = 60
 export const INTERMISSION_FRAMES = 6 * SECONDS + 30
 

@@ -5,7 +5,7 @@ import { UserError } from "../errors"
 export const FLASH_START = 0x10000000
 export const FLASH_BYTES = 2 * 1024 * 1024
 const NANOS_PER_CYCLE = 8
-const MISS_CYCLES = 56
+export const MISS_CYCLES = 56
 const BOOTROM_BYTES = 16 * 1024
 /** 16 KB in two ways of 8-byte lines. */
 const CACHE_SETS = 1024

@@ -27,15 +27,13 @@ async function usedStores({ firmware }: Bench): Promise<Record<string, Uint8Arra
   const history: Uint8Array[] = []
   const machine = await Machine.start(vmFactory(), firmware, { onSave: (saved) => history.push(saved) })
   const operator = new Operator(firmware.catalogue)
-  const run = (script: Script): void => {
-    for (const contacts of script) machine.runFrame(contacts)
-  }
-  run(operator.hold(0, SECONDS))
-  run(operator.startGame())
-  run(operator.play(() => CENTRED))
-  run(operator.tap(Switch.Start, 3))
+  machine.run(operator.hold(0, SECONDS))
+  machine.run(operator.startGame())
+  machine.run(operator.play(() => CENTRED))
+  machine.run(operator.tap(Switch.Start, 3))
   const firstGeneration = readStore(history[0]).generation
-  while (readStore(history[history.length - 1]).generation === firstGeneration) run(changeVolume(operator))
+  while (readStore(history[history.length - 1]).generation === firstGeneration)
+    machine.run(changeVolume(operator))
   return {
     "an ordinary save": history[1],
     "index entry across two pages": history.find((saved) => readStore(saved).entries === STRADDLING_ENTRY)!,

@@ -37,11 +37,7 @@ export function* playFor(session: Session, order: GameOrder, seconds: number, bo
 export function* enterInitials(session: Session): Script {
   const { operator } = session
   session.activity = "name entry"
-  yield* operator.hold(0, SECONDS)
-  for (const ups of [3, 14, 19]) {
-    yield* operator.tap(Switch.Up, ups)
-    yield* operator.tap(Switch.Start)
-  }
+  yield* operator.enterInitials([3, 14, 19])
   session.activity = "high scores"
   yield* operator.hold(0, SECONDS)
 }

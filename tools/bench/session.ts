@@ -2,6 +2,7 @@
 import { Phase, phase } from "../../src/engine/game"
 import { pacman } from "../../src/engine/pacman"
 import { feast } from "../../src/engine/round"
+import { FRAME_MILLISECONDS } from "../../src/screens/screen"
 import { crowdedSprites, NOWHERE_NEAR, setClutter } from "../../src/video/crowding"
 import { SPRITE_SIZE } from "../../src/video/sprite-geometry"
 import { chipOf } from "../firmware/board"
@@ -12,7 +13,7 @@ import { Operator, Script } from "../play/operator"
 import { seededRandom } from "../random"
 import { EmulatedBoard, Hang } from "./emulated-board"
 
-export const FRAME_NANOS = 16.5e6
+export const FRAME_NANOS = FRAME_MILLISECONDS * 1e6
 const PATIENCE_NANOS = 3e9
 /** The switches are read within this long of the probe's rise. */
 const SAMPLED_BY_NANOS = 0.7e6

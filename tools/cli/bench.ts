@@ -1,4 +1,5 @@
 import { Bench, withProbe } from "../bench/bench"
+import { MISS_CYCLES } from "../bench/chip"
 import { longRun, updateRun } from "../bench/endurance"
 import { cutPower } from "../bench/power-cuts"
 import { profile, summary } from "../bench/report"
@@ -53,7 +54,7 @@ export async function bench(options: BenchOptions): Promise<void> {
   }
   const rig = await Bench.build(recipe, inputs)
   console.log(
-    `${recipe.board.name} on an emulated RP2040 at 125 MHz, with 56 cycles for each miss of the flash cache\n`,
+    `${recipe.board.name} on an emulated RP2040 at 125 MHz, with ${MISS_CYCLES} cycles for each miss of the flash cache\n`,
   )
   if (options.run === "power-cuts") {
     const report = await cutPower(rig, showProgress)

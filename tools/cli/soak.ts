@@ -1,3 +1,4 @@
+import { FRAME_MILLISECONDS } from "../../src/screens/screen"
 import { UserError } from "../errors"
 import { compileFirmware } from "../firmware/firmware"
 import { manifest } from "../firmware/manifest"
@@ -6,7 +7,7 @@ import { soak } from "../vm/monkey"
 import { showProgress } from "./progress"
 import { recipeOf, RecipeOptions } from "./recipe"
 
-const FRAMES_PER_HOUR = 3_600_000 / 16.5
+const FRAMES_PER_HOUR = 3_600_000 / FRAME_MILLISECONDS
 
 export async function soakTest(options: RecipeOptions & { hours: number; seed: number }): Promise<void> {
   const firmware = await compileFirmware(recipeOf(options))

@@ -3,10 +3,11 @@ import { searchingGhosts } from "../../src/engine/brains/index"
 import { expansionCount, searchCount } from "../../src/engine/brains/routes"
 import { Phase, phase } from "../../src/engine/game"
 import { player } from "../../src/engine/player"
+import { FRAME_MILLISECONDS } from "../../src/screens/screen"
 import { botGame } from "../play/bot-game"
 import { HostSetup } from "../play/choices"
 
-const FRAME_SECONDS = 0.0165
+const FRAME_SECONDS = FRAME_MILLISECONDS / 1000
 /** Twenty minutes. */
 const MOST_FRAMES = 72_727
 

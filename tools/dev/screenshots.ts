@@ -29,11 +29,7 @@ function* signGames(operator: Operator): Script {
     const bot = new Bot(seed)
     yield* operator.startGame({ ghosts: brain })
     yield* operator.play(() => bot.steer())
-    yield* operator.hold(0, SECONDS)
-    for (const ups of [1, 14, 19]) {
-      yield* operator.tap(Switch.Up, ups)
-      yield* operator.tap(Switch.Start)
-    }
+    yield* operator.enterInitials([1, 14, 19])
   }
   yield* operator.hold(0, SECONDS)
 }
@@ -69,7 +65,7 @@ for (const [name, scene] of Object.entries(SCENES)) {
   })
   const machine = await Machine.start(vmFactory(), firmware)
   const operator = new Operator(firmware.catalogue)
-  for (const script of [operator.hold(0, SECONDS), scene(operator)])
-    for (const contacts of script) machine.runFrame(contacts)
+  machine.run(operator.hold(0, SECONDS))
+  machine.run(scene(operator))
   writeFile(projectPath("docs/images", `${name}.png`), pngOf(machine.panel.picture(), machine.panel.width, 1))
 }

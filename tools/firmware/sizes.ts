@@ -10,8 +10,8 @@ import { checkSizes, limitsFor, Sizes, staticSizes } from "./limits"
 export async function measureSizes(firmware: Firmware): Promise<Sizes> {
   const machine = await Machine.start(vmFactory(), firmware)
   const operator = new Operator(firmware.catalogue, firmware.maze)
-  for (const contacts of operator.hold(0, SECONDS)) machine.runFrame(contacts)
-  for (const contacts of operator.startGame({ ghosts: "tracker", coach: true })) machine.runFrame(contacts)
+  machine.run(operator.hold(0, SECONDS))
+  machine.run(operator.startGame({ ghosts: "tracker", coach: true }))
   for (let frame = 0; frame < 6 * SECONDS; frame++) machine.runFrame()
   if (machine.screen !== ScreenId.Play)
     throw new Error(`the firmware did not start a game:\n${machine.vm.log.join("\n")}`)

@@ -7,7 +7,7 @@ import { CENTRED } from "../../src/engine/geometry"
 import { player } from "../../src/engine/player"
 import { takeEvents } from "../../src/engine/events"
 import { BOTH_BUTTONS, readContacts, resetSwitches, stick, Switch } from "../../src/input/switches"
-import { INTERMISSION_FRAMES, intermissionAfter } from "../../src/screens/screen"
+import { INTERMISSION_FRAMES, intermissionAfter, SECONDS } from "../../src/screens/screen"
 import { CompiledMaze } from "../maze/tables"
 import { Catalogue } from "./catalogue"
 import { setupFor } from "./choices"
@@ -58,6 +58,15 @@ export class Operator {
     yield* this.hold(Switch.Coin, 5)
     yield* this.hold(BOTH_BUTTONS, 60)
     yield* this.hold(0, 20)
+  }
+
+  /** From the end of a game that made the top five: presses UP so many times for each letter. */
+  *enterInitials(presses: number[]): Script {
+    yield* this.hold(0, SECONDS)
+    for (const ups of presses) {
+      yield* this.tap(Switch.Up, ups)
+      yield* this.tap(Switch.Start)
+    }
   }
 
   /** From an attract screen, through the game menu if anything must be changed. */

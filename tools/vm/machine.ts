@@ -85,6 +85,11 @@ export class Machine {
     }
   }
 
+  /** A frame for each set of contacts. */
+  run(script: Iterable<number>): void {
+    for (const contacts of script) this.runFrame(contacts)
+  }
+
   /** Has the firmware paint its whole scene again while the game stands still, and says where that differs. */
   differenceFromRepaint(contacts = 0): string | undefined {
     const [before, after] = [Request.CatchUp, Request.Repaint].map((request) => {

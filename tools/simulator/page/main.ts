@@ -1,5 +1,6 @@
 /** The simulator's page: it runs the machine by the wall clock, whatever the monitor's rate. */
 import { fromBase64 } from "@exodus/bytes/base64.js"
+import { FRAME_MILLISECONDS } from "../../../src/screens/screen"
 import { Board } from "../../firmware/board"
 import { Cartridge, Machine } from "../../vm/machine"
 import { VmFactory } from "../../vm/vm"
@@ -12,7 +13,6 @@ import { connectReplays, showReplayButtons } from "./replays"
 
 declare const deviceScriptVm: VmFactory
 
-const FRAME_MILLISECONDS = 16.5
 /** After a longer gap, such as a hidden tab, the game carries on from where it was. */
 const LONGEST_CATCH_UP = 250
 
