@@ -80,6 +80,20 @@ test("Pinky aims four up and four left when Pac-Man faces up", () => {
   expect(aimByCharacter(pinky)).toBe(targetAt(pacman.tile) - 4 * ONE_COLUMN - 4)
 })
 
+test("with the stick untouched, the second life frees the ghosts on frames 241, 481 and 721", () => {
+  beginPlay()
+  stepUntil(() => phase === Phase.Ready)
+  stepUntil(() => phase === Phase.Playing)
+  const freedOn = [pinky, inky, clyde].map((ghost) => {
+    stepUntil(() => {
+      for (const other of ghosts) other.steps = 0
+      return ghost.place !== Place.Waiting
+    })
+    return roundFrame
+  })
+  expect(freedOn).toEqual([241, 481, 721])
+})
+
 describe("fright", () => {
   test("turns ghosts in the house blue too, stops the mode clock, and ends on time", () => {
     beginPlay()

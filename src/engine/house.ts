@@ -36,7 +36,9 @@ let doorstep = 0
 export function resetHouse(): void {
   personalDots = houseDotsOf(player.level)
   idleLimit = tierOf(player.level).idleFrames
-  globalCounter = idleFrames = 0
+  globalCounter = 0
+  // After a death the arcade's idle timer starts a frame late.
+  idleFrames = player.usesGlobalCounter ? -1 : 0
   doorstep = maze.doorstep
   countersChanged = true
 }

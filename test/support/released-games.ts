@@ -1,0 +1,21 @@
+import { createHash } from "node:crypto"
+import { readFileSync } from "node:fs"
+import { players } from "../../src/engine/player"
+import { setupFor } from "../../tools/play/choices"
+import { parseStickFile } from "../../tools/play/stick-file"
+import { traceRows } from "../../tools/play/trace"
+
+export const RELEASED = "test/fixtures/released"
+
+/** The digest is of what `dotcade trace` prints below its header. */
+export function outcomeOf(name) {
+  const file = parseStickFile(readFileSync(`${RELEASED}/games/${name}.stick`, "utf8"), name)
+  const rows = [...traceRows(file, setupFor(file.choices))]
+  return {
+    frames: rows.length,
+    scores: players.slice(0, file.choices.players).map((player) => player.score),
+    sha256: createHash("sha256")
+      .update(`${rows.join("\n")}\n`)
+      .digest("hex"),
+  }
+}
