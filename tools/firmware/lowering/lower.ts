@@ -1,0 +1,58 @@
+/**
+ * The step before the DeviceScript compiler. It joins the firmware's modules into one, and does the tricks that
+ * the VM needs, so that the source can go without them. docs/architecture.md lists the marks.
+ */
+import ts from "typescript"
+import { emptyScope, fieldsOf } from "./expressions"
+import { isMarked, SourceSet } from "./source-set"
+import { Statements } from "./statements"
+
+/** The source is type-checked as it is written. Inlined constants would make the compiler doubt what is sound. */
+const HEADER = "// @ts-nocheck\n"
+
+export function lower(sources: Record<string, string>, entry: string): string {
+  const set = new SourceSet(sources, entry)
+  const statements = new Statements(set)
+  const { expressions } = statements
+
+  const variable = (node: ts.VariableDeclaration): string | (() => string) => {
+    const value = ts.isIdentifier(node.name) ? expressions.ofModule(node) : undefined
+    const written = (): string =>
+      `${node.parent.getFirstToken()!.getText()} ${expressions.spliced(node, emptyScope())};`
+    if (value?.constant !== undefined) return ""
+    // Only once all else is lowered is it known whether a list is still needed.
+    if (value?.list) return () => (expressions.listsNamed.has(value.text) ? written() : "")
+    if (!value?.record) return written()
+    const fields = fieldsOf(node).map(({ name, initializer }) => {
+      const type = node.type ? `: ${expressions.text(node.type, emptyScope())}["${name.getText()}"]` : ""
+      return `let ${value.text}$$$${name.getText()}${type} = ${expressions.text(initializer, emptyScope())};`
+    })
+    return fields.join("\n")
+  }
+
+  const imports = new Set<string>()
+  const parts = set.files
+    .flatMap((file) => [...file.statements])
+    .flatMap((node) => {
+      if (ts.isImportDeclaration(node)) for (const line of libraryImports(node)) imports.add(line)
+      if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return []
+      if (ts.isVariableStatement(node)) return node.declarationList.declarations.map(variable)
+      if (ts.isFunctionDeclaration(node) && isMarked(node, "inline")) return []
+      const isDeclaration = ts.isDeclarationStatement(node)
+      return isDeclaration
+        ? expressions.spliced(node, emptyScope())
+        : statements.statement(node, emptyScope())
+    })
+  // A list can name only the lists before it.
+  const body = parts.toReversed().map((part) => (typeof part === "string" ? part : part()))
+  return `${HEADER}${[...imports, ...body.toReversed()].filter(Boolean).join("\n")}\n`
+}
+
+/** A line for each name, so that modules which import the same one do not declare it twice. */
+function libraryImports(node: ts.ImportDeclaration): string[] {
+  const from = node.moduleSpecifier.getText()
+  const names = node.importClause?.namedBindings
+  if (from[1] === ".") return []
+  if (!names || ts.isNamespaceImport(names)) return [`${node.getText()};`]
+  return names.elements.map((name) => `import { ${name.getText()} } from ${from};`)
+}
