@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
 import { z } from "zod"
 import { boardSchema, loadBoard } from "../tools/firmware/board"
-import { checkSizes, limitsFor } from "../tools/firmware/limits"
+import { checkSizes } from "../tools/firmware/limits"
 import { scratchFolder } from "./support/command"
 
 const scratch = scratchFolder()
@@ -14,9 +14,7 @@ function load(base, change) {
 }
 
 test("a size past its limit is refused, with the figures", () => {
-  expect(() => checkSizes({ image: 105_500 }, limitsFor())).toThrow(
-    "image is 105500 bytes, 60 over its limit of 105440",
-  )
+  expect(() => checkSizes({ image: 229_308 })).toThrow("image is 229308 bytes, 60 over its limit of 229248")
 })
 
 test.each([

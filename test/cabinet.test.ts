@@ -8,7 +8,7 @@ import { intermissionAfter, ScreenId, SECONDS } from "../src/screens/screen"
 import { Setting } from "../src/storage/setting"
 import { Bot } from "../tools/play/bot"
 import { powerOn } from "./support/machines"
-import { atTitle, changeSettings, finishGame, shows, storedScores } from "./support/cabinet"
+import { atTitle, changeSettings, finishGame, shows, scoresOf } from "./support/cabinet"
 
 const { Up, Down, Right, Start, Coin } = Switch
 
@@ -128,8 +128,9 @@ describe("high scores", () => {
     rig.tap(Coin)
     rig.tap(Up, 15)
     rig.tap(Start, 2)
+    rig.wait(10)
     expect(rig.saves).toHaveLength(1)
-    expect(storedScores(rig.saves[0], "arcade")).toEqual([["DOA", players[0].score]])
+    expect(scoresOf(rig.saves[0])).toEqual([["DOA", players[0].score]])
 
     const again = await powerOn({ saved: rig.saves[0] })
     again.wait(48 * SECONDS)
@@ -142,10 +143,7 @@ describe("high scores", () => {
       const rig = await atTitle()
       finishGame(rig, order)
       rig.tap(Start, 3)
-      expect([storedScores(rig.saves[0], "arcade"), storedScores(rig.saves[0], "remix").length]).toEqual([
-        [],
-        1,
-      ])
+      expect([scoresOf(rig.saves[0]), scoresOf(rig.saves[0], "Remix").length]).toEqual([[], 1])
     },
   )
 
@@ -161,7 +159,7 @@ describe("high scores", () => {
     rig.tap(Up, 2)
     rig.tap(Start, 3)
     expect(rig.saves).toHaveLength(1)
-    expect(storedScores(rig.saves[0], "arcade")).toEqual([
+    expect(scoresOf(rig.saves[0])).toEqual([
       ["CAA", players[1].score],
       ["BAA", players[0].score],
     ])
@@ -178,7 +176,7 @@ describe("high scores", () => {
     rig.tap(Start)
     rig.tap(Right)
     rig.tap(Start)
-    expect(storedScores(rig.saves.at(-1), "arcade")).toEqual([])
+    expect(scoresOf(rig.saves.at(-1))).toEqual([])
   })
 })
 
@@ -253,7 +251,7 @@ describe("nothing locks the machine", () => {
       ScreenId.Title,
       true,
     ])
-    expect(storedScores(rig.saves[0], "arcade")).toEqual([["AAA", players[0].score]])
+    expect(scoresOf(rig.saves[0])).toEqual([["AAA", players[0].score]])
   })
 })
 

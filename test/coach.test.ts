@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
-import { Phase, phase } from "../src/engine/game"
-import { ONE_COLUMN, TARGET_BIAS, targetAt } from "../src/engine/geometry"
+import { Phase, game } from "../src/engine/game"
+import { centreOf, ONE_COLUMN, TARGET_BIAS, targetAt } from "../src/engine/geometry"
 import { ghosts, Mood, Place } from "../src/engine/ghost"
 import { pacman } from "../src/engine/pacman"
 import { player } from "../src/engine/player"
@@ -8,7 +8,6 @@ import { Switch } from "../src/input/switches"
 import { ScreenId, SECONDS } from "../src/screens/screen"
 import { SERIES } from "../tools/assets/pictures"
 import { colourOf } from "../tools/assets/sheets"
-import { centreOf } from "../tools/maze/tables"
 import { Bot } from "../tools/play/bot"
 import { setupFor } from "../tools/play/choices"
 import { formatStickFile, parseStickFile } from "../tools/play/stick-file"
@@ -110,7 +109,7 @@ test("a saved game traces to the same end, and replays on the machine to the sam
   const [ending, score] = [engineState(), player.score]
   const file = parseStickFile(formatStickFile(rig.machine.recording), "saved")
   const frames = [...replay(file, setupFor(file.choices))].length
-  expect([phase, engineState()]).toEqual([Phase.Finished, ending])
+  expect([game.phase, engineState()]).toEqual([Phase.Finished, ending])
 
   const { machine, wait, saves } = await atTitle()
   machine.requestReplay(file)

@@ -6,7 +6,8 @@ import { ghosts, Mood, Place } from "../src/engine/ghost"
 import { FRUIT_POINTS, fruitOf } from "../src/engine/levels"
 import { pacman } from "../src/engine/pacman"
 import { food, player } from "../src/engine/player"
-import { ghostsCaught, roundFrame } from "../src/engine/round"
+import { round } from "../src/engine/round"
+import { feast } from "../src/engine/collisions"
 import { generateMaze } from "../tools/maze/generate"
 import { builtInMaze, builtInMazeNames, mazeFromFile } from "../tools/maze/library"
 import { parseMaze } from "../tools/maze/parse"
@@ -38,9 +39,9 @@ test.each(BRAIN_NAMES)("with %s ghosts, no game in any maze breaks an invariant"
       const events = takeEvents()
       if (events & GameEvent.AteDot) score += 10
       if (events & GameEvent.AteEnergizer) score += 50
-      if (events & GameEvent.AteGhost) score += 100 << ghostsCaught
+      if (events & GameEvent.AteGhost) score += 100 << feast.ghostsEaten
       if (events & GameEvent.AteFruit) score += FRUIT_POINTS[fruitOf(player.level)]
-      const fail = (cause) => expect.fail(`${maze.name}, frame ${roundFrame}: ${cause}`)
+      const fail = (cause) => expect.fail(`${maze.name}, frame ${round.frame}: ${cause}`)
       if (score !== player.score) fail("the score does not add up")
       if (events && food.filter(Boolean).length + player.dotsEaten !== maze.foodCount)
         fail("the dots do not add up")

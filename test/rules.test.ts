@@ -3,15 +3,16 @@ import { readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
 import { aimByCharacter } from "../src/engine/brains/targets"
 import { blueTurn } from "../src/engine/brains/turns"
-import { fruitPointsBeats, fruitPosition, NOWHERE } from "../src/engine/fruit"
-import { newGame, Phase, phase } from "../src/engine/game"
+import { fruit, NOWHERE } from "../src/engine/fruit"
+import { newGame, Phase, game } from "../src/engine/game"
 import { Direction, ONE_COLUMN, ONE_X, targetAt } from "../src/engine/geometry"
 import { blinky, clearDoor, clyde, ghosts, inky, Mood, pinky, Place } from "../src/engine/ghost"
 import * as levels from "../src/engine/levels"
-import { frightTicks, modeClock, startFright } from "../src/engine/moods"
+import { moods, startFright } from "../src/engine/moods"
 import { pacman } from "../src/engine/pacman"
 import { award, food, player, playerIndex, players } from "../src/engine/player"
-import { feast, roundFrame } from "../src/engine/round"
+import { round } from "../src/engine/round"
+import { feast } from "../src/engine/collisions"
 import { maze } from "../src/engine/setup"
 import { setupFor } from "../tools/play/choices"
 import { beginPlay, putGhost, putPacman, screenTile, step, stepUntil } from "./support/games"
@@ -25,7 +26,7 @@ function meet(ghost) {
 
 function loseALife() {
   meet(blinky)
-  stepUntil(() => phase === Phase.Caught)
+  stepUntil(() => game.phase === Phase.Caught)
 }
 
 /** Where no ghost comes in the first ten seconds. */
@@ -59,7 +60,7 @@ test.each([...FIGURES.levels, { ...FIGURES.levels[20], level: 300 }])(
     hide()
     startFright()
     let flashes = 0
-    for (let wasWhite = false; frightTicks; wasWhite = clyde.flashing) {
+    for (let wasWhite = false; moods.frightTicks; wasWhite = clyde.flashing) {
       step(1)
       flashes += Number(clyde.flashing && !wasWhite)
     }
@@ -82,14 +83,14 @@ test("Pinky aims four up and four left when Pac-Man faces up", () => {
 
 test("with the stick untouched, the second life frees the ghosts on frames 241, 481 and 721", () => {
   beginPlay()
-  stepUntil(() => phase === Phase.Ready)
-  stepUntil(() => phase === Phase.Playing)
+  stepUntil(() => game.phase === Phase.Ready)
+  stepUntil(() => game.phase === Phase.Playing)
   const freedOn = [pinky, inky, clyde].map((ghost) => {
     stepUntil(() => {
       for (const other of ghosts) other.steps = 0
       return ghost.place !== Place.Waiting
     })
-    return roundFrame
+    return round.frame
   })
   expect(freedOn).toEqual([241, 481, 721])
 })
@@ -98,12 +99,12 @@ describe("fright", () => {
   test("turns ghosts in the house blue too, stops the mode clock, and ends on time", () => {
     beginPlay()
     putPacman(screenTile(1, 25), Direction.Down)
-    stepUntil(() => frightTicks > 0)
-    const clock = modeClock
+    stepUntil(() => moods.frightTicks > 0)
+    const clock = moods.clock
     expect(ghosts.map((ghost) => ghost.mood)).toEqual(Array(4).fill(Mood.Frightened))
     expect(clyde.place).toBe(Place.Waiting)
-    expect(stepUntil(() => !frightTicks)).toBeOneOf([359, 360])
-    expect(modeClock).toBeLessThanOrEqual(clock + 1)
+    expect(stepUntil(() => !moods.frightTicks)).toBeOneOf([359, 360])
+    expect(moods.clock).toBeLessThanOrEqual(clock + 1)
     expect(clyde.mood).toBe(Mood.Scatter)
   })
 
@@ -115,16 +116,16 @@ describe("fright", () => {
     const points = ghosts.map((ghost) => {
       const before = player.score
       meet(ghost)
-      stepUntil(() => feast === ghost)
-      const [ticks, position] = [frightTicks, ghost.position]
+      stepUntil(() => feast.isOn && feast.ghost === ghost.name)
+      const [ticks, position] = [moods.frightTicks, ghost.position]
       step(50)
-      expect([frightTicks, ghost.position]).toEqual([ticks, position])
-      expect(50 + stepUntil(() => !feast)).toBeOneOf([55, 56, 57, 58, 59, 60])
+      expect([moods.frightTicks, ghost.position]).toEqual([ticks, position])
+      expect(50 + stepUntil(() => !feast.isOn)).toBeOneOf([55, 56, 57, 58, 59, 60])
       expect(ghost.place).toBe(Place.Eyes)
       return player.score - before
     })
     expect(points).toEqual([200, 400, 800, 1600])
-    expect(stepUntil(() => !frightTicks)).toBeLessThan(300)
+    expect(stepUntil(() => !moods.frightTicks)).toBeLessThan(300)
     expect(ghosts.filter((ghost) => ghost.place >= Place.Eyes)).toEqual([])
   })
 
@@ -133,11 +134,11 @@ describe("fright", () => {
     startFright()
     blinky.mood = Mood.Chase
     loseALife()
-    stepUntil(() => phase === Phase.Ready)
-    expect([frightTicks, inky.mood]).toEqual([0, Mood.Scatter])
+    stepUntil(() => game.phase === Phase.Ready)
+    expect([moods.frightTicks, inky.mood]).toEqual([0, Mood.Scatter])
     startFright()
     beginPlay()
-    expect([frightTicks, inky.mood]).toEqual([0, Mood.Scatter])
+    expect([moods.frightTicks, inky.mood]).toEqual([0, Mood.Scatter])
   })
 
   test("sends a ghost that is caught in the doorway back down, not up through the walls", () => {
@@ -145,8 +146,8 @@ describe("fright", () => {
     stepUntil(() => pinky.position === maze.doorstep + 3)
     startFright()
     putPacman(maze.doorstep, Direction.Right)
-    stepUntil(() => feast === pinky)
-    stepUntil(() => !feast)
+    stepUntil(() => feast.isOn && feast.ghost === pinky.name)
+    stepUntil(() => !feast.isOn)
     expect(pinky.place).toBe(Place.Entering)
     expect(stepUntil(() => pinky.mood !== Mood.Frightened)).toBeLessThan(20)
   })
@@ -167,7 +168,7 @@ test("actors that swap tiles within a tick pass through each other", () => {
     food.fill(0)
     putGhost(blinky, screenTile(8, 32) + gap * ONE_X, Direction.Left)
     step(20, Direction.Right)
-    return phase === Phase.Playing && pacman.position > blinky.position
+    return game.phase === Phase.Playing && pacman.position > blinky.position
   })
   expect(new Set(outcomes)).toEqual(new Set([true, false]))
 })
@@ -177,13 +178,13 @@ describe("fruit", () => {
     beginPlay({ level: 3 })
     player.dotsEaten = 69
     stepUntil(() => player.dotsEaten === 70)
-    expect(fruitPosition).toBe(screenTile(13, 20) + 4 * ONE_X)
+    expect(fruit.position).toBe(screenTile(13, 20) + 4 * ONE_X)
   }
 
   test("stays for 541 to 600 frames", () => {
     eatTheSeventieth()
     for (const ghost of ghosts) Object.assign(ghost, { place: Place.Roaming, steps: 0 })
-    const frames = stepUntil(() => fruitPosition === NOWHERE)
+    const frames = stepUntil(() => fruit.position === NOWHERE)
     expect(frames).toBeGreaterThanOrEqual(541)
     expect(frames).toBeLessThanOrEqual(600)
   })
@@ -191,17 +192,17 @@ describe("fruit", () => {
   test("is eaten on its pixel, and shows its points for 20 beats without a pause", () => {
     eatTheSeventieth()
     const before = player.score
-    putPacman(fruitPosition - 3 * ONE_X, Direction.Right)
-    stepUntil(() => fruitPosition === NOWHERE)
-    expect([player.score - before, fruitPointsBeats, phase]).toEqual([500, 20, Phase.Playing])
+    putPacman(fruit.position - 3 * ONE_X, Direction.Right)
+    stepUntil(() => fruit.position === NOWHERE)
+    expect([player.score - before, fruit.pointsBeats, game.phase]).toEqual([500, 20, Phase.Playing])
   })
 
   test("goes with a death, and does not come back", () => {
     eatTheSeventieth()
     loseALife()
-    stepUntil(() => phase === Phase.Playing)
+    stepUntil(() => game.phase === Phase.Playing)
     stepUntil(() => player.dotsEaten > 70)
-    expect(fruitPosition).toBe(NOWHERE)
+    expect(fruit.position).toBe(NOWHERE)
   })
 })
 
@@ -219,16 +220,16 @@ test("one extra life comes at its score, or none, and the score never wraps", ()
 
 test("the pauses are as long as the arcade's", () => {
   newGame(setupFor({}))
-  expect(stepUntil(() => phase === Phase.Ready)).toBe(23 * 6)
-  expect(stepUntil(() => phase === Phase.Playing)).toBe(20 * 6)
+  expect(stepUntil(() => game.phase === Phase.Ready)).toBe(23 * 6)
+  expect(stepUntil(() => game.phase === Phase.Playing)).toBe(20 * 6)
   loseALife()
-  expect(stepUntil(() => phase === Phase.Dying)).toBe(60)
-  expect(stepUntil(() => phase === Phase.Ready)).toBe(163)
-  stepUntil(() => phase === Phase.Playing)
+  expect(stepUntil(() => game.phase === Phase.Dying)).toBe(60)
+  expect(stepUntil(() => game.phase === Phase.Ready)).toBe(163)
+  stepUntil(() => game.phase === Phase.Playing)
   player.dotsEaten = 243
-  stepUntil(() => phase === Phase.Cleared)
-  expect(stepUntil(() => phase === Phase.Playing)).toBeOneOf([349, 350, 351, 352, 353, 354])
-  expect([player.level, player.dotsEaten, roundFrame]).toEqual([2, 0, 0])
+  stepUntil(() => game.phase === Phase.Cleared)
+  expect(stepUntil(() => game.phase === Phase.Playing)).toBeOneOf([349, 350, 351, 352, 353, 354])
+  expect([player.level, player.dotsEaten, round.frame]).toEqual([2, 0, 0])
 })
 
 test("two players take turns at each death, each with their own maze, until both are out", () => {
@@ -236,7 +237,7 @@ test("two players take turns at each death, each with their own maze, until both
   step(60)
   const eaten = player.dotsEaten
   const turns = [0, 1, 2, 3].map(() => {
-    stepUntil(() => phase === Phase.Playing)
+    stepUntil(() => game.phase === Phase.Playing)
     const turn = [playerIndex, food.filter(Boolean).length]
     loseALife()
     return turn
@@ -247,7 +248,7 @@ test("two players take turns at each death, each with their own maze, until both
     [0, 244 - eaten],
     [1, 244],
   ])
-  stepUntil(() => phase === Phase.Finished)
+  stepUntil(() => game.phase === Phase.Finished)
   expect(players.map(({ score }) => score)).toEqual([eaten * 10, 0])
 })
 
@@ -256,7 +257,7 @@ describe("a temper", () => {
     beginPlay({ temper: "gentle" })
     for (const ghost of ghosts) ghost.steps = 0
     const switches = ghosts.map(
-      (ghost) => (stepUntil(() => ghost.mood === Mood.Chase || phase !== Phase.Playing), roundFrame),
+      (ghost) => (stepUntil(() => ghost.mood === Mood.Chase || game.phase !== Phase.Playing), round.frame),
     )
     expect(switches.slice(0, 2)).toEqual([420 + 180, 420 + 240])
   })
@@ -266,7 +267,7 @@ describe("a temper", () => {
     hide()
     expect(blinky.steps).toBe(levels.speedPattern(80))
     startFright()
-    expect(ghosts.map((ghost) => (stepUntil(() => ghost.mood !== Mood.Frightened), roundFrame))).toEqual([
+    expect(ghosts.map((ghost) => (stepUntil(() => ghost.mood !== Mood.Frightened), round.frame))).toEqual([
       180, 216, 252, 288,
     ])
   })

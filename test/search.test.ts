@@ -3,8 +3,8 @@ import { expect, test } from "vitest"
 import { corridorThrough, reachableTile } from "../src/engine/brains/corridors"
 import { brainOf } from "../src/engine/brains/mind"
 import { ONE_COLUMN, TARGET_ORIGIN } from "../src/engine/geometry"
-import { advanceSearch, beginSearch, junctionsExpanded, routeCost } from "../src/engine/search"
-import { randomTrips, search } from "../tools/compare/searches"
+import { advanceSearch, beginSearch, search } from "../src/engine/search"
+import { randomTrips, searchTrip } from "../tools/compare/searches"
 import { generateLargeGrid, generateMaze } from "../tools/maze/generate"
 import { junctionGraph } from "../tools/maze/graph"
 import { builtInMaze } from "../tools/maze/library"
@@ -31,7 +31,7 @@ function checkTrips(grid, count, seed) {
   for (const trip of randomTrips(grid, graph, count, seed)) {
     const from = grid.tile(graph.column[trip.junction], graph.row[trip.junction])
     const cost = plainCost(grid, from, trip.heading, trip.goal)
-    const [dijkstra, astar] = [false, true].map((withHeuristic) => search(graph, trip, withHeuristic))
+    const [dijkstra, astar] = [false, true].map((withHeuristic) => searchTrip(graph, trip, withHeuristic))
     expect([dijkstra.cost, astar.cost]).toEqual([cost, cost])
     expect(astar.junctions).toBeLessThanOrEqual(dijkstra.junctions)
     const turnsBack = astar.path[0] === grid.next(from, trip.heading ^ 2)
@@ -57,11 +57,11 @@ test("and on a maze with ten times the tiles", () => {
 test("a search in slices does a bounded amount in each, and ends at the same cost", () => {
   const { layout, graph } = builtInMaze("lattice")
   for (const trip of randomTrips(layout.grid, graph, 50, 1)) {
-    const whole = search(graph, trip, false)
+    const whole = searchTrip(graph, trip, false)
     beginSearch(trip.junction, trip.heading, graph.goals.get(trip.goal), false)
     for (let slices = 1; !advanceSearch(2); slices++)
-      expect(junctionsExpanded).toBeLessThanOrEqual(2 * slices)
-    expect([routeCost, junctionsExpanded]).toEqual([whole.cost, whole.junctions])
+      expect(search.junctionsExpanded).toBeLessThanOrEqual(2 * slices)
+    expect([search.routeCost, search.junctionsExpanded]).toEqual([whole.cost, whole.junctions])
   }
 })
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
 import { GameEvent } from "../src/engine/events"
-import { Phase, phase } from "../src/engine/game"
+import { Phase, game } from "../src/engine/game"
 import { player } from "../src/engine/player"
 import { Switch } from "../src/input/switches"
 import { SECONDS } from "../src/screens/screen"
@@ -35,14 +35,14 @@ test("each moment of a game has its tune, the siren rises, and the runtime's rat
       if (!tone) return
       times.push(operator.frames)
       const hear = (name, when) => when && tone.period === firstPeriod(name) && heard.add(name)
-      hear("start", phase === Phase.Intro)
+      hear("start", game.phase === Phase.Intro)
       hear("chomp-up", operator.events & GameEvent.AteDot)
       hear("fright", operator.events & GameEvent.AteEnergizer)
       hear("ghost", operator.events & GameEvent.AteGhost)
       hear("extra-life", player.score >= 10_000 && player.score < 12_000)
-      hear("eyes", phase === Phase.Playing)
-      hear("cleared", phase === Phase.Cleared)
-      hear("death", phase === Phase.Dying)
+      hear("eyes", game.phase === Phase.Playing)
+      hear("cleared", game.phase === Phase.Cleared)
+      hear("death", game.phase === Phase.Dying)
       if (
         player.level === 1 &&
         tone.milliseconds === TUNES.get("siren")[0].frames * 17 &&

@@ -1,21 +1,25 @@
 import { describe, expect, test } from "vitest"
 import { powerOn } from "./support/machines"
-import { ReferencePainter } from "./support/reference-painter"
+import { ReferencePainter } from "../tools/bench/reference-painter"
 import { GameEvent } from "../src/engine/events"
-import { Phase, phase } from "../src/engine/game"
+import { Phase, game } from "../src/engine/game"
+import { xOf, yOf } from "../src/engine/geometry"
 import { ghosts, Place } from "../src/engine/ghost"
 import { pacman } from "../src/engine/pacman"
-import { crowdedSprites, NOWHERE_NEAR, setClutter } from "../src/video/crowding"
 import { mazeFromFile } from "../tools/maze/library"
 import { firstDifference } from "../tools/panel/compare"
 import { Bot } from "../tools/play/bot"
+
+const overlap = (a, b) =>
+  a !== b &&
+  Math.max(Math.abs(xOf(a.position) - xOf(b.position)), Math.abs(yOf(a.position) - yOf(b.position))) < 14
 
 /** Plays with the bot, checks the whole panel after every frame, and returns what came up. */
 async function playChecked(options, order, frames, botSeed = 1) {
   const { firmware, machine, operator, run, wait } = await powerOn(options)
   wait(30)
   run(operator.startGame(order))
-  const painter = new ReferencePainter(firmware)
+  const painter = new ReferencePainter(firmware, order.coach)
   const bot = new Bot(botSeed)
   const seen = {
     events: 0,
@@ -28,19 +32,22 @@ async function playChecked(options, order, frames, botSeed = 1) {
     transfers: 0,
   }
   let [bytes, transfers] = [0, 0]
-  setClutter(NOWHERE_NEAR)
   run(
     operator.play(() => bot.steer(), frames),
     () => {
       const settingUp =
-        phase === Phase.Ready && operator.phaseBefore !== Phase.Ready && operator.phaseBefore !== Phase.Intro
-      if (operator.inGame && phase !== Phase.Finished && !settingUp) {
+        game.phase === Phase.Ready &&
+        operator.phaseBefore !== Phase.Ready &&
+        operator.phaseBefore !== Phase.Intro
+      if (operator.inGame && game.phase !== Phase.Finished && !settingUp) {
         const expected = painter.paint()
         const difference = firstDifference(machine.panel.picture(), expected)
-        if (difference) throw new Error(`frame ${operator.frames}, ${Phase[phase]}: ${difference}`)
+        if (difference) throw new Error(`frame ${operator.frames}, ${Phase[game.phase]}: ${difference}`)
         seen.events |= operator.events
-        seen.phases.add(phase)
-        seen.overlaps += Number(crowdedSprites() !== 0)
+        seen.phases.add(game.phase)
+        seen.overlaps += Number(
+          [pacman, ...ghosts].some((one) => ghosts.some((other) => overlap(one, other))),
+        )
         seen.tunnel += Number([pacman, ...ghosts].some((actor) => actor.position >> 8 < 16))
         seen.door += Number(ghosts.some((ghost) => ghost.place === Place.Entering))
         if (operator.phaseBefore === Phase.Playing) {
@@ -70,12 +77,15 @@ describe("after every frame the panel equals an independent full repaint", () =>
     ["pico-handheld", { maze: "lattice", ghosts: "random-each", temper: "fierce" }, 2500],
     ["pico-bartop", { maze: "orchard", ghosts: "team", players: 2 }, 3000],
     ["pico-bartop", { maze: "seedling", ghosts: "astar", temper: "moody" }, 2500],
+    ["pico-bartop", { coach: true }, 5000],
+    ["pico-bartop", { coach: true, maze: "orchard", ghosts: "tracker" }, 2500],
+    ["pico-handheld", { coach: true, maze: "lattice", ghosts: "random-each", temper: "moody" }, 2500],
   ])("on %s with %o", async (board, order, frames) => {
     expect((await playChecked({ board }, order, frames)).overlaps).toBeGreaterThan(0)
   })
 
   test("at top speed in a small maze with thin walls and dead ends", async () => {
-    const recipe = { maze: mazeFromFile("test/fixtures/thin-walls.txt"), level: 6 }
+    const recipe = { mazes: [mazeFromFile("test/fixtures/thin-walls.txt")], level: 6 }
     expect((await playChecked({ recipe }, { level: 6 }, 4000)).events & GameEvent.AteGhost).toBeTruthy()
   })
 })

@@ -1,8 +1,8 @@
 /** Which tune each moment of a game calls for. */
 import { GameEvent } from "../engine/events"
-import { Phase, phase } from "../engine/game"
-import { ghostsEaten } from "../engine/ghost"
-import { frightTicks } from "../engine/moods"
+import { Phase, game } from "../engine/game"
+import { gang } from "../engine/ghost"
+import { moods } from "../engine/moods"
 import { player } from "../engine/player"
 import { maze } from "../engine/setup"
 import { Tune } from "../generated/tunes"
@@ -13,10 +13,16 @@ const SIREN_STEPS = 8
 const RARE_EFFECTS = GameEvent.PhaseChanged | GameEvent.AteGhost | GameEvent.AteFruit | GameEvent.ExtraLife
 
 export function chooseLoop(): void {
-  if (phase !== Phase.Playing) setLoop(Tune.None, AS_WRITTEN)
-  else if (ghostsEaten) setLoop(Tune.Eyes, AS_WRITTEN)
-  else if (frightTicks) setLoop(Tune.Fright, AS_WRITTEN)
-  else setLoop(Tune.Siren, AS_WRITTEN - Math.idiv(player.dotsEaten * SIREN_STEPS, maze.foodCount))
+  const tune =
+    game.phase !== Phase.Playing
+      ? Tune.None
+      : gang.eaten
+        ? Tune.Eyes
+        : moods.frightTicks
+          ? Tune.Fright
+          : Tune.Siren
+  const rise = tune === Tune.Siren ? Math.idiv(player.dotsEaten * SIREN_STEPS, maze.foodCount) : 0
+  setLoop(tune, AS_WRITTEN - rise)
 }
 
 export function soundEvents(events: number): void {
@@ -27,7 +33,7 @@ export function soundEvents(events: number): void {
   if (events & GameEvent.AteGhost) playEffect(Tune.Ghost)
   if (events & GameEvent.ExtraLife) playEffect(Tune.ExtraLife)
   if (!(events & GameEvent.PhaseChanged)) return
-  if (phase === Phase.Intro) playEffect(Tune.Start)
-  else if (phase === Phase.Dying) playEffect(Tune.Death)
-  else if (phase === Phase.Cleared) playEffect(Tune.Cleared)
+  if (game.phase === Phase.Intro) playEffect(Tune.Start)
+  else if (game.phase === Phase.Dying) playEffect(Tune.Death)
+  else if (game.phase === Phase.Cleared) playEffect(Tune.Cleared)
 }

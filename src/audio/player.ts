@@ -31,6 +31,7 @@ export function playEffect(tune: Tune): void {
   if (tune <= playing) start(tune)
 }
 
+/** @inline */
 export function setLoop(tune: Tune, pitch: number): void {
   loopPitch = pitch
   if (tune === loop) return
@@ -42,10 +43,13 @@ export function silence(): void {
   loop = playing = Tune.None
 }
 
-/** Once a frame. */
+/** @inline Once a frame. */
 export function advanceTune(): void {
-  if (--framesLeft) return
-  if (playing !== Tune.None) if (nextNote === TUNES[playing].length) start(loop)
+  if (--framesLeft === 0) playNextNote()
+}
+
+function playNextNote(): void {
+  if (playing !== Tune.None && nextNote === TUNES[playing].length) start(loop)
   if (playing === Tune.None) {
     framesLeft = 0
     return

@@ -15,10 +15,12 @@ export enum GameEvent {
 /** Events since the last takeEvents(), one bit each. */
 export let pendingEvents = 0
 
+/** @inline */
 export function emit(events: number): void {
   pendingEvents |= events
 }
 
+/** @inline */
 export function takeEvents(): number {
   const events = pendingEvents
   pendingEvents = 0

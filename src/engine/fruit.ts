@@ -8,39 +8,43 @@ const FRUIT_SECONDS = 10
 const POINTS_BEATS = 20
 export const NOWHERE = -1
 
-export let fruitPosition = NOWHERE
-/** While this runs, the fruit's points show in its place. */
-export let fruitPointsBeats = 0
-let secondsLeft = 0
+/** @record */
+export const fruit = {
+  position: NOWHERE,
+  secondsLeft: 0,
+  /** While this runs, the fruit's points show in its place. */
+  pointsBeats: 0,
+}
 
 export function removeFruit(): void {
-  fruitPosition = NOWHERE
-  fruitPointsBeats = secondsLeft = 0
+  fruit.position = NOWHERE
+  fruit.pointsBeats = fruit.secondsLeft = 0
   emit(GameEvent.FruitChanged)
 }
 
+/** @inline */
 export function offerFruit(): void {
   const shown = player.fruitsShown
   if (shown === DOTS_FOR_FRUIT.length) return
   if (player.dotsEaten * ARCADE_FOOD < DOTS_FOR_FRUIT[shown] * maze.foodCount) return
   removeFruit()
   player.fruitsShown++
-  fruitPosition = maze.fruit
-  secondsLeft = FRUIT_SECONDS
+  fruit.position = maze.fruit
+  fruit.secondsLeft = FRUIT_SECONDS
 }
 
 export function eatFruit(): void {
   removeFruit()
-  fruitPointsBeats = POINTS_BEATS
+  fruit.pointsBeats = POINTS_BEATS
   award(FRUIT_POINTS[fruitOf(player.level)])
   emit(GameEvent.AteFruit)
 }
 
-/** On each beat. Fruit goes on a whole second of the game's clock, whenever it came. */
+/** @inline On each beat. Fruit goes on a whole second of the game's clock, whenever it came. */
 export function ageFruit(wholeSecond: boolean): void {
-  if (fruitPointsBeats) {
-    if (--fruitPointsBeats === 0) removeFruit()
-  } else if (wholeSecond && secondsLeft) {
-    if (--secondsLeft === 0) removeFruit()
+  if (fruit.pointsBeats) {
+    if (--fruit.pointsBeats === 0) removeFruit()
+  } else if (wholeSecond && fruit.secondsLeft && --fruit.secondsLeft === 0) {
+    removeFruit()
   }
 }

@@ -1,11 +1,9 @@
 /**
  * Where things are. The field is 32 columns round, two of them unseen past each edge, and 31 rows tall.
- *
- * A position is one number, `x << 8 | y`, in pixels from the field's corner, so a step is one addition
- * and the tunnel wraps by itself. A tile is `column << 5 | row`, which indexes every table of a maze.
+ * A position, a tile and a target are each two coordinates in one number, and only this file takes them apart.
  */
 
-/** In the order that breaks a ghost's ties. Bit 0 means horizontal, and `direction ^ 2` is the way back. */
+/** In the order that breaks a ghost's ties. */
 export enum Direction {
   Up,
   Left,
@@ -13,28 +11,127 @@ export enum Direction {
   Right,
 }
 
-/** A stick that points nowhere. `1 << CENTRED` is past every bit of a tile's flags, so it is never an exit. */
+/** A stick that points nowhere. Its bit is past every bit of a tile's flags, so it is never an exit. */
 export const CENTRED = 8
+
+/** @inline */
+export function opposite(direction: Direction): Direction {
+  return direction ^ 2
+}
+
+/** @inline */
+export function isHorizontal(direction: Direction): number {
+  return direction & 1
+}
+
+/** @inline The set that holds only this direction, or any other small number. */
+export function only(member: number): number {
+  return 1 << member
+}
+
+/** @inline */
+export function has(set: number, member: number): number {
+  return set & only(member)
+}
 
 export const FIELD_COLUMNS = 32
 export const FIELD_TILES = 1024
 export const UNSEEN_COLUMNS = 2
 export const MAZE_COLUMNS = 28
 export const MAZE_ROWS = 31
+export const TILE_SIZE = 8
 
+/** A position is in pixels from the field's corner. A step is one addition, and the tunnel wraps by itself. */
 export const ONE_X = 0x100
 export const POSITION_MASK = 0xffff
-export const TILE_MASK = FIELD_TILES - 1
-export const TILE_CORNER_BITS = 0xf8f8
-export const WITHIN_TILE_BITS = 0x0707
+/** By direction. */
+export const PIXEL_STEP = [-1, -ONE_X, 1, ONE_X]
+
+/** @inline */
+export function positionAt(x: number, y: number): number {
+  return (x << 8) + y
+}
+
+/** @inline */
+export function xOf(position: number): number {
+  return position >> 8
+}
+
+/** @inline */
+export function yOf(position: number): number {
+  return position & 0xff
+}
+
+/** @inline */
+export function pixelAhead(position: number, heading: Direction): number {
+  return (position + PIXEL_STEP[heading]) & POSITION_MASK
+}
+
 /** A tile's centre is its pixel (3, 4). */
 export const CENTRE_X = 3 * ONE_X
 export const CENTRE_Y = 4
 export const CENTRE = CENTRE_X | CENTRE_Y
+export const WITHIN_TILE_X = 7 * ONE_X
+export const WITHIN_TILE_Y = 7
 
-/** By direction. */
-export const PIXEL_STEP = [-1, -ONE_X, 1, ONE_X]
+/** @inline */
+export function isAtCentre(position: number): boolean {
+  return (position & (WITHIN_TILE_X | WITHIN_TILE_Y)) === CENTRE
+}
+
+/** @inline The first pixel of the tile that holds a position. */
+export function tileCornerOf(position: number): number {
+  return position & (POSITION_MASK ^ WITHIN_TILE_X ^ WITHIN_TILE_Y)
+}
+
+/** A tile indexes every table of a maze, column by column. By direction: */
 export const TILE_STEP = [-1, -FIELD_COLUMNS, 1, FIELD_COLUMNS]
+export const TILE_MASK = FIELD_TILES - 1
+
+/** @inline */
+export function tileOf(column: number, row: number): number {
+  return (column << 5) | row
+}
+
+/** @inline */
+export function columnOf(tile: number): number {
+  return tile >> 5
+}
+
+/** @inline */
+export function rowOf(tile: number): number {
+  return tile & 31
+}
+
+/** @inline The column or row that holds a pixel. */
+export function inTiles(pixels: number): number {
+  return pixels >> 3
+}
+
+/** @inline */
+export function leftOf(tile: number): number {
+  return columnOf(tile) * TILE_SIZE
+}
+
+/** @inline */
+export function topOf(tile: number): number {
+  return rowOf(tile) * TILE_SIZE
+}
+
+/** @inline */
+export function tileAt(position: number): number {
+  return ((position >> 6) & 0x3e0) | rowOf(inTiles(position))
+}
+
+/** @inline */
+export function centreOf(tile: number): number {
+  return positionAt(leftOf(tile), topOf(tile)) + CENTRE
+}
+
+/** @inline */
+export function tileAhead(tile: number, heading: Direction): number {
+  return (tile + TILE_STEP[heading]) & TILE_MASK
+}
 
 export interface Actor {
   position: number
@@ -42,33 +139,39 @@ export interface Actor {
   tile: number
 }
 
-export function tileAt(position: number): number {
-  return ((position >> 6) & 0x3e0) | ((position >> 3) & 31)
-}
-
-/**
- * A target is a tile that may lie off the field, as `column << 8 | row`, each raised by TARGET_BIAS.
- * Targets add and subtract like vectors.
- */
+/** A target is a tile that may lie off the field. Targets add and subtract like vectors. */
 export const TARGET_BIAS = 64
-export const ONE_COLUMN = 0x100
+export const ONE_COLUMN = ONE_X
 export const TARGET_ORIGIN = TARGET_BIAS * ONE_COLUMN + TARGET_BIAS
 
+/** @inline */
 export function targetAt(tile: number): number {
-  return TARGET_ORIGIN + ((tile & 0x3e0) << 3) + (tile & 31)
+  return TARGET_ORIGIN + positionAt(columnOf(tile), rowOf(tile))
+}
+
+/** @inline */
+export function targetColumn(target: number): number {
+  return xOf(target) - TARGET_BIAS
+}
+
+/** @inline */
+export function targetRow(target: number): number {
+  return yOf(target) - TARGET_BIAS
 }
 
 /** The tile of the maze that is closest to a target. */
 export function tileNear(target: number): number {
-  const column = (target >> 8) - TARGET_BIAS
-  const row = (target & 0xff) - TARGET_BIAS
-  const lastColumn = UNSEEN_COLUMNS + MAZE_COLUMNS - 1
-  const nearColumn = column < UNSEEN_COLUMNS ? UNSEEN_COLUMNS : column > lastColumn ? lastColumn : column
-  return (nearColumn << 5) | (row < 0 ? 0 : row < MAZE_ROWS ? row : MAZE_ROWS - 1)
+  let column = targetColumn(target)
+  let row = targetRow(target)
+  if (column < UNSEEN_COLUMNS) column = UNSEEN_COLUMNS
+  else if (column >= UNSEEN_COLUMNS + MAZE_COLUMNS) column = UNSEEN_COLUMNS + MAZE_COLUMNS - 1
+  if (row < 0) row = 0
+  else if (row >= MAZE_ROWS) row = MAZE_ROWS - 1
+  return tileOf(column, row)
 }
 
 export function squaredDistance(from: number, to: number): number {
-  const across = (from >> 8) - (to >> 8)
-  const down = (from & 0xff) - (to & 0xff)
+  const across = xOf(from) - xOf(to)
+  const down = yOf(from) - yOf(to)
   return across * across + down * down
 }

@@ -10,7 +10,7 @@
  * Only the transitions in this file change a ghost's place or mood.
  */
 import { emit, GameEvent } from "./events"
-import { Actor, Direction, FIELD_TILES, ONE_X, PIXEL_STEP, TILE_CORNER_BITS, tileAt } from "./geometry"
+import { Actor, Direction, FIELD_TILES, ONE_X, pixelAhead, tileAt, tileCornerOf } from "./geometry"
 import { Pace, Speed } from "./pace"
 import { SLOW_ZONE } from "./maze"
 import { maze, tileFlags } from "./setup"
@@ -79,11 +79,11 @@ export const inky = new Ghost(Name.Inky)
 export const clyde = new Ghost(Name.Clyde)
 export const ghosts = [blinky, pinky, inky, clyde]
 
-/** By tile, how many ghosts are in it: one look-up a tick rules out nearly every collision. */
+/** By tile, how many ghosts are in it. */
 export const haunted = Buffer.alloc(FIELD_TILES)
-/** How many ghosts are waiting or leaving, and how many are eyes, so that empty cases cost nothing. */
-export let ghostsIndoors = 0
-export let ghostsEaten = 0
+
+/** @record How many ghosts are waiting or leaving, and how many are eyes, so that empty cases cost nothing. */
+export const gang = { indoors: 0, eaten: 0 }
 
 /** Where a ghost comes back to life. */
 export function seatOf(ghost: Ghost): number {
@@ -97,7 +97,7 @@ export function enterTile(ghost: Ghost): void {
   haunted[left]--
   haunted[entered]++
   ghost.tile = entered
-  ghost.tileCorner = position & TILE_CORNER_BITS
+  ghost.tileCorner = tileCornerOf(position)
   if ((tileFlags[left] ^ tileFlags[entered]) & SLOW_ZONE) chooseSpeed(ghost)
 }
 
@@ -110,28 +110,31 @@ export function chooseSpeed(ghost: Ghost): void {
   ghost.steps = ghost.pace.shiftTo(speed)
 }
 
+/** @inline */
 function changed(ghost: Ghost): void {
   chooseSpeed(ghost)
   emit(GameEvent.GhostChanged)
 }
 
+/** @inline */
 function clockMood(ghost: Ghost): Mood {
   return ghost.modeSwitches & 1 ? Mood.Chase : Mood.Scatter
 }
 
 export function resetGhosts(): void {
   haunted.fillAt(0, FIELD_TILES, 0)
-  ghostsIndoors = ghosts.length
-  ghostsEaten = 0
+  gang.indoors = ghosts.length
+  gang.eaten = 0
   for (const ghost of ghosts) {
     ghost.position = ghost === blinky ? maze.doorstep : seatOf(ghost) - HOUSE_FLOOR + BOB_MIDDLE
     ghost.heading = FIRST_HEADINGS[ghost.name]
     ghost.tile = ghost.nextTile = tileAt(ghost.position)
-    ghost.tileCorner = ghost.position & TILE_CORNER_BITS
+    ghost.tileCorner = tileCornerOf(ghost.position)
     haunted[ghost.tile]++
     ghost.place = Place.Waiting
     ghost.mood = Mood.Scatter
-    ghost.steps = ghost.modeSwitches = ghost.elroy = 0
+    ghost.plan = Direction.Left
+    ghost.steps = ghost.modeSwitches = ghost.elroy = ghost.calmsAt = 0
     ghost.mustReverse = ghost.flashing = false
     ghost.pace.reset(ghost.name)
   }
@@ -144,18 +147,18 @@ export function release(ghost: Ghost): void {
 }
 
 export function clearDoor(ghost: Ghost): void {
-  ghostsIndoors--
+  gang.indoors--
   ghost.place = Place.Roaming
   ghost.heading = ghost.plan = Direction.Left
-  ghost.nextTile = tileAt(ghost.position + PIXEL_STEP[Direction.Left])
+  ghost.nextTile = tileAt(pixelAhead(ghost.position, Direction.Left))
   changed(ghost)
 }
 
 export function getEaten(ghost: Ghost): void {
-  ghostsEaten++
+  gang.eaten++
   // One caught in the doorway goes straight back down; the arcade sends it up through the walls.
   const inDoorway = ghost.place === Place.Leaving
-  if (inDoorway) ghostsIndoors--
+  if (inDoorway) gang.indoors--
   ghost.place = inDoorway ? Place.Entering : Place.Eyes
   changed(ghost)
 }
@@ -166,8 +169,8 @@ export function reachDoor(ghost: Ghost): void {
 }
 
 export function revive(ghost: Ghost): void {
-  ghostsEaten--
-  ghostsIndoors++
+  gang.eaten--
+  gang.indoors++
   ghost.place = ghost === blinky ? Place.Leaving : Place.Waiting
   ghost.heading = Direction.Down
   enterTile(ghost)

@@ -52,8 +52,9 @@ const TIERS: Tier[] = [
     modeSwitches: LATE_SWITCHES },
 ]
 
+/** @inline */
 function forLevel(list: Buffer, level: number): number {
-  return list[Math.min(level, list.length) - 1]
+  return list[(level < list.length ? level : list.length) - 1]
 }
 
 export function tierOf(level: number): Tier {

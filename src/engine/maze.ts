@@ -1,12 +1,18 @@
 /** A maze as the engine sees it: tables made at build time from the maze's text. */
 import { PackedColumns } from "./columns"
+import { Direction } from "./geometry"
 
-/** The low four bits of a tile's flags are its exits, `1 << direction`. */
+/** The low four bits of a tile's flags are its set of exits. */
 export const EXITS = 0x0f
 export const SLOW_ZONE = 0x10
 export const RED_ZONE = 0x20
 /** The top two bits are the direction of the shortest way to the house. */
 export const HOMEWARD_SHIFT = 6
+
+/** @inline */
+export function wayHome(flags: number): Direction {
+  return flags >> HOMEWARD_SHIFT
+}
 
 /** Each value is also the pixel column through the middle of that food, so the picture can copy them wholesale. */
 export enum Food {
@@ -20,7 +26,22 @@ export interface Table {
   [index: number]: number
 }
 
-/** Junctions joined by corridors. A corridor is `junction << 2 | direction`: the way out of its first end. */
+/** @inline A corridor is known by its first junction and the way out of it. */
+export function corridorFrom(junction: number, exit: Direction): number {
+  return (junction << 2) | exit
+}
+
+/** @inline */
+export function startOf(corridor: number): number {
+  return corridor >> 2
+}
+
+/** @inline */
+export function exitOf(corridor: number): Direction {
+  return corridor & 3
+}
+
+/** Junctions joined by corridors. */
 export interface JunctionGraph {
   junctions: number
   /** Columns in one trip round the field through a tunnel. */
@@ -50,7 +71,7 @@ export interface Maze {
   greedyEyes: boolean
   graph: JunctionGraph
   /**
-   * By tile. An open tile is `along >> 2` steps down the corridor `anchor << 2 | along & 3`.
+   * By tile. An open tile is `along >> 2` steps down the corridor from junction `anchor` by exit `along & 3`.
    * For a wall they are the column and row of the nearest open tile.
    */
   anchor: Buffer

@@ -10,25 +10,23 @@ const NEVER = 0x3fffffff
 const FLASH_FRAMES = 14
 const FLASH_TICKS = 256
 
-/** Frames of this life outside fright, and its value at the next ghost's mode switch. */
-export let modeClock = 0
-let nextSwitch = 0
-
-/** 0 outside fright. */
-export let frightTicks = 0
-let nextCalm = 0
-let framesToFlash = 0
-
-/** By stage, the dots eaten at which Blinky reaches it. */
-const elroyDots = [0, 0, NEVER]
+/** @record */
+export const moods = {
+  /** Frames of this life outside fright, and its value at the next ghost's mode switch. */
+  clock: 0,
+  nextSwitch: 0,
+  /** 0 outside fright, and its value when the next ghost recovers. */
+  frightTicks: 0,
+  nextCalm: 0,
+  framesToFlash: 0,
+  /** The dots eaten at which Blinky next speeds up. */
+  nextElroy: 0,
+}
 
 export function resetMoods(): void {
-  modeClock = frightTicks = 0
+  moods.clock = moods.frightTicks = moods.nextCalm = moods.framesToFlash = 0
+  moods.nextElroy = dotsForElroy(1)
   switchModes()
-  const total = maze.foodCount
-  const left = Math.idiv(elroyDotsOf(player.level) * total, ARCADE_FOOD)
-  elroyDots[0] = total - left
-  elroyDots[1] = total - (left >> 1)
 }
 
 /** The mode clock's value at this ghost's next switch. */
@@ -40,72 +38,81 @@ export function switchDue(ghost: Ghost): number {
 }
 
 function switchModes(): void {
-  nextSwitch = NEVER
+  moods.nextSwitch = NEVER
   for (const ghost of ghosts) {
     let due = switchDue(ghost)
-    if (due <= modeClock) {
+    if (due <= moods.clock) {
       switchMode(ghost)
       due = switchDue(ghost)
     }
-    if (due < nextSwitch) nextSwitch = due
+    if (due < moods.nextSwitch) moods.nextSwitch = due
   }
 }
 
-/** Once a frame. Fright stops the mode clock, and runs the flashing in its place. */
+/** @inline Once a frame. Fright stops the mode clock, and runs the flashing in its place. */
 export function runMoodClock(): void {
-  if (frightTicks) {
-    if (--framesToFlash === 0) flash()
-  } else if (++modeClock === nextSwitch) {
+  if (moods.frightTicks) {
+    if (--moods.framesToFlash === 0) flash()
+  } else if (++moods.clock === moods.nextSwitch) {
     switchModes()
   }
 }
 
 function flash(): void {
-  framesToFlash = FLASH_FRAMES
+  moods.framesToFlash = FLASH_FRAMES
+  if (moods.frightTicks - moods.nextCalm >= FLASH_TICKS) return
   for (const ghost of ghosts) {
-    if (ghost.mood !== Mood.Frightened || frightTicks - ghost.calmsAt >= FLASH_TICKS) continue
+    if (ghost.mood !== Mood.Frightened || moods.frightTicks - ghost.calmsAt >= FLASH_TICKS) continue
     ghost.flashing = !ghost.flashing
     emit(GameEvent.GhostChanged)
   }
 }
 
 export function startFright(): void {
-  frightTicks = frightTicksOf(player.level)
+  moods.frightTicks = frightTicksOf(player.level)
   // The count starts in this very frame, which gives the shortest frights their three flashes.
-  framesToFlash = 1
-  nextCalm = 0
+  moods.framesToFlash = 1
+  moods.nextCalm = 0
   for (const ghost of ghosts) {
-    const calmsAt = Math.idiv(frightTicks * (100 - setup.temper.frightTime[ghost.name]), 100)
+    const calmsAt = Math.idiv(moods.frightTicks * (100 - setup.temper.frightTime[ghost.name]), 100)
     frighten(ghost, calmsAt)
-    if (calmsAt > nextCalm) nextCalm = calmsAt
+    if (calmsAt > moods.nextCalm) moods.nextCalm = calmsAt
   }
   setHunting(true)
 }
 
+/** @inline */
 export function countFrightDown(): void {
-  if (--frightTicks <= nextCalm) reviewFright()
+  if (--moods.frightTicks <= moods.nextCalm) reviewFright()
 }
 
 /** Calms each ghost whose time is up, and ends fright once none is blue. */
 export function reviewFright(): void {
   let anyBlue = false
-  nextCalm = 0
+  moods.nextCalm = 0
   for (const ghost of ghosts) {
     if (ghost.mood !== Mood.Frightened) continue
-    if (frightTicks <= ghost.calmsAt) calm(ghost)
+    if (moods.frightTicks <= ghost.calmsAt) calm(ghost)
     else {
       anyBlue = true
-      if (ghost.calmsAt > nextCalm) nextCalm = ghost.calmsAt
+      if (ghost.calmsAt > moods.nextCalm) moods.nextCalm = ghost.calmsAt
     }
   }
   if (anyBlue) return
-  frightTicks = 0
+  moods.frightTicks = 0
   setHunting(false)
 }
 
+/** The second stage comes with half as many dots left as the first. */
+function dotsForElroy(stage: number): number {
+  if (stage > 2) return NEVER
+  return maze.foodCount - Math.idiv(elroyDotsOf(player.level) * maze.foodCount, ARCADE_FOOD * stage)
+}
+
+/** @inline */
 export function testElroy(): void {
-  while (player.dotsEaten >= elroyDots[blinky.elroy] && clyde.place !== Place.Waiting) {
-    blinky.elroy++
+  while (player.dotsEaten >= moods.nextElroy && clyde.place !== Place.Waiting) {
+    moods.nextElroy = dotsForElroy(++blinky.elroy + 1)
     chooseSpeed(blinky)
   }
 }

@@ -11,18 +11,27 @@ export enum Speed {
   None,
 }
 
-/** Ticks of this life on which the ghosts could move. Bit `31 - ticks % 32` of a ghost's `steps` is the next. */
-export const ghostClock = { ticks: 0 }
+/** @record */
+export const ghostClock = {
+  /** Ticks of this life on which the ghosts could move. */
+  ticks: 0,
+}
+
+/** @inline The bit of a ghost's `steps` that says whether it moves on this tick, from the top one down. */
+export function dueBit(): number {
+  return 1 << ~ghostClock.ticks
+}
 
 /**
  * A ghost keeps its own place in each of its speed patterns, and a place moves on only while that pattern
  * is in use. Turning the pattern once, when the speed changes, spares every ghost a write on every tick.
  */
 export class Pace {
-  private speed = Speed.None
-  private since = 0
-  private places = Buffer.alloc(Speed.None + 1)
-  private patterns = [0, 0, 0, 0, 0, 0]
+  speed = Speed.None
+  since = 0
+  /** Both by speed. */
+  places = Buffer.alloc(Speed.None + 1)
+  patterns = [0, 0, 0, 0, 0, 0]
 
   reset(name: number): void {
     const tier = tierOf(player.level)
@@ -43,13 +52,16 @@ export class Pace {
 
   /** Returns the speed's pattern, turned to go on from where it was left. */
   shiftTo(speed: Speed): number {
-    const places = this.places
-    const ghostTicks = ghostClock.ticks
-    places[this.speed] += ghostTicks - this.since
+    this.places[this.speed] += ghostClock.ticks - this.since
     this.speed = speed
-    this.since = ghostTicks
+    this.since = ghostClock.ticks
     const pattern = this.patterns[speed]
-    const turn = (places[speed] - ghostTicks) & 31
-    return (pattern << turn) | (pattern >>> (32 - turn))
+    const turn = (this.places[speed] - ghostClock.ticks) & 31
+    return rotatedLeft(pattern, turn)
   }
+}
+
+/** @inline */
+function rotatedLeft(bits: number, count: number): number {
+  return (bits << count) | (bits >>> (32 - count))
 }

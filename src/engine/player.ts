@@ -49,13 +49,10 @@ export function resetPlayers(): void {
 }
 
 export function award(points: number): void {
-  const score = player.score + points
-  player.score = score
-  if (player.hasExtraLife || score < setup.extraLifeAt) {
-    emit(GameEvent.Scored)
-  } else {
-    player.hasExtraLife = true
-    player.lives++
-    emit(GameEvent.Scored | GameEvent.ExtraLife)
-  }
+  player.score += points
+  emit(GameEvent.Scored)
+  if (player.hasExtraLife || player.score < setup.extraLifeAt) return
+  player.hasExtraLife = true
+  player.lives++
+  emit(GameEvent.ExtraLife)
 }

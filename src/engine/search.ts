@@ -2,8 +2,8 @@
  * The cheapest route from a junction to a tile: A*, which with the heuristic off is Dijkstra's search.
  * A step costs 1 and a U-turn 10. It works on the junction graph, a slice at a time.
  */
-import { Direction } from "./geometry"
-import { JunctionGraph, Table } from "./maze"
+import { Direction, opposite } from "./geometry"
+import { corridorFrom, exitOf, JunctionGraph, startOf, Table } from "./maze"
 
 const U_TURN_COST = 10
 
@@ -21,48 +21,59 @@ export interface Goal {
  */
 const RING = 128
 export const EXPANDED = 254
-const UNSEEN = 255
+export const UNSEEN = 255
 const NO_ROUTE = 0x3fffffff
+const NO_CORRIDOR = -1
 /** Expanding a junction is about this many times the work of finding no junction at an estimate. */
 const EXPANSION_WORK = 10
 
+/** By junction. */
 export let marks = Buffer.alloc(0)
-export let routeCost = 0
-export let junctionsExpanded = 0
-export let tilesSearched = 0
+export let costs = [0]
+export let arrivedBy = [0]
 
-let costs = [0]
-let arrivedBy = [0]
-let graph: JunctionGraph
-let corridorSteps: Table
-let farEnd: Table
-let columns: Table
-let rows: Table
-let circumference = 0
+/** @record The graph in use. */
+const graph = {
+  junctions: 0,
+  circumference: 0,
+  column: [0] as Table,
+  row: [0] as Table,
+  steps: [0] as Table,
+  farEnd: [0] as Table,
+  wayBack: [0] as Table,
+}
 
-let start = 0
-let uTurn = 0
-let goal: Goal
-let goalColumn = 0
-let goalRow = 0
-let guided = false
-/** The corridor that holds the goal, from each of its ends. */
-let goalCorridor = 0
-let goalCorridorBack = 0
-/** No open junction has a lower estimate than this. */
-let bound = 0
-/** The best route's last corridor, and whether it ends at that corridor's first junction. */
-let lastCorridor = 0
-let endsAtJunction = false
+/** @record */
+export const search = {
+  start: 0,
+  /** The corridor that leaves the start backwards. */
+  uTurn: 0,
+  guided: false,
+  /** The corridor that holds the goal, from each of its ends. */
+  goalCorridor: 0,
+  goalCorridorBack: 0,
+  goalSteps: 0,
+  goalColumn: 0,
+  goalRow: 0,
+  /** No open junction has a lower estimate than this. */
+  bound: 0,
+  /** The best route: its cost, its last corridor, and whether it ends at that corridor's first junction. */
+  routeCost: 0,
+  lastCorridor: 0,
+  endsAtJunction: false,
+  junctionsExpanded: 0,
+  tilesCovered: 0,
+}
 
 export function useGraph(chosen: JunctionGraph): void {
-  graph = chosen
-  corridorSteps = graph.steps
-  farEnd = graph.farEnd
-  columns = graph.column
-  rows = graph.row
-  circumference = graph.circumference
-  reserveSearch(graph.junctions)
+  graph.junctions = chosen.junctions
+  graph.circumference = chosen.circumference
+  graph.column = chosen.column
+  graph.row = chosen.row
+  graph.steps = chosen.steps
+  graph.farEnd = chosen.farEnd
+  graph.wayBack = chosen.wayBack
+  reserveSearch(chosen.junctions)
 }
 
 export function reserveSearch(junctions: number): void {
@@ -72,45 +83,51 @@ export function reserveSearch(junctions: number): void {
   arrivedBy = Array(junctions)
 }
 
-/** The same corridor, walked the other way. */
+/** @inline The same corridor, walked the other way. */
 export function reversed(corridor: number): number {
-  return (farEnd[corridor] << 2) | graph.wayBack[corridor]
+  return corridorFrom(graph.farEnd[corridor], graph.wayBack[corridor])
 }
 
-/** Manhattan distance, by the tunnel's wrap where that is shorter, so that it never overestimates. */
+/** @inline Manhattan distance, by the tunnel's wrap where that is shorter, so that it never overestimates. */
 function distanceToGoal(junction: number): number {
-  let across = columns[junction] - goalColumn
-  let down = rows[junction] - goalRow
+  let across = graph.column[junction] - search.goalColumn
+  let down = graph.row[junction] - search.goalRow
   if (across < 0) across = -across
   if (down < 0) down = -down
-  return down + (across + across > circumference ? circumference - across : across)
+  if (across + across > graph.circumference) across = graph.circumference - across
+  return across + down
 }
 
-export function beginSearch(junction: number, heading: Direction, to: Goal, withHeuristic: boolean): void {
-  start = junction
-  uTurn = (junction << 2) | (heading ^ 2)
-  goal = to
-  goalColumn = to.column
-  goalRow = to.row
-  goalCorridor = to.corridor
-  goalCorridorBack = to.steps ? reversed(goalCorridor) : -1
-  guided = withHeuristic
-  routeCost = NO_ROUTE
-  junctionsExpanded = tilesSearched = 0
-  bound = guided ? distanceToGoal(start) : 0
+/** @inline */
+function markFor(estimate: number): number {
+  return estimate & (RING - 1)
+}
+
+export function beginSearch(junction: number, heading: Direction, goal: Goal, guided: boolean): void {
+  search.start = junction
+  search.uTurn = corridorFrom(junction, opposite(heading))
+  search.guided = guided
+  search.goalCorridor = goal.corridor
+  search.goalSteps = goal.steps
+  search.goalColumn = goal.column
+  search.goalRow = goal.row
+  search.goalCorridorBack = search.goalSteps ? reversed(search.goalCorridor) : NO_CORRIDOR
+  search.routeCost = NO_ROUTE
+  search.junctionsExpanded = search.tilesCovered = search.bound = 0
+  if (guided) search.bound = distanceToGoal(junction)
   marks.fillAt(0, marks.length, UNSEEN)
-  marks[start] = bound & (RING - 1)
-  costs[start] = 0
+  marks[junction] = markFor(search.bound)
+  costs[junction] = 0
 }
 
 /** Does about this many expansions' worth of work, and returns whether the route is now known. */
 export function advanceSearch(expansions: number): boolean {
   let work = expansions * EXPANSION_WORK
-  while (bound < routeCost) {
+  while (search.bound < search.routeCost) {
     if (work <= 0) return false
-    const junction = marks.indexOf(bound & (RING - 1))
+    const junction = marks.indexOf(markFor(search.bound))
     if (junction < 0) {
-      bound++
+      search.bound++
       work--
     } else {
       expand(junction)
@@ -120,47 +137,56 @@ export function advanceSearch(expansions: number): boolean {
   return true
 }
 
+/** @inline */
 function expand(junction: number): void {
   marks[junction] = EXPANDED
-  junctionsExpanded++
-  const here = costs[junction]
-  if (goalCorridor >> 2 === junction) reachGoal(goalCorridor, goal.steps)
-  if (goalCorridorBack >> 2 === junction)
-    reachGoal(goalCorridorBack, corridorSteps[goalCorridor] - goal.steps)
+  search.junctionsExpanded++
+  if (startOf(search.goalCorridor) === junction) reachGoal(search.goalCorridor, search.goalSteps)
+  if (startOf(search.goalCorridorBack) === junction)
+    reachGoal(search.goalCorridorBack, graph.steps[search.goalCorridor] - search.goalSteps)
 
-  const first = junction << 2
-  for (let corridor = first + 3; corridor >= first; corridor--) {
-    const steps = corridorSteps[corridor]
-    if (!steps) continue
-    const next = farEnd[corridor]
-    const mark = marks[next]
-    if (mark === EXPANDED) continue
-    tilesSearched += steps
-    let cost = here + steps
-    if (corridor === uTurn) cost += U_TURN_COST - 1
-    if (mark !== UNSEEN) if (cost >= costs[next]) continue
-    costs[next] = cost
-    arrivedBy[next] = corridor
-    if (guided) cost = distanceToGoal(next) + cost
-    marks[next] = cost & (RING - 1)
+  const here = costs[junction]
+  const first = corridorFrom(junction, Direction.Up)
+  /** @unroll */
+  for (let exit = Direction.Right; exit >= Direction.Up; exit--) relax(first + exit, here)
+}
+
+/** @inline */
+function relax(corridor: number, costSoFar: number): void {
+  const steps = graph.steps[corridor]
+  if (!steps) return
+  const next = graph.farEnd[corridor]
+  const mark = marks[next]
+  if (mark === EXPANDED) return
+  search.tilesCovered += steps
+  let cost = costSoFar + steps
+  if (corridor === search.uTurn) cost += U_TURN_COST - 1
+  if (mark !== UNSEEN && cost >= costs[next]) return
+  costs[next] = cost
+  arrivedBy[next] = corridor
+  if (search.guided) {
+    const ahead = distanceToGoal(next)
+    cost += ahead
   }
+  marks[next] = markFor(cost)
 }
 
 function reachGoal(corridor: number, steps: number): void {
-  const cost = costs[corridor >> 2] + steps + (steps && corridor === uTurn ? U_TURN_COST - 1 : 0)
-  if (cost >= routeCost) return
-  routeCost = cost
-  lastCorridor = corridor
-  endsAtJunction = steps === 0
+  let cost = costs[startOf(corridor)] + steps
+  if (steps && corridor === search.uTurn) cost += U_TURN_COST - 1
+  if (cost >= search.routeCost) return
+  search.routeCost = cost
+  search.lastCorridor = corridor
+  search.endsAtJunction = steps === 0
 }
 
 /** Writes the finished route by junction: one more than the direction to take there, or 0 off the route. */
 export function writeRoute(route: Buffer): void {
   route.fillAt(0, graph.junctions, 0)
-  let corridor = lastCorridor
-  if (!endsAtJunction) route[corridor >> 2] = (corridor & 3) + 1
-  while (corridor >> 2 !== start) {
-    corridor = arrivedBy[corridor >> 2]
-    route[corridor >> 2] = (corridor & 3) + 1
+  let corridor = search.lastCorridor
+  if (!search.endsAtJunction) route[startOf(corridor)] = exitOf(corridor) + 1
+  while (startOf(corridor) !== search.start) {
+    corridor = arrivedBy[startOf(corridor)]
+    route[startOf(corridor)] = exitOf(corridor) + 1
   }
 }

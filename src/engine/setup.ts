@@ -27,7 +27,6 @@ export interface Setup {
 }
 
 export let setup: Setup
-// Each field read costs the VM as much as four variable reads, so the busiest have names of their own.
 export let maze: Maze
 export let tileFlags: Buffer
 

@@ -51,17 +51,14 @@ export const millis = ds.millis
 
 const ONE_BYTE = hex`00`
 
-/** With the panel selected: the true time since `start`, if need be after a transfer that the panel does not see. */
+/** With the panel selected: the true time since `start`, after a transfer that the panel does not see. */
 export async function timeSince(start: number): Promise<number> {
-  if (millis() === start) await refreshClock()
+  if (!simulated) {
+    setChipSelect(HIGH)
+    await send(ONE_BYTE)
+    setChipSelect(LOW)
+  }
   return millis() - start
-}
-
-export async function refreshClock(): Promise<void> {
-  if (simulated) return
-  setChipSelect(HIGH)
-  await send(ONE_BYTE)
-  setChipSelect(LOW)
 }
 
 export let millisecondsWaited = 0
@@ -74,7 +71,7 @@ export let millisecondsWaited = 0
 export async function waitUntil(time: number): Promise<void> {
   if (!simulated) {
     if (time > nextLineAt) feedLog(time)
-    await send(scratch)
+    await send(ONE_BYTE)
   }
   const from = millis()
   if (simulated) while (millis() < time) await ds.sleep(Math.ceil(time - millis()))

@@ -19,7 +19,7 @@ const right = input(3)
 const start = input(4)
 const coin = input(5)
 
-/** The switches that are closed right now, as Switch bits. They close to ground. */
+/** @inline The switches that are closed right now, as Switch bits. They close to ground. */
 export function sampleContacts(): number {
   if (simulated) {
     readWires()

@@ -4,7 +4,7 @@
  */
 
 /** Whoever draws may use it, until their transfer ends. */
-export const SCRATCH_BYTES = 1280
+export const SCRATCH_BYTES = 1920
 export const scratch = Buffer.alloc(SCRATCH_BYTES)
 
 const HOLE_BYTES = 2800

@@ -50,6 +50,4 @@ export enum Request {
   Replay,
   /** Paint the whole screen again in place of this frame, changing nothing. */
   Repaint,
-  /** In place of this frame, only finish the drawing that was put off. */
-  CatchUp,
 }

@@ -1,19 +1,23 @@
 import * as ds from "@devicescript/core"
 import { startBuzzer } from "@devicescript/servers"
 import { HAS_PIEZO, PIN_PIEZO } from "../generated/board"
+import { errandStarted } from "./errands"
 import { sendNumbers, simulated } from "./link"
 import { TONE_TOPIC } from "./link-protocol"
 import { sendOnly } from "./roles"
 
 let buzzer: ds.Buzzer = null
-if (HAS_PIEZO) if (!simulated) buzzer = sendOnly(startBuzzer({ pin: ds.gpio(PIN_PIEZO) }))
+if (HAS_PIEZO && !simulated) buzzer = sendOnly(startBuzzer({ pin: ds.gpio(PIN_PIEZO) }))
 
 async function sendTone(period: number, duty: number, milliseconds: number): Promise<void> {
   await buzzer.playTone(period, duty, milliseconds)
 }
 
-/** Replaces the tone that is playing. It goes from a fiber of its own, so it can never hold up a frame. */
+/** @inline Replaces the tone that is playing. */
 export function playTone(period: number, duty: number, milliseconds: number): void {
   if (simulated) sendNumbers(TONE_TOPIC, [period, duty, milliseconds])
-  else if (buzzer?.isBound) sendTone.start(period, duty, milliseconds)
+  else if (HAS_PIEZO && buzzer.isBound) {
+    sendTone.start(period, duty, milliseconds)
+    errandStarted()
+  }
 }

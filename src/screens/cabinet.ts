@@ -34,7 +34,7 @@ const CHORD_WINDOW = 2 * SECONDS
 export let screenId = ScreenId.Title
 let update = title.update
 /** Since power-on. The moment at which a player presses START is the game's seed. */
-let frames = 0
+export let frames = 0
 let enteredAt = 0
 let idleSince = 0
 
@@ -45,7 +45,7 @@ let creditsBeforeChord = 0
 
 export function goTo(next: ScreenId): void {
   const from = screenId
-  if (from === ScreenId.Demo || next === ScreenId.Service) if (next !== ScreenId.Play) silence()
+  if ((from === ScreenId.Demo || next === ScreenId.Service) && next !== ScreenId.Play) silence()
   screenId = next
   update = SCREENS[next].update
   enteredAt = frames + 1
@@ -53,17 +53,16 @@ export function goTo(next: ScreenId): void {
   SCREENS[next].enter(from)
 }
 
-/** Once a frame, after the switches are read. */
+/** @inline Once a frame, after the switches are read. */
 export function updateCabinet(): void {
   frames++
   if (pressed) idleSince = frames
-  if (DIMS)
-    if (pressed || frames - idleSince >= DIM_AFTER)
-      setDimmed(!pressed && (screenId !== ScreenId.Play || paused))
+  if (DIMS && (pressed || frames - idleSince >= DIM_AFTER))
+    setDimmed(!pressed && (screenId !== ScreenId.Play || paused))
 
   let next = ScreenId.Stay
-  if (screenId <= LAST_ATTRACT_SCREEN) if (pressed) next = answerOnAttract()
-  if (chordWindow) if (chordIsHeld()) next = ScreenId.Service
+  if (screenId <= LAST_ATTRACT_SCREEN && pressed) next = answerOnAttract()
+  if (chordWindow && chordIsHeld()) next = ScreenId.Service
   if (next === ScreenId.Stay) next = update(frames - enteredAt, frames - idleSince)
   if (next === ScreenId.Stay) return
   if (next === ScreenId.NewGame) next = startChosenGame(frames & 0xffff) ? ScreenId.Play : ScreenId.Title

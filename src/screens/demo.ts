@@ -1,11 +1,11 @@
 /** The machine plays a recorded game. */
-import { Phase, phase, round, stepGame } from "../engine/game"
+import { Phase, game, stepGame } from "../engine/game"
 import { CENTRED } from "../engine/geometry"
 import { DEMO_CHOICES, DEMO_MOVES } from "../generated/game"
 import { Setting } from "../storage/setting"
 import { settings } from "../storage/settings"
-import { showCoachNotes } from "../video/hud"
-import { presentFrame } from "./game-frame"
+import { showModeNote } from "../video/hud"
+import { presentFrame, presentPause } from "./game-frame"
 import { Screen, ScreenId } from "./screen"
 import { Pilot, startGame } from "./session"
 
@@ -20,22 +20,22 @@ function enter(): void {
 
 /** Nobody needs time to get ready. */
 function hurryToPlay(): ScreenId {
-  for (let step = 0; step < 3 && !round; step++) stepGame(CENTRED)
-  if (round) showCoachNotes("DEMO", 0, 0)
-  presentFrame(false)
+  for (let step = 0; step < 3 && !game.rounds; step++) stepGame(CENTRED)
+  if (game.rounds) showModeNote("DEMO")
+  presentPause(false)
   return ScreenId.Stay
 }
 
 function update(age: number): ScreenId {
-  if (!age) presentFrame(false)
-  if (!round) return hurryToPlay()
+  if (!age) presentPause(false)
+  if (!game.rounds) return hurryToPlay()
   stepGame(DEMO_MOVES[move])
   if (++framesUsed === DEMO_MOVES[move + 1]) {
     move += 2
     framesUsed = 0
   }
   presentFrame(!settings[Setting.SilentAttract])
-  return move < DEMO_MOVES.length && phase === Phase.Playing ? ScreenId.Stay : ScreenId.HighScores
+  return move < DEMO_MOVES.length && game.phase === Phase.Playing ? ScreenId.Stay : ScreenId.HighScores
 }
 
 export const demo: Screen = { enter, update }

@@ -1,17 +1,14 @@
 /** A game with a player, or a replay, at the stick. */
 import { chooseLoop } from "../audio/cues"
 import { silence } from "../audio/player"
-import { Phase, phase, round, stepGame } from "../engine/game"
+import { Phase, game, stepGame } from "../engine/game"
 import { player } from "../engine/player"
-import { roundFrame } from "../engine/round"
 import { held, pressed, stick, Switch } from "../input/switches"
 import { readWires, sendNumbers, simulated, wire } from "../platform/link"
 import { STICK_TOPIC, Wire } from "../platform/link-protocol"
-import { advanceCoach } from "../video/coach"
 import { setBanner } from "../video/game-view"
-import { restSprites } from "../video/painter"
 import { insertCoin } from "./credits"
-import { presentFrame } from "./game-frame"
+import { presentFrame, presentPause } from "./game-frame"
 import { intermissionAfter, Screen, ScreenId, SECONDS } from "./screen"
 import { coached, Pilot, pilot } from "./session"
 
@@ -29,25 +26,17 @@ function enter(): void {
 
 function update(age: number, idle: number): ScreenId {
   // Setting a game up fills a frame, so its picture is put up on the next.
-  if (!age) presentFrame(true)
+  if (!age) presentPause(true)
   if (pressed & (Switch.Start | Switch.Coin)) followButtons()
-  // The coach takes every other frame's drawing time, in step with the search. The game never waits for it.
-  if (coached) {
-    const beat = paused || phase !== Phase.Playing ? age : roundFrame + 1
-    if (beat & 1 && phase < Phase.Dying && phase !== Phase.Intro) {
-      restSprites()
-      advanceCoach()
-    }
-  }
-  if (paused) if (!stepsWhilePaused(idle)) return ScreenId.Stay
+  if (paused && !stepsWhilePaused(idle)) return ScreenId.Stay
 
-  const before = phase
+  const before = game.phase
   stepGame(simulated ? relayStick() : stick)
-  if (phase !== before) {
-    if (phase === Phase.Finished) return pilot === Pilot.Player ? ScreenId.NameEntry : ScreenId.Title
+  if (game.phase !== before) {
+    if (game.phase === Phase.Finished) return pilot === Pilot.Player ? ScreenId.NameEntry : ScreenId.Title
     if (before === Phase.Blank && intermissionAfter(player.level - 1) >= 0) return ScreenId.Intermission
     // Setting a round up takes half a frame, so its picture is put up on the next.
-    if (phase === Phase.Ready && round && !paused) return ScreenId.Stay
+    if (game.phase === Phase.Ready && game.rounds && !paused) return ScreenId.Stay
   }
   presentFrame(!paused)
   return ScreenId.Stay
@@ -76,8 +65,8 @@ function stepsWhilePaused(idle: number): boolean {
 
 /** The host records each frame's stick, and in a replay answers with the recorded one. */
 function relayStick(): number {
-  if (phase !== Phase.Playing) return stick
-  sendNumbers(STICK_TOPIC, [round, stick])
+  if (game.phase !== Phase.Playing) return stick
+  sendNumbers(STICK_TOPIC, [game.rounds, stick])
   if (pilot === Pilot.Player) return stick
   readWires()
   return wire(Wire.ReplayStick)

@@ -1,7 +1,7 @@
 /** Sprites that act out a script, on the title screen and in the intermissions. */
-import { Actor, Direction, PIXEL_STEP } from "../engine/geometry"
+import { Direction, PIXEL_STEP, positionAt, xOf } from "../engine/geometry"
 import { Costume, POSES } from "../video/sprite-geometry"
-import { actors, costumes, dress, PACMAN } from "../video/sprites"
+import { costumes, dress, moveSprite, shown, SPRITES, stanceOf } from "../video/sprites"
 
 /**
  * A script is a list of cues, in order of time. Each is five bytes: the time in tenths of a second,
@@ -12,7 +12,9 @@ const FRAMES_PER_TENTH = 6
 const LEFT_WING = 6
 const RIGHT_WING = 248
 
-const puppets = actors.map((): Actor => ({ position: 0, heading: Direction.Left, tile: 0 }))
+/** By sprite. */
+const positions = [0, 0, 0, 0, 0]
+const headings = [0, 0, 0, 0, 0]
 const strides = [0, 0, 0, 0, 0]
 
 let script: Buffer = null
@@ -23,10 +25,6 @@ export function beginScript(cues: Buffer, y: number): void {
   script = cues
   nextCue = 0
   stageY = y
-  for (let index = 0; index <= PACMAN; index++) {
-    actors[index] = puppets[index]
-    strides[index] = 0
-  }
 }
 
 export function actOut(frame: number): void {
@@ -34,19 +32,17 @@ export function actOut(frame: number): void {
     const index = script[nextCue + 1]
     const heading = script[nextCue + 3]
     if (costumes[index] === Costume.Hidden) {
-      puppets[index].position = ((heading === Direction.Left ? RIGHT_WING : LEFT_WING) << 8) | stageY
+      positions[index] = positionAt(heading === Direction.Left ? RIGHT_WING : LEFT_WING, stageY)
     }
     dress(index, script[nextCue + 2] * POSES)
-    puppets[index].heading = heading
+    headings[index] = heading
     strides[index] = script[nextCue + 4] * PIXEL_STEP[heading]
   }
-  for (let index = 0; index <= PACMAN; index++) {
-    if (!strides[index]) continue
-    const position = puppets[index].position + strides[index]
-    if (position >> 8 >= LEFT_WING && position >> 8 <= RIGHT_WING) puppets[index].position = position
-    else {
-      dress(index, Costume.Hidden)
-      strides[index] = 0
-    }
+  for (let index = 0; index < SPRITES; index++) {
+    if (costumes[index] === Costume.Hidden) continue
+    const position = (positions[index] += strides[index])
+    const stance = stanceOf(position, headings[index])
+    if (xOf(position) < LEFT_WING || xOf(position) > RIGHT_WING) dress(index, Costume.Hidden)
+    else if (stance !== shown[index]) moveSprite(index, stance)
   }
 }

@@ -13,7 +13,6 @@ import { EXTRA_LIFE_SCORES, LIVES, settings } from "../storage/settings"
 import { arcadeScores, remixScores } from "../storage/store"
 import { beginGameView } from "../video/game-view"
 import { showBest } from "../video/hud"
-import { restSprites } from "../video/painter"
 import { payFor } from "./credits"
 
 export enum Pilot {
@@ -71,8 +70,6 @@ export function startGame(choices: number[], who: Pilot, withCoach: boolean): vo
   const isRemix = withCoach || choices[Choice.Brain] + choices[Choice.Maze] + choices[Choice.Temper] > 0
   scoreTable = isRemix ? remixScores : arcadeScores
   silence()
-  // Setting a game up takes most of a frame.
-  restSprites()
   beginGameView(course, withCoach)
   showBest(scoreTable.score(0), who === Pilot.Player, withCoach || who === Pilot.Demo)
 }

@@ -1,6 +1,9 @@
 /** What survives power-off. Each record stands alone, and is written only when it has changed. */
-import { finishReading, readRecord, writeRecord } from "../platform/flash"
-import { openRecord, PAYLOAD_BYTES, sealRecord } from "./record"
+import { BALLAST_PIECES, LAST_BALLAST_BYTES } from "../generated/board"
+import { finishReading, readValue, writeValue } from "../platform/flash"
+import { errandStarted } from "../platform/errands"
+import { BALLAST_BYTES, ballastKey, blankBytes, LAST_BALLAST_KEY, OVERFLOW_KEY } from "./ballast"
+import { openRecord, PAYLOAD_BYTES, Record, RECORD_BYTES, RECORD_KEYS, sealRecord } from "./record"
 import { ScoreTable } from "./score-table"
 import { packSettings, unpackSettings } from "./settings"
 
@@ -8,13 +11,15 @@ export const arcadeScores = new ScoreTable()
 /** Games with the coach, or with other ghosts, tempers or mazes than the arcade's. */
 export const remixScores = new ScoreTable()
 
-const KEYS = ["settings", "arcade", "remix"]
-const SETTINGS = 0
-const ARCADE = 1
-const REMIX = 2
+/** A save is three packets, and the runtime puts a fiber to sleep if it sends more than 50 a second. */
+const FRAMES_BETWEEN_SAVES = 8
 
-/** By record: its payload as last read or written. */
-const stored = KEYS.map((): Buffer => Buffer.alloc(PAYLOAD_BYTES))
+/** By Record: its payload as it is stored, or soon will be, and its next sequence number. */
+const payloads = RECORD_KEYS.map((): Buffer => Buffer.alloc(PAYLOAD_BYTES))
+const sequences = [0, 0, 0]
+/** The set of records that have still to be written. */
+export let unwritten = 0
+let nextSaveAt = 0
 
 export let storeLoaded = false
 
@@ -22,29 +27,71 @@ function copy(into: Buffer, payload: Buffer): void {
   into.blitAt(0, payload, 0, PAYLOAD_BYTES)
 }
 
+/** A key that reads as empty is new, or has a torn index entry, which must be replaced before the log is copied. */
+async function readCopy(key: string): Promise<Buffer> {
+  const value = await readValue(key)
+  if (!value.length) await writeValue(key, blankBytes(RECORD_BYTES))
+  return value
+}
+
 export async function loadStore(): Promise<void> {
-  for (let record = 0; record < KEYS.length; record++)
-    copy(stored[record], openRecord(await readRecord(KEYS[record])))
+  for (let record = 0; record < RECORD_KEYS.length; record++) {
+    const even = await readCopy(RECORD_KEYS[record][0])
+    sequences[record] = openRecord(even, await readCopy(RECORD_KEYS[record][1]), payloads[record])
+  }
+  if (BALLAST_PIECES && !(await readValue(LAST_BALLAST_KEY)).length) await layBallast()
   finishReading()
-  unpackSettings(stored[SETTINGS])
-  copy(stored[SETTINGS], packSettings())
-  copy(arcadeScores.payload, stored[ARCADE])
-  copy(remixScores.payload, stored[REMIX])
+  unpackSettings(payloads[Record.Settings])
+  copy(payloads[Record.Settings], packSettings())
+  copy(arcadeScores.payload, payloads[Record.Arcade])
+  copy(remixScores.payload, payloads[Record.Remix])
   storeLoaded = true
 }
 
-function save(record: number, payload: Buffer): void {
+/** The first piece is written twice, so that the log overflows exactly once on the way. The last copy brings it back. */
+async function layBallast(): Promise<void> {
+  await writeValue(ballastKey(0), blankBytes(BALLAST_BYTES - 1))
+  for (let piece = 0; piece < BALLAST_PIECES; piece++)
+    await writeValue(ballastKey(piece), blankBytes(BALLAST_BYTES))
+  await writeValue(LAST_BALLAST_KEY, blankBytes(LAST_BALLAST_BYTES))
+  await copyAcross()
+}
+
+async function copyAcross(): Promise<void> {
+  await writeValue(OVERFLOW_KEY, blankBytes(BALLAST_BYTES))
+}
+
+async function writeRecord(record: Record): Promise<void> {
+  const sequence = sequences[record]++
+  const sealed = sealRecord(payloads[record], sequence)
+  await copyAcross()
+  await copyAcross()
+  await writeValue(RECORD_KEYS[record][sequence & 1], sealed)
+}
+
+/** Once a frame while any is unwritten, after the picture. */
+export function continueSaving(frame: number): void {
+  if (frame < nextSaveAt) return
+  nextSaveAt = frame + FRAMES_BETWEEN_SAVES
+  let record = Record.Remix
+  while (!(unwritten & (1 << record))) record--
+  unwritten ^= 1 << record
+  writeRecord.start(record)
+  errandStarted()
+}
+
+function save(record: Record, payload: Buffer): void {
   // Hex strings compare natively.
-  if (payload.toString("hex") === stored[record].toString("hex")) return
-  copy(stored[record], payload)
-  writeRecord(KEYS[record], sealRecord(payload))
+  if (payload.toString("hex") === payloads[record].toString("hex")) return
+  copy(payloads[record], payload)
+  unwritten |= 1 << record
 }
 
 export function saveSettings(): void {
-  save(SETTINGS, packSettings())
+  save(Record.Settings, packSettings())
 }
 
 export function saveScores(): void {
-  save(ARCADE, arcadeScores.payload)
-  save(REMIX, remixScores.payload)
+  save(Record.Arcade, arcadeScores.payload)
+  save(Record.Remix, remixScores.payload)
 }

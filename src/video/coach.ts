@@ -1,106 +1,129 @@
-/** Shows what the ghosts think. It only reads the engine, and takes one ghost, or the figures, at a time. */
+/** Shows what the ghosts think. It only reads the engine, and redraws a mark when what it depends on has changed. */
 import { Search } from "../engine/brains/brain"
-import { searchingGhosts } from "../engine/brains/index"
-import { brainOf, targetOf } from "../engine/brains/mind"
-import { lastTilesSearched } from "../engine/brains/routes"
-import { targetAt, TILE_MASK, TILE_STEP, tileAt, tileNear } from "../engine/geometry"
-import { blinky, clyde, Ghost, ghosts, inky, Mood, Place } from "../engine/ghost"
-import { frightTicks, modeClock, switchDue } from "../engine/moods"
-import { pacman } from "../engine/pacman"
-import { Colour, Picture } from "../generated/art"
 import { reachableTile } from "../engine/brains/corridors"
-import { hideBarsFrom, LINE_DOTS, MOST_LEGS, showDoubledLine, showRoute } from "./coach-lines"
+import { homeTarget } from "../engine/brains/index"
+import { brainOf, targetOf } from "../engine/brains/mind"
+import { thought } from "../engine/brains/routes"
+import { has, only, leftOf, TILE_SIZE, tileAhead, tileNear, topOf } from "../engine/geometry"
+import { blinky, Ghost, ghosts, Mood, Name, Place } from "../engine/ghost"
+import { moods, switchDue } from "../engine/moods"
+import { pacman } from "../engine/pacman"
+import { Picture } from "../generated/art"
 import { Course } from "./course"
-import { Figure, hide, showPicture, takeFigure } from "./figures"
-import { showCoachNotes } from "./hud"
-import { addBar } from "./scene"
+import { hideLine, line, showLine } from "./doubled-line"
+import { showElroyNote, showModeNote, showTilesNote } from "./hud"
+import { hideMark, resetMarks, showMark } from "./marks"
+import { placeRing } from "./ring"
+import { firstLegOf, followRoute, hideLegs } from "./route-marks"
+import { PACMAN, stanceOf } from "./sprites"
 
 const LONGEST_COUNTDOWN = 99
+const UNKNOWN = -1
+const ALL_GHOSTS = only(ghosts.length) - 1
 
-/** By ghost. One that does not search shows its planned turn with the first of its route's figures. */
-const targets: Figure[] = Array(ghosts.length)
-const routeBars = ghosts.map((): Figure[] => Array(MOST_LEGS))
-const lineBars: Figure[] = Array(LINE_DOTS)
-let ring: Figure = 0
+/** By ghost: its next tile when its marks were last placed. Its name is the number of its target's mark. */
+const tilesShown = [0, 0, 0, 0]
 
-let course: Course = null
-let turn = 0
-let notesShown = -1
-
-function fill(figures: Figure[]): void {
-  for (let index = 0; index < figures.length; index++) figures[index] = takeFigure()
-}
+/** @record What the marks and notes were last made from. */
+const seen = { prey: 0, nextSwitch: 0, elroy: 0, searches: 0, tiles: 0, mode: 0, secondEnds: 0 }
+let ghostsChanged = false
+/** The set of ghosts whose routes may have changed on this frame. */
+let rerouted = 0
 
 /** On a field that has just been given its maze. */
-export function beginCoach(shown: Course): void {
-  course = shown
-  turn = 0
-  notesShown = -1
-  ring = takeFigure()
-  fill(targets)
-  fill(lineBars)
-  for (const bars of routeBars) fill(bars)
-  if (searchingGhosts === ghosts.length) return
-  const zones = course.redZones
-  for (let at = 0; zones[at]; at += 2) {
-    addBar((zones[at] >> 5) * 8, (zones[at] & 31) * 8 - 3, zones[at + 1] * 8, 3, Colour.Red)
+export function beginCoach(course: Course): void {
+  resetMarks(true, thought.searchers < ghosts.length ? course.redZones : null)
+  seen.tiles = seen.mode = seen.elroy = UNKNOWN
+}
+
+/** @inline For a change of any ghost's place or mood. */
+export function reviewGhosts(): void {
+  ghostsChanged = true
+}
+
+/** Once a frame. */
+export function followGhosts(): void {
+  if (blinky.elroy !== seen.elroy) {
+    showElroyNote((seen.elroy = blinky.elroy))
+    ghostsChanged = true
   }
+  rerouted = 0
+  if (ghostsChanged || moods.nextSwitch !== seen.nextSwitch) rerouted = ALL_GHOSTS
+  if (rerouted || modeClock() >= seen.secondEnds) showMode()
+  if (thought.searches !== seen.searches) {
+    rerouted |= 1 << thought.thinker
+    seen.searches = thought.searches
+  }
+  if (thought.searchers && thought.lastTilesCovered !== seen.tiles)
+    showTilesNote((seen.tiles = thought.lastTilesCovered))
+  let moved = rerouted
+  /** @unroll */
+  for (let name = Name.Blinky; name <= Name.Clyde; name++)
+    if (ghosts[name].nextTile !== tilesShown[name]) moved |= 1 << name
+
+  const prey = stanceOf(pacman.tile, pacman.heading)
+  const aiming = prey !== seen.prey ? ALL_GHOSTS : has(moved, Name.Blinky) ? moved | only(Name.Inky) : moved
+  seen.prey = prey
+  seen.nextSwitch = moods.nextSwitch
+  ghostsChanged = false
+  if (!aiming) return
+  /** @unroll */
+  for (let name = Name.Blinky; name <= Name.Clyde; name++)
+    if (has(aiming, name)) showThoughts(ghosts[name], has(moved, name))
 }
 
-export function advanceCoach(): void {
-  if (turn < ghosts.length) showThoughts(ghosts[turn])
-  else showFigures()
-  turn = turn < ghosts.length ? turn + 1 : 0
+/** @inline */
+function showOnTile(mark: number, picture: number, tile: number, cover: number): void {
+  const left = leftOf(tile)
+  const top = topOf(tile)
+  showMark(mark, picture, left, top, left + TILE_SIZE, top + TILE_SIZE, cover)
 }
 
-function showOnTile(figure: Figure, picture: number, tile: number): void {
-  showPicture(figure, picture, (tile >> 5) * 8 + 4, (tile & 31) * 8 + 4)
-}
-
-function isHunting(ghost: Ghost): boolean {
-  return ghost.place === Place.Roaming && ghost.mood !== Mood.Frightened
-}
-
-function chasesInCharacter(ghost: Ghost): boolean {
-  return isHunting(ghost) && ghost.mood === Mood.Chase && brainOf[ghost.name].inCharacter
-}
-
-function showThoughts(ghost: Ghost): void {
+function showThoughts(ghost: Ghost, changed: number): void {
   const name = ghost.name
-  const hunting = isHunting(ghost)
-  const searches = hunting && brainOf[name].search !== Search.None
-  const target = ghost.place === Place.Eyes ? targetAt(tileAt(course.doorstep)) : targetOf(ghost)
-  const tile = searches ? reachableTile(target) : tileNear(target)
+  const roams = ghost.place === Place.Roaming
+  const hunts = roams && ghost.mood !== Mood.Frightened
+  const searches = hunts && brainOf[name].search !== Search.None
+  let target = 0
+  let goal = UNKNOWN
+  if (hunts || ghost.place === Place.Eyes) {
+    target = hunts ? targetOf(ghost) : homeTarget()
+    goal = searches ? reachableTile(target) : tileNear(target)
+    showOnTile(name, Picture.Target + name, goal, PACMAN)
+  } else hideMark(name, PACMAN)
 
-  if (hunting || ghost.place === Place.Eyes) showOnTile(targets[name], Picture.Target + name, tile)
-  else hide(targets[name])
-  const bars = routeBars[name]
-  if (searches) showRoute(bars, ghost, tile)
-  else if (ghost.place !== Place.Roaming) hideBarsFrom(bars, 0)
-  else {
-    showOnTile(bars[0], Picture.Arrow + name * 4 + ghost.plan, arrowTile(ghost))
-    hideBarsFrom(bars, 1)
+  if (searches) followRoute(ghost, goal, has(rerouted, name))
+  else if (changed) {
+    if (!roams || brainOf[name].search !== Search.None) hideLegs(name, roams ? 1 : 0)
+    // One tile along its planned turn, where the ghost itself does not hide it.
+    if (roams)
+      showOnTile(
+        firstLegOf(name),
+        Picture.Arrow + name * 4 + ghost.plan,
+        tileAhead(ghost.nextTile, ghost.plan),
+        name,
+      )
   }
+  tilesShown[name] = ghost.nextTile
+
+  if (name < Name.Inky || !brainOf[name].inCharacter) return
+  const chases = hunts && ghost.mood === Mood.Chase
+  if (name === Name.Clyde) placeRing(chases, pacman.tile)
+  else if (chases) showLine(blinky.nextTile, target)
+  else if (line.shows) hideLine()
 }
 
-/** One tile along its planned turn, where the ghost itself does not hide it. */
-function arrowTile(ghost: Ghost): number {
-  return (ghost.nextTile + TILE_STEP[ghost.plan]) & TILE_MASK
+/** @inline In frames. It counts up to the end of the mode, in fright too. */
+function modeClock(): number {
+  return moods.frightTicks ? -(moods.frightTicks >> 1) : moods.clock
 }
 
-function showFigures(): void {
-  if (chasesInCharacter(inky)) showDoubledLine(lineBars)
-  else hideBarsFrom(lineBars, 0)
-  if (chasesInCharacter(clyde)) showOnTile(ring, Picture.Ring, pacman.tile)
-  else hide(ring)
-
-  const frames = frightTicks ? frightTicks >> 1 : switchDue(blinky) - modeClock
-  const seconds = Math.idiv(frames + 59, 60)
-  const mode = frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
-  const tiles = searchingGhosts ? lastTilesSearched : 0
-  const notes =
-    (((Math.min(seconds, LONGEST_COUNTDOWN + 1) << 3) | mode.length) << 12) | (tiles << 2) | blinky.elroy
-  if (notes !== notesShown)
-    showCoachNotes(seconds > LONGEST_COUNTDOWN ? mode : mode + " " + seconds, tiles, blinky.elroy)
-  notesShown = notes
+function showMode(): void {
+  const end = moods.frightTicks ? 0 : switchDue(blinky)
+  const seconds = Math.idiv(end - modeClock() + 59, 60)
+  const mode = moods.frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
+  const shown = (Math.min(seconds, LONGEST_COUNTDOWN + 1) << 3) | mode.length
+  seen.secondEnds = end - (seconds - 1) * 60
+  if (shown !== seen.mode) showModeNote(seconds > LONGEST_COUNTDOWN ? mode : mode + " " + seconds)
+  seen.mode = shown
 }

@@ -23,8 +23,9 @@ export function newCounter(figure: Figure, left: number, top: number): Counter {
   return { tens: MOST_TENS + 1, left, top, figure }
 }
 
+/** @inline */
 export function tensOf(score: number): number {
-  return score < MOST_TENS * 10 ? score / 10 : MOST_TENS
+  return score < MOST_TENS * 10 ? Math.idiv(score, 10) : MOST_TENS
 }
 
 export function showCounter(counter: Counter, tens: number): void {
@@ -52,10 +53,13 @@ export async function paintRise(counter: Counter, tens: number): Promise<void> {
   for (let place = DIGITS - 2; tens !== before; place--) {
     const digit = tens % 10
     replaceCharacter(counter.figure, place, ZERO + digit)
-    if (SQUARE) await openWindow(counter.left, counter.top + place * 8, 8)
-    else await openWindow(counter.left + place * 8, counter.top, 8)
+    await openWindow(
+      SQUARE ? counter.left : counter.left + place * 8,
+      SQUARE ? counter.top + place * 8 : counter.top,
+      8,
+    )
     await send(READY_DIGITS[digit])
-    tens = (tens - digit) / 10
+    tens = Math.idiv(tens, 10)
     before = Math.idiv(before, 10)
   }
 }

@@ -7,8 +7,8 @@ export interface Course extends Maze {
   wallColour: number
   /** One bit a pixel, column by column. */
   walls: PackedColumns
-  /** By tile, `1 << heading` where a ready-made picture touches nothing but black and dots. */
-  clearways: PackedColumns
+  /** By tile, the headings in which a ready-made picture touches nothing but black and dots. */
+  clearLanes: Buffer
   /** Tiles. Both lists may end in zeros. */
   energizers: number[]
   /** A first tile and a length for each row of red-zone tiles. */

@@ -1,51 +1,54 @@
-import { ONE_X } from "../engine/geometry"
-import { blinky, clyde, inky, pinky } from "../engine/ghost"
+/** Which sprites are too close to something else to be sent ready-made. */
+import { Actor, only, positionAt } from "../engine/geometry"
+import { blinky, clyde, inky, Name, pinky } from "../engine/ghost"
 import { pacman } from "../engine/pacman"
+import { PACMAN, SPRITES } from "./sprites"
 
-/**
- * Two positions are within 16 pixels on both axes when `(a + NEAR - b) & FAR` is zero: six ops a pair.
- * Exactly 16 apart counts only when b is the greater, so neighbours in the house are taken right to left.
- */
-export const NEAR = 16 * ONE_X + 16
-export const FAR = 0xe0e0
+/** By sprite. */
+export const ACTORS: Actor[] = [blinky, pinky, inky, clyde, pacman]
+/** The house's three come from left to right, so that in their seats, 16 pixels apart, they are not near. */
+const IN_SEAT_ORDER = [Name.Inky, Name.Pinky, Name.Clyde, Name.Blinky, PACMAN]
+const ALL_SPRITES = only(SPRITES) - 1
 
-/** Off the screen, and 0, which is the cheapest to test for. */
-export const NOWHERE_NEAR = 0
+export const NO_OBSTACLE = 0
 export const EVERYWHERE = -1
+/** Where a figure stands in the lanes: a position, or one of the above. */
+export let obstacle = NO_OBSTACLE
 
-/** Where there is something in the lanes besides dots and sprites: a position, or one of the above. */
-export let clutter = EVERYWHERE
-
-export function setClutter(where: number): void {
-  clutter = where
+export function setObstacle(where: number): void {
+  obstacle = where
 }
 
-/** A bit for each sprite whose window may touch another picture. A loop would take three times as long. */
+/** @inline Whether, on both axes, `b` is from 15 pixels before `a` to 16 after it. */
+export function isNear(a: number, b: number): boolean {
+  return !((a + positionAt(16, 16) - b) & positionAt(0xe0, 0xe0))
+}
+
+/** @inline */
 export function crowdedSprites(): number {
-  if (clutter === EVERYWHERE) return 0b11111
-  const red = blinky.position
-  const pink = pinky.position
-  const cyan = inky.position
-  const orange = clyde.position
   let crowded = 0
-  let near = pacman.position + NEAR
-  if (!((near - red) & FAR)) crowded = 0b10001
-  if (!((near - pink) & FAR)) crowded |= 0b10010
-  if (!((near - cyan) & FAR)) crowded |= 0b10100
-  if (!((near - orange) & FAR)) crowded |= 0b11000
-  near = orange + NEAR
-  if (!((near - red) & FAR)) crowded |= 0b01001
-  if (!((near - pink) & FAR)) crowded |= 0b01010
-  if (!((near - cyan) & FAR)) crowded |= 0b01100
-  near = pink + NEAR
-  if (!((near - red) & FAR)) crowded |= 0b00011
-  if (!((near - cyan) & FAR)) crowded |= 0b00110
-  if (!((red + NEAR - cyan) & FAR)) crowded |= 0b00101
-  if (!clutter) return crowded
-  near = clutter + NEAR
-  if (!((near - red) & FAR)) crowded |= 0b00001
-  if (!((near - pink) & FAR)) crowded |= 0b00010
-  if (!((near - cyan) & FAR)) crowded |= 0b00100
-  if (!((near - orange) & FAR)) crowded |= 0b01000
-  return (near - pacman.position) & FAR ? crowded : crowded | 0b10000
+  /** @unroll */
+  for (let later = 1; later < SPRITES; later++) {
+    const position = ACTORS[IN_SEAT_ORDER[later]].position
+    /** @unroll */
+    for (let earlier = 0; earlier < later; earlier++) {
+      const pair = only(IN_SEAT_ORDER[later]) | only(IN_SEAT_ORDER[earlier])
+      if (isNear(position, ACTORS[IN_SEAT_ORDER[earlier]].position)) crowded |= pair
+    }
+  }
+  if (obstacle) {
+    const blocked = spritesNearObstacle()
+    crowded |= blocked
+  }
+  return crowded
+}
+
+/** @inline */
+function spritesNearObstacle(): number {
+  if (obstacle === EVERYWHERE) return ALL_SPRITES
+  let near = 0
+  /** @unroll */
+  for (let sprite = 0; sprite < SPRITES; sprite++)
+    if (isNear(obstacle, ACTORS[sprite].position)) near |= 1 << sprite
+  return near
 }

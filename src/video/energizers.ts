@@ -1,13 +1,14 @@
 /** Energizers blink every ten frames, each a frame after the last, so that no frame has to draw them all. */
-import { CENTRE } from "../engine/geometry"
+import { centreOf, leftOf, TILE_SIZE, topOf } from "../engine/geometry"
 import { food } from "../engine/player"
 import { READY_ENERGIZER } from "../generated/ready"
 import { send } from "../platform/bus"
-import { clutter, EVERYWHERE, FAR, NEAR } from "./crowding"
-import { invalidate } from "./dirty"
+import { EVERYWHERE, isNear, obstacle } from "./crowding"
+import { damageField } from "./damage"
+import { isMarkOn, marksShow } from "./marks"
 import { drawEnergizer, eraseFood } from "./maze-layers"
 import { openWindow } from "./panel"
-import { shown } from "./sprites"
+import { shown, SPRITES } from "./sprites"
 
 const BLINK_FRAMES = 10
 
@@ -24,42 +25,39 @@ export function resetBlinking(tiles: number[]): void {
   turn = lit = blinkedTile = 0
 }
 
-export function invalidateTile(tile: number): void {
-  invalidate((tile >> 5) << 3, (tile & 31) << 3, 8, 8)
+export function damageTile(tile: number): void {
+  damageField(leftOf(tile), topOf(tile), leftOf(tile) + TILE_SIZE, topOf(tile) + TILE_SIZE)
 }
 
-/** Once a frame of play. */
+/** @inline Once a frame of play. */
 export function blinkEnergizers(): void {
   const tile = energizers[turn]
-  if (tile) if (food[tile]) blink(tile)
+  if (tile && food[tile]) blink(tile)
   if (++turn < BLINK_FRAMES) return
   turn = 0
   lit ^= 1
 }
 
+/** @inline */
 function blink(tile: number): void {
   if (lit) drawEnergizer(tile)
   else eraseFood(tile)
-  if (blinkedTile) invalidateTile(blinkedTile)
+  if (blinkedTile) damageTile(blinkedTile)
   blinkedTile = tile
   blinkedOn = lit
 }
 
-/** It goes ready-made unless something is near it. */
+/** @inline It goes ready-made unless something is near it. */
 export async function paintBlink(): Promise<void> {
   const tile = blinkedTile
+  const centre = centreOf(tile)
   blinkedTile = 0
-  const left = (tile >> 5) << 3
-  const top = (tile & 31) << 3
-  const near = (left << 8) + top + (CENTRE + NEAR)
-  let covered = clutter === EVERYWHERE
-  if (!((near - clutter) & FAR)) covered = true
-  if (!((near - shown[0]) & FAR)) covered = true
-  if (!((near - shown[1]) & FAR)) covered = true
-  if (!((near - shown[2]) & FAR)) covered = true
-  if (!((near - shown[3]) & FAR)) covered = true
-  if (!((near - shown[4]) & FAR)) covered = true
-  if (covered) return invalidateTile(tile)
-  await openWindow(left, top, 8)
+  let covered = false
+  if (obstacle && (obstacle === EVERYWHERE || isNear(centre, obstacle))) covered = true
+  if (marksShow && isMarkOn(tile)) covered = true
+  /** @unroll */
+  for (let sprite = 0; sprite < SPRITES; sprite++) if (isNear(centre, shown[sprite])) covered = true
+  if (covered) return damageTile(tile)
+  await openWindow(leftOf(tile), topOf(tile), TILE_SIZE)
   await send(READY_ENERGIZER[food[tile] ? blinkedOn : 0])
 }

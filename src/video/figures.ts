@@ -1,19 +1,20 @@
 /**
- * The things on screen that stand still: text, pictures and bars. Changing one marks its tiles dirty.
+ * The things on screen that stand still: text, pictures and bars. Changing one has its rectangle painted again.
  * A figure is a number that indexes the tables here; sixty objects would add a fifth to every collection.
  */
 import { Image } from "@devicescript/graphics"
 import { Colour } from "../generated/art"
-import { invalidate, invalidateField, invalidateInField } from "./dirty"
+import { damageField, damageMargin } from "./damage"
 import { FIELD_MIDDLE } from "./layout"
 import { drawPicture, drawText, pictureHeight, pictureWidth } from "./pictures"
+import { sweep, sweepField } from "./sweep"
 
 export type Figure = number
 
 /** The margin's figures are numbered first, and keep their numbers. The field's are lent out, page by page. */
 const MARGIN_FIGURES = 22
-/** The service menu and the coach each use nearly all of them. */
-const FIELD_FIGURES = 42
+/** The service menu uses nearly all of them. */
+const FIELD_FIGURES = 36
 const FIGURES = MARGIN_FIGURES + FIELD_FIGURES
 const LONGEST_TEXT = 28
 /** Contents that are not a Picture. */
@@ -32,8 +33,6 @@ for (let figure = 0; figure < FIGURES; figure++) rows[figure] = HIDDEN
 
 let nextFigure = MARGIN_FIGURES
 export let fieldFiguresShowing = 0
-/** From clearing the field until it is next painted, all of it is dirty, and marking any part is wasted work. */
-let fieldIsDirty = false
 
 /** A hidden figure, in front of those taken before it, which is the caller's until the field is cleared. */
 export function takeFigure(): Figure {
@@ -44,23 +43,20 @@ export function takeFigure(): Figure {
 export function releaseFigures(): void {
   nextFigure = MARGIN_FIGURES
   fieldFiguresShowing = 0
-  fieldIsDirty = true
-  invalidateField()
+  sweepField()
 }
 
-export function paintingBegins(): void {
-  fieldIsDirty = false
-}
-
-function markDirty(figure: Figure): void {
-  if (figure >= MARGIN_FIGURES) if (fieldIsDirty) return
-  const mark = figure < MARGIN_FIGURES ? invalidate : invalidateInField
-  mark(columns[figure] >> 8, rows[figure] >> 8, columns[figure] & 0xff, rows[figure] & 0xff)
+function damage(figure: Figure): void {
+  const top = rows[figure] >> 8
+  if (figure >= MARGIN_FIGURES && top >= sweep.row) return
+  const left = columns[figure] >> 8
+  const mark = figure < MARGIN_FIGURES ? damageMargin : damageField
+  mark(left, top, left + (columns[figure] & 0xff), top + (rows[figure] & 0xff))
 }
 
 export function hide(figure: Figure): void {
   if (rows[figure] === HIDDEN) return
-  markDirty(figure)
+  damage(figure)
   rows[figure] = HIDDEN
   if (figure >= MARGIN_FIGURES) fieldFiguresShowing--
 }
@@ -69,15 +65,15 @@ function show(figure: Figure, content: number, newColumns: number, newRows: numb
   if (rows[figure] === HIDDEN) {
     if (figure >= MARGIN_FIGURES) fieldFiguresShowing++
   } else if ((newRows ^ rows[figure]) | (newColumns ^ columns[figure])) {
-    markDirty(figure)
+    damage(figure)
   } else if (content !== TEXT) {
-    if (content === contents[figure]) if (colour === colours[figure]) return
+    if (content === contents[figure] && colour === colours[figure]) return
   }
   rows[figure] = newRows
   columns[figure] = newColumns
   contents[figure] = content
   colours[figure] = colour
-  markDirty(figure)
+  damage(figure)
 }
 
 const copyText = texts.blitAt as unknown as (at: number, text: string, from: number, length: number) => void
@@ -137,10 +133,10 @@ export function drawFigures(
   const end = inField ? nextFigure : MARGIN_FIGURES
   const bottom = (top + height) << 8
   for (let figure = inField ? MARGIN_FIGURES : 0; figure < end; figure++) {
-    if (rows[figure] >= bottom) continue
-    const y = (rows[figure] >> 8) - top
-    const ownHeight = rows[figure] & 0xff
-    if (y + ownHeight <= 0) continue
+    const own = rows[figure]
+    if (own >= bottom || (own >> 8) + (own & 0xff) <= top) continue
+    const y = (own >> 8) - top
+    const ownHeight = own & 0xff
     const x = (columns[figure] >> 8) - left
     const ownWidth = columns[figure] & 0xff
     if (((width - 1 - x) | (x + ownWidth - 1)) < 0) continue

@@ -22,6 +22,7 @@ enum Hud {
 
 const STRIP = FIELD_RIGHT
 const ICON_ROW = FIELD_BOTTOM + 9
+const NOTES_TOP = SQUARE ? 88 : FIELD_BOTTOM + 20
 const MOST_ICONS = SQUARE ? 1 : 6
 
 const scores = [
@@ -68,21 +69,16 @@ export function showBest(score: number, counts: boolean, withNotes: boolean): vo
   showCounter(best, tensOf(score))
 }
 
+/** @inline */
 export function raiseScore(score: number): void {
   risenTens = tensOf(score)
 }
 
-/** One counter at a time, so that the painter can stop between the two. */
+/** @inline */
 export async function paintScore(): Promise<void> {
-  const tens = risenTens
-  const raisesBest = scoreCounts && tens > best.tens
-  if (tens > current.tens) {
-    if (!raisesBest) risenTens = 0
-    await paintRise(current, tens)
-  } else {
-    risenTens = 0
-    if (raisesBest) await paintRise(best, tens)
-  }
+  await paintRise(current, risenTens)
+  if (scoreCounts && risenTens > best.tens) await paintRise(best, risenTens)
+  risenTens = 0
 }
 
 export function showLives(spare: number): void {
@@ -112,13 +108,24 @@ export function showLevel(level: number): void {
   }
 }
 
-export function showCoachNotes(mode: string, tilesSearched: number, elroy: number): void {
-  const tiles = tilesSearched ? "TILES " + tilesSearched : ""
-  const stage = elroy ? (SQUARE ? "E" : "ELROY ") + elroy : ""
-  const row = FIELD_BOTTOM + 20
-  showText(Hud.Mode, mode, SQUARE ? STRIP : FIELD_LEFT, SQUARE ? 88 : row, Colour.Green, SQUARE)
-  showText(Hud.Tiles, tiles, SQUARE ? STRIP + 8 : FIELD_LEFT + 152, SQUARE ? 88 : row, Colour.Silver, SQUARE)
-  showText(Hud.Elroy, stage, SQUARE ? STRIP : FIELD_LEFT + 88, SQUARE ? 208 : row, Colour.Red)
+export function showModeNote(mode: string): void {
+  showText(Hud.Mode, mode, SQUARE ? STRIP : FIELD_LEFT, NOTES_TOP, Colour.Green, SQUARE)
+}
+
+export function showTilesNote(tiles: number): void {
+  showText(
+    Hud.Tiles,
+    tiles ? "TILES " + tiles : "",
+    SQUARE ? STRIP + 8 : FIELD_LEFT + 152,
+    NOTES_TOP,
+    Colour.Silver,
+    SQUARE,
+  )
+}
+
+export function showElroyNote(stage: number): void {
+  const text = stage ? (SQUARE ? "E" : "ELROY ") + stage : ""
+  showText(Hud.Elroy, text, SQUARE ? STRIP : FIELD_LEFT + 88, SQUARE ? 208 : NOTES_TOP, Colour.Red)
 }
 
 export function hideCoachNotes(): void {

@@ -13,6 +13,11 @@ export const FIELD_MIDDLE = FIELD_LEFT + FIELD_WIDTH / 2
 export const FIELD_TOP = SQUARE ? 4 : 0
 export const FIELD_BOTTOM = MAZE_ROWS * 8 - FIELD_TOP
 
+/** @inline */
+export function isInMargin(x: number, y: number): boolean {
+  return ((x - FIELD_LEFT) | (FIELD_RIGHT - 1 - x) | y | (FIELD_BOTTOM - 1 - y)) < 0
+}
+
 export const PANEL_WIDTH = 240
 export const PANEL_HEIGHT = SQUARE ? 240 : 320
 export const PANEL_LEFT = SQUARE ? FIELD_LEFT : FIELD_LEFT - 8

@@ -2,8 +2,9 @@
 import { setLit } from "../platform/backlight"
 import { millis, setResetLine } from "../platform/bus"
 import { HIGH, LOW } from "../platform/pins"
-import { anyDirty, invalidateEverything } from "./dirty"
+import { forgetDamage } from "./damage"
 import { configurePanel, DISPON, sendCommand, SLPOUT, SWRESET } from "./panel"
+import { isSweeping, sweepPanel } from "./sweep"
 
 export enum Stage {
   On,
@@ -48,10 +49,11 @@ export async function advancePanel(): Promise<void> {
     notBefore = millis() + AFTER_WAKING
   } else if (stage === Stage.Configuring) {
     await configurePanel()
-    invalidateEverything()
+    forgetDamage()
+    sweepPanel()
     notBefore = millis() + BEFORE_LIGHTING
   } else {
-    if (anyDirty) return
+    if (isSweeping()) return
     await sendCommand(DISPON)
     setLit(true)
   }

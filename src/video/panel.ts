@@ -34,13 +34,10 @@ let rowShift = 0
 const columnRange = Buffer.alloc(4)
 const rowRange = Buffer.alloc(4)
 const UNKNOWN = 0x7fffffff
-let openColumns = UNKNOWN
 let openRow = UNKNOWN
 
 export async function sendCommand(command: Buffer, data?: Buffer): Promise<void> {
-  setDataLine(LOW)
-  await send(command)
-  setDataLine(HIGH)
+  await beginCommand(command)
   if (data) await send(data)
 }
 
@@ -58,7 +55,8 @@ export async function configurePanel(): Promise<void> {
   const lastRow = PANEL_TOP + PANEL_HEIGHT - 1 + rowShift
   rowRange[2] = lastRow >> 8
   rowRange[3] = lastRow
-  openColumns = openRow = UNKNOWN
+  columnRange[0] = columnRange[2] = 0
+  openRow = UNKNOWN
 
   await sendCommand(COLMOD, SIXTEEN_BITS)
   await sendCommand(MADCTL, Buffer.from([access]))
@@ -66,38 +64,34 @@ export async function configurePanel(): Promise<void> {
   await sendCommand(NORON)
 }
 
+/** @inline */
+async function beginCommand(command: Buffer): Promise<void> {
+  setDataLine(LOW)
+  await send(command)
+  setDataLine(HIGH)
+}
+
 /**
- * The pixels sent next fill this window, row by row. A transfer costs more than 200 pixels do, so a range
- * that the panel already has is not sent again, and sendCommand() is written out to save three calls.
+ * @inline The pixels sent next fill this window, row by row. A transfer costs more than 200 pixels do,
+ * so a top that the panel already has is not sent again. Neighbours seldom share their columns.
  */
 export async function openWindow(left: number, top: number, width: number): Promise<void> {
-  const columns = (left << 8) | width
-  if (columns !== openColumns) {
-    openColumns = columns
-    left += columnShift
-    const right = left + width - 1
-    columnRange[1] = left
-    columnRange[3] = right
-    if (SQUARE) {
-      columnRange[0] = left >> 8
-      columnRange[2] = right >> 8
-    }
-    setDataLine(LOW)
-    await send(CASET)
-    setDataLine(HIGH)
-    await send(columnRange)
+  const first = left + columnShift
+  columnRange[1] = first
+  columnRange[3] = first + width - 1
+  if (SQUARE && columnShift > 0) {
+    columnRange[0] = first >> 8
+    columnRange[2] = (first + width - 1) >> 8
   }
+  await beginCommand(CASET)
+  await send(columnRange)
   if (top !== openRow) {
     openRow = top
-    top += rowShift
-    rowRange[0] = top >> 8
-    rowRange[1] = top
-    setDataLine(LOW)
-    await send(RASET)
-    setDataLine(HIGH)
+    const row = top + rowShift
+    rowRange[0] = row >> 8
+    rowRange[1] = row
+    await beginCommand(RASET)
     await send(rowRange)
   }
-  setDataLine(LOW)
-  await send(RAMWR)
-  setDataLine(HIGH)
+  await beginCommand(RAMWR)
 }

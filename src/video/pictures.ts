@@ -3,6 +3,7 @@ import { Image } from "@devicescript/graphics"
 import {
   FIRST_CHARACTER,
   FONT,
+  MOST_LAYERS,
   PICTURE_BYTES,
   PICTURE_LAYERS,
   SHAPE_BITS,
@@ -16,7 +17,7 @@ export function wrapShape(shape: number): Image {
   return Image.alloc(SHAPES[at], SHAPES[at + 1], 1, SHAPE_BITS, (SHAPES[at + 2] << 8) | SHAPES[at + 3])
 }
 
-/** The sprites' shapes come first, and are drawn often enough to keep wrapped. Their bits stay in flash. */
+/** The sprites' and marks' shapes come first, and are drawn often enough to keep wrapped. Their bits stay in flash. */
 const spriteShapes: Image[] = Array(SPRITE_SHAPES + 1)
 for (let shape = 1; shape <= SPRITE_SHAPES; shape++) spriteShapes[shape] = wrapShape(shape)
 
@@ -32,15 +33,21 @@ export function pictureHeight(picture: number): number {
   return SHAPES[firstShapeOf(picture) * 4 + 1]
 }
 
-export function drawPicture(onto: Image, picture: number, x: number, y: number): void {
-  const draw = onto.drawTransparentImage
-  let layer = picture * PICTURE_BYTES
-  let shape = PICTURE_LAYERS[layer]
-  while (shape) {
-    draw(shape > SPRITE_SHAPES ? wrapShape(shape) : spriteShapes[shape], x, y, PICTURE_LAYERS[layer + 1])
-    layer += 2
-    shape = PICTURE_LAYERS[layer]
+export type Draw = Image["drawTransparentImage"]
+
+/** @inline A sprite or a mark, with an image's method that was bound once. */
+export function drawWrapped(draw: Draw, picture: number, x: number, y: number): void {
+  const first = picture * PICTURE_BYTES
+  /** @unroll */
+  for (let layer = 0; layer < MOST_LAYERS; layer++) {
+    const shape = PICTURE_LAYERS[first + 2 * layer]
+    if (shape) draw(spriteShapes[shape], x, y, PICTURE_LAYERS[first + (2 * layer + 1)])
   }
+}
+
+export function drawPicture(onto: Image, picture: number, x: number, y: number): void {
+  for (let layer = picture * PICTURE_BYTES; PICTURE_LAYERS[layer]; layer += 2)
+    onto.drawTransparentImage(wrapShape(PICTURE_LAYERS[layer]), x, y, PICTURE_LAYERS[layer + 1])
 }
 
 /** A line of 8-pixel text is a byte a column, so it is the font's bytes laid end to end. */

@@ -1,17 +1,17 @@
 /** Pages: what the field shows when it is not a game. */
 import { Colour } from "../generated/art"
-import { EVERYWHERE, setClutter } from "./crowding"
 import { releaseFigures, showBar, showCentred, showPicture, showText, takeFigure } from "./figures"
 import { hideCoachNotes } from "./hud"
+import { resetMarks } from "./marks"
 import { setWallColour } from "./maze-layers"
-import { resetSprites } from "./sprites"
+import { hideSprites } from "./sprites"
 
 export function clearField(): void {
   releaseFigures()
   setWallColour(Colour.Black)
   hideCoachNotes()
-  setClutter(EVERYWHERE)
-  resetSprites()
+  resetMarks(false, null)
+  hideSprites()
 }
 
 export function addText(text: string, left: number, top: number, colour: Colour): void {

@@ -4,17 +4,17 @@ export const SPRITE_SIZE = 14
 export const SPRITE_LEFT = -6
 export const SPRITE_TOP = -7
 
-/** A ready-made picture carries this many black pixels behind it, which wipe its last step. */
+/** A ready-made picture carries this many pixels of the lane behind it, which wipe its last step. */
 export const WAKE = 2
-export const READY_BYTES = SPRITE_SIZE * (SPRITE_SIZE + WAKE) * 2
 
 /** By heading. */
 export const WINDOW_LEFT = [SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT - WAKE]
 export const WINDOW_TOP = [SPRITE_TOP, SPRITE_TOP, SPRITE_TOP - WAKE, SPRITE_TOP]
 export const WINDOW_WIDTH = [SPRITE_SIZE, SPRITE_SIZE + WAKE, SPRITE_SIZE, SPRITE_SIZE + WAKE]
 
-/** A pose is `heading << 3 | (x + y) & 7`, so mouths and skirts move with the ground covered. */
+/** A pose is a heading and one of eight strides. Strides count pixels, so mouths and skirts move with the ground covered. */
 export const POSES = 32
+export const STRIDES = 8
 
 /** Where each set of poses starts in the pose tables, in steps of POSES. The first four sets are by ghost. */
 export enum Costume {
@@ -24,3 +24,11 @@ export enum Costume {
   Eyes = 224,
   Hidden = 256,
 }
+
+/** A ready-made picture's number is its pose, plus this many for each unit of the Food in its wake. */
+export const POSES_PER_FOOD = 12
+
+/** A tile's clear lanes are a set of headings, and above those the same again for when red zones are drawn. */
+export const LANES_AMONG_RED_ZONES = 4
+/** The coach draws a red zone as a bar along the top of its lane. */
+export const RED_ZONE_HEIGHT = 3

@@ -1,10 +1,9 @@
 import { CENTRED } from "../../src/engine/geometry"
 import { Switch } from "../../src/input/switches"
-import { openRecord } from "../../src/storage/record"
-import { ScoreTable } from "../../src/storage/score-table"
+import { Record } from "../../src/storage/record"
 import { Setting } from "../../src/storage/setting"
 import { glyph } from "../../tools/assets/sheets"
-import { readStore } from "../../tools/firmware/store-reader"
+import { storedScores } from "../../tools/firmware/store-reader"
 import { powerOn } from "./machines"
 
 export async function atTitle(options = {}, heldAtPowerOn = 0) {
@@ -43,12 +42,7 @@ export function changeSettings({ run, operator, tap, wait }, presses) {
   wait(20)
 }
 
-export function storedScores(saved, key) {
-  const table = new ScoreTable()
-  table.payload = openRecord(Buffer.from(readStore(saved).records[key] ?? "", "hex"))
-  const entries = [0, 1, 2, 3, 4].map((rank) => [
-    String.fromCharCode(...[0, 1, 2].map((index) => table.initial(rank, index))),
-    table.score(rank),
-  ])
-  return entries.filter(([, score]) => score)
+/** As pairs of initials and score. */
+export function scoresOf(saved, table = "Arcade") {
+  return storedScores(saved, Record[table]).map(({ initials, score }) => [initials, score])
 }

@@ -1,24 +1,24 @@
 /** Runs in Node and, as bytecode, in the VM. */
-import { fruitPointsBeats, fruitPosition } from "../../src/engine/fruit"
-import { phase, phaseAge, round } from "../../src/engine/game"
+import { fruit } from "../../src/engine/fruit"
+import { game } from "../../src/engine/game"
 import { ghosts } from "../../src/engine/ghost"
-import { frightTicks, modeClock } from "../../src/engine/moods"
+import { moods } from "../../src/engine/moods"
 import { pacman } from "../../src/engine/pacman"
 import { player, playerIndex } from "../../src/engine/player"
-import { roundFrame } from "../../src/engine/round"
+import { round } from "../../src/engine/round"
 
 export function engineState(): number[] {
-  const state = [round, roundFrame]
+  const state = [game.rounds, round.frame]
   for (const ghost of ghosts) state.push(ghost.position)
-  state.push(pacman.position, player.dotsEaten, pacman.heading, phase, phaseAge, playerIndex)
+  state.push(pacman.position, player.dotsEaten, pacman.heading, game.phase, game.phaseAge, playerIndex)
   state.push(
     player.score,
     player.lives,
     player.level,
-    frightTicks,
-    modeClock,
-    fruitPosition,
-    fruitPointsBeats,
+    moods.frightTicks,
+    moods.clock,
+    fruit.position,
+    fruit.pointsBeats,
   )
   for (const ghost of ghosts) {
     state.push(

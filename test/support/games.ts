@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs"
-import { newGame, Phase, phase, stepGame } from "../../src/engine/game"
+import { newGame, Phase, game, stepGame } from "../../src/engine/game"
 import { CENTRED, tileAt } from "../../src/engine/geometry"
 import { enterTile } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
@@ -36,7 +36,7 @@ export function stepUntil(done, stick = CENTRED) {
 
 export function beginPlay(choices = {}, maze = undefined) {
   newGame(setupFor(choices, maze))
-  stepUntil(() => phase === Phase.Playing)
+  stepUntil(() => game.phase === Phase.Playing)
 }
 
 /** The centre of a tile, by the arcade's screen columns and rows. */

@@ -1,5 +1,6 @@
 import { loadBoard } from "../../tools/firmware/board"
 import { compileFirmware } from "../../tools/firmware/firmware"
+import { storedPayloads } from "../../tools/firmware/store-reader"
 import { Operator } from "../../tools/play/operator"
 import { vmFactory } from "../../tools/vm/extract"
 import { Machine } from "../../tools/vm/machine"
@@ -7,7 +8,7 @@ import { Machine } from "../../tools/vm/machine"
 const firmwares = new Map()
 
 export function firmwareFor(board = "pico-bartop", extras = {}) {
-  const key = JSON.stringify([board, extras.maze?.name, extras.level])
+  const key = JSON.stringify([board, extras.mazes?.map((maze) => maze.name), extras.level])
   if (!firmwares.has(key)) firmwares.set(key, compileFirmware({ board: loadBoard(board), ...extras }))
   return firmwares.get(key)
 }
@@ -15,14 +16,21 @@ export function firmwareFor(board = "pico-bartop", extras = {}) {
 /** A machine in the VM with an operator at its controls, and what it has saved and sounded. */
 export async function powerOn({ board = "pico-bartop", recipe = {}, ...options } = {}) {
   const firmware = await firmwareFor(board, recipe)
-  const saves = []
+  /** The store after each change of a record, and after each write of any kind. */
+  const [saves, flashWrites] = [[], []]
+  let stored = Buffer.concat(storedPayloads(options.asItIs ?? options.saved ?? new Uint8Array()))
   const tones = []
   const machine = await Machine.start(vmFactory(), firmware, {
     ...options,
-    onSave: (saved) => saves.push(saved),
+    onSave: (saved) => {
+      flashWrites.push(saved)
+      const records = Buffer.concat(storedPayloads(saved))
+      if (!records.equals(stored)) saves.push(saved)
+      stored = records
+    },
   })
   machine.onTone = (tone) => tones.push(tone)
-  const operator = new Operator(firmware.catalogue, recipe.maze)
+  const operator = new Operator(firmware.catalogue, recipe.mazes)
 
   /** `afterFrame` sees the machine and the operator's copy of the engine after the same frame. */
   const run = (script, afterFrame = () => {}) => {
@@ -34,5 +42,5 @@ export async function powerOn({ board = "pico-bartop", recipe = {}, ...options }
   }
   const wait = (frames, contacts = 0) => run(operator.hold(contacts, frames))
   const tap = (contacts, times = 1) => run(operator.tap(contacts, times))
-  return { firmware, machine, operator, saves, tones, run, wait, tap }
+  return { firmware, machine, operator, saves, flashWrites, tones, run, wait, tap }
 }

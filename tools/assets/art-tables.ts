@@ -8,6 +8,27 @@ import { constants, enumeration, Pool } from "./source"
 const MOST_LAYERS = 3
 const PICTURE_BYTES = 8
 const FIRST_CHARACTER = 32
+const RING_ARCS = 8
+
+/** Boxes that cover the ring between them: a left, a top, a width and a height for each. */
+function arcsOf(ring: Bitmap): Buffer {
+  const middle = ring.width / 2
+  const pixels = ring
+    .letters()
+    .flatMap((letter, at) =>
+      letter === CLEAR ? [] : [{ x: at % ring.width, y: Math.floor(at / ring.width) }],
+    )
+  const arcOf = ({ x, y }: { x: number; y: number }): number =>
+    Math.floor((Math.atan2(y + 0.5 - middle, x + 0.5 - middle) / (2 * Math.PI) + 1) * RING_ARCS + 0.5) %
+    RING_ARCS
+  const boxes = Array.from({ length: RING_ARCS }, (_, arc) => {
+    const own = pixels.filter((pixel) => arcOf(pixel) === arc)
+    const [xs, ys] = [own.map(({ x }) => x), own.map(({ y }) => y)]
+    const [left, top] = [Math.min(...xs), Math.min(...ys)]
+    return [left, top, Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top]
+  })
+  return Buffer.from(boxes.flat())
+}
 
 export function artSource(): string {
   const shapes = new Pool<{ width: number; height: number; bits: Buffer }>()
@@ -25,6 +46,7 @@ export function artSource(): string {
   const pictures = new Pool<Buffer>()
   const series = Object.values(SERIES).flat()
   const poseLayers = POSE_BITMAPS.map(layersOf)
+  for (const mark of [...SERIES.Target, ...SERIES.Arrow]) layersOf(mark)
   const spriteShapes = shapes.items.length
   const poses = poseLayers.map((layers) => series.length + pictures.add(layers))
   const seriesLayers = series.map(layersOf)
@@ -58,9 +80,11 @@ export function artSource(): string {
       SHAPES: Buffer.from([0, 0, 0, 0, ...shapeTable]),
       SPRITE_SHAPES: spriteShapes,
       SHAPE_BITS: Buffer.concat(shapes.items.map((shape) => shape.bits)),
+      MOST_LAYERS,
       PICTURE_BYTES,
       PICTURE_LAYERS: Buffer.concat([...seriesLayers, ...pictures.items]),
       DYING_PICTURES: SERIES.Dying.length,
+      RING_ARCS: arcsOf(SERIES.Ring[0]),
       POSE_PICTURES: Buffer.from(poses),
     })
   )

@@ -1,6 +1,13 @@
 /** Mazes as the firmware holds them. */
 import { COLUMN_BYTES } from "../../src/engine/columns"
 import {
+  centreOf,
+  only,
+  opposite,
+  positionAt,
+  TILE_SIZE,
+  xOf,
+  yOf,
   Direction,
   FIELD_TILES,
   MAZE_COLUMNS,
@@ -8,13 +15,19 @@ import {
   tileAt,
   UNSEEN_COLUMNS,
 } from "../../src/engine/geometry"
-import { EXITS } from "../../src/engine/maze"
+import { RED_ZONE } from "../../src/engine/maze"
 import { Course } from "../../src/video/course"
-import { WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "../../src/video/sprite-geometry"
+import {
+  LANES_AMONG_RED_ZONES,
+  RED_ZONE_HEIGHT,
+  WINDOW_LEFT,
+  WINDOW_TOP,
+  WINDOW_WIDTH,
+} from "../../src/video/sprite-geometry"
 import { packColumns } from "../maze/columns"
 import { DIRECTIONS } from "../maze/grid"
 import { tilesMarked } from "../maze/parse"
-import { centreOf, CompiledMaze } from "../maze/tables"
+import { CompiledMaze } from "../maze/tables"
 import { drawWalls, WALL } from "../maze/walls"
 import { Bitmap } from "./bitmap"
 import { windowHeight } from "./ready-tables"
@@ -29,39 +42,47 @@ export function wallColourOf(mazeNumber: number): string {
   return WALL_COLOURS[mazeNumber % WALL_COLOURS.length]
 }
 
-function clearways(maze: CompiledMaze, walls: Bitmap): Buffer {
-  const { grid, door, marks } = maze.layout
+function clearLanes(maze: CompiledMaze, isObstacle: (x: number, y: number) => boolean): Buffer {
+  const { grid, door } = maze.layout
   const isClear = (position: number, heading: Direction): boolean => {
-    const [left, top] = [(position >> 8) + WINDOW_LEFT[heading], (position & 0xff) + WINDOW_TOP[heading]]
+    const [left, top] = [xOf(position) + WINDOW_LEFT[heading], yOf(position) + WINDOW_TOP[heading]]
     for (let x = left; x < left + WINDOW_WIDTH[heading]; x++) {
-      for (let y = top; y < top + windowHeight(heading); y++) {
-        if (x < LEFT || x >= RIGHT || walls.at(x, y) === WALL) return false
-        if (marks[tileAt((x << 8) | y)] === "o") return false
-      }
+      for (let y = top; y < top + windowHeight(heading); y++) if (isObstacle(x, y)) return false
     }
     return true
   }
 
-  // No sprite is ever in a wall, so calling walls clear costs nothing, and makes most columns alike.
-  const table = Buffer.alloc(FIELD_TILES, EXITS)
+  const table = Buffer.alloc(FIELD_TILES)
   for (const tile of grid.openTiles()) {
     const exits = grid.exits(tile)
     for (const heading of DIRECTIONS) {
       const stepsFromCentre = [
-        ...(exits.includes(heading ^ 2) ? [-4, -3, -2, -1, 0] : []),
+        ...(exits.includes(opposite(heading)) ? [-4, -3, -2, -1, 0] : []),
         ...(exits.includes(heading) ? [1, 2, 3, 4] : []),
       ]
       const positions = stepsFromCentre.map((steps) => centreOf(tile) + steps * PIXEL_STEP[heading])
-      if (positions.some((position) => tileAt(position) === tile && !isClear(position, heading)))
-        table[tile] ^= 1 << heading
+      if (positions.every((position) => tileAt(position) !== tile || isClear(position, heading)))
+        table[tile] |= only(heading)
     }
   }
   // Ghosts that bob in the house are clear of it. One that has just left still has its tile there.
   for (let column = -2; column <= 3; column++) {
     for (let row = 1; row <= 3; row++)
-      table[door + column * grid.height + row] = (1 << Direction.Up) | (1 << Direction.Down)
+      table[door + column * grid.height + row] = only(Direction.Up) | only(Direction.Down)
   }
   return table
+}
+
+function lanesOf(maze: CompiledMaze, walls: Bitmap): Buffer {
+  const tileUnder = (x: number, y: number): number => tileAt(positionAt(x, y))
+  const isObstacle = (x: number, y: number): boolean =>
+    x < LEFT || x >= RIGHT || walls.at(x, y) === WALL || maze.layout.marks[tileUnder(x, y)] === "o"
+  const isRedBar = (x: number, y: number): boolean =>
+    y % TILE_SIZE >= TILE_SIZE - RED_ZONE_HEIGHT && (maze.flags[tileUnder(x, y + TILE_SIZE)] & RED_ZONE) !== 0
+  const amongRedZones = clearLanes(maze, (x, y) => isObstacle(x, y) || isRedBar(x, y))
+  return Buffer.from(
+    clearLanes(maze, isObstacle).map((lanes, tile) => lanes | (amongRedZones[tile] << LANES_AMONG_RED_ZONES)),
+  )
 }
 
 function course(maze: CompiledMaze, mazeNumber: number, square: boolean): Course {
@@ -81,7 +102,7 @@ function course(maze: CompiledMaze, mazeNumber: number, square: boolean): Course
     id: mazeNumber,
     wallColour: colourIndex(wallColourOf(mazeNumber)),
     walls: packColumns(walls.mask(WALL).subarray(LEFT * COLUMN_BYTES, RIGHT * COLUMN_BYTES)),
-    clearways: packColumns(clearways(maze, walls)),
+    clearLanes: lanesOf(maze, walls),
     energizers: tilesMarked(maze.layout, "o"),
     redZones: maze.redZones,
   }

@@ -9,7 +9,7 @@ import { glyph, INK, sprite } from "./sheets"
 export const GHOST_COLOURS = ["R", "P", "C", "O"]
 const FRUITS = ["cherries", "strawberry", "peach", "apple", "grapes", "rocket", "bell", "key"]
 const MOUTHS = ["ajar", "ajar", "wide", "wide", "ajar", "ajar", "shut", "shut"]
-/** The strides at which a dot can show in a wake, so that one copy of a ready-made picture serves both patches. */
+/** A dot can show in a wake only at these strides, so the two skirts and the dots need few ready-made pictures. */
 const FLUTTER_STRIDES = [6, 7, 0]
 const DYING_PICTURES = 10
 

@@ -8,6 +8,14 @@ export function literal(value: unknown): string {
     .join(", ")} }`
 }
 
+/** The bytes of the `hex` literals in some source. */
+export function literalBytes(source: string): number {
+  return (source.match(/hex`[^`]*`/g) ?? []).reduce(
+    (sum, text) => sum + (text.length - "hex``".length) / 2,
+    0,
+  )
+}
+
 export function constants(values: Record<string, unknown>): string {
   return Object.entries(values)
     .map(([name, value]) => `export const ${name} = ${literal(value)}\n`)

@@ -1,13 +1,10 @@
 import { UserError } from "../errors"
 import { Board, chipOf, logPinOf, usedPins } from "../firmware/board"
-import { CHIPS } from "../firmware/chips"
 import { compileFirmware, Firmware } from "../firmware/firmware"
 import { Recipe } from "../firmware/generate"
 import { firstInstallImage } from "../firmware/images"
-import { programOffset } from "../firmware/store-image"
 import { Segment } from "../firmware/uf2"
 import { Operator } from "../play/operator"
-import { FLASH_START } from "./chip"
 import { blankFlash, dropUf2, EmulatedBoard } from "./emulated-board"
 import { Session } from "./session"
 
@@ -25,18 +22,6 @@ export function withProbe(board: Board): Board {
   const probe =
     board.pins.probe ?? chip.listedPins.findLast((gpio) => !taken.includes(gpio) && gpio !== logPinOf(board))
   return { ...board, pins: { ...board.pins, probe } }
-}
-
-const STORE_OFFSET = CHIPS.rp2040.storeAddress - FLASH_START
-
-/** The part of the flash that holds scores and settings. */
-export function savedPages(flash: Uint8Array): Uint8Array {
-  return flash.subarray(STORE_OFFSET, STORE_OFFSET + programOffset(CHIPS.rp2040.storePages))
-}
-
-export function withSavedPages(flash: Uint8Array, saved: Uint8Array): Uint8Array {
-  savedPages(flash).set(saved)
-  return flash
 }
 
 /** A built firmware, and a board to power on with it as often as needed. */
@@ -57,6 +42,6 @@ export class Bench {
 
   powerOn(flash: Uint8Array = this.freshFlash()): Session {
     const machine = new EmulatedBoard(this.firmware.board, this.inputs.bootrom, flash)
-    return new Session(machine, this.firmware, new Operator(this.firmware.catalogue, this.firmware.maze))
+    return new Session(machine, this.firmware, new Operator(this.firmware.catalogue, this.firmware.mazes))
   }
 }

@@ -2,6 +2,8 @@
 import { GPIOPinState } from "rp2040js"
 import { UserError } from "../errors"
 import { Board, SWITCH_ROLES } from "../firmware/board"
+import { CHIPS } from "../firmware/chips"
+import { programOffset } from "../firmware/store-image"
 import { readUf2 } from "../firmware/uf2"
 import { PanelModel } from "../panel/panel-model"
 import { Chip, FLASH_BYTES, FLASH_START } from "./chip"
@@ -43,6 +45,18 @@ export function dropUf2(flash: Uint8Array, uf2: Uint8Array): Uint8Array {
   const result = flash.slice(0, FLASH_BYTES)
   for (const { address, bytes } of readUf2(uf2, "the image")) result.set(bytes, address - FLASH_START)
   return result
+}
+
+const STORE_OFFSET = CHIPS.rp2040.storeAddress - FLASH_START
+
+/** The part of the flash that holds scores and settings. */
+export function savedPages(flash: Uint8Array): Uint8Array {
+  return flash.subarray(STORE_OFFSET, STORE_OFFSET + programOffset(CHIPS.rp2040.storePages))
+}
+
+export function withSavedPages(flash: Uint8Array, saved: Uint8Array): Uint8Array {
+  savedPages(flash).set(saved)
+  return flash
 }
 
 export class EmulatedBoard {

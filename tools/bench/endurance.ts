@@ -1,12 +1,13 @@
 /** Runs that turn the board off and on again, and check that its scores are still there. */
 import { SECONDS } from "../../src/screens/screen"
+import { Record } from "../../src/storage/record"
 import { UserError } from "../errors"
 import { Recipe } from "../firmware/generate"
 import { updateImage } from "../firmware/images"
-import { readStore } from "../firmware/store-reader"
+import { storedScores } from "../firmware/store-reader"
 import { builtInMaze, builtInMazeNames } from "../maze/library"
-import { Bench, savedPages } from "./bench"
-import { dropUf2 } from "./emulated-board"
+import { Bench } from "./bench"
+import { dropUf2, savedPages } from "./emulated-board"
 import { summary } from "./report"
 import { playFor, signAGame, tourService, watchAttract } from "./scenarios"
 import { Session } from "./session"
@@ -28,8 +29,8 @@ function highScoreShown({ machine: { panel } }: Session): string {
 function resume(bench: Bench, flash: Uint8Array, before: Session, watch: Watch): Session {
   const session = watch(bench.powerOn(flash))
   session.run(session.operator.hold(0, SECONDS))
-  const { records } = readStore(savedPages(session.machine.flash()))
-  if (!records.arcade || highScoreShown(session) !== highScoreShown(before))
+  const scores = storedScores(savedPages(session.machine.flash()), Record.Arcade)
+  if (!scores.length || highScoreShown(session) !== highScoreShown(before))
     throw new UserError("the high score did not survive")
   return session
 }
@@ -68,7 +69,7 @@ export async function updateRun(
   const used = watch(bench.powerOn())
   used.run(used.operator.hold(0, SECONDS))
   used.run(signAGame(used, {}, 5))
-  const newer = await Bench.build({ ...recipe, maze: builtInMaze(builtInMazeNames()[1]) }, bench.inputs)
+  const newer = await Bench.build({ ...recipe, mazes: [builtInMaze(builtInMazeNames()[1])] }, bench.inputs)
   const flash = dropUf2(used.machine.flash(), updateImage(newer.firmware).bytes)
   const last = resume(newer, flash, used, watch)
   return {

@@ -1,85 +1,158 @@
-/** Cuts the power before, and halfway through, each flash operation of a save, and sees what the board wakes up with. */
-import { CENTRED } from "../../src/engine/geometry"
+/** Cuts the power before, and partway through, each flash operation of a save, and sees what the board wakes up with. */
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
-import { readStore } from "../firmware/store-reader"
+import { readStore, storedPayloads } from "../firmware/store-reader"
 import { Operator, Script } from "../play/operator"
 import { table } from "../table"
-import { vmFactory } from "../vm/extract"
-import { Machine } from "../vm/machine"
-import { Bench, savedPages, withSavedPages } from "./bench"
+import { Bench } from "./bench"
+import { FlashOperation } from "./chip"
+import { savedPages, withSavedPages } from "./emulated-board"
+import { signAGame } from "./scenarios"
+import { Session } from "./session"
 
-const BOOT_NANOS = 2.4e9
-/** The index entry with this number lies across two flash pages. */
-const STRADDLING_ENTRY = 9
+const MOUNT_NANOS = 2.4e9
+const SLICE_NANOS = 5e6
+/** An operation that changes no more bytes than an index entry has is torn after each of them. Others are torn in half. */
+const FINELY_TORN_BYTES = 24
+const OUTCOMES = [
+  "lose nothing",
+  "the same, after a second power-on",
+  "lose a record",
+  "lose the game",
+] as const
+
+type Outcome = (typeof OUTCOMES)[number]
+type Row = (string | number)[]
+
+interface Cut {
+  pages: Uint8Array
+  /** Each record may be as it was before the write under way, or as it is after. */
+  before: Buffer[]
+  after?: Buffer[]
+}
 
 function* changeVolume(operator: Operator): Script {
   yield* operator.openService()
   yield* operator.tap(Switch.Down, Setting.Volume)
   yield* operator.tap(Switch.Right)
   yield* operator.tap(Switch.Coin)
-  yield* operator.hold(0, SECONDS / 2)
+  yield* operator.hold(0, SECONDS)
 }
 
-/** Stores in each state that matters, made in the VM, which runs the same store code far faster. */
-async function usedStores({ firmware }: Bench): Promise<Record<string, Uint8Array>> {
-  const history: Uint8Array[] = []
-  const machine = await Machine.start(vmFactory(), firmware, { onSave: (saved) => history.push(saved) })
-  const operator = new Operator(firmware.catalogue)
-  machine.run(operator.hold(0, SECONDS))
-  machine.run(operator.startGame())
-  machine.run(operator.play(() => CENTRED))
-  machine.run(operator.tap(Switch.Start, 3))
-  const firstGeneration = readStore(history[0]).generation
-  while (readStore(history[history.length - 1]).generation === firstGeneration)
-    machine.run(changeVolume(operator))
-  return {
-    "an ordinary save": history[1],
-    "index entry across two pages": history.find((saved) => readStore(saved).entries === STRADDLING_ENTRY)!,
-    "a save that compacts": history.findLast((saved) => readStore(saved).generation === firstGeneration)!,
-    "a save after that": history[history.length - 1],
+/** The flash as it is before an operation, and at points on the way through it. */
+function tornStates(flash: Uint8Array, { offset, bytes }: FlashOperation, finely: boolean): Uint8Array[] {
+  const changes = [...bytes.keys()].filter((index) => bytes[index] !== flash[offset + index])
+  const counts =
+    finely && changes.length <= FINELY_TORN_BYTES ? [...changes.keys()] : [0, changes.length >> 1]
+  return counts.map((count) => {
+    const pages = savedPages(flash).slice()
+    for (const index of changes.slice(0, count))
+      pages[offset + index - savedPages(flash).byteOffset] = bytes[index]
+    return pages
+  })
+}
+
+class PowerCuts {
+  readonly rows: Row[] = []
+  private readonly flash: Uint8Array
+
+  constructor(
+    private readonly bench: Bench,
+    private readonly onProgress: (text: string) => void,
+  ) {
+    this.flash = bench.freshFlash()
   }
-}
 
-function wakeUp(bench: Bench, flash: Uint8Array): { runs: boolean; flash: Uint8Array } {
-  const { machine } = bench.powerOn(flash)
-  let runs = false
-  machine.onProbe = () => {
-    runs = true
-    machine.stop()
-  }
-  machine.run(BOOT_NANOS)
-  return { runs, flash: machine.flash() }
-}
-
-export async function cutPower(bench: Bench, onProgress: (text: string) => void): Promise<string> {
-  const rows: (string | number)[][] = [
-    ["", "operations", "cuts", "lose nothing", "game back after one more power cycle", "needs flashing"],
-  ]
-  for (const [name, saved] of Object.entries(await usedStores(bench))) {
-    const session = bench.powerOn(withSavedPages(bench.freshFlash(), saved))
-    const { machine } = session
-    const cuts: Uint8Array[] = []
-    machine.chip.onFlashOperation = ({ offset, bytes }) => {
-      const torn = machine.flash()
-      const changes = [...bytes.keys()].filter((index) => bytes[index] !== torn[offset + index])
-      for (const index of changes.slice(0, changes.length >> 1)) torn[offset + index] = bytes[index]
-      cuts.push(machine.flash(), torn)
-    }
-    session.run(changeVolume(session.operator))
-
-    const recordsOf = (flash: Uint8Array): string =>
-      JSON.stringify(Object.entries(readStore(savedPages(flash)).records).sort())
-    const whole = [recordsOf(cuts[0]), recordsOf(machine.flash())]
-    const outcomes = cuts.map((flash, index) => {
-      onProgress(`${name}: cut ${index + 1} of ${cuts.length}`)
-      const first = wakeUp(bench, flash)
-      if (first.runs && whole.includes(recordsOf(first.flash))) return "intact"
-      return wakeUp(bench, first.flash).runs ? "recovers" : "blank"
+  /** Returns the store as the script leaves it, and one of each kind that a cut and a recovery can leave. */
+  try(
+    name: string,
+    pages: Uint8Array,
+    script: (session: Session) => Script,
+  ): { end: Uint8Array; recovered: Map<string, Uint8Array> } {
+    const { cuts, end } = this.record(pages, script)
+    const recovered = new Map<string, Uint8Array>()
+    const outcomes = cuts.map((cut, index) => {
+      this.onProgress(`${name}: cut ${index + 1} of ${cuts.length}`)
+      const [outcome, left] = this.judge(cut)
+      const { half, values } = readStore(left)
+      const isTorn = Object.values(values).some((value) => !value.length)
+      const kind =
+        outcome !== OUTCOMES[0] ? "a torn write" : isTorn ? "a torn index entry" : `a cut in half ${half}`
+      if (OUTCOMES.indexOf(outcome) < 2) recovered.set(kind, left)
+      return outcome
     })
-    const count = (outcome: string): number => outcomes.filter((each) => each === outcome).length
-    rows.push([name, cuts.length / 2, cuts.length, count("intact"), count("recovers"), count("blank")])
+    this.rows.push([
+      name,
+      cuts.length,
+      ...OUTCOMES.map((outcome) => outcomes.filter((each) => each === outcome).length),
+    ])
+    return { end, recovered }
   }
-  return table(rows)
+
+  private record(pages: Uint8Array, script: (session: Session) => Script): { cuts: Cut[]; end: Uint8Array } {
+    const session = this.bench.powerOn(withSavedPages(this.flash, pages))
+    const { flash } = session.machine.chip
+    const cuts = new Map<string, Cut>()
+    let before = storedPayloads(pages)
+    const settle = (): void => {
+      const now = storedPayloads(savedPages(flash))
+      if (Buffer.concat(now).equals(Buffer.concat(before))) return
+      for (const cut of cuts.values()) cut.after ??= now
+      before = now
+    }
+    session.machine.chip.onFlashOperation = (operation) => {
+      settle()
+      const pages = savedPages(flash)
+      const half = Math.floor((2 * (operation.offset - pages.byteOffset)) / pages.length)
+      for (const torn of tornStates(flash, operation, half === readStore(pages).half))
+        cuts.set(Buffer.from(torn).toString("latin1"), { pages: torn, before })
+    }
+    session.run(script(session))
+    settle()
+    return { cuts: [...cuts.values()], end: savedPages(flash).slice() }
+  }
+
+  private judge({ pages, before, after = before }: Cut): [Outcome, Uint8Array] {
+    const first = this.mount(pages)
+    const last = first.findsGame ? first : this.mount(first.pages)
+    if (!last.findsGame) return ["lose the game", last.pages]
+    const isWhole = storedPayloads(last.pages).every(
+      (payload, record) => payload.equals(before[record]) || payload.equals(after[record]),
+    )
+    return [!isWhole ? "lose a record" : OUTCOMES[first.findsGame ? 0 : 1], last.pages]
+  }
+
+  /** Powers on until the runtime has either started reading the program or formatted the store. */
+  private mount(pages: Uint8Array): { findsGame: boolean; pages: Uint8Array } {
+    const { machine } = this.bench.powerOn(withSavedPages(this.flash, pages))
+    let formatted = false
+    machine.chip.onFlashOperation = ({ kind }) => (formatted ||= kind === "program")
+    while (!machine.chip.lastBytecodeRead && !formatted && machine.nanos < MOUNT_NANOS)
+      machine.run(SLICE_NANOS)
+    return { findsGame: machine.chip.lastBytecodeRead > 0, pages: savedPages(machine.chip.flash).slice() }
+  }
+}
+
+/** `older` is the store of a board that has no ballast yet. */
+export function cutPower(bench: Bench, older: Uint8Array, onProgress: (text: string) => void): string {
+  const cuts = new PowerCuts(bench, onProgress)
+  const setting = ({ operator }: Session): Script => changeVolume(operator)
+  const secondCuts = (board: string, recovered: Map<string, Uint8Array>): void => {
+    for (const [kind, pages] of recovered) cuts.try(`${board}, the save after ${kind}`, pages, setting)
+  }
+  const game = cuts.try(
+    "new board, a score and its initials",
+    savedPages(bench.freshFlash()),
+    function* (session) {
+      yield* session.operator.hold(0, SECONDS)
+      yield* signAGame(session, {}, 1)
+    },
+  )
+  secondCuts("new board", cuts.try("new board, then a setting", game.end, setting).recovered)
+  const updated = cuts.try("updated board, its first power-on", older, ({ operator }) =>
+    operator.hold(0, SECONDS),
+  )
+  secondCuts("updated board", cuts.try("updated board, a setting", updated.end, setting).recovered)
+  return table([["", "cuts", ...OUTCOMES], ...cuts.rows])
 }

@@ -45,7 +45,7 @@ function loadRow(name: string, frames: Frame[]): (string | number)[] {
     percentOfFrame(mean(times)),
     percentOfFrame(most(times)),
     lateFrames(frames),
-    frames.filter((frame) => frame.postponed).length,
+    name === "play" ? frames.filter((frame) => frame.fault).length : "",
     average("bytes"),
     average("transfers"),
     average("misses"),
@@ -56,7 +56,7 @@ function loadRow(name: string, frames: Frame[]): (string | number)[] {
 function longestChange(frames: Frame[], lit: boolean): string | undefined {
   const runs: Frame[][] = [[]]
   for (const frame of frames.slice(frames.findIndex((first) => first.lit))) {
-    if (frame.catchingUp) runs[runs.length - 1].push(frame)
+    if (frame.sweeping) runs[runs.length - 1].push(frame)
     else if (runs[runs.length - 1].length) runs.push([])
   }
   const changes = runs.filter(
@@ -78,14 +78,7 @@ export function summary(session: Session): string {
       frames.filter((frame) => frame.activity === activity),
     ),
   )
-  const mostCrowded = most(play.map((frame) => frame.crowded))
-  if (mostCrowded)
-    rows.push(
-      loadRow(
-        `play, ${mostCrowded} sprites touching`,
-        play.filter((frame) => frame.crowded === mostCrowded),
-      ),
-    )
+  const wrong = play.find((frame) => frame.fault)
   const count = (event: GameEvent): number => frames.filter((frame) => frame.events & event).length
   const tones = frames.filter(
     (frame, index) => frame.tonePeriod && frame.tonePeriod !== frames[index - 1]?.tonePeriod,
@@ -96,21 +89,12 @@ export function summary(session: Session): string {
   const restart = longestChange(frames, false)
   return [
     table([
-      [
-        "",
-        "frames",
-        "mean load",
-        "worst",
-        "late",
-        "sprite put off",
-        "SPI bytes",
-        "transfers",
-        "cache misses",
-      ],
+      ["", "frames", "mean load", "worst", "late", "wrong picture", "SPI bytes", "transfers", "cache misses"],
       ...rows,
       loadRow("all", frames),
     ]),
     "",
+    wrong && `First wrong picture  frame ${frames.indexOf(wrong)}: ${wrong.fault}`,
     `Frame rate           ${framesPerSecond(frames).toFixed(3)} a second`,
     `Power-on to title    ${title ? `${((title.start + title.nanos) / 1e9).toFixed(2)} s` : "never"}`,
     `Whole-screen change  ${longestChange(frames, true) ?? "none"} at worst${restart ? `; ${restart} with a panel reset` : ""}`,

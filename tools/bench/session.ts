@@ -1,24 +1,25 @@
 /** Runs a script on an emulated board, through its switches, and records each frame as a logic analyser would. */
-import { Phase, phase } from "../../src/engine/game"
+import { Phase, game } from "../../src/engine/game"
+import { xOf, yOf } from "../../src/engine/geometry"
 import { pacman } from "../../src/engine/pacman"
-import { feast } from "../../src/engine/round"
+import { feast } from "../../src/engine/collisions"
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
-import { crowdedSprites, NOWHERE_NEAR, setClutter } from "../../src/video/crowding"
 import { SPRITE_SIZE } from "../../src/video/sprite-geometry"
 import { chipOf } from "../firmware/board"
 import { Firmware } from "../firmware/firmware"
 import { PROGRAM_HEADER_BYTES, programOffset } from "../firmware/store-image"
+import { storedScores } from "../firmware/store-reader"
+import { firstDifference } from "../panel/compare"
 import { fieldOrigin } from "../panel/field"
 import { Operator, Script } from "../play/operator"
 import { seededRandom } from "../random"
-import { EmulatedBoard, Hang } from "./emulated-board"
+import { EmulatedBoard, Hang, savedPages } from "./emulated-board"
+import { ReferencePainter } from "./reference-painter"
 
 export const FRAME_NANOS = FRAME_MILLISECONDS * 1e6
 const PATIENCE_NANOS = 3e9
 /** The switches are read within this long of the probe's rise. */
 const SAMPLED_BY_NANOS = 0.7e6
-/** More than five sprites take. */
-const BACKLOG_BYTES = 3000
 const WAITING_FOR_BUS = "(pixels on the bus)"
 
 export interface Frame {
@@ -31,11 +32,10 @@ export interface Frame {
   activity: string
   events: number
   death: boolean
-  /** How many sprites overlap or nearly do. */
-  crowded: number
-  catchingUp: boolean
-  /** Whether a sprite was left for the next frame. */
-  postponed: boolean
+  /** Whether a new screen was being painted. */
+  sweeping: boolean
+  /** In play: where the panel then differed from the reference painter's picture, if it did. */
+  fault?: string
   tonePeriod: number
   lit: boolean
   /** Nanoseconds by script function. */
@@ -52,13 +52,14 @@ export class Session {
 
   private readonly random = seededRandom(1)
   private readonly functionAt: Uint16Array
+  private reference?: ReferencePainter
   private contacts = 0
   private applyPending?: () => void
   private reversal?: { at: number; heading: number; frames: number }
 
   constructor(
     readonly machine: EmulatedBoard,
-    firmware: Firmware,
+    private readonly firmware: Firmware,
     readonly operator: Operator,
   ) {
     const { storeAddress, storePages } = chipOf(firmware.board)
@@ -72,7 +73,6 @@ export class Session {
     firmware.functions.forEach(({ start, end }, index) =>
       this.functionAt.fill(index, start - codeStart, end - codeStart),
     )
-    setClutter(NOWHERE_NEAR)
   }
 
   /** Returns when the script has ended. It may be called again with the next. */
@@ -115,9 +115,7 @@ export class Session {
         activity: this.activity,
         events: 0,
         death: false,
-        crowded: 0,
-        catchingUp: false,
-        postponed: false,
+        sweeping: false,
         profile,
       },
       ...{
@@ -135,7 +133,7 @@ export class Session {
     if (contacts === this.contacts) return
     this.contacts = contacts
     const heading = pacman.heading ^ 2
-    const reverses = this.operator.inGame && phase === Phase.Playing && contacts === 1 << heading
+    const reverses = this.operator.inGame && game.phase === Phase.Playing && contacts === 1 << heading
     const apply = (): void => {
       if (this.applyPending !== apply) return
       this.applyPending = undefined
@@ -150,18 +148,18 @@ export class Session {
   private describe(frame: Frame): void {
     const { operator, machine, reversal } = this
     if (!operator.inGame) return
+    if (game.phase === Phase.Intro) this.reference = undefined
     frame.activity = operator.phaseBefore === Phase.Playing ? "play" : "between rounds"
     frame.events = operator.events
-    frame.death = operator.phaseBefore === Phase.Playing && phase === Phase.Caught
-    frame.crowded = crowdedSprites().toString(2).replaceAll("0", "").length
+    frame.death = operator.phaseBefore === Phase.Playing && game.phase === Phase.Caught
     if (!reversal) return
     reversal.frames++
     // While a caught ghost's points show, nobody moves; that wait is the rules', not the machine's.
-    if (frame.activity !== "play" || feast) this.reversal = undefined
+    if (frame.activity !== "play" || feast.isOn) this.reversal = undefined
     if (!this.reversal || pacman.heading !== reversal.heading) return
     this.reversal = undefined
     const origin = fieldOrigin(machine.board.panel)
-    const [centreX, centreY] = [(pacman.position >> 8) + origin.x, (pacman.position & 0xff) + origin.y]
+    const [centreX, centreY] = [xOf(pacman.position) + origin.x, yOf(pacman.position) + origin.y]
     machine.panel.onPixelChanged = (x, y) => {
       if (Math.max(Math.abs(x - centreX), Math.abs(y - centreY)) > SPRITE_SIZE / 2) return
       machine.panel.onPixelChanged = undefined
@@ -178,11 +176,20 @@ export class Session {
     frame.misses += machine.chip.misses
     frame.tonePeriod = machine.tonePeriod
     frame.lit = machine.panel.showing && machine.backlight > 0
-    const ran = (name: string): boolean => frame.profile[this.functionNames.indexOf(name)] > 0
-    frame.catchingUp =
-      ran("clearField") || ran("prepare") || (ran("paintDirtyTiles") && frame.bytes > BACKLOG_BYTES)
-    frame.postponed = ran("postpone")
+    frame.sweeping = frame.profile[this.functionNames.indexOf("continueSweep")] > 0
+    if (frame.activity === "play")
+      frame.fault = firstDifference(machine.panel.picture(), this.expectedPicture())
     this.frames.push(frame)
     this.onFrame(frame)
+  }
+
+  private expectedPicture(): Uint16Array {
+    const { coached, table } = this.operator
+    this.reference ??= new ReferencePainter(
+      this.firmware,
+      coached,
+      storedScores(savedPages(this.machine.chip.flash), table)[0]?.score,
+    )
+    return this.reference.paint()
   }
 }

@@ -6,7 +6,7 @@ import { profile, summary } from "../bench/report"
 import { playFor } from "../bench/scenarios"
 import { Session } from "../bench/session"
 import { measureStockDriver } from "../bench/stock-driver"
-import { readBytes, writeFile } from "../files"
+import { projectPath, readBytes, writeFile } from "../files"
 import { chipOf } from "../firmware/board"
 import { readRuntime } from "../firmware/images"
 import { pngOf } from "../panel/png"
@@ -47,7 +47,7 @@ function playRun(
 export async function bench(options: BenchOptions): Promise<void> {
   const given = recipeOf(options)
   const recipe = { ...given, board: withProbe(given.board), level: options.level }
-  refuseToOverwrite(options.screenshot, options.runtime, options.bootrom, options.maze)
+  refuseToOverwrite(options.screenshot, options.runtime, options.bootrom, ...(options.maze ?? []))
   const inputs = {
     runtime: readRuntime(chipOf(recipe.board), options.runtime),
     bootrom: readBytes(options.bootrom),
@@ -57,7 +57,11 @@ export async function bench(options: BenchOptions): Promise<void> {
     `${recipe.board.name} on an emulated RP2040 at 125 MHz, with ${MISS_CYCLES} cycles for each miss of the flash cache\n`,
   )
   if (options.run === "power-cuts") {
-    const report = await cutPower(rig, showProgress)
+    const report = cutPower(
+      rig,
+      readBytes(projectPath("tools/bench/store-without-ballast.bin")),
+      showProgress,
+    )
     showProgress("")
     return console.log(report)
   }

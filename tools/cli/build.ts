@@ -28,7 +28,7 @@ export async function build(options: ImageOptions & { out?: string }): Promise<v
   if ([".uf2", ".bin"].includes(extname(out)) && extname(out) !== extension) {
     throw new UserError(`an ${chip.name} takes a ${extension} file, not ${out}`)
   }
-  refuseToOverwrite(out, options.runtime, options.maze, options.board, options.tempers)
+  refuseToOverwrite(out, options.runtime, ...(options.maze ?? []), options.board, options.tempers)
   const image = await makeImage(recipe, options)
   writeFile(out, image.bytes)
   const how =

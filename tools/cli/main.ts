@@ -48,7 +48,11 @@ function withRecipe(target: Command, boardIsNeeded = false): Command {
         "a board from `dotcade boards`, or your own .json file",
       ).makeOptionMandatory(boardIsNeeded),
     )
-    .option("--maze <file>", "a maze file, or a built-in maze's name, for START to play")
+    .option(
+      "--maze <file>",
+      "a maze file or a built-in maze's name; give several, and START plays the first",
+      (path: string, earlier: string[] = []) => [...earlier, path],
+    )
     .option("--tempers <file>", "a file of ghost tempers to use in place of the built-in ones")
 }
 

@@ -1,21 +1,20 @@
 import { loadBoard } from "../firmware/board"
 import { compileFirmware, Firmware } from "../firmware/firmware"
 import { Recipe } from "../firmware/generate"
-import { limitsFor } from "../firmware/limits"
 import { manifest } from "../firmware/manifest"
 import { describeSizes, measureSizes } from "../firmware/sizes"
-import { loadMaze } from "../maze/library"
+import { loadMazes } from "../maze/library"
 
 export interface RecipeOptions {
   board?: string
-  maze?: string
+  maze?: string[]
   tempers?: string
 }
 
-export function recipeOf({ board, maze, tempers }: RecipeOptions): Recipe {
+export function recipeOf({ board, maze = [], tempers }: RecipeOptions): Recipe {
   return {
     board: loadBoard(board ?? manifest.defaultBoard),
-    maze: maze === undefined ? undefined : loadMaze(maze),
+    mazes: loadMazes(maze),
     tempers,
   }
 }
@@ -23,6 +22,6 @@ export function recipeOf({ board, maze, tempers }: RecipeOptions): Recipe {
 /** Compiles, and prints the sizes against their limits. */
 export async function compileAndReport(recipe: Recipe): Promise<Firmware> {
   const firmware = await compileFirmware(recipe)
-  console.log(describeSizes(await measureSizes(firmware), limitsFor(recipe)))
+  console.log(describeSizes(await measureSizes(firmware)))
   return firmware
 }

@@ -6,7 +6,7 @@ import { setupFor } from "../play/choices"
 import { table } from "../table"
 import { playGames } from "./games"
 import { exploredPicture, SearchScene, survivalChart } from "./pictures"
-import { randomTrips, search } from "./searches"
+import { randomTrips, searchTrip } from "./searches"
 
 const TRIPS = 500
 
@@ -26,7 +26,7 @@ function compareSearches(
   const shown = scenes.map((scene) => {
     const trips = randomTrips(scene.grid, scene.graph, TRIPS, seed)
     const [plain, guided] = [false, true].map((withHeuristic) =>
-      trips.map((trip) => search(scene.graph, trip, withHeuristic)),
+      trips.map((trip) => searchTrip(scene.graph, trip, withHeuristic)),
     )
     const mean = (results: typeof plain): string =>
       (results.reduce((sum, result) => sum + result.junctions, 0) / TRIPS).toFixed(1)

@@ -1,7 +1,6 @@
 /** The bot against each kind of ghost. */
-import { searchingGhosts } from "../../src/engine/brains/index"
-import { expansionCount, searchCount } from "../../src/engine/brains/routes"
-import { Phase, phase } from "../../src/engine/game"
+import { thought } from "../../src/engine/brains/routes"
+import { Phase, game } from "../../src/engine/game"
 import { player } from "../../src/engine/player"
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
 import { botGame } from "../play/bot-game"
@@ -32,9 +31,9 @@ export function playGames(setup: HostSetup, seeds: number[]): Outcome {
     for (const stick of botGame({ ...setup, seed }, seed, MOST_FRAMES)) {
       if (stick === undefined) continue
       frames++
-      if (phase === Phase.Playing || !searchingGhosts) continue
-      searches += searchCount
-      expansions += expansionCount
+      if (game.phase === Phase.Playing || !thought.searchers) continue
+      searches += thought.searches
+      expansions += thought.expansions
     }
     return { frames, score: player.score, cleared: player.level > setup.level }
   })

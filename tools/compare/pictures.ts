@@ -1,7 +1,7 @@
 import { GridGraph } from "../maze/graph"
 import { Grid } from "../maze/grid"
 import { drawing, tag, text } from "../svg"
-import { search, Trip } from "./searches"
+import { searchTrip, Trip } from "./searches"
 
 const BACKGROUND = "#0c0d1a"
 const INK = { fill: "#e4e7f4" }
@@ -52,7 +52,7 @@ export function exploredPicture(scenes: SearchScene[]): string {
   const [size, gap, caption] = [380, 20, 30]
   const panels = scenes.flatMap(({ name, grid, graph, trip }, row) =>
     [false, true].map((withHeuristic, column) => {
-      const { explored, path, junctions } = search(graph, trip, withHeuristic)
+      const { explored, path, junctions } = searchTrip(graph, trip, withHeuristic)
       const squares = (tiles: number[], fill: string): string =>
         tag("path", {
           fill,

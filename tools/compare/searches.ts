@@ -4,10 +4,8 @@ import {
   advanceSearch,
   beginSearch,
   EXPANDED,
-  junctionsExpanded,
+  search,
   marks,
-  routeCost,
-  tilesSearched,
   useGraph,
   writeRoute,
 } from "../../src/engine/search"
@@ -30,7 +28,7 @@ export interface Searched {
   path: number[]
 }
 
-export function search(
+export function searchTrip(
   graph: GridGraph,
   { junction, heading, goal }: Trip,
   withHeuristic: boolean,
@@ -49,7 +47,13 @@ export function search(
     at = graph.farEnd[corridor]
   }
   const explored = graph.tiles.flatMap((tiles, corridor) => (marks[corridor >> 2] === EXPANDED ? tiles : []))
-  return { cost: routeCost, junctions: junctionsExpanded, tiles: tilesSearched, explored, path }
+  return {
+    cost: search.routeCost,
+    junctions: search.junctionsExpanded,
+    tiles: search.tilesCovered,
+    explored,
+    path,
+  }
 }
 
 export function randomTrips(grid: Grid, graph: GridGraph, count: number, seed: number): Trip[] {

@@ -2,15 +2,17 @@
 import "../play/device-globals"
 import { z } from "zod"
 import { boardSchema, loadBoard } from "../firmware/board"
-import { runDevs } from "../firmware/compiler"
+import { runDevs, sourcesIn, STOCK_ENTRY } from "../firmware/compiler"
 import { generatedSources } from "../firmware/generate"
+import { lower } from "../firmware/lowering/lower"
 import { manifest } from "../firmware/manifest"
 import { projectPath, writeFile } from "../files"
 
-const sources = generatedSources({ board: loadBoard(manifest.defaultBoard) })
+const sources = generatedSources({ board: loadBoard(manifest.defaultBoard) }, true)
+sources["src/generated/lowered.ts"] = lower({ ...sourcesIn("src"), ...sources }, manifest.entry)
 for (const [path, text] of Object.entries(sources)) writeFile(projectPath(path), text)
 writeFile(
   projectPath("boards/board.schema.json"),
   `${JSON.stringify(z.toJSONSchema(boardSchema, { io: "input" }), null, 2)}\n`,
 )
-await runDevs(projectPath(), "build", manifest.entry)
+await runDevs(projectPath(), "build", STOCK_ENTRY)

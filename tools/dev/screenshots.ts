@@ -1,6 +1,6 @@
 /** Draws the manual's pictures, by playing the firmware in the VM. */
 import "../play/device-globals"
-import { Phase, phase } from "../../src/engine/game"
+import { Phase, game } from "../../src/engine/game"
 import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
@@ -18,9 +18,9 @@ function* playIntoChase(operator: Operator, order: GameOrder): Script {
   const bot = new Bot(3)
   const isChasing = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mood === Mood.Chase
   yield* operator.startGame(order)
-  for (let frames = 0; frames < SECONDS && phase !== Phase.Finished;) {
+  for (let frames = 0; frames < SECONDS && game.phase !== Phase.Finished;) {
     yield* operator.play(() => bot.steer(), 1)
-    frames = phase === Phase.Playing && ghosts.every(isChasing) ? frames + 1 : 0
+    frames = game.phase === Phase.Playing && ghosts.every(isChasing) ? frames + 1 : 0
   }
 }
 

@@ -16,6 +16,8 @@ export const CLI_BUNDLE = createRequire(import.meta.url).resolve(
 const CLI_VERSION = (createRequire(import.meta.url)("@devicescript/cli/package.json") as { version: string })
   .version
 
+export const STOCK_ENTRY = "src/main.ts"
+
 export interface ScriptFunction {
   name: string
   /** Offsets in the bytecode. */
@@ -68,8 +70,10 @@ export async function inProject<Result>(
 }
 
 async function build(sources: Record<string, string>, entry: string): Promise<Program> {
-  return inProject(sources, async (folder) => {
-    await runDevs(folder, "build", entry).catch((error: { stdout: string; stderr: string }) => {
+  // TypeScript takes a third of a second to load, which a build from the cache can go without.
+  const { lower } = await import("./lowering/lower")
+  return inProject({ [STOCK_ENTRY]: lower(sources, entry) }, async (folder) => {
+    await runDevs(folder, "build", STOCK_ENTRY).catch((error: { stdout: string; stderr: string }) => {
       const output = stripVTControlCharacters(error.stdout + error.stderr)
       if (output.includes("-1051")) throw new UserError("the firmware's code is over the VM's limit of 64 KB")
       throw new Error(`the firmware did not compile:\n${output}`)
@@ -94,7 +98,7 @@ export async function compileProgram(
   sources: () => Record<string, string>,
 ): Promise<Program> {
   const key = createHash("sha256")
-    .update(JSON.stringify([CLI_VERSION, entry, inputs]))
+    .update(JSON.stringify([CLI_VERSION, sourcesIn("tools/firmware/lowering"), entry, inputs]))
     .digest("hex")
   const path = cachePath("programs", `${key}.json`)
   if (!existsSync(path)) {

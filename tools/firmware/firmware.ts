@@ -3,7 +3,7 @@ import { projectFiles, projectPath, readText } from "../files"
 import { Catalogue } from "../play/catalogue"
 import { compileProgram, Program, sourcesIn } from "./compiler"
 import { catalogueOf, generatedSources, Recipe } from "./generate"
-import { checkSizes, limitsFor, staticSizes } from "./limits"
+import { checkSizes, staticSizes } from "./limits"
 import { manifest } from "./manifest"
 
 export interface Firmware extends Program, Recipe {
@@ -14,7 +14,7 @@ export function firmwareSources(recipe: Recipe): Record<string, string> {
   return { ...sourcesIn("src"), ...generatedSources(recipe) }
 }
 
-function inputsOf({ board, maze, tempers, level }: Recipe): unknown {
+function inputsOf({ board, mazes, tempers, level }: Recipe): unknown {
   const assets = projectFiles("assets", "")
     .filter((file) => file.includes("."))
     .map((file) => [file, readText(projectPath("assets", file))])
@@ -26,9 +26,7 @@ function inputsOf({ board, maze, tempers, level }: Recipe): unknown {
     generators,
     assets,
     board,
-    maze?.name,
-    maze?.layout.marks,
-    maze?.flags,
+    mazes?.map(({ name, layout, flags }) => [name, layout.marks, flags]),
     loadTempers(tempers),
     level ?? 1,
   ]
@@ -36,6 +34,6 @@ function inputsOf({ board, maze, tempers, level }: Recipe): unknown {
 
 export async function compileFirmware(recipe: Recipe): Promise<Firmware> {
   const program = await compileProgram(inputsOf(recipe), manifest.entry, () => firmwareSources(recipe))
-  checkSizes(staticSizes(program), limitsFor(recipe))
+  checkSizes(staticSizes(program))
   return { ...program, ...recipe, catalogue: catalogueOf(recipe) }
 }

@@ -4,35 +4,39 @@ import { artSource } from "../assets/art-tables"
 import { coursesSource } from "../assets/course-tables"
 import { readySource } from "../assets/ready-tables"
 import { scenesSource } from "../assets/scenes"
-import { chooser, constants, literal } from "../assets/source"
+import { chooser, constants, literal, literalBytes } from "../assets/source"
 import { loadTempers } from "../assets/tempers"
 import { tunesSource } from "../assets/tunes"
 import { projectPath, readText } from "../files"
-import { builtInMaze, builtInMazeNames } from "../maze/library"
+import { builtInMaze, builtInMazeNames, DEFAULT_MAZE } from "../maze/library"
 import { CompiledMaze } from "../maze/tables"
 import { Catalogue, choiceNumbers } from "../play/catalogue"
 import { parseStickFile } from "../play/stick-file"
 import { Board, chipOf, logPinOf, SWITCH_ROLES, usedPins } from "./board"
+import { manifest } from "./manifest"
+import { ballastFor } from "./store-image"
 
 const NO_PIN = -1
 const SLOWEST_BAUD = 119
 const LONGEST_MOVE = 255
+/** More than the strings, the small tables and the image's own headers take. */
+const OTHER_DATA_BYTES = 11_000
 
 /** What a build is made from, besides the project itself. */
 export interface Recipe {
   board: Board
-  /** The maze that START plays: a built-in one, or the user's, which joins the menu. */
-  maze?: CompiledMaze
+  /** START plays the first. Those that are the user's own join the menu. */
+  mazes?: CompiledMaze[]
   /** A file of tempers to use in place of the built-in ones. */
   tempers?: string
   /** The level that games start on, for benchmarks and tests. */
   level?: number
 }
 
-export function catalogueOf({ maze, tempers }: Recipe): Catalogue {
+export function catalogueOf({ mazes = [], tempers }: Recipe): Catalogue {
   return {
     ghosts: BRAIN_NAMES,
-    mazes: [...new Set([...builtInMazeNames(), ...(maze ? [maze.name] : [])])],
+    mazes: [...new Set([...builtInMazeNames(), ...mazes.map((maze) => maze.name)])],
     tempers: loadTempers(tempers).map((temper) => temper.name),
   }
 }
@@ -50,7 +54,8 @@ function pinTable(board: Board): Record<string, number> {
   ])
 }
 
-function boardSource(board: Board): string {
+function boardSource(board: Board, forStockTools: boolean): string {
+  const ballast = ballastFor(chipOf(board).storePages)
   const { pins, panel } = board
   const logPin = logPinOf(board)
   const table = literal({
@@ -63,6 +68,9 @@ function boardSource(board: Board): string {
     DIMS: board.dimsWhenIdle,
     HAS_SLOW_LOG: logPin !== undefined,
     HAS_PIEZO: pins.piezo !== undefined,
+    // The stock tools keep other things in the store, so there is no telling what would fill it.
+    BALLAST_PIECES: forStockTools ? 0 : ballast.pieces,
+    LAST_BALLAST_BYTES: ballast.lastBytes,
     SPI_HZ: panel.spiHz,
     SPI_MODE: panel.spiMode,
     ...Object.fromEntries(
@@ -99,7 +107,7 @@ function gameSource(recipe: Recipe): string {
   )
   return constants({
     BRAIN_LABELS: catalogue.ghosts.map((name) => name.toUpperCase()),
-    FIRST_CHOICES: [0, 0, 0, recipe.maze ? catalogue.mazes.indexOf(recipe.maze.name) : 0, 0],
+    FIRST_CHOICES: [0, 0, 0, catalogue.mazes.indexOf(recipe.mazes?.[0]?.name ?? DEFAULT_MAZE), 0],
     FIRST_LEVEL: recipe.level ?? 1,
     DEMO_CHOICES: choiceNumbers(demo.choices, catalogue),
     DEMO_MOVES: Buffer.from(moves.flat()),
@@ -118,19 +126,22 @@ function tempersSource(path?: string): string {
   return `import { Temper } from "../engine/setup"\n${labels}${chooser("temperAt", "Temper", values)}`
 }
 
-/** By path. */
-export function generatedSources(recipe: Recipe): Record<string, string> {
-  const mazes = catalogueOf(recipe).mazes.map((name) =>
-    name === recipe.maze?.name ? recipe.maze : builtInMaze(name),
+/** By path. Ready-made sprites only save time, so they take what room the rest leaves in the image. */
+export function generatedSources(recipe: Recipe, forStockTools = false): Record<string, string> {
+  const mazes = catalogueOf(recipe).mazes.map(
+    (name) => recipe.mazes?.find((maze) => maze.name === name) ?? builtInMaze(name),
   )
-  return {
-    "src/generated/board.ts": boardSource(recipe.board),
+  const needed = {
+    "src/generated/board.ts": boardSource(recipe.board, forStockTools),
     "src/generated/art.ts": artSource(),
     "src/generated/courses.ts": coursesSource(mazes, recipe.board.panel.size === "240x240"),
     "src/generated/game.ts": gameSource(recipe),
-    "src/generated/ready.ts": readySource(),
     "src/generated/scenes.ts": scenesSource(),
     "src/generated/tempers.ts": tempersSource(recipe.tempers),
     "src/generated/tunes.ts": tunesSource(),
   }
+  const imageBytes = forStockTools ? manifest.limits.stockImage : manifest.limits.image
+  const room =
+    imageBytes - manifest.limits.code - OTHER_DATA_BYTES - literalBytes(Object.values(needed).join())
+  return { ...needed, "src/generated/ready.ts": readySource(room) }
 }

@@ -4,7 +4,7 @@ import { readBytes } from "../files"
 import { chipOf } from "./board"
 import { Chip, CHIPS } from "./chips"
 import { Firmware } from "./firmware"
-import { freshIndex, programOffset, programPages } from "./store-image"
+import { storeIndex, programOffset, programPages } from "./store-image"
 import { readUf2, Segment, writeUf2 } from "./uf2"
 
 const ESP_IMAGE_MAGIC = 0xe9
@@ -66,7 +66,7 @@ function programSegment({ board, bytecode }: Payload): Segment {
 /** The runtime, the game and an empty store. */
 export function firstInstallImage(firmware: Payload, runtime: Segment[]): FlashImage {
   const chip = chipOf(firmware.board)
-  const index = { address: chip.storeAddress, bytes: freshIndex(chip.storePages) }
+  const index = { address: chip.storeAddress, bytes: storeIndex(chip.storePages) }
   return pack(chip, [...runtime, index, programSegment(firmware)])
 }
 

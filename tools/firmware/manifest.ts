@@ -7,6 +7,6 @@ export const manifest = readJson(
     entry: z.string(),
     defaultBoard: z.string(),
     runtimeVersion: z.string(),
-    limits: z.strictObject({ code: z.int(), image: z.int(), imageWithOwnFiles: z.int(), heap: z.int() }),
+    limits: z.strictObject({ code: z.int(), image: z.int(), stockImage: z.int(), heap: z.int() }),
   }),
 )

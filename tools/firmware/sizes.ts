@@ -4,23 +4,25 @@ import { vmFactory } from "../vm/extract"
 import { measureHeap } from "../vm/heap"
 import { Machine } from "../vm/machine"
 import { Firmware } from "./firmware"
-import { checkSizes, limitsFor, Sizes, staticSizes } from "./limits"
+import { checkSizes, Sizes, staticSizes } from "./limits"
+import { manifest } from "./manifest"
 
 /** The heap is measured in the VM, in the hungriest kind of game: searching ghosts, and the coach. */
 export async function measureSizes(firmware: Firmware): Promise<Sizes> {
   const machine = await Machine.start(vmFactory(), firmware)
-  const operator = new Operator(firmware.catalogue, firmware.maze)
+  const operator = new Operator(firmware.catalogue, firmware.mazes)
   machine.run(operator.hold(0, SECONDS))
   machine.run(operator.startGame({ ghosts: "tracker", coach: true }))
   for (let frame = 0; frame < 6 * SECONDS; frame++) machine.runFrame()
   if (machine.screen !== ScreenId.Play)
     throw new Error(`the firmware did not start a game:\n${machine.vm.log.join("\n")}`)
   const sizes = { ...staticSizes(firmware), heap: measureHeap(machine.vm, () => machine.runFrame()).live }
-  checkSizes(sizes, limitsFor(firmware))
+  checkSizes(sizes)
   return sizes
 }
 
-export function describeSizes({ code, image, heap }: Sizes, limits: Sizes): string {
+export function describeSizes({ code, image, heap }: Sizes): string {
+  const { limits } = manifest
   const line = (name: string, size: number, limit: number): string =>
     `${name.padEnd(6)}${String(size).padStart(7)} of ${String(limit).padStart(6)} bytes (${Math.round((100 * size) / limit)}%)`
   return [

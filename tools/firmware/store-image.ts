@@ -2,7 +2,10 @@
  * The runtime's flash store (jd_fstor.c and devsmgr.c): two halves that take turns to hold the index and the
  * settings, and after them the program. This module also runs in the browser.
  */
-const PAGE_BYTES = 4096
+import { BALLAST_BYTES, ballastKey, blankBytes, LAST_BALLAST_KEY } from "../../src/storage/ballast"
+import { RECORD_BYTES, RECORD_KEYS } from "../../src/storage/record"
+
+export const PAGE_BYTES = 4096
 export const STORE_MAGIC = [0x52545346, 0x6becea0a]
 const PROGRAM_MAGIC = [0x8d8abd53, 0xb27c4b2b]
 export const INDEX_HEADER_BYTES = 24
@@ -11,13 +14,29 @@ export const KEY_BYTES = 16
 export const ENTRY_BYTES = KEY_BYTES + 8
 export const PROGRAM_HEADER_BYTES = 128
 
-function halfPages(storePages: number): number {
-  return storePages / 16
+const FREE_SPACE_RESERVE = 2 * ENTRY_BYTES
+/** What the ballast leaves free: room for two records, but not for another piece. */
+const GAP_BYTES = 208
+/** What the fence leaves free in the second half, which is too little for a record. */
+const FENCED_BYTES = 80
+
+function halfBytes(storePages: number): number {
+  return (storePages / 16) * PAGE_BYTES
 }
 
 /** Where the program starts. Everything before it is the user's. */
 export function programOffset(storePages: number): number {
-  return 2 * halfPages(storePages) * PAGE_BYTES
+  return 2 * halfBytes(storePages)
+}
+
+/** What fills a half that holds the program's entry and every record, but for the gap. */
+export function ballastFor(storePages: number): { pieces: number; lastBytes: number } {
+  const records = RECORD_KEYS.flat().length * (ENTRY_BYTES + RECORD_BYTES)
+  const room = halfBytes(storePages) - FREE_SPACE_RESERVE - records - 2 * ENTRY_BYTES - GAP_BYTES
+  return {
+    pieces: Math.floor(room / (ENTRY_BYTES + BALLAST_BYTES)),
+    lastBytes: room % (ENTRY_BYTES + BALLAST_BYTES),
+  }
 }
 
 function words(...values: number[]): Uint8Array {
@@ -25,23 +44,44 @@ function words(...values: number[]): Uint8Array {
 }
 
 /**
- * An index that holds only the program, whose entry claims all its room so that any update fits.
- * The idle half is valid too. If a torn write makes the runtime format the first half, the next
- * power-on finds the second, and the machine has its game again.
+ * Both halves of a store that holds these records, by key. The program's entry claims all its room, so that any
+ * update fits. The fence is an entry of no pages that the runtime never moves, and takes for the start of the
+ * second half's data. That half therefore always looks full, and no write can land in it.
  */
-export function freshIndex(storePages: number): Uint8Array {
-  const half = halfPages(storePages)
-  const start = programOffset(storePages)
-  const index = new Uint8Array(start).fill(0xff)
-  const key = new Uint8Array(KEY_BYTES)
-  key.set(new TextEncoder().encode("*prog"))
-  for (const [at, generation] of [
-    [0, 2],
-    [half * PAGE_BYTES, 1],
-  ]) {
-    index.set(words(...STORE_MAGIC, generation, PAGE_BYTES, storePages | (half << 16), 0), at)
-    index.set(key, at + INDEX_HEADER_BYTES)
-    index.set(words(start, storePages * PAGE_BYTES - start), at + INDEX_HEADER_BYTES + key.length)
+export function storeIndex(storePages: number, records: Record<string, Uint8Array> = {}): Uint8Array {
+  const half = halfBytes(storePages)
+  const { pieces, lastBytes } = ballastFor(storePages)
+  const values: [string, Uint8Array][] = [
+    ...RECORD_KEYS.flat().map((key): [string, Uint8Array] => [
+      key,
+      records[key]?.length === RECORD_BYTES ? records[key] : blankBytes(RECORD_BYTES),
+    ]),
+    ...Array.from({ length: pieces }, (_, piece): [string, Uint8Array] => [
+      ballastKey(piece),
+      blankBytes(BALLAST_BYTES),
+    ]),
+    [LAST_BALLAST_KEY, blankBytes(lastBytes)],
+  ]
+  const lastEntry = INDEX_HEADER_BYTES + (values.length + 1) * ENTRY_BYTES
+  const index = new Uint8Array(2 * half).fill(0xff)
+  for (const start of [0, half]) {
+    let [entry, data] = [start + INDEX_HEADER_BYTES, start + half]
+    const add = (key: string, offset: number, size: number): void => {
+      index.fill(0, entry, entry + KEY_BYTES).set(new TextEncoder().encode(key), entry)
+      index.set(words(offset, size), entry + KEY_BYTES)
+      entry += ENTRY_BYTES
+    }
+    // A half that the runtime has just formatted is generation 1, and the second must outrank that.
+    index.set(
+      words(...STORE_MAGIC, start ? 2 : 3, PAGE_BYTES, storePages | ((half / PAGE_BYTES) << 16), 0),
+      start,
+    )
+    add("*prog", 2 * half, storePages * PAGE_BYTES - 2 * half)
+    add("*fence", half + lastEntry + FREE_SPACE_RESERVE + FENCED_BYTES, 0xffffffff)
+    for (const [key, value] of values) {
+      index.set(value, (data -= value.length))
+      add(`:${key}`, data, value.length)
+    }
   }
   return index
 }

@@ -1,24 +1,67 @@
-/** Reads the records out of a store's first pages, the way the runtime does. */
+/** Reads what is sound in a store's first pages, whatever state they are in. This module also runs in the browser. */
+import { openRecord, PAYLOAD_BYTES, Record as RecordId, RECORD_KEYS } from "../../src/storage/record"
+import { INITIALS, RANKS, ScoreTable } from "../../src/storage/score-table"
 import { ENTRY_BYTES, INDEX_HEADER_BYTES, KEY_BYTES, STORE_MAGIC } from "./store-image"
 
+const HALF_PAGES_AT = 18
+
 export interface StoreContents {
-  generation: number
-  entries: number
-  /** The newest of each key, in hex. */
-  records: Record<string, string>
+  /** Which half is in use. */
+  half: number
+  /** The newest of each key. */
+  values: Record<string, Buffer>
+}
+
+export interface ScoreEntry {
+  initials: string
+  score: number
 }
 
 export function readStore(pages: Uint8Array): StoreContents {
   const bytes = Buffer.from(pages)
-  const generationAt = (half: number): number =>
-    bytes.readUInt32LE(half) === STORE_MAGIC[0] ? bytes.readUInt32LE(half + 8) : -1
-  const half = generationAt(0) > generationAt(bytes.length / 2) ? 0 : bytes.length / 2
-  const contents: StoreContents = { generation: generationAt(half), entries: 0, records: {} }
-  for (let at = half + INDEX_HEADER_BYTES; bytes.readInt32LE(at + KEY_BYTES) !== -1; at += ENTRY_BYTES) {
-    const key = bytes.toString("latin1", at, bytes.indexOf(0, at))
-    const [offset, size] = [bytes.readUInt32LE(at + KEY_BYTES), bytes.readUInt32LE(at + KEY_BYTES + 4)]
-    if (key.startsWith(":")) contents.records[key.slice(1)] = bytes.toString("hex", offset, offset + size)
-    contents.entries++
+  const halfBytes = bytes.length >> 1
+  const generationOf = (half: number): number => {
+    const header = bytes.subarray(half * halfBytes).subarray(0, INDEX_HEADER_BYTES)
+    const isWhole = header.length === INDEX_HEADER_BYTES && header[HALF_PAGES_AT + 1] === 0
+    return isWhole && header.readUInt32LE(0) === STORE_MAGIC[0] ? header.readUInt32LE(8) : -1
   }
-  return contents
+  const half = generationOf(1) >= Math.max(generationOf(0), 0) ? 1 : 0
+  const values = new Map<string, Buffer>()
+  for (
+    let at = half * halfBytes + INDEX_HEADER_BYTES;
+    at + ENTRY_BYTES <= (half + 1) * halfBytes;
+    at += ENTRY_BYTES
+  ) {
+    const [offset, size] = [bytes.readInt32LE(at + KEY_BYTES), bytes.readInt32LE(at + KEY_BYTES + 4)]
+    if (offset === -1) break
+    const [key] = bytes.toString("latin1", at, at + KEY_BYTES).split("\0")
+    if (key.startsWith(":")) values.set(key.slice(1), bytes.subarray(offset, offset + Math.max(size, 0)))
+  }
+  return { half, values: Object.fromEntries(values) }
+}
+
+/** By Record, as the firmware would open them. */
+export function storedPayloads(pages: Uint8Array): Buffer[] {
+  const { values } = readStore(pages)
+  return RECORD_KEYS.map((keys) => {
+    const payload = Buffer.alloc(PAYLOAD_BYTES)
+    const [even, odd] = keys.map((key) => values[key] ?? Buffer.alloc(0))
+    openRecord(even, odd, payload)
+    return payload
+  })
+}
+
+/** Best first. */
+export function scoresIn(payload: Buffer): ScoreEntry[] {
+  const table = Object.assign(new ScoreTable(), { payload })
+  const initialsOf = (rank: number): number[] =>
+    Array.from({ length: INITIALS }, (_, index) => table.initial(rank, index))
+  return Array.from({ length: RANKS }, (_, rank) => ({
+    initials: String.fromCharCode(...initialsOf(rank)),
+    score: table.score(rank),
+  })).filter(({ score }) => score)
+}
+
+export function storedScores(pages: Uint8Array, table: RecordId): ScoreEntry[] {
+  return scoresIn(storedPayloads(pages)[table])
 }

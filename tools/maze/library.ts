@@ -7,11 +7,13 @@ import { parseMaze } from "./parse"
 import { CompiledMaze, compileMaze } from "./tables"
 
 export const DEFAULT_MAZE = "arcade"
+/** A maze's place gives it its colour, so any others come after these. */
+const FIRST_MAZES = [DEFAULT_MAZE, "lattice", "orchard", "seedling"]
 const LONGEST_NAME = 12
 
 export function builtInMazeNames(): string[] {
   const names = projectFiles("assets/mazes", ".txt").map((file) => basename(file, ".txt"))
-  return [DEFAULT_MAZE, ...names.filter((name) => name !== DEFAULT_MAZE)]
+  return [...new Set([...FIRST_MAZES, ...names])]
 }
 
 export function builtInMaze(name: string): CompiledMaze {
@@ -34,4 +36,18 @@ export function loadMaze(nameOrPath: string): CompiledMaze {
   if (names.includes(nameOrPath)) return builtInMaze(nameOrPath)
   if (existsSync(nameOrPath)) return mazeFromFile(nameOrPath)
   throw new UserError(`no maze ${quoted(nameOrPath)}: give --maze a file, or one of ${names.join(", ")}`)
+}
+
+/** Saved games and the menu know a maze by its name, so no two may share one. */
+export function loadMazes(namesOrPaths: string[]): CompiledMaze[] {
+  const given = [...new Set(namesOrPaths)]
+  const mazes = given.map(loadMaze)
+  mazes.forEach(({ name }, index) => {
+    const first = mazes.findIndex((maze) => maze.name === name)
+    if (first < index)
+      throw new UserError(
+        `${given[first]} and ${given[index]} would both be called ${quoted(name)}; rename one of them`,
+      )
+  })
+  return mazes
 }

@@ -1,11 +1,11 @@
-import { MAZE_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../../src/engine/geometry"
+import { centreOf, MAZE_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../../src/engine/geometry"
 import { RED_ZONE, SLOW_ZONE } from "../../src/engine/maze"
 import { Bitmap, CLEAR } from "../assets/bitmap"
 import { SERIES } from "../assets/pictures"
 import { colourOf } from "../assets/sheets"
 import { pngOf } from "../panel/png"
 import { tilesMarked } from "./parse"
-import { centreOf, CompiledMaze } from "./tables"
+import { CompiledMaze } from "./tables"
 import { drawWalls, WALL } from "./walls"
 
 const WIDTH = MAZE_COLUMNS * 8

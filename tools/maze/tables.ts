@@ -1,7 +1,7 @@
 /** Turns a checked maze into the tables that the engine looks things up in. */
 import { nearestExit } from "../../src/engine/brains/turns"
 import {
-  CENTRE,
+  centreOf,
   Direction,
   FIELD_TILES,
   MAZE_COLUMNS,
@@ -17,7 +17,7 @@ import { Grid } from "./grid"
 import { HOUSE_HEIGHT, Layout, tilesMarked } from "./parse"
 
 const MOST_JUNCTIONS = 255
-/** What the coach has figures left for. */
+/** The coach tests each for every patch that it paints. */
 const MOST_RED_ZONES = 10
 
 export interface CompiledMaze extends Maze {
@@ -74,10 +74,6 @@ function redRuns({ grid, errorAt }: Layout, flags: Buffer): number[] {
     while (isRed(first + length * grid.height)) length++
     return [first, length]
   })
-}
-
-export function centreOf(tile: number): number {
-  return ((tile >> 5) << 11) | ((tile & 31) << 3) | CENTRE
 }
 
 /** The last pixel of a tile's lane, which is halfway to the next tile on its right. */

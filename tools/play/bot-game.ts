@@ -1,4 +1,4 @@
-import { newGame, Phase, phase, round, stepGame } from "../../src/engine/game"
+import { newGame, Phase, game, stepGame } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
 import { Bot } from "./bot"
 import { HostSetup, setupFor } from "./choices"
@@ -12,8 +12,8 @@ export function* botGame(
 ): Generator<number | undefined> {
   const bot = new Bot(botSeed)
   newGame(setup)
-  for (let frames = 0; frames < framesOfPlay && phase !== Phase.Finished;) {
-    const stick = phase === Phase.Playing ? bot.steer() : undefined
+  for (let frames = 0; frames < framesOfPlay && game.phase !== Phase.Finished;) {
+    const stick = game.phase === Phase.Playing ? bot.steer() : undefined
     stepGame(stick ?? CENTRED)
     if (stick !== undefined) frames++
     yield stick
@@ -27,6 +27,6 @@ export function recordBotGame(
 ): StickFile {
   const file: StickFile = { choices: { ...ARCADE_GAME, ...choices }, rounds: [] }
   for (const stick of botGame(setupFor(choices), botSeed, framesOfPlay))
-    if (stick !== undefined) recordFrame(file, round, stick)
+    if (stick !== undefined) recordFrame(file, game.rounds, stick)
   return file
 }

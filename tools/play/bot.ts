@@ -5,7 +5,7 @@
 import { CENTRED, Direction, FIELD_TILES, TILE_MASK, TILE_STEP, tileAt } from "../../src/engine/geometry"
 import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
 import { Food } from "../../src/engine/maze"
-import { frightTicks } from "../../src/engine/moods"
+import { moods } from "../../src/engine/moods"
 import { pacman } from "../../src/engine/pacman"
 import { food } from "../../src/engine/player"
 import { maze, tileFlags } from "../../src/engine/setup"
@@ -88,7 +88,7 @@ export class Bot {
     for (const tile of queue) {
       depth = steps[tile]
       if (food[tile]) meal = Math.min(meal, depth)
-      if (prey.has(tile) && depth * 16 < frightTicks) meal = Math.min(meal, depth - 25)
+      if (prey.has(tile) && depth * 16 < moods.frightTicks) meal = Math.min(meal, depth - 25)
       if (food[tile] === Food.Energizer) return ROOM_WANTED * 10 - meal
       for (const way of exitsOf(tile)) {
         const onward = next(tile, way)
@@ -104,7 +104,7 @@ export class Bot {
 function isDangerous(ghost: Ghost): boolean {
   return (
     ghost.place < Place.Eyes &&
-    (ghost.mood !== Mood.Frightened || frightTicks - ghost.calmsAt < LAST_SAFE_TICKS)
+    (ghost.mood !== Mood.Frightened || moods.frightTicks - ghost.calmsAt < LAST_SAFE_TICKS)
   )
 }
 

@@ -15,3 +15,9 @@ Buffer.prototype.blitAt = function (
 Buffer.prototype.fillAt = function (this: Buffer, at: number, length: number, value: number): void {
   this.fill(value, at, at + length)
 }
+Buffer.prototype.getAt = function (this: Buffer, at: number): number {
+  return this.readInt32LE(at)
+}
+Buffer.prototype.setAt = function (this: Buffer, at: number, _format: "i32", value: number): void {
+  this.writeInt32LE(value, at)
+}

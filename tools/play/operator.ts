@@ -2,12 +2,13 @@
  * Someone at the controls of a machine, from power-on. Scripts yield the contacts for each coming frame.
  * A copy of the engine runs here in step with the machine's, so the bot can see and a test can compare.
  */
-import { newGame, Phase, phase, stepGame } from "../../src/engine/game"
+import { newGame, Phase, game, stepGame } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
 import { player } from "../../src/engine/player"
 import { takeEvents } from "../../src/engine/events"
 import { BOTH_BUTTONS, readContacts, resetSwitches, stick, Switch } from "../../src/input/switches"
 import { INTERMISSION_FRAMES, intermissionAfter, SECONDS } from "../../src/screens/screen"
+import { Record } from "../../src/storage/record"
 import { CompiledMaze } from "../maze/tables"
 import { Catalogue } from "./catalogue"
 import { setupFor } from "./choices"
@@ -31,10 +32,19 @@ export class Operator {
 
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly ownMaze?: CompiledMaze,
+    private readonly mazes: CompiledMaze[] = [],
   ) {
     resetSwitches(0)
-    if (ownMaze) this.options[3] = catalogue.mazes.indexOf(ownMaze.name)
+    if (mazes.length) this.options[3] = catalogue.mazes.indexOf(mazes[0].name)
+  }
+
+  get coached(): boolean {
+    return this.options[4] === 1
+  }
+
+  /** The table that the chosen game's score goes to. */
+  get table(): Record {
+    return this.options.slice(1).some(Boolean) ? Record.Remix : Record.Arcade
   }
 
   *hold(contacts: number, frames: number): Script {
@@ -71,7 +81,7 @@ export class Operator {
 
   /** From an attract screen, through the game menu if anything must be changed. */
   *startGame(order: GameOrder = {}): Script {
-    const choices = { ...ARCADE_GAME, maze: this.ownMaze?.name ?? ARCADE_GAME.maze, ...order }
+    const choices = { ...ARCADE_GAME, maze: this.mazes[0]?.name ?? ARCADE_GAME.maze, ...order }
     const { ghosts, tempers, mazes } = this.catalogue
     const wanted = [
       choices.players - 1,
@@ -93,20 +103,20 @@ export class Operator {
       this.options = wanted
     }
     yield* this.hold(Switch.Start, 1)
-    const maze = choices.maze === this.ownMaze?.name ? this.ownMaze : undefined
+    const maze = this.mazes.find(({ name }) => name === choices.maze)
     newGame(setupFor({ ...choices, seed: this.frames & 0xffff }, maze))
     takeEvents()
   }
 
   /** Until the game ends or the frames run out. `steer` gives the stick for a frame of play. */
   *play(steer: () => number, frames = Infinity): Script {
-    for (const end = this.frames + frames; this.frames < end && phase !== Phase.Finished;) {
-      const wanted = phase === Phase.Playing ? steer() : CENTRED
+    for (const end = this.frames + frames; this.frames < end && game.phase !== Phase.Finished;) {
+      const wanted = game.phase === Phase.Playing ? steer() : CENTRED
       yield* this.hold(wanted === CENTRED ? 0 : 1 << wanted, 1)
-      this.phaseBefore = phase
+      this.phaseBefore = game.phase
       stepGame(stick)
       this.events = takeEvents()
-      const leftBlank = this.phaseBefore === Phase.Blank && phase !== Phase.Blank
+      const leftBlank = this.phaseBefore === Phase.Blank && game.phase !== Phase.Blank
       if (leftBlank && intermissionAfter(player.level - 1) >= 0) yield* this.hold(0, INTERMISSION_FRAMES + 1)
       else this.inGame = true
     }

@@ -1,9 +1,9 @@
-import { newGame, Phase, phase, round, stepGame } from "../../src/engine/game"
+import { newGame, Phase, game, stepGame } from "../../src/engine/game"
 import { Actor, CENTRED, UNSEEN_COLUMNS } from "../../src/engine/geometry"
 import { ghosts } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
 import { player } from "../../src/engine/player"
-import { roundFrame } from "../../src/engine/round"
+import { round } from "../../src/engine/round"
 import { Setup } from "../../src/engine/setup"
 import { UserError } from "../errors"
 import { MOST_FRAMES, StickFile, StickReader } from "./stick-file"
@@ -22,11 +22,12 @@ export function screenPosition(position: number): string {
 export function* replay(file: StickFile, setup: Setup): Generator<number | undefined> {
   const reader = new StickReader(file)
   newGame(setup)
-  while (phase !== Phase.Finished) {
-    const playing = phase === Phase.Playing
-    const stick = playing ? reader.next(round) : CENTRED
+  while (game.phase !== Phase.Finished) {
+    const playing = game.phase === Phase.Playing
+    const stick = playing ? reader.next(game.rounds) : CENTRED
     if (stick === undefined) return
-    if (roundFrame >= MOST_FRAMES) throw new UserError(`round ${round} never ends with the stick centred`)
+    if (round.frame >= MOST_FRAMES)
+      throw new UserError(`round ${game.rounds} never ends with the stick centred`)
     stepGame(stick)
     yield playing ? stick : undefined
   }
@@ -37,7 +38,7 @@ export function* traceRows(file: StickFile, setup: Setup): Generator<string> {
   const actors: Actor[] = [...ghosts, pacman]
   for (const stick of replay(file, setup)) {
     if (stick === undefined) continue
-    let row = `${round},${roundFrame}`
+    let row = `${game.rounds},${round.frame}`
     for (const actor of actors) row += `,${screenPosition(actor.position)}`
     yield `${row},${player.dotsEaten}`
   }

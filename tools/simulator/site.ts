@@ -15,6 +15,7 @@ function once(make: () => Promise<string>): () => Promise<string> {
 async function pageScript(): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [projectPath("tools/simulator/page/main.ts")],
+    inject: [projectPath("tools/simulator/page/buffer.ts")],
     bundle: true,
     format: "iife",
     target: "es2022",

@@ -92,12 +92,10 @@ export class Machine {
 
   /** Has the firmware paint its whole scene again while the game stands still, and says where that differs. */
   differenceFromRepaint(contacts = 0): string | undefined {
-    const [before, after] = [Request.CatchUp, Request.Repaint].map((request) => {
-      this.vm.wires[Wire.Request] = request
-      this.runFrame(contacts)
-      return this.panel.picture().slice()
-    })
-    return firstDifference(before, after)
+    const before = this.panel.picture().slice()
+    this.vm.wires[Wire.Request] = Request.Repaint
+    this.runFrame(contacts)
+    return firstDifference(before, this.panel.picture())
   }
 
   /** The next frame starts this game, with the coach on. */

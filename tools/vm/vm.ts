@@ -1,6 +1,7 @@
 /** DeviceScript's own VM on a clock that we turn. Code takes no time on it. This module also runs in the browser. */
 import { SIGNATURE, Wire } from "../../src/platform/link-protocol"
-import { freshIndex, programOffset, programPages } from "../firmware/store-image"
+import { PAGE_BYTES, programOffset, programPages, storeIndex } from "../firmware/store-image"
+import { readStore } from "../firmware/store-reader"
 
 /** The part of the Emscripten module that we use. */
 export interface VmModule {
@@ -8,6 +9,7 @@ export interface VmModule {
   sendPacket(packet: Uint8Array): void
   dmesg(line: string): void
   panicHandler(code: number): void
+  flashSize: number
   flashLoad(): Uint8Array
   flashSave(flash: Uint8Array): void
   devsInit(): void
@@ -19,15 +21,18 @@ export interface VmModule {
 export type VmFactory = (date: object, window: object, console: object) => () => Promise<VmModule>
 
 export interface VmOptions {
-  /** The store's index and settings, as onSave last gave them. */
+  /** A store's index and settings, of any size and in any state. Its sound records are carried into a new one. */
   saved?: Uint8Array
+  /** One for the runtime to make what it can of, as on a board. */
+  asItIs?: Uint8Array
   onSave?: (saved: Uint8Array) => void
   /** Wakes the VM only at multiples of this many milliseconds, as the ESP32's runtime does. */
   tick?: number
 }
 
-const STORE_PAGES = 32
-export const SAVED_BYTES = programOffset(STORE_PAGES)
+/** As on an ESP32, which is what the largest image needs. */
+export const STORE_PAGES = 64
+const SAVED_BYTES = programOffset(STORE_PAGES)
 const TWIN_MESSAGE = 0xff
 const TOPIC_AT = 16
 const KEPT_LOG_LINES = 50
@@ -59,8 +64,9 @@ export class Vm {
 
     const program = programPages(bytecode)
     const flash = new Uint8Array(SAVED_BYTES + program.length)
-    flash.set(options.saved ?? freshIndex(STORE_PAGES))
+    flash.set(options.asItIs ?? storeIndex(STORE_PAGES, options.saved && readStore(options.saved).values))
     flash.set(program, SAVED_BYTES)
+    module.flashSize = STORE_PAGES * PAGE_BYTES
     module.flashLoad = () => flash
     module.flashSave = (written) => options.onSave?.(written.slice(0, SAVED_BYTES))
     module.dmesg = note

@@ -13,7 +13,7 @@ export interface Brain {
   name: string
   /** The target that it chases. The coach asks too, so this must change nothing. */
   aim: (ghost: Ghost) => number
-  /** Which way it will leave `ghost.nextTile`, given two or more exits, `1 << direction` each. */
+  /** Which way it will leave `ghost.nextTile`, given a set of two or more exits. */
   turn: (ghost: Ghost, exits: number, target: number) => Direction
   search: Search
   /** Whether it aims at the four arcade targets, for which the coach has marks of their own. */

@@ -1,25 +1,46 @@
 /** From tiles to the junction graph. */
-import { Direction, TARGET_BIAS, TILE_MASK, TILE_STEP, tileNear } from "../geometry"
-import { EXITS } from "../maze"
+import {
+  Direction,
+  FIELD_COLUMNS,
+  opposite,
+  targetColumn,
+  targetRow,
+  tileAhead,
+  tileNear,
+  tileOf,
+} from "../geometry"
+import { corridorFrom, exitOf, EXITS } from "../maze"
 import { reversed } from "../search"
 import { maze, tileFlags } from "../setup"
 
+/** @inline Down the corridor that an open tile is filed under. It is 0 for a junction. */
+export function stepsAlong(tile: number): number {
+  return maze.along[tile] >> 2
+}
+
+/** @inline */
+export function corridorOf(tile: number): number {
+  return corridorFrom(maze.anchor[tile], exitOf(maze.along[tile]))
+}
+
 /** The corridor that a step from an open tile, through one of its exits, is part of. */
 export function corridorThrough(tile: number, exit: Direction): number {
-  const here = maze.along[tile]
-  if (here < 4) return (maze.anchor[tile] << 2) | exit
-  const next = (tile + TILE_STEP[exit]) & TILE_MASK
-  const there = maze.along[next]
-  if (there < 4) return reversed((maze.anchor[next] << 2) | (exit ^ 2))
-  const corridor = (maze.anchor[tile] << 2) | (here & 3)
-  return there > here ? corridor : reversed(corridor)
+  const here = stepsAlong(tile)
+  if (!here) return corridorFrom(maze.anchor[tile], exit)
+  const next = tileAhead(tile, exit)
+  const there = stepsAlong(next)
+  if (there > here) return corridorOf(tile)
+  const backwards = there ? corridorOf(tile) : corridorFrom(maze.anchor[next], opposite(exit))
+  return reversed(backwards)
 }
 
 /** A target in a wall or off the board snaps to the nearest tile that can be reached. */
 export function reachableTile(target: number): number {
-  const column = (target >> 8) - TARGET_BIAS
-  const row = (target & 0xff) - TARGET_BIAS
-  if (!((column | row) & ~31) && tileFlags[(column << 5) | row] & EXITS) return (column << 5) | row
-  const tile = tileNear(target)
-  return tileFlags[tile] & EXITS ? tile : (maze.anchor[tile] << 5) | maze.along[tile]
+  const column = targetColumn(target)
+  const row = targetRow(target)
+  let tile = tileOf(column, row)
+  const isOffField = (column | row) & -FIELD_COLUMNS
+  if (!isOffField && tileFlags[tile] & EXITS) return tile
+  tile = tileNear(target)
+  return tileFlags[tile] & EXITS ? tile : tileOf(maze.anchor[tile], maze.along[tile])
 }

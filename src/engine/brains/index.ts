@@ -1,50 +1,59 @@
 /** Every turn that a ghost plans goes through here, and from here to its brain. */
-import { Direction, targetAt, tileAt } from "../geometry"
+import { Direction, has, only, opposite, targetAt, tileAt } from "../geometry"
 import { Ghost, ghosts, Mood, Place } from "../ghost"
-import { EXITS, HOMEWARD_SHIFT, RED_ZONE } from "../maze"
+import { EXITS, RED_ZONE, wayHome } from "../maze"
 import { nextRandom, seedRandom } from "../random"
 import { maze, setup, tileFlags } from "../setup"
 import { Search } from "./brain"
 import { BRAINS } from "./catalogue"
 import { brainOf, targetOf } from "./mind"
-import { prepareRoutes, resetRoutes } from "./routes"
+import { prepareRoutes, resetRoutes, thought } from "./routes"
 import { blueTurn, fleeingTurn, greedyTurn } from "./turns"
 
-/** By set of exits: the only one, or MANY where there is a choice. */
-const MANY = 4
-const ONLY_EXIT = hex`04 00 01 04 02 04 04 04 03 04 04 04 04 04 04 04`
-
-export let searchingGhosts = 0
+/** By set of exits: the only one, or MANY where there is a choice or none. */
+export const MANY = 4
+export const ONLY_EXIT = hex`04 00 01 04 02 04 04 04 03 04 04 04 04 04 04 04`
 
 export function dealBrains(): void {
   seedRandom(setup.seed)
-  searchingGhosts = 0
+  thought.searchers = 0
   for (const ghost of ghosts) {
     const brain = BRAINS[setup.brain < BRAINS.length ? setup.brain : nextRandom() % BRAINS.length]
     brainOf[ghost.name] = brain
-    if (brain.search !== Search.None) searchingGhosts++
+    if (brain.search !== Search.None) thought.searchers++
   }
-  if (searchingGhosts) prepareRoutes()
+  if (thought.searchers) prepareRoutes()
 }
 
 export function resetBrains(): void {
-  if (searchingGhosts) resetRoutes()
+  if (thought.searchers) resetRoutes()
 }
 
-/** The way a ghost that has just passed a tile's centre will leave the next tile. */
-export function planTurn(ghost: Ghost): Direction {
-  const heading = ghost.heading
-  const flags = tileFlags[ghost.nextTile]
-  const exits = flags & (EXITS ^ (1 << (heading ^ 2)))
-  const isEyes = ghost.place >= Place.Eyes
-  if (isEyes) if (!maze.greedyEyes) return flags >> HOMEWARD_SHIFT
-  if (ONLY_EXIT[exits] !== MANY) return ONLY_EXIT[exits]
-  if (!exits) return heading ^ 2
+/** @inline A tile's exits, less the way back. */
+export function exitsOnward(tile: number, heading: Direction): number {
+  return tileFlags[tile] & (EXITS ^ only(opposite(heading)))
+}
 
-  if (isEyes) return greedyTurn(ghost, exits, targetAt(tileAt(maze.doorstep)))
+/** @inline The way a ghost that has just passed a tile's centre will leave the next tile. */
+export function planTurn(ghost: Ghost): Direction {
+  if (ghost.place >= Place.Eyes && !maze.greedyEyes) return wayHome(tileFlags[ghost.nextTile])
+  const exits = exitsOnward(ghost.nextTile, ghost.heading)
+  const turn = ONLY_EXIT[exits]
+  if (turn !== MANY) return turn
+  return chooseTurn(ghost, exits)
+}
+
+function chooseTurn(ghost: Ghost, exits: number): Direction {
+  const heading = ghost.heading
+  if (!exits) return opposite(heading)
+  if (ghost.place >= Place.Eyes) return greedyTurn(ghost, exits, homeTarget())
   if (ghost.mood === Mood.Frightened) return setup.temper.flees ? fleeingTurn(ghost, exits) : blueTurn(exits)
   const brain = brainOf[ghost.name]
-  if (tileFlags[ghost.tile] & RED_ZONE && brain.search === Search.None && exits & (1 << heading))
-    return heading
+  if (tileFlags[ghost.tile] & RED_ZONE && brain.search === Search.None && has(exits, heading)) return heading
   return brain.turn(ghost, exits, targetOf(ghost))
+}
+
+export function homeTarget(): number {
+  const tile = tileAt(maze.doorstep)
+  return targetAt(tile)
 }

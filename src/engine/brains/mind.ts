@@ -7,6 +7,6 @@ export const brainOf: Brain[] = []
 
 /** Where a ghost that is neither blue nor eyes wants to go. Elroy chases even in scatter. */
 export function targetOf(ghost: Ghost): number {
-  if (ghost.mood === Mood.Scatter) if (!ghost.elroy) return CORNERS[ghost.name]
+  if (ghost.mood === Mood.Scatter && !ghost.elroy) return CORNERS[ghost.name]
   return brainOf[ghost.name].aim(ghost)
 }

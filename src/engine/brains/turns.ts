@@ -1,5 +1,5 @@
 /** Ways to choose among a tile's exits without a search. */
-import { Direction, targetAt } from "../geometry"
+import { columnOf, Direction, has, rowOf, targetAt, targetColumn, targetRow } from "../geometry"
 import { Ghost } from "../ghost"
 import { pacman } from "../pacman"
 import { nextRandom } from "../random"
@@ -11,20 +11,20 @@ const WORST = -1000
  * by 1 less twice its progress along the offset, so the greatest progress wins, with no multiplying.
  */
 export function nearestExit(tile: number, exits: number, target: number): Direction {
-  const here = targetAt(tile)
-  const right = (target >> 8) - (here >> 8)
-  const down = (target & 0xff) - (here & 0xff)
+  const right = targetColumn(target) - columnOf(tile)
+  const down = targetRow(target) - rowOf(tile)
   let best = Direction.Up
-  let progress = exits & (1 << Direction.Up) ? -down : WORST
-  if (exits & (1 << Direction.Left) && -right > progress) {
+  let progress = has(exits, Direction.Up) ? -down : WORST
+  if (has(exits, Direction.Left) && -right > progress) {
     best = Direction.Left
     progress = -right
   }
-  if (exits & (1 << Direction.Down) && down > progress) {
+  if (has(exits, Direction.Down) && down > progress) {
     best = Direction.Down
     progress = down
   }
-  return exits & (1 << Direction.Right) && right > progress ? Direction.Right : best
+  if (has(exits, Direction.Right) && right > progress) best = Direction.Right
+  return best
 }
 
 export function greedyTurn(ghost: Ghost, exits: number, target: number): Direction {
@@ -41,13 +41,13 @@ export function blueTurn(exits: number): Direction {
   const roll = nextRandom()
   let turn =
     roll < 258 ? Direction.Right : roll < 550 ? Direction.Down : roll < 857 ? Direction.Left : Direction.Up
-  while (!(exits & (1 << turn))) turn = (turn + 3) & 3
+  while (!has(exits, turn)) turn = (turn + 3) & 3
   return turn
 }
 
 /** Every open exit is as likely as any other. */
 export function randomTurn(exits: number): Direction {
   let turn = nextRandom() & 3
-  while (!(exits & (1 << turn))) turn = nextRandom() & 3
+  while (!has(exits, turn)) turn = nextRandom() & 3
   return turn
 }

@@ -1,5 +1,5 @@
 /** The simulator's page: it runs the machine by the wall clock, whatever the monitor's rate. */
-import { fromBase64 } from "@exodus/bytes/base64.js"
+import "../../play/device-globals"
 import { FRAME_MILLISECONDS } from "../../../src/screens/screen"
 import { Board } from "../../firmware/board"
 import { Cartridge, Machine } from "../../vm/machine"
@@ -38,7 +38,7 @@ async function powerOn(): Promise<void> {
   )
   const machine = await Machine.start(
     deviceScriptVm,
-    { ...file, bytecode: fromBase64(file.bytecode) },
+    { ...file, bytecode: Buffer.from(file.bytecode, "base64") },
     flashOf(file.board.name),
   )
   if (chosen !== picker.selectedIndex) return

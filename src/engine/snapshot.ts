@@ -1,0 +1,123 @@
+/**
+ * The whole state of a game, as bytes. One list serves both ways: each value is exchanged with the snapshot's,
+ * which writes it or reads it. A snapshot belongs to the Setup that it was taken under, so to restore one of
+ * another game, call newGame() with that Setup first.
+ */
+import { routes, thought } from "./brains/routes"
+import { feast } from "./collisions"
+import { takeEvents } from "./events"
+import { fruit } from "./fruit"
+import { game } from "./game"
+import { FIELD_TILES } from "./geometry"
+import { gang, ghosts, haunted } from "./ghost"
+import { house } from "./house"
+import { moods } from "./moods"
+import { ghostClock } from "./pace"
+import { pacman } from "./pacman"
+import { giveTurnTo, playerIndex, players } from "./player"
+import { dice } from "./random"
+import { forgetPlanners } from "./roaming"
+import { round } from "./round"
+import { arrivedBy, costs, marks, search, UNSEEN } from "./search"
+import { maze, setup } from "./setup"
+
+enum Errand {
+  Measure,
+  Save,
+  Restore,
+}
+
+let errand = Errand.Measure
+let snapshot: Buffer
+let at = 0
+
+/** How large a snapshot of the game in hand is. */
+export function snapshotBytes(): number {
+  errand = Errand.Measure
+  exchangeGame()
+  return at
+}
+
+export function saveGame(into: Buffer): void {
+  errand = Errand.Save
+  snapshot = into
+  exchangeGame()
+}
+
+export function restoreGame(from: Buffer): void {
+  errand = Errand.Restore
+  snapshot = from
+  exchangeGame()
+  haunted.fillAt(0, FIELD_TILES, 0)
+  for (const ghost of ghosts) haunted[ghost.tile]++
+  forgetPlanners()
+  takeEvents()
+}
+
+function exchangeGame(): void {
+  at = 0
+  exchangeRecord(game)
+  exchangeRecord(round)
+  exchangeRecord(pacman)
+  exchangeRecord(gang)
+  exchangeRecord(ghostClock)
+  exchangeRecord(house)
+  exchangeRecord(moods)
+  exchangeRecord(feast)
+  exchangeRecord(fruit)
+  exchangeRecord(dice)
+  giveTurnTo(exchange(playerIndex))
+  for (let index = 0; index < setup.players; index++) {
+    exchangeFields(players[index])
+    exchangeBytes(players[index].houseDots, ghosts.length)
+    exchangeBytes(players[index].food, FIELD_TILES)
+  }
+  for (const ghost of ghosts) {
+    const pace = ghost.pace
+    exchangeFields(ghost)
+    exchangeFields(pace)
+    exchangeBytes(pace.places, pace.places.length)
+    for (let speed = 0; speed < pace.patterns.length; speed++)
+      pace.patterns[speed] = exchange(pace.patterns[speed])
+  }
+  if (thought.searchers) exchangeSearch()
+}
+
+function exchangeSearch(): void {
+  const junctions = maze.graph.junctions
+  exchangeRecord(thought)
+  exchangeRecord(search)
+  for (const route of routes) exchangeBytes(route, junctions)
+  exchangeBytes(marks, junctions)
+  for (let junction = 0; junction < junctions; junction++) {
+    // What the lists hold for a junction that the search has not reached is left over from another search.
+    const isKnown = thought.isSearching && marks[junction] !== UNSEEN
+    costs[junction] = exchange(isKnown ? costs[junction] : 0)
+    arrivedBy[junction] = exchange(isKnown && junction !== search.start ? arrivedBy[junction] : 0)
+  }
+}
+
+/** @inline */
+function exchangeRecord<Record>(record: Record): void {
+  /** @unroll */
+  for (const field in record) record[field] = exchange(record[field])
+}
+
+/** Its numbers and truths. */
+function exchangeFields<Thing>(thing: Thing): void {
+  for (const field in thing) if (typeof thing[field] !== "object") thing[field] = exchange(thing[field])
+}
+
+function exchange<Value>(value: Value): Value {
+  at += 4
+  if (errand === Errand.Save) snapshot.setAt(at - 4, "i32", +value)
+  if (errand !== Errand.Restore) return value
+  const stored = snapshot.getAt(at - 4, "i32")
+  return (typeof value === "boolean" ? stored !== 0 : stored) as unknown as Value
+}
+
+function exchangeBytes(bytes: Buffer, length: number): void {
+  if (errand === Errand.Save) snapshot.blitAt(at, bytes, 0, length)
+  if (errand === Errand.Restore) bytes.blitAt(0, snapshot, at, length)
+  at += length
+}

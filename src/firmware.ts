@@ -1,0 +1,84 @@
+/** Power-on and the frame loop: switches, then screens and the engine, then the picture, then sound and saves. */
+import { advanceTune, setVolume, silence } from "./audio/player"
+import { reserveRoutes } from "./engine/brains/routes"
+import { PIN_PROBE } from "./generated/board"
+import { courseAt, MOST_JUNCTIONS } from "./generated/courses"
+import { BOTH_BUTTONS, held, readContacts, resetSwitches, steadyContacts } from "./input/switches"
+import { isBacklightStale, updateBacklight } from "./platform/backlight"
+import { millis, setChipSelect, waitUntil } from "./platform/bus"
+import { sampleContacts } from "./platform/controls"
+import { runErrands } from "./platform/errands"
+import { breakHeapIntoHoles } from "./platform/heap"
+import { sendNumbers, simulated } from "./platform/link"
+import { FRAME_TOPIC } from "./platform/link-protocol"
+import { HIGH, LOW, output } from "./platform/pins"
+import { frames, goTo, screenId, updateCabinet } from "./screens/cabinet"
+import { serveHost } from "./screens/host-requests"
+import { FRAME_MILLISECONDS, ScreenId } from "./screens/screen"
+import { Setting } from "./storage/setting"
+import { restorePicture, settings } from "./storage/settings"
+import { continueSaving, loadStore, saveScores, saveSettings, storeLoaded, unwritten } from "./storage/store"
+import { loadMaze } from "./video/maze-layers"
+import { paint } from "./video/painter"
+import { resetPanel } from "./video/panel-power"
+
+/** A frame that overruns finishes late, and the next ones make up the time, unless it is over this many milliseconds. */
+const LONGEST_CATCH_UP = 250
+
+/** High for all of a frame's work, for a logic analyser. */
+const setProbe = output(PIN_PROBE, LOW)
+
+async function powerOn(): Promise<void> {
+  loadStore.start()
+  while (!storeLoaded) await waitUntil(millis() + 1)
+  const contacts = sampleContacts()
+  resetSwitches(contacts)
+  if (held & BOTH_BUTTONS) {
+    restorePicture()
+    saveSettings()
+  }
+  setVolume(settings[Setting.Volume])
+  loadMaze(courseAt(0))
+  reserveRoutes(MOST_JUNCTIONS)
+  breakHeapIntoHoles()
+}
+
+async function runFrames(): Promise<void> {
+  let due = millis()
+  while (true) {
+    await waitUntil(due)
+    setProbe(HIGH)
+    const start = millis()
+    const contacts = sampleContacts()
+    if (contacts !== steadyContacts) readContacts(contacts)
+    const served = simulated && serveHost()
+    if (!served) updateCabinet()
+    due += FRAME_MILLISECONDS
+    if (start > due + LONGEST_CATCH_UP) due = start
+    setChipSelect(LOW)
+    await paint(start)
+    setChipSelect(HIGH)
+    advanceTune()
+    if (unwritten) continueSaving(frames)
+    if (isBacklightStale()) updateBacklight()
+    await runErrands()
+    setProbe(LOW)
+    if (simulated) sendNumbers(FRAME_TOPIC, [screenId])
+  }
+}
+
+await powerOn()
+while (true) {
+  try {
+    goTo(ScreenId.Title)
+    await runFrames()
+  } catch (error) {
+    console.error(error)
+    setChipSelect(HIGH)
+    setProbe(LOW)
+    silence()
+    saveScores()
+    resetPanel()
+    await waitUntil(millis() + FRAME_MILLISECONDS)
+  }
+}

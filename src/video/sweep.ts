@@ -1,0 +1,64 @@
+/** A new screen takes longer than a frame to paint, so it goes a strip at a time while the machine runs on. */
+import { SQUARE } from "../generated/board"
+import { timeSince } from "../platform/bus"
+import {
+  FIELD_BOTTOM,
+  FIELD_LEFT,
+  FIELD_RIGHT,
+  FIELD_TOP,
+  FIELD_WIDTH,
+  PANEL_LEFT,
+  PANEL_TOP,
+  PANEL_WIDTH,
+} from "./layout"
+import { loadingStepsLeft, takeLoadingStep } from "./maze-layers"
+
+export type Painter = (left: number, top: number, width: number, height: number) => Promise<void>
+
+const STRIP_ROWS = 16
+/** The last millisecond of a frame in which a strip may begin. */
+const BEGIN_BY = 10
+const SIDE_WIDTH = PANEL_LEFT + PANEL_WIDTH - FIELD_RIGHT
+/** A side is one piece. A tall panel has two sides, and strips above and below the field. */
+const SIDES = SQUARE ? 1 : 2
+const STRIPS_ABOVE = 3
+const MARGIN_PIECES = SQUARE ? SIDES : SIDES + STRIPS_ABOVE + 2
+
+/** @record The field has still to be painted from `row` down. */
+export const sweep = { row: FIELD_BOTTOM, marginPieces: 0 }
+
+/** @inline */
+export function isSweeping(): boolean {
+  return sweep.row < FIELD_BOTTOM
+}
+
+export function sweepField(): void {
+  sweep.row = FIELD_TOP
+}
+
+export function sweepPanel(): void {
+  sweep.row = FIELD_TOP
+  sweep.marginPieces = MARGIN_PIECES
+}
+
+export async function continueSweep(frameStart: number, painter: Painter): Promise<void> {
+  while (isSweeping() && (await timeSince(frameStart)) <= BEGIN_BY) {
+    if (loadingStepsLeft) takeLoadingStep()
+    else if (sweep.marginPieces) await paintMarginPiece(--sweep.marginPieces, painter)
+    else {
+      const top = sweep.row
+      sweep.row = Math.min(top + STRIP_ROWS, FIELD_BOTTOM)
+      await painter(FIELD_LEFT, top, FIELD_WIDTH, sweep.row - top)
+    }
+  }
+}
+
+async function paintMarginPiece(piece: number, painter: Painter): Promise<void> {
+  const strip = piece - SIDES
+  if (strip < 0)
+    await painter(piece ? PANEL_LEFT : FIELD_RIGHT, FIELD_TOP, SIDE_WIDTH, FIELD_BOTTOM - FIELD_TOP)
+  else if (strip >= STRIPS_ABOVE)
+    await painter(PANEL_LEFT, FIELD_BOTTOM + (strip - STRIPS_ABOVE) * STRIP_ROWS, PANEL_WIDTH, STRIP_ROWS)
+  else
+    await painter(PANEL_LEFT, Math.min(PANEL_TOP + strip * STRIP_ROWS, -STRIP_ROWS), PANEL_WIDTH, STRIP_ROWS)
+}
