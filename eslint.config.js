@@ -1,4 +1,5 @@
 import js from "@eslint/js"
+import { join, relative, sep } from "node:path"
 import ts from "typescript-eslint"
 
 /** What compiles for DeviceScript, but gives another answer there than in Node. */
@@ -72,6 +73,29 @@ const LAYERS = {
   screens: DEVICE,
 }
 
+/** The folders of tools. Each may import only from the rows below its own. */
+const TOOL_ROWS = [["cli"], ["simulator", "bench", "dev"], ["machine"], ["firmware", "lab", "hardware"], ["content"], ["support"]]
+
+const toolLayers = {
+  meta: { type: "problem", schema: [] },
+  create(context) {
+    const folderOf = (path) => relative(join(import.meta.dirname, "tools"), path).split(sep)[0]
+    const rowOf = (folder) => TOOL_ROWS.findIndex((row) => row.includes(folder))
+    const own = folderOf(context.filename)
+    return {
+      Program(node) {
+        if (rowOf(own) < 0) context.report({ node, message: `tools/${own} is in no layer. See docs/architecture.md.` })
+      },
+      "ImportDeclaration, ImportExpression, ExportNamedDeclaration[source], ExportAllDeclaration"({ source }) {
+        if (!source.value?.startsWith(".")) return
+        const other = folderOf(join(context.filename, "..", source.value))
+        const isAllowed = other === ".." ? own !== "support" : other === own || rowOf(other) > rowOf(own)
+        if (!isAllowed) context.report({ node: source, message: "See docs/architecture.md for the layers." })
+      },
+    }
+  },
+}
+
 const mayNotImport = (group) => ({
   "no-restricted-imports": [
     "error",
@@ -107,6 +131,11 @@ export default ts.config(
       // The VM reads a constant as undefined before it is set, where Node throws.
       "@typescript-eslint/no-use-before-define": ["error", { functions: false, variables: false }],
     },
+  },
+  {
+    files: ["tools/**/*.ts"],
+    plugins: { layers: { rules: { "one-way": toolLayers } } },
+    rules: { "layers/one-way": "error" },
   },
   { files: ["src/engine/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...VM_TRAPS, NO_FRACTIONS] } },
   Object.entries(LAYERS).map(([layer, group]) => ({

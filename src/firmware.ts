@@ -2,7 +2,7 @@
 import { advanceTune, setVolume, silence } from "./audio/player"
 import { reserveRoutes } from "./engine/brains/routes"
 import { PIN_PROBE } from "./generated/board"
-import { courseAt, MOST_JUNCTIONS } from "./generated/courses"
+import { mazeAt, MOST_JUNCTIONS } from "./generated/mazes"
 import { BOTH_BUTTONS, held, readContacts, resetSwitches, steadyContacts } from "./input/switches"
 import { isBacklightStale, updateBacklight } from "./platform/backlight"
 import { millis, setChipSelect, waitUntil } from "./platform/bus"
@@ -38,7 +38,7 @@ async function powerOn(): Promise<void> {
     saveSettings()
   }
   setVolume(settings[Setting.Volume])
-  loadMaze(courseAt(0))
+  loadMaze(mazeAt(0))
   reserveRoutes(MOST_JUNCTIONS)
   breakHeapIntoHoles()
 }

@@ -1,7 +1,7 @@
 /** The still pages of the attract loop: the title, the ghosts, and the high scores. */
 import { BRAIN_LABELS } from "../generated/game"
 import { Colour, GHOST_COLOURS, Picture } from "../generated/art"
-import { COURSE_NAMES } from "../generated/courses"
+import { MAZE_NAMES } from "../generated/mazes"
 import { TITLE_SCRIPT } from "../generated/scenes"
 import { INITIALS, RANKS, ScoreTable } from "../storage/score-table"
 import { arcadeScores, remixScores } from "../storage/store"
@@ -47,7 +47,7 @@ function enterTitle(from: ScreenId): void {
   addCentred("MOVE THE STICK FOR OPTIONS", 184, Colour.Cyan)
   if (options[Option.Ghosts] + options[Option.Maze]) {
     addCentred(
-      BRAIN_LABELS[options[Option.Ghosts]] + " IN " + COURSE_NAMES[options[Option.Maze]],
+      BRAIN_LABELS[options[Option.Ghosts]] + " IN " + MAZE_NAMES[options[Option.Maze]],
       202,
       Colour.Pink,
     )

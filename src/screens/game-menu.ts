@@ -1,5 +1,5 @@
 import { Colour } from "../generated/art"
-import { COURSE_NAMES } from "../generated/courses"
+import { MAZE_NAMES } from "../generated/mazes"
 import { BRAIN_LABELS } from "../generated/game"
 import { TEMPER_LABELS } from "../generated/tempers"
 import { pressed, Switch } from "../input/switches"
@@ -11,7 +11,7 @@ import { addHint, openPage } from "./page"
 import { Screen, ScreenId, SECONDS } from "./screen"
 import { options } from "./session"
 
-const VALUES = [["1", "2"], BRAIN_LABELS, TEMPER_LABELS, COURSE_NAMES, OFF_ON]
+const VALUES = [["1", "2"], BRAIN_LABELS, TEMPER_LABELS, MAZE_NAMES, OFF_ON]
 const menu = new Menu(["PLAYERS", "GHOSTS", "TEMPER", "MAZE", "COACH", "PLAY >"], VALUES, options, 24)
 
 function enter(): void {

@@ -2,7 +2,7 @@
 import { silence } from "../audio/player"
 import { newGame } from "../engine/game"
 import { Setup } from "../engine/setup"
-import { courseAt } from "../generated/courses"
+import { mazeAt } from "../generated/mazes"
 import { FIRST_CHOICES, FIRST_LEVEL } from "../generated/game"
 import { temperAt } from "../generated/tempers"
 import { sendNumbers, simulated } from "../platform/link"
@@ -55,8 +55,8 @@ export function resetOptions(): void {
 
 /** `choices` is in the order of Choice. */
 export function startGame(choices: number[], who: Pilot, withCoach: boolean): void {
-  const course = courseAt(choices[Choice.Maze])
-  setup.maze = course
+  const drawnMaze = mazeAt(choices[Choice.Maze])
+  setup.maze = drawnMaze
   setup.brain = choices[Choice.Brain]
   setup.temper = temperAt(choices[Choice.Temper])
   setup.seed = choices[Choice.Seed]
@@ -70,7 +70,7 @@ export function startGame(choices: number[], who: Pilot, withCoach: boolean): vo
   const isRemix = withCoach || choices[Choice.Brain] + choices[Choice.Maze] + choices[Choice.Temper] > 0
   scoreTable = isRemix ? remixScores : arcadeScores
   silence()
-  beginGameView(course, withCoach)
+  beginGameView(drawnMaze, withCoach)
   showBest(scoreTable.score(0), who === Pilot.Player, withCoach || who === Pilot.Demo)
 }
 

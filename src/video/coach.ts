@@ -9,7 +9,7 @@ import { blinky, Ghost, ghosts, Mood, Name, Place } from "../engine/ghost"
 import { moods, switchDue } from "../engine/moods"
 import { pacman } from "../engine/pacman"
 import { Picture } from "../generated/art"
-import { Course } from "./course"
+import { DrawnMaze } from "./drawn-maze"
 import { hideLine, line, showLine } from "./doubled-line"
 import { showElroyNote, showModeNote, showTilesNote } from "./hud"
 import { hideMark, resetMarks, showMark } from "./marks"
@@ -31,8 +31,8 @@ let ghostsChanged = false
 let rerouted = 0
 
 /** On a field that has just been given its maze. */
-export function beginCoach(course: Course): void {
-  resetMarks(true, thought.searchers < ghosts.length ? course.redZones : null)
+export function beginCoach(drawnMaze: DrawnMaze): void {
+  resetMarks(true, thought.searchers < ghosts.length ? drawnMaze.redZones : null)
   seen.tiles = seen.mode = seen.elroy = UNKNOWN
 }
 

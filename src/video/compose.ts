@@ -1,6 +1,6 @@
 /** The general way to draw: any rectangle of the scene, layer by layer, into a 4-bit patch. */
 import { Image } from "@devicescript/graphics"
-import { only, xOf, yOf } from "../engine/geometry"
+import { xOf, yOf } from "../engine/geometry"
 import { Colour, PALETTE, POSE_PICTURES } from "../generated/art"
 import { RGB565_BY_ROW, sendImage } from "../platform/bus"
 import { scratch, SCRATCH_BYTES } from "../platform/heap"
@@ -41,7 +41,7 @@ function drawField(patch: Image, left: number, top: number, width: number, heigh
   if (fieldFiguresShowing) drawFigures(patch, left, top, width, height, true)
   for (let rest = sprites; rest;) {
     const sprite = LAST_SPRITE[rest]
-    rest ^= only(sprite)
+    rest ^= 1 << sprite
     const at = shown[sprite]
     const picture = POSE_PICTURES[(costumes[sprite] & ~NEVER_READY) + poseOf(at)]
     drawWrapped(draw, picture, squareLeft(at) - left, squareTop(at) - top)

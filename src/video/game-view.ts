@@ -12,7 +12,7 @@ import { feast } from "../engine/collisions"
 import { setup } from "../engine/setup"
 import { Colour, DYING_PICTURES, Picture } from "../generated/art"
 import { beginCoach, reviewGhosts } from "./coach"
-import { Course } from "./course"
+import { DrawnMaze } from "./drawn-maze"
 import { EVERYWHERE, NO_OBSTACLE, setObstacle } from "./crowding"
 import { damageTile, resetBlinking } from "./energizers"
 import { Figure, hide, showCentred, showPicture, takeFigure } from "./figures"
@@ -31,12 +31,12 @@ let spotlight: Figure = 0
 let heading: Figure = 0
 let message: Figure = 0
 
-let course: Course = null
+let drawnMaze: DrawnMaze = null
 let coached = false
 let banner = ""
 
-export function beginGameView(chosen: Course, withCoach: boolean): void {
-  course = chosen
+export function beginGameView(chosen: DrawnMaze, withCoach: boolean): void {
+  drawnMaze = chosen
   coached = withCoach
   banner = ""
 }
@@ -52,13 +52,13 @@ function clearForGame(): void {
 /** Shows the game as it stands, on an empty field. */
 function showMaze(): void {
   clearForGame()
-  setWallColour(course.wallColour)
-  loadMaze(course)
+  setWallColour(drawnMaze.wallColour)
+  loadMaze(drawnMaze)
   followActors()
-  resetBlinking(course.energizers)
+  resetBlinking(drawnMaze.energizers)
   showScores(setup.players > 1 ? [players[0].score, players[1].score] : [player.score], playerIndex)
   showLevel(player.level)
-  if (coached) beginCoach(course)
+  if (coached) beginCoach(drawnMaze)
 }
 
 /** A word over the maze, such as PAUSED, or nothing. */
@@ -87,7 +87,7 @@ function showRareEvents(events: number): void {
 
 /** Once a frame between rounds, for what moves without an event. */
 export function animatePause(): void {
-  if (game.phase === Phase.Flashing) flashWalls(game.phaseAge & 2 ? course.wallColour : Colour.White)
+  if (game.phase === Phase.Flashing) flashWalls(game.phaseAge & 2 ? drawnMaze.wallColour : Colour.White)
   else if (game.phase === Phase.Dying) {
     const picture = Math.idiv(game.phaseAge, FRAMES_PER_DYING_PICTURE)
     if (picture < DYING_PICTURES) showAt(spotlight, Picture.Dying + picture, pacman.position)
@@ -120,7 +120,7 @@ function showMessages(): void {
       : game.phase === Phase.Intro || game.phase === Phase.Ready
         ? "READY!"
         : "")
-  const top = yOf(course.doorstep) - 4
+  const top = yOf(drawnMaze.doorstep) - 4
   showCentred(heading, named ? (playerIndex ? "PLAYER TWO" : "PLAYER ONE") : "", top, Colour.Cyan)
   showCentred(message, text, top + 48, game.phase === Phase.GameOver ? Colour.Red : Colour.Yellow)
   placeObstacle()
@@ -130,7 +130,7 @@ function showFruit(): void {
   const kind = fruitOf(player.level)
   if (banner || (game.phase !== Phase.Playing && game.phase !== Phase.Caught)) hide(fruitFigure)
   else if (fruit.position !== NOWHERE) showAt(fruitFigure, Picture.Fruit + kind, fruit.position)
-  else if (fruit.pointsBeats) showAt(fruitFigure, Picture.FruitPoints + kind, course.fruit)
+  else if (fruit.pointsBeats) showAt(fruitFigure, Picture.FruitPoints + kind, drawnMaze.fruit)
   else hide(fruitFigure)
   placeObstacle()
 }
@@ -138,7 +138,7 @@ function showFruit(): void {
 function placeObstacle(): void {
   const fruitShows = fruit.position !== NOWHERE || fruit.pointsBeats
   if (banner || (feast.isOn && fruitShows)) setObstacle(EVERYWHERE)
-  else setObstacle(feast.isOn ? ghosts[feast.ghost].position : fruitShows ? course.fruit : NO_OBSTACLE)
+  else setObstacle(feast.isOn ? ghosts[feast.ghost].position : fruitShows ? drawnMaze.fruit : NO_OBSTACLE)
 }
 
 function dressActors(): void {

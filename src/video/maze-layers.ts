@@ -5,7 +5,7 @@ import { leftOf, MAZE_COLUMNS, TILE_SIZE, topOf, xOf, yOf, UNSEEN_COLUMNS } from
 import { Food } from "../engine/maze"
 import { food } from "../engine/player"
 import { Colour, Picture } from "../generated/art"
-import { Course } from "./course"
+import { DrawnMaze } from "./drawn-maze"
 import { FIELD_LEFT, FIELD_WIDTH } from "./layout"
 import { firstShapeOf, wrapShape } from "./pictures"
 
@@ -24,7 +24,7 @@ export let clearLanes: Buffer = null
 export let wallColour = Colour.Black
 export let loadingStepsLeft = 0
 
-let course: Course = null
+let drawnMaze: DrawnMaze = null
 let loadedId = -1
 
 /** The field must then be painted again. */
@@ -33,9 +33,9 @@ export function setWallColour(colour: Colour): void {
 }
 
 /** With the food that the engine has by the time that it is loaded. */
-export function loadMaze(chosen: Course): void {
+export function loadMaze(chosen: DrawnMaze): void {
   loadingStepsLeft = chosen.id === loadedId ? Math.max(loadingStepsLeft, FOOD_STEPS) : ALL_STEPS
-  course = chosen
+  drawnMaze = chosen
   clearLanes = chosen.clearLanes
   loadedId = chosen.id
 }
@@ -43,7 +43,7 @@ export function loadMaze(chosen: Course): void {
 export function takeLoadingStep(): void {
   const step = --loadingStepsLeft
   const end = step * WALL_COLUMNS_PER_STEP
-  if (step) unpackColumns(course.walls, wallLayer.buffer, end - WALL_COLUMNS_PER_STEP, end)
+  if (step) unpackColumns(drawnMaze.walls, wallLayer.buffer, end - WALL_COLUMNS_PER_STEP, end)
   else loadFood()
 }
 
@@ -57,8 +57,8 @@ function loadFood(): void {
     copy(to, food, from, COLUMN_BYTES)
     copy(to + COLUMN_BYTES, food, from, COLUMN_BYTES)
   }
-  for (const tile of course.energizers) if (food[tile] === Food.Energizer) drawEnergizer(tile)
-  foodLayer.fillRect(xOf(course.doorstep) - 7 - FIELD_LEFT, yOf(course.doorstep) + 8, 16, 2, 1)
+  for (const tile of drawnMaze.energizers) if (food[tile] === Food.Energizer) drawEnergizer(tile)
+  foodLayer.fillRect(xOf(drawnMaze.doorstep) - 7 - FIELD_LEFT, yOf(drawnMaze.doorstep) + 8, 16, 2, 1)
 }
 
 const energizerShape = wrapShape(firstShapeOf(Picture.Energizer))

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs"
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
-import { colourOf } from "../../tools/assets/sheets"
+import { colourOf } from "../../tools/content/sheets"
 import { launchChromium, openCabinet, startSimulator } from "../support/browser"
 import { scratchFolder } from "../support/command"
 

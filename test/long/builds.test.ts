@@ -1,9 +1,9 @@
 import { expect, test } from "vitest"
-import { builtInBoardNames, loadBoard } from "../../tools/firmware/board"
+import { builtInBoardNames, loadBoard } from "../../tools/content/board"
 import { inProject, runDevs } from "../../tools/firmware/compiler"
 import { firmwareSources } from "../../tools/firmware/firmware"
 import { limitsFor } from "../../tools/firmware/limits"
-import { measureSizes } from "../../tools/firmware/sizes"
+import { measureSizes } from "../../tools/machine/measured-sizes"
 import { firmwareFor } from "../support/machines"
 
 test.each(builtInBoardNames())("%s builds, plays in the VM, and is within every limit", async (name) => {

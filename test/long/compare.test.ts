@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs"
 import { expect, test } from "vitest"
-import { playGames } from "../../tools/compare/games"
-import { setupFor } from "../../tools/play/choices"
+import { playGames } from "../../tools/lab/comparison/games"
+import { setupFor } from "../../tools/content/game-setup"
 import { dotcade, scratchFolder } from "../support/command"
 
 test("the bot mostly clears level 1 of the arcade game, and lasts at least 30% less against team than astar", () => {

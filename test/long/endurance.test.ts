@@ -1,9 +1,9 @@
 import { expect, test } from "vitest"
 import { player } from "../../src/engine/player"
 import { ScreenId, SECONDS } from "../../src/screens/screen"
-import { manifest } from "../../tools/firmware/manifest"
-import { Bot } from "../../tools/play/bot"
-import { soak } from "../../tools/vm/monkey"
+import { manifest } from "../../tools/content/manifest"
+import { Bot } from "../../tools/lab/bot"
+import { soak } from "../../tools/machine/monkey"
 import { atTitle, shows } from "../support/cabinet"
 import { firmwareFor } from "../support/machines"
 

@@ -3,7 +3,7 @@ import { once } from "node:events"
 import { chromium } from "playwright-core"
 import { expect } from "vitest"
 import { ScreenId } from "../../src/screens/screen"
-import { rgb565 } from "../../tools/panel/colour"
+import { rgb565 } from "../../tools/support/colour"
 import { shows } from "./cabinet"
 
 export function launchChromium() {

@@ -2,8 +2,8 @@ import { CENTRED } from "../../src/engine/geometry"
 import { Switch } from "../../src/input/switches"
 import { Record } from "../../src/storage/record"
 import { Setting } from "../../src/storage/setting"
-import { glyph } from "../../tools/assets/sheets"
-import { storedScores } from "../../tools/firmware/store-reader"
+import { glyph } from "../../tools/content/sheets"
+import { storedScores } from "../../tools/firmware/flash/store-reader"
 import { powerOn } from "./machines"
 
 export async function atTitle(options = {}, heldAtPowerOn = 0) {

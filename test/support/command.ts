@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join, resolve } from "node:path"
 import { afterAll } from "vitest"
-import { CHIPS } from "../../tools/firmware/chips"
-import { writeUf2 } from "../../tools/firmware/uf2"
+import { CHIPS } from "../../tools/content/chips"
+import { writeUf2 } from "../../tools/firmware/flash/uf2"
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "dotcade test "))

@@ -3,7 +3,7 @@ import * as ds from "@devicescript/core"
 import { newGame, stepGame } from "../../src/engine/game"
 import { round } from "../../src/engine/round"
 import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
-import { courseAt } from "../../src/generated/courses"
+import { mazeAt } from "../../src/generated/mazes"
 import { temperAt } from "../../src/generated/tempers"
 import { readWires, sendNumbers, wire } from "../../src/platform/link"
 import { Choice, FRAME_TOPIC, Request, Wire } from "../../src/platform/link-protocol"
@@ -21,7 +21,7 @@ while (true) {
   readWires()
   if (wire(Wire.Request) === Request.Replay) {
     newGame({
-      maze: courseAt(wire(Wire.Choices + Choice.Maze)),
+      maze: mazeAt(wire(Wire.Choices + Choice.Maze)),
       brain: wire(Wire.Choices + Choice.Brain),
       temper: temperAt(wire(Wire.Choices + Choice.Temper)),
       seed: wire(Wire.Choices + Choice.Seed),

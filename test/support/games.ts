@@ -3,8 +3,8 @@ import { newGame, Phase, game, stepGame } from "../../src/engine/game"
 import { CENTRED, tileAt } from "../../src/engine/geometry"
 import { enterTile } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
-import { setupFor } from "../../tools/play/choices"
-import { parseStickFile } from "../../tools/play/stick-file"
+import { setupFor } from "../../tools/content/game-setup"
+import { parseStickFile } from "../../tools/content/stick-file"
 
 export const REFERENCE_GAMES = Array.from({ length: 10 }, (_, index) => `game${index + 1}`)
 

@@ -1,9 +1,9 @@
-import { loadBoard } from "../../tools/firmware/board"
+import { loadBoard } from "../../tools/content/board"
 import { compileFirmware } from "../../tools/firmware/firmware"
-import { storedPayloads } from "../../tools/firmware/store-reader"
-import { Operator } from "../../tools/play/operator"
-import { vmFactory } from "../../tools/vm/extract"
-import { Machine } from "../../tools/vm/machine"
+import { storedPayloads } from "../../tools/firmware/flash/store-reader"
+import { Operator } from "../../tools/machine/operator"
+import { vmFactory } from "../../tools/machine/vm-factory"
+import { Machine } from "../../tools/machine/machine"
 
 const firmwares = new Map()
 

@@ -1,5 +1,5 @@
-import "../../tools/play/device-globals"
-import { loadBoard } from "../../tools/firmware/board"
+import "../../tools/support/device-globals"
+import { loadBoard } from "../../tools/content/board"
 import { compileFirmware } from "../../tools/firmware/firmware"
 
 /** Fills the cache with the two builds that most test files use, so that they do not each compile them. */

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
 import { players } from "../../src/engine/player"
-import { setupFor } from "../../tools/play/choices"
-import { parseStickFile } from "../../tools/play/stick-file"
-import { traceRows } from "../../tools/play/trace"
+import { setupFor } from "../../tools/content/game-setup"
+import { parseStickFile } from "../../tools/content/stick-file"
+import { traceRows } from "../../tools/lab/replay"
 
 export const RELEASED = "test/fixtures/released"
 

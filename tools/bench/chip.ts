@@ -1,6 +1,6 @@
 /** rp2040js, with what it lacks for honest timing: the flash cache, and a flash chip that can be written. */
 import { RP2040 } from "rp2040js"
-import { UserError } from "../errors"
+import { UserError } from "../support/errors"
 
 export const FLASH_START = 0x10000000
 export const FLASH_BYTES = 2 * 1024 * 1024

@@ -1,11 +1,11 @@
 /** An RP2040 wired as a board file says: its panel, switches, piezo and frame probe. */
 import { GPIOPinState } from "rp2040js"
-import { UserError } from "../errors"
-import { Board, SWITCH_ROLES } from "../firmware/board"
-import { CHIPS } from "../firmware/chips"
-import { programOffset } from "../firmware/store-image"
-import { readUf2 } from "../firmware/uf2"
-import { PanelModel } from "../panel/panel-model"
+import { UserError } from "../support/errors"
+import { Board, SWITCH_ROLES } from "../content/board"
+import { CHIPS } from "../content/chips"
+import { programOffset } from "../firmware/flash/store-image"
+import { readUf2 } from "../firmware/flash/uf2"
+import { PanelModel } from "../machine/panel-model"
 import { Chip, FLASH_BYTES, FLASH_START } from "./chip"
 
 const SPI_DATA_REGISTERS = [0x4003c008, 0x40040008]

@@ -1,6 +1,6 @@
 /** Figures from a session's frames. */
 import { GameEvent } from "../../src/engine/events"
-import { table } from "../table"
+import { table } from "../support/text-table"
 import { Frame, FRAME_NANOS, Session } from "./session"
 
 /** A third of a screen. */

@@ -5,8 +5,8 @@ import { setup } from "../../src/engine/setup"
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
-import { Bot } from "../play/bot"
-import { GameOrder, Script } from "../play/operator"
+import { Bot } from "../lab/bot"
+import { GameOrder, Script } from "../machine/operator"
 import { Session } from "./session"
 
 const ATTRACT_PAGES: [string, number][] = [

@@ -1,7 +1,7 @@
 /** The yardstick: the library's own driver sending a whole 224 by 288 frame, with no game at all. */
-import { Board } from "../firmware/board"
+import { Board } from "../content/board"
 import { compileProgram } from "../firmware/compiler"
-import { firstInstallImage } from "../firmware/images"
+import { firstInstallImage } from "../firmware/flash/images"
 import { BenchInputs } from "./bench"
 import { blankFlash, dropUf2, EmulatedBoard } from "./emulated-board"
 import { framesPerSecond, percentOfFrame } from "./report"

@@ -1,4 +1,4 @@
-import { builtInBoards, chipOf } from "../firmware/board"
+import { builtInBoards, chipOf } from "../content/board"
 
 export function boards(): void {
   for (const board of builtInBoards()) {

@@ -1,12 +1,18 @@
 import { extname } from "node:path"
-import { UserError } from "../errors"
-import { writeFile } from "../files"
-import { chipOf } from "../firmware/board"
-import { Recipe } from "../firmware/generate"
-import { extensionOf, firstInstallImage, FlashImage, readRuntime, updateImage } from "../firmware/images"
-import { officialRuntime } from "../firmware/runtime"
-import { refuseToOverwrite } from "./output"
-import { compileAndReport, recipeOf, RecipeOptions } from "./recipe"
+import { UserError } from "../support/errors"
+import { writeFile } from "../support/files"
+import { chipOf } from "../content/board"
+import { Recipe } from "../firmware/generated-sources"
+import {
+  extensionOf,
+  firstInstallImage,
+  FlashImage,
+  readRuntime,
+  updateImage,
+} from "../firmware/flash/images"
+import { officialRuntime } from "../firmware/flash/runtime"
+import { refuseToOverwrite } from "./own-files"
+import { compileAndReport, recipeOf, RecipeOptions } from "./recipe-options"
 
 export interface ImageOptions extends RecipeOptions {
   runtime?: string

@@ -1,7 +1,7 @@
 import { join } from "node:path"
-import { compare } from "../compare/compare"
-import { writeFile } from "../files"
-import { builtInMazeNames, loadMaze } from "../maze/library"
+import { compare } from "../lab/comparison/report"
+import { writeFile } from "../support/files"
+import { builtInMazeNames, loadMaze } from "../content/maze/library"
 import { showProgress } from "./progress"
 
 export function compareBrains(options: { games: number; seed: number; maze?: string; out: string }): void {

@@ -1,11 +1,11 @@
 import { createInterface } from "node:readline/promises"
-import { UserError } from "../errors"
-import { chipOf } from "../firmware/board"
-import { copyToDrive, findBootDrive, mountPoints } from "../flash/boot-drive"
-import { flashWithEsptool } from "../flash/esptool"
+import { UserError } from "../support/errors"
+import { chipOf } from "../content/board"
+import { copyToDrive, findBootDrive, mountPoints } from "../firmware/flash/boot-drive"
+import { flashWithEsptool } from "../firmware/flash/esptool"
 import { ImageOptions, makeImage } from "./build"
 import { showProgress } from "./progress"
-import { recipeOf } from "./recipe"
+import { recipeOf } from "./recipe-options"
 
 async function askWhetherToUpdate(): Promise<boolean> {
   if (!process.stdin.isTTY) {

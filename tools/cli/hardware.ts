@@ -1,7 +1,7 @@
 import { join } from "node:path"
-import { writeFile } from "../files"
-import { builtInBoards, loadBoard } from "../firmware/board"
-import { hardwareFiles } from "../hardware/files"
+import { writeFile } from "../support/files"
+import { builtInBoards, loadBoard } from "../content/board"
+import { hardwareFiles } from "../hardware/kit"
 import { loadDimensions, Overrides } from "../hardware/dimensions"
 
 export function hardware(options: Overrides & { out: string; board?: string; cabinet?: string }): void {

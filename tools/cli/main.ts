@@ -1,9 +1,9 @@
 /** The `dotcade` command. Each subcommand loads its own code, so that a quick one starts quickly. */
-import "../play/device-globals"
+import "../support/device-globals"
 import { Command, InvalidArgumentError, Option } from "commander"
 import { createRequire } from "node:module"
-import { UserError } from "../errors"
-import { LARGEST_SEED } from "../play/stick-file"
+import { UserError } from "../support/errors"
+import { LARGEST_SEED } from "../content/stick-file"
 
 type Action = (...args: never[]) => void | Promise<void>
 

@@ -1,9 +1,9 @@
-import { writeFile } from "../files"
-import { generateMaze } from "../maze/generate"
-import { mazeFromFile } from "../maze/library"
-import { tilesMarked } from "../maze/parse"
-import { mazePng } from "../maze/picture"
-import { refuseToOverwrite } from "./output"
+import { writeFile } from "../support/files"
+import { generateMaze } from "../content/maze/generator"
+import { mazeFromFile } from "../content/maze/library"
+import { tilesMarked } from "../content/maze/parse"
+import { mazePng } from "../content/maze/preview"
+import { refuseToOverwrite } from "./own-files"
 
 export function generate({ seed }: { seed: number }): void {
   process.stdout.write(generateMaze(seed))

@@ -1,9 +1,9 @@
 import open from "open"
-import { builtInBoards } from "../firmware/board"
+import { builtInBoards } from "../content/board"
 import { compileFirmware } from "../firmware/firmware"
 import { serve } from "../simulator/server"
 import { simulatorSite } from "../simulator/site"
-import { recipeOf, RecipeOptions } from "./recipe"
+import { recipeOf, RecipeOptions } from "./recipe-options"
 
 /** Always the same, because the browser keeps the scores by address. */
 const USUAL_PORT = 8980

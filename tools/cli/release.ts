@@ -1,8 +1,8 @@
 import { join } from "node:path"
-import { UserError } from "../errors"
-import { readBytes, writeFile } from "../files"
-import { builtInBoards, chipOf } from "../firmware/board"
-import { Chip } from "../firmware/chips"
+import { UserError } from "../support/errors"
+import { readBytes, writeFile } from "../support/files"
+import { builtInBoards, chipOf } from "../content/board"
+import { Chip } from "../content/chips"
 import { compileFirmware } from "../firmware/firmware"
 import {
   chipOfRuntime,
@@ -11,11 +11,11 @@ import {
   FlashImage,
   readRuntime,
   updateImage,
-} from "../firmware/images"
-import { manifest } from "../firmware/manifest"
-import { officialRuntime } from "../firmware/runtime"
-import { measureSizes } from "../firmware/sizes"
-import { Segment } from "../firmware/uf2"
+} from "../firmware/flash/images"
+import { manifest } from "../content/manifest"
+import { officialRuntime } from "../firmware/flash/runtime"
+import { measureSizes } from "../machine/measured-sizes"
+import { Segment } from "../firmware/flash/uf2"
 import { simulatorSite } from "../simulator/site"
 
 async function runtimesFor(chips: Chip[], given: string[]): Promise<Map<Chip, Segment[]>> {

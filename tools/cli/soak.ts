@@ -1,11 +1,11 @@
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
-import { UserError } from "../errors"
+import { UserError } from "../support/errors"
 import { compileFirmware } from "../firmware/firmware"
-import { manifest } from "../firmware/manifest"
-import { table } from "../table"
-import { soak } from "../vm/monkey"
+import { manifest } from "../content/manifest"
+import { table } from "../support/text-table"
+import { soak } from "../machine/monkey"
 import { showProgress } from "./progress"
-import { recipeOf, RecipeOptions } from "./recipe"
+import { recipeOf, RecipeOptions } from "./recipe-options"
 
 const FRAMES_PER_HOUR = 3_600_000 / FRAME_MILLISECONDS
 

@@ -1,9 +1,9 @@
 import { Readable } from "node:stream"
 import { pipeline } from "node:stream/promises"
-import { readText } from "../files"
-import { setupFor } from "../play/choices"
-import { GameChoices, parseStickFile } from "../play/stick-file"
-import { TRACE_HEADER, traceRows } from "../play/trace"
+import { readText } from "../support/files"
+import { setupFor } from "../content/game-setup"
+import { GameChoices, parseStickFile } from "../content/stick-file"
+import { TRACE_HEADER, traceRows } from "../lab/replay"
 
 const CHUNK_CHARACTERS = 1 << 16
 

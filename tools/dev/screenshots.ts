@@ -1,17 +1,17 @@
 /** Draws the manual's pictures, by playing the firmware in the VM. */
-import "../play/device-globals"
+import "../support/device-globals"
 import { Phase, game } from "../../src/engine/game"
 import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
-import { projectPath, writeFile } from "../files"
-import { loadBoard } from "../firmware/board"
+import { projectPath, writeFile } from "../support/files"
+import { loadBoard } from "../content/board"
 import { compileFirmware } from "../firmware/firmware"
-import { pngOf } from "../panel/png"
-import { Bot } from "../play/bot"
-import { GameOrder, Operator, Script } from "../play/operator"
-import { vmFactory } from "../vm/extract"
-import { Machine } from "../vm/machine"
+import { pngOf } from "../support/png"
+import { Bot } from "../lab/bot"
+import { GameOrder, Operator, Script } from "../machine/operator"
+import { vmFactory } from "../machine/vm-factory"
+import { Machine } from "../machine/machine"
 
 /** Until all four have been on the hunt for a moment. */
 function* playIntoChase(operator: Operator, order: GameOrder): Script {

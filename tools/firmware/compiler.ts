@@ -6,9 +6,9 @@ import { createRequire } from "node:module"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { promisify, stripVTControlCharacters } from "node:util"
-import { cachePath } from "../cache"
-import { UserError } from "../errors"
-import { projectFiles, projectPath, readText, writeFile, writeFileAtomically } from "../files"
+import { cachePath } from "../support/cache"
+import { UserError } from "../support/errors"
+import { projectFiles, projectPath, readText, writeFile, writeFileAtomically } from "../support/files"
 
 export const CLI_BUNDLE = createRequire(import.meta.url).resolve(
   "@devicescript/cli/built/devicescript-cli.cjs",

@@ -1,10 +1,10 @@
-import { loadTempers } from "../assets/tempers"
-import { projectFiles, projectPath, readText } from "../files"
-import { Catalogue } from "../play/catalogue"
+import { loadTempers } from "../content/tempers"
+import { projectFiles, projectPath, readText } from "../support/files"
+import { Catalogue } from "../content/catalogue"
 import { compileProgram, Program, sourcesIn } from "./compiler"
-import { catalogueOf, generatedSources, Recipe } from "./generate"
+import { catalogueOf, generatedSources, Recipe } from "./generated-sources"
 import { checkSizes, staticSizes } from "./limits"
-import { manifest } from "./manifest"
+import { manifest } from "../content/manifest"
 
 export interface Firmware extends Program, Recipe {
   catalogue: Catalogue
@@ -18,9 +18,7 @@ function inputsOf({ board, mazes, tempers, level }: Recipe): unknown {
   const assets = projectFiles("assets", "")
     .filter((file) => file.includes("."))
     .map((file) => [file, readText(projectPath("assets", file))])
-  const generators = ["assets", "firmware", "maze", "panel", "play"].map((folder) =>
-    sourcesIn(`tools/${folder}`),
-  )
+  const generators = ["support", "content", "firmware"].map((folder) => sourcesIn(`tools/${folder}`))
   return [
     sourcesIn("src"),
     generators,

@@ -1,6 +1,6 @@
-import { UserError } from "../errors"
+import { UserError } from "../support/errors"
 import { Program } from "./compiler"
-import { manifest } from "./manifest"
+import { manifest } from "../content/manifest"
 
 export interface Sizes {
   code: number

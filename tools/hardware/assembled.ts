@@ -1,6 +1,6 @@
 /** The assembled cabinet, seen from the front right. */
-import { drawing, rounded, tag, text } from "../svg"
-import { marqueeArt, screenArt } from "./art"
+import { drawing, rounded, tag, text } from "../support/svg"
+import { marqueeArt, screenArt } from "./marquee-art"
 import { Cabinet } from "./cabinet"
 import { Dimensions } from "./dimensions"
 import { Fitting, Frame, inSpace, Part, Point, Vector } from "./part"

@@ -3,7 +3,7 @@
  * slots in the two sides. The bezel and the hatch are plates that bolt on from outside.
  */
 import makerjs from "makerjs"
-import { UserError } from "../errors"
+import { UserError } from "../support/errors"
 import { Dimensions } from "./dimensions"
 import { Fitting, Frame, Hole, holePattern, inSpace, Part, Point, rectangle } from "./part"
 

@@ -1,7 +1,7 @@
 /** The cabinet's parameters, in millimetres. A pair is a width and a height. */
 import { z } from "zod"
-import { projectPath, readJson } from "../files"
-import { indexOfName } from "../play/names"
+import { projectPath, readJson } from "../support/files"
+import { indexOfName } from "../support/names"
 
 const length = z.number().positive().max(400)
 const pair = z.tuple([length, length])

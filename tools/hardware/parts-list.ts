@@ -1,4 +1,4 @@
-import { Board } from "../firmware/board"
+import { Board } from "../content/board"
 import { Dimensions } from "./dimensions"
 
 export type PartsList = Board["parts"]

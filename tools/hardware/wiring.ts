@@ -1,5 +1,5 @@
-import { Board, chipOf, logPinOf, PinRole } from "../firmware/board"
-import { drawing, tag, text } from "../svg"
+import { Board, chipOf, logPinOf, PinRole } from "../content/board"
+import { drawing, tag, text } from "../support/svg"
 
 const ROW = 34
 const TOP = 110

@@ -2,7 +2,7 @@ import { once } from "node:events"
 import { createServer, Server } from "node:http"
 import { AddressInfo } from "node:net"
 import { extname } from "node:path"
-import { UserError } from "../errors"
+import { UserError } from "../support/errors"
 import { Site } from "./site"
 
 const LOOPBACK = "127.0.0.1"

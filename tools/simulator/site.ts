@@ -1,8 +1,8 @@
 /** The simulator as static files, which any web server can serve. */
 import { build } from "esbuild"
 import { Firmware } from "../firmware/firmware"
-import { projectPath, readText } from "../files"
-import { FACTORY_PARAMETERS, vmFactorySource } from "../vm/extract"
+import { projectPath, readText } from "../support/files"
+import { FACTORY_PARAMETERS, vmFactorySource } from "../machine/vm-factory"
 
 /** By file name. A board's firmware may still be compiling when the page is first served. */
 export type Site = Map<string, () => Promise<string>>

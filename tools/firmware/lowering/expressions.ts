@@ -7,7 +7,7 @@ const PURE_CALLS = /^Math\.(idiv|imul|min|max|abs)$/
 
 export interface Value {
   text: string
-  /** Whether it is the same whenever it is read, in the course of one helper's call. */
+  /** Whether it is the same whenever it is read, in the drawnMaze of one helper's call. */
   stable?: boolean
   constant?: Constant
   /** The name of a field, in an unrolled `for...in`. */

@@ -1,7 +1,7 @@
 /** The firmware's modules as one program: what each name refers to, and what it is called once they share a file. */
 import { posix } from "node:path"
 import ts from "typescript"
-import { errorAt, UserError } from "../../errors"
+import { errorAt, UserError } from "../../support/errors"
 
 export type Mark = "inline" | "unroll" | "record"
 

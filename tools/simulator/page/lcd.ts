@@ -1,7 +1,7 @@
 /** Shows the panel model on the page, and on request the windows that the firmware sent. */
-import { toRgba } from "../../panel/colour"
-import { Rectangle } from "../../panel/panel-model"
-import { Machine } from "../../vm/machine"
+import { toRgba } from "../../support/colour"
+import { Rectangle } from "../../machine/panel-model"
+import { Machine } from "../../machine/machine"
 import { element } from "./dom"
 
 const OUTLINE_SCALE = 3

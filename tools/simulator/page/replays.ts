@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js"
-import { formatStickFile, parseStickFile, StickFile } from "../../play/stick-file"
-import { Machine } from "../../vm/machine"
+import { formatStickFile, parseStickFile, StickFile } from "../../content/stick-file"
+import { Machine } from "../../machine/machine"
 import { element, say } from "./dom"
 
 const LARGEST_REPLAY = 16 * 1024 * 1024

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest"
+import { setupFor } from "../../tools/content/game-setup"
+import { formatStickFile, parseStickFile } from "../../tools/content/stick-file"
+import { traceRows } from "../../tools/lab/replay"
+
+const parse = (text) => parseStickFile(text, "game.stick")
+const trace = (text) => [...traceRows(parse(text), setupFor(parse(text).choices))]
+
+test.each([
+  "level 2\r\nL3 -2\r\nU1\r\n",
+  "\n  Level:  2 \n\n# a note\nl3,\t-2 # another\n\nu1",
+  "level 2\rL3 -2\rU01",
+])("%j reads as a clean file does", (text) => {
+  expect(parse(text)).toEqual(parse("level 2\nL3 -2\nU1\n"))
+})
+
+test("what is written reads back the same", () => {
+  const file = parse(
+    "ghosts team\nmaze orchard\ntemper wary\nseed 77\nplayers 2\nlives 5\nbonus 0\nL3 -2 D9\nR1",
+  )
+  expect(parse(formatStickFile(file))).toEqual(file)
+})
+
+test.each([
+  ["L3\nU2 X5", 'line 2: "X5" is not a move'],
+  ["L", 'line 1: "L" is not a move'],
+  ["L-3", "line 1"],
+  ["L2.5", "line 1"],
+  ["level 0\nL1", 'line 1: "level" must be a whole number from 1'],
+  ["level two\nL1", 'not "two"'],
+  ["level\nL1", "takes one value"],
+  ["L1\nlevel 2", 'line 2: "level" must come before'],
+  ["seed 1\nseed 2\nL1", 'line 2: "seed" is given twice'],
+  ["L1\nL99999999999999999999", "line 2: too long"],
+  ["level 3\n", "no moves"],
+])("%j is refused with its line and cause", (text, message) => expect(() => parse(text)).toThrow(message))
+
+test("the trace stops where the last line does, but an earlier line goes on centred to its round's end", () => {
+  expect(trace("L5 R0 -2")).toHaveLength(7)
+  const rounds = trace("L5\nR3").map((row) => row.split(",")[0])
+  expect(rounds.filter((round) => round === "1").length).toBeGreaterThan(300)
+  expect(rounds.filter((round) => round === "2")).toHaveLength(3)
+})
+
+test("the trace stops at game over", () => {
+  expect(trace("L1\n".repeat(9)).at(-1)).toMatch(/^3,/)
+})

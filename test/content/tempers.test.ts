@@ -1,0 +1,23 @@
+import { expect, test } from "vitest"
+import { loadTempers } from "../../tools/content/tempers"
+import { scratchFolder } from "../support/command"
+
+const scratch = scratchFolder()
+const load = (text) => loadTempers(scratch.write("tempers.json", text))
+
+test("a file as people type it opens, with the arcade's temper first", () => {
+  const tempers = load(
+    '// mine\n{ "slow": { "inky": { "speed": -10, "extraScatterSeconds": 1.5, }, }, "arcade": {} }',
+  )
+  expect(tempers).toMatchObject([
+    { name: "arcade", flees: false, speed: [0, 0, 0, 0] },
+    { name: "slow", speed: [0, 0, -10, 0], extraScatter: [0, 0, 90, 0], frightTime: [100, 100, 100, 100] },
+  ])
+})
+
+test.each([
+  ['{ "arcade": { "frightened": "flee" } }', '"arcade" cannot be changed'],
+  ['{ "slow": { "inky": { "speed": -7 } } }', "slow.inky.speed"],
+  ['{ "slow": { "inkey": {} } }', "inkey"],
+  ['{\n"slow" {} }', "not valid JSON: invalid character '{' at 2:8"],
+])("%j is refused by its cause", (text, cause) => expect(() => load(text)).toThrow(cause))

@@ -1,0 +1,289 @@
+/** The rules that the reference games do not reach: fright, fruit, score, pauses and two players. */
+import { readFileSync } from "node:fs"
+import { describe, expect, test } from "vitest"
+import { aimByCharacter } from "../../src/engine/brains/targets"
+import { blueTurn } from "../../src/engine/brains/turns"
+import { fruit, NOWHERE } from "../../src/engine/fruit"
+import { newGame, Phase, game } from "../../src/engine/game"
+import { Direction, ONE_COLUMN, ONE_X, targetAt } from "../../src/engine/geometry"
+import { blinky, clearDoor, clyde, ghosts, inky, Mood, pinky, Place } from "../../src/engine/ghost"
+import * as levels from "../../src/engine/levels"
+import { moods, startFright } from "../../src/engine/moods"
+import { pacman } from "../../src/engine/pacman"
+import { award, food, player, playerIndex, players } from "../../src/engine/player"
+import { round } from "../../src/engine/round"
+import { feast } from "../../src/engine/collisions"
+import { maze } from "../../src/engine/setup"
+import { setupFor } from "../../tools/content/game-setup"
+import { beginPlay, putGhost, putPacman, screenTile, step, stepUntil } from "../support/games"
+
+const FIGURES = JSON.parse(readFileSync("test/fixtures/levels.json", "utf8"))
+
+function meet(ghost) {
+  if (ghost.place <= Place.Leaving) clearDoor(ghost)
+  putGhost(ghost, pacman.position, Direction.Left)
+}
+
+function loseALife() {
+  meet(blinky)
+  stepUntil(() => game.phase === Phase.Caught)
+}
+
+/** Where no ghost comes in the first ten seconds. */
+function hide() {
+  putPacman(screenTile(15, 26), Direction.Down)
+}
+
+test.each([...FIGURES.levels, { ...FIGURES.levels[20], level: 300 }])(
+  "level $level has the arcade's figures",
+  (figures) => {
+    const { level, speedPercent: speeds } = figures
+    expect(levels.tierOf(level)).toEqual({
+      pacman: speeds.pacman,
+      pacmanInFright: speeds.pacmanFright,
+      ghost: speeds.ghost,
+      ghostInFright: speeds.ghostFright,
+      ghostInTunnel: speeds.ghostTunnel,
+      idleFrames: figures.idleReleaseFrames,
+      modeSwitches: figures.modeSwitchFrames,
+    })
+    expect([speeds.elroy1, speeds.elroy2]).toEqual([speeds.ghost + 5, speeds.ghost + 10])
+    expect([levels.elroyDotsOf(level), levels.elroyDotsOf(level) / 2]).toEqual([
+      figures.elroy1DotsLeft,
+      figures.elroy2DotsLeft,
+    ])
+    expect([...levels.houseDotsOf(level)].slice(1)).toEqual(Object.values(figures.houseDotLimit))
+    expect(levels.FRUIT_POINTS[levels.fruitOf(level)]).toBe(figures.fruitPoints)
+    expect(levels.frightTicksOf(level)).toBe(figures.frightTicks)
+
+    beginPlay({ level })
+    hide()
+    startFright()
+    let flashes = 0
+    for (let wasWhite = false; moods.frightTicks; wasWhite = clyde.flashing) {
+      step(1)
+      flashes += Number(clyde.flashing && !wasWhite)
+    }
+    expect(flashes).toBe(figures.flashes)
+  },
+)
+
+test("every speed has the arcade's tick pattern, and those in between move as far as they say", () => {
+  for (const [percent, { tickMask }] of Object.entries(FIGURES.speeds))
+    expect(levels.speedPattern(Number(percent))).toBe(parseInt(tickMask, 16))
+  for (let percent = 40; percent <= 110; percent += 5)
+    expect(levels.speedPattern(percent).toString(2).replaceAll("0", "")).toHaveLength(percent / 5)
+})
+
+test("Pinky aims four up and four left when Pac-Man faces up", () => {
+  beginPlay()
+  putPacman(screenTile(6, 20), Direction.Up)
+  expect(aimByCharacter(pinky)).toBe(targetAt(pacman.tile) - 4 * ONE_COLUMN - 4)
+})
+
+test("with the stick untouched, the second life frees the ghosts on frames 241, 481 and 721", () => {
+  beginPlay()
+  stepUntil(() => game.phase === Phase.Ready)
+  stepUntil(() => game.phase === Phase.Playing)
+  const freedOn = [pinky, inky, clyde].map((ghost) => {
+    stepUntil(() => {
+      for (const other of ghosts) other.steps = 0
+      return ghost.place !== Place.Waiting
+    })
+    return round.frame
+  })
+  expect(freedOn).toEqual([241, 481, 721])
+})
+
+describe("fright", () => {
+  test("turns ghosts in the house blue too, stops the mode clock, and ends on time", () => {
+    beginPlay()
+    putPacman(screenTile(1, 25), Direction.Down)
+    stepUntil(() => moods.frightTicks > 0)
+    const clock = moods.clock
+    expect(ghosts.map((ghost) => ghost.mood)).toEqual(Array(4).fill(Mood.Frightened))
+    expect(clyde.place).toBe(Place.Waiting)
+    expect(stepUntil(() => !moods.frightTicks)).toBeOneOf([359, 360])
+    expect(moods.clock).toBeLessThanOrEqual(clock + 1)
+    expect(clyde.mood).toBe(Mood.Scatter)
+  })
+
+  test("pays 200, 400, 800 and 1600, freezes for ten beats each time, and ends once all four are revived", () => {
+    beginPlay()
+    hide()
+    step(1)
+    startFright()
+    const points = ghosts.map((ghost) => {
+      const before = player.score
+      meet(ghost)
+      stepUntil(() => feast.isOn && feast.ghost === ghost.name)
+      const [ticks, position] = [moods.frightTicks, ghost.position]
+      step(50)
+      expect([moods.frightTicks, ghost.position]).toEqual([ticks, position])
+      expect(50 + stepUntil(() => !feast.isOn)).toBeOneOf([55, 56, 57, 58, 59, 60])
+      expect(ghost.place).toBe(Place.Eyes)
+      return player.score - before
+    })
+    expect(points).toEqual([200, 400, 800, 1600])
+    expect(stepUntil(() => !moods.frightTicks)).toBeLessThan(300)
+    expect(ghosts.filter((ghost) => ghost.place >= Place.Eyes)).toEqual([])
+  })
+
+  test("outlives neither a death nor a new game", () => {
+    beginPlay()
+    startFright()
+    blinky.mood = Mood.Chase
+    loseALife()
+    stepUntil(() => game.phase === Phase.Ready)
+    expect([moods.frightTicks, inky.mood]).toEqual([0, Mood.Scatter])
+    startFright()
+    beginPlay()
+    expect([moods.frightTicks, inky.mood]).toEqual([0, Mood.Scatter])
+  })
+
+  test("sends a ghost that is caught in the doorway back down, not up through the walls", () => {
+    beginPlay()
+    stepUntil(() => pinky.position === maze.doorstep + 3)
+    startFright()
+    putPacman(maze.doorstep, Direction.Right)
+    stepUntil(() => feast.isOn && feast.ghost === pinky.name)
+    stepUntil(() => !feast.isOn)
+    expect(pinky.place).toBe(Place.Entering)
+    expect(stepUntil(() => pinky.mood !== Mood.Frightened)).toBeLessThan(20)
+  })
+
+  test("first tries each way about as often as the arcade", () => {
+    const counts = [0, 0, 0, 0]
+    for (let roll = 0; roll < 40_000; roll++) counts[blueTurn(15)]++
+    ;[16.3, 29.9, 28.5, 25.2].forEach((percent, direction) =>
+      expect(Math.abs(counts[direction] / 400 - percent)).toBeLessThan(1),
+    )
+  })
+})
+
+test("actors that swap tiles within a tick pass through each other", () => {
+  const outcomes = [0, 1, 2, 3, 4, 5, 6, 7].map((gap) => {
+    beginPlay({ level: 5 })
+    putPacman(screenTile(5, 32), Direction.Right)
+    food.fill(0)
+    putGhost(blinky, screenTile(8, 32) + gap * ONE_X, Direction.Left)
+    step(20, Direction.Right)
+    return game.phase === Phase.Playing && pacman.position > blinky.position
+  })
+  expect(new Set(outcomes)).toEqual(new Set([true, false]))
+})
+
+describe("fruit", () => {
+  function eatTheSeventieth() {
+    beginPlay({ level: 3 })
+    player.dotsEaten = 69
+    stepUntil(() => player.dotsEaten === 70)
+    expect(fruit.position).toBe(screenTile(13, 20) + 4 * ONE_X)
+  }
+
+  test("stays for 541 to 600 frames", () => {
+    eatTheSeventieth()
+    for (const ghost of ghosts) Object.assign(ghost, { place: Place.Roaming, steps: 0 })
+    const frames = stepUntil(() => fruit.position === NOWHERE)
+    expect(frames).toBeGreaterThanOrEqual(541)
+    expect(frames).toBeLessThanOrEqual(600)
+  })
+
+  test("is eaten on its pixel, and shows its points for 20 beats without a pause", () => {
+    eatTheSeventieth()
+    const before = player.score
+    putPacman(fruit.position - 3 * ONE_X, Direction.Right)
+    stepUntil(() => fruit.position === NOWHERE)
+    expect([player.score - before, fruit.pointsBeats, game.phase]).toEqual([500, 20, Phase.Playing])
+  })
+
+  test("goes with a death, and does not come back", () => {
+    eatTheSeventieth()
+    loseALife()
+    stepUntil(() => game.phase === Phase.Playing)
+    stepUntil(() => player.dotsEaten > 70)
+    expect(fruit.position).toBe(NOWHERE)
+  })
+})
+
+test("one extra life comes at its score, or none, and the score never wraps", () => {
+  for (const [bonus, lives] of [
+    [10000, [3, 4, 4]],
+    [20000, [3, 3, 4]],
+    [0, [3, 3, 3]],
+  ]) {
+    beginPlay({ bonus })
+    expect([9990, 10, 2 ** 32].map((points) => (award(points), player.lives))).toEqual(lives)
+    expect(player.score).toBe(2 ** 32 + 10000)
+  }
+})
+
+test("the pauses are as long as the arcade's", () => {
+  newGame(setupFor({}))
+  expect(stepUntil(() => game.phase === Phase.Ready)).toBe(23 * 6)
+  expect(stepUntil(() => game.phase === Phase.Playing)).toBe(20 * 6)
+  loseALife()
+  expect(stepUntil(() => game.phase === Phase.Dying)).toBe(60)
+  expect(stepUntil(() => game.phase === Phase.Ready)).toBe(163)
+  stepUntil(() => game.phase === Phase.Playing)
+  player.dotsEaten = 243
+  stepUntil(() => game.phase === Phase.Cleared)
+  expect(stepUntil(() => game.phase === Phase.Playing)).toBeOneOf([349, 350, 351, 352, 353, 354])
+  expect([player.level, player.dotsEaten, round.frame]).toEqual([2, 0, 0])
+})
+
+test("two players take turns at each death, each with their own maze, until both are out", () => {
+  beginPlay({ players: 2, lives: 2 })
+  step(60)
+  const eaten = player.dotsEaten
+  const turns = [0, 1, 2, 3].map(() => {
+    stepUntil(() => game.phase === Phase.Playing)
+    const turn = [playerIndex, food.filter(Boolean).length]
+    loseALife()
+    return turn
+  })
+  expect(turns).toEqual([
+    [0, 244 - eaten],
+    [1, 244],
+    [0, 244 - eaten],
+    [1, 244],
+  ])
+  stepUntil(() => game.phase === Phase.Finished)
+  expect(players.map(({ score }) => score)).toEqual([eaten * 10, 0])
+})
+
+describe("a temper", () => {
+  test("lengthens each ghost's scatter by its own time", () => {
+    beginPlay({ temper: "gentle" })
+    for (const ghost of ghosts) ghost.steps = 0
+    const switches = ghosts.map(
+      (ghost) => (stepUntil(() => ghost.mood === Mood.Chase || game.phase !== Phase.Playing), round.frame),
+    )
+    expect(switches.slice(0, 2)).toEqual([420 + 180, 420 + 240])
+  })
+
+  test("sets each ghost's speed and recovery", () => {
+    beginPlay({ temper: "fierce" })
+    hide()
+    expect(blinky.steps).toBe(levels.speedPattern(80))
+    startFright()
+    expect(ghosts.map((ghost) => (stepUntil(() => ghost.mood !== Mood.Frightened), round.frame))).toEqual([
+      180, 216, 252, 288,
+    ])
+  })
+
+  test("can make blue ghosts flee", () => {
+    for (const [pacmanColumn, away] of [
+      [1, Direction.Right],
+      [26, Direction.Left],
+    ]) {
+      beginPlay({ temper: "wary" })
+      putPacman(screenTile(pacmanColumn, 8), away ^ 2)
+      startFright()
+      blinky.mustReverse = false
+      putGhost(blinky, screenTile(12, 6), Direction.Down)
+      stepUntil(() => blinky.heading !== Direction.Down)
+      expect(blinky.heading).toBe(away)
+    }
+  })
+})

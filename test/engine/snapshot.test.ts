@@ -1,0 +1,29 @@
+import { expect, test } from "vitest"
+import { newGame, stepGame } from "../../src/engine/game"
+import { CENTRED } from "../../src/engine/geometry"
+import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
+import { botGame } from "../../tools/lab/bot-game"
+import { setupFor } from "../../tools/content/game-setup"
+import { engineState } from "../support/engine-state"
+
+test.each([
+  { seed: 1 },
+  { ghosts: "team", maze: "lattice", level: 5, players: 2 },
+  { ghosts: "random-each", temper: "moody", seed: 9 },
+])("a game with %o plays on the same from any snapshot, whatever came between", (choices) => {
+  const frames = []
+  for (const stick of botGame(setupFor(choices), 3, 5000)) {
+    const snapshot = frames.length % 97 ? undefined : Buffer.alloc(snapshotBytes())
+    if (snapshot) saveGame(snapshot)
+    frames.push({ stick: stick ?? CENTRED, state: engineState().join(), snapshot })
+  }
+  newGame(setupFor(choices))
+  for (const [at, { snapshot }] of [...frames.entries()].reverse()) {
+    if (!snapshot) continue
+    restoreGame(snapshot)
+    const rest = frames.slice(at + 1, at + 400)
+    expect(rest.map(({ stick }) => (stepGame(stick), engineState().join()))).toEqual(
+      rest.map(({ state }) => state),
+    )
+  }
+})

@@ -1,0 +1,91 @@
+import { describe, expect, test } from "vitest"
+import { powerOn } from "../support/machines"
+import { ReferencePainter } from "../../tools/machine/reference/painter"
+import { GameEvent } from "../../src/engine/events"
+import { Phase, game } from "../../src/engine/game"
+import { xOf, yOf } from "../../src/engine/geometry"
+import { ghosts, Place } from "../../src/engine/ghost"
+import { pacman } from "../../src/engine/pacman"
+import { mazeFromFile } from "../../tools/content/maze/library"
+import { firstDifference } from "../../tools/machine/pixel-difference"
+import { Bot } from "../../tools/lab/bot"
+
+const overlap = (a, b) =>
+  a !== b &&
+  Math.max(Math.abs(xOf(a.position) - xOf(b.position)), Math.abs(yOf(a.position) - yOf(b.position))) < 14
+
+/** Plays with the bot, checks the whole panel after every frame, and returns what came up. */
+async function playChecked(options, order, frames, botSeed = 1) {
+  const { firmware, machine, operator, run, wait } = await powerOn(options)
+  wait(30)
+  run(operator.startGame(order))
+  const painter = new ReferencePainter(firmware, order.coach)
+  const bot = new Bot(botSeed)
+  const seen = {
+    events: 0,
+    phases: new Set(),
+    overlaps: 0,
+    tunnel: 0,
+    door: 0,
+    playFrames: 0,
+    bytes: 0,
+    transfers: 0,
+  }
+  let [bytes, transfers] = [0, 0]
+  run(
+    operator.play(() => bot.steer(), frames),
+    () => {
+      const settingUp =
+        game.phase === Phase.Ready &&
+        operator.phaseBefore !== Phase.Ready &&
+        operator.phaseBefore !== Phase.Intro
+      if (operator.inGame && game.phase !== Phase.Finished && !settingUp) {
+        const expected = painter.paint()
+        const difference = firstDifference(machine.panel.picture(), expected)
+        if (difference) throw new Error(`frame ${operator.frames}, ${Phase[game.phase]}: ${difference}`)
+        seen.events |= operator.events
+        seen.phases.add(game.phase)
+        seen.overlaps += Number(
+          [pacman, ...ghosts].some((one) => ghosts.some((other) => overlap(one, other))),
+        )
+        seen.tunnel += Number([pacman, ...ghosts].some((actor) => actor.position >> 8 < 16))
+        seen.door += Number(ghosts.some((ghost) => ghost.place === Place.Entering))
+        if (operator.phaseBefore === Phase.Playing) {
+          seen.playFrames++
+          seen.bytes += machine.panel.bytes - bytes
+          seen.transfers += machine.transfers - transfers
+        }
+      }
+      ;[bytes, transfers] = [machine.panel.bytes, machine.transfers]
+    },
+  )
+  return seen
+}
+
+describe("after every frame the panel equals an independent full repaint", () => {
+  test("through a whole arcade game, within the bus budget", async () => {
+    const seen = await playChecked({}, {}, Infinity, 3)
+    expect(seen.events | GameEvent.AteFruit).toBe(GameEvent.FruitChanged * 2 - 1)
+    expect(seen.phases.size).toBe(Phase.Finished)
+    expect(Math.min(seen.overlaps, seen.tunnel, seen.door)).toBeGreaterThan(50)
+    expect(seen.bytes / seen.playFrames).toBeLessThan(2600)
+    expect(seen.transfers / seen.playFrames).toBeLessThan(26)
+  })
+
+  test.each([
+    ["pico-handheld", { players: 2 }, 6000],
+    ["pico-handheld", { maze: "lattice", ghosts: "random-each", temper: "fierce" }, 2500],
+    ["pico-bartop", { maze: "orchard", ghosts: "team", players: 2 }, 3000],
+    ["pico-bartop", { maze: "seedling", ghosts: "astar", temper: "moody" }, 2500],
+    ["pico-bartop", { coach: true }, 5000],
+    ["pico-bartop", { coach: true, maze: "orchard", ghosts: "tracker" }, 2500],
+    ["pico-handheld", { coach: true, maze: "lattice", ghosts: "random-each", temper: "moody" }, 2500],
+  ])("on %s with %o", async (board, order, frames) => {
+    expect((await playChecked({ board }, order, frames)).overlaps).toBeGreaterThan(0)
+  })
+
+  test("at top speed in a small maze with thin walls and dead ends", async () => {
+    const recipe = { mazes: [mazeFromFile("test/fixtures/thin-walls.txt")], level: 6 }
+    expect((await playChecked({ recipe }, { level: 6 }, 4000)).events & GameEvent.AteGhost).toBeTruthy()
+  })
+})

@@ -1,0 +1,74 @@
+/** Every picture that the firmware can show, put together from the sprite sheet. */
+import { CLYDE_SHYNESS } from "../../src/engine/brains/targets"
+import { Direction } from "../../src/engine/geometry"
+import { FRUIT_POINTS } from "../../src/engine/levels"
+import { POSES } from "../../src/video/sprite-geometry"
+import { Bitmap, CLEAR } from "../support/bitmap"
+import { glyph, INK, sprite } from "./sheets"
+
+export const GHOST_COLOURS = ["R", "P", "C", "O"]
+const FRUITS = ["cherries", "strawberry", "peach", "apple", "grapes", "rocket", "bell", "key"]
+const MOUTHS = ["ajar", "ajar", "wide", "wide", "ajar", "ajar", "shut", "shut"]
+/** A dot can show in a wake only at these strides, so the two skirts and the dots need few ready-made pictures. */
+const FLUTTER_STRIDES = [6, 7, 0]
+const DYING_PICTURES = 10
+
+function eyes(heading: Direction): Bitmap {
+  return sprite(`eyes-${Direction[heading].toLowerCase()}`)
+}
+
+function body(colour: string, stride: number): Bitmap {
+  return sprite(FLUTTER_STRIDES.includes(stride) ? "ghost-2" : "ghost-1").recoloured("g", colour)
+}
+
+function poses(draw: (heading: Direction, stride: number) => Bitmap): Bitmap[] {
+  return Array.from({ length: POSES }, (_, pose) => draw(pose >> 3, pose & 7))
+}
+
+/** By costume plus pose. */
+export const POSE_BITMAPS: Bitmap[] = [
+  ...GHOST_COLOURS.flatMap((colour) => poses((heading, stride) => body(colour, stride).under(eyes(heading)))),
+  ...poses((heading, stride) => sprite(`pacman-${MOUTHS[stride]}`).facings()[heading]),
+  ...poses((_, stride) => body("B", stride).under(sprite("scared").recoloured("f", "d"))),
+  ...poses(() => body("W", 1).under(sprite("scared").recoloured("f", "R"))),
+  ...poses((heading) => body("s", 1).under(eyes(heading))),
+]
+
+function points(value: number, colour: string): Bitmap {
+  const digits = [...String(value)].map((digit) => sprite(`small-${digit}`).recoloured("C", colour))
+  return digits.reduce((left, right) => left.beside(right, 1))
+}
+
+/** A word in the font's letters, with a dot for each pixel. */
+export function inDots(name: string, colour: string): Bitmap {
+  const [pitch, advance] = [4, 7]
+  return new Bitmap(name.length * advance * pitch - pitch - 1, 7 * pitch - 1, (x, y) => {
+    const [column, row] = [Math.floor(x / pitch), Math.floor(y / pitch)]
+    const letter = Math.floor(column / advance)
+    const inked = glyph(name[letter]).at((column % advance) + 1, row) === INK
+    return inked && x % pitch < 3 && y % pitch < 3 ? colour : CLEAR
+  })
+}
+
+function ring(): Bitmap {
+  const radius = CLYDE_SHYNESS * 8
+  return new Bitmap(2 * radius, 2 * radius, (x, y) => {
+    const distance = Math.hypot(x + 0.5 - radius, y + 0.5 - radius)
+    return distance <= radius && distance > radius - 1 ? "O" : CLEAR
+  })
+}
+
+/** The firmware knows each series by the name of its first picture, and counts along from there. */
+export const SERIES: Record<string, Bitmap[]> = {
+  Energizer: [sprite("energizer")],
+  Portrait: GHOST_COLOURS.map((colour) => body(colour, 1).under(eyes(Direction.Right))),
+  Life: [sprite("pacman-wide").facings()[Direction.Left]],
+  Dying: Array.from({ length: DYING_PICTURES }, (_, index) => sprite(`dying-${index + 1}`)),
+  Fruit: FRUITS.map(sprite),
+  FruitPoints: FRUIT_POINTS.map((value) => points(value, "P")),
+  GhostPoints: [200, 400, 800, 1600].map((value) => points(value, "C")),
+  Target: GHOST_COLOURS.map((colour) => sprite("target").recoloured("g", colour)),
+  Arrow: GHOST_COLOURS.flatMap((colour) => sprite("arrow").recoloured("g", colour).facings()),
+  Ring: [ring()],
+  Logo: [inDots("DOT", "Y"), inDots("CADE", "C")],
+}

@@ -1,0 +1,83 @@
+/** Draws a maze's walls from its text: a rounded tube that keeps half a tile clear of every corridor. */
+import { MAZE_ROWS } from "../../../src/engine/geometry"
+import { Bitmap, CLEAR } from "../../support/bitmap"
+import { Layout } from "./parse"
+
+export const WALL = "#"
+const SIZE = 256
+const CLEARANCE = 4
+const CORNER_RADIUS = 3.95
+const TUBE_WIDTH = 2.3
+/** A square panel shows the maze from this row of pixels to as many short of its last. */
+const SQUARE_CROP = 4
+
+type Mask = Uint8Array
+
+function maskOf(test: (x: number, y: number) => boolean): Mask {
+  const mask = new Uint8Array(SIZE * SIZE)
+  for (let index = 0; index < mask.length; index++) mask[index] = test(index & 255, index >> 8) ? 1 : 0
+  return mask
+}
+
+function has(mask: Mask, x: number, y: number): boolean {
+  return y >= 0 && y < SIZE && mask[(y << 8) | (x & 255)] === 1
+}
+
+/** Everything within a radius of the mask. */
+function grown(mask: Mask, radius: number): Mask {
+  const result = new Uint8Array(mask.length)
+  const reach = Math.floor(radius)
+  for (let dy = -reach; dy <= reach; dy++) {
+    for (let dx = -reach; dx <= reach; dx++) {
+      if (Math.hypot(dx, dy) > radius) continue
+      const last = SIZE * (SIZE - Math.max(dy, 0))
+      for (let at = SIZE * Math.max(-dy, 0); at < last; at++)
+        result[at] |= mask[((at & ~255) + dy * SIZE) | ((at + dx) & 255)]
+    }
+  }
+  return result
+}
+
+function inverse(mask: Mask): Mask {
+  return mask.map((value) => value ^ 1)
+}
+
+/** The picture of the walls, on the whole field of 256 by 256 pixels. */
+export function drawWalls({ grid, door }: Layout, square: boolean): Bitmap {
+  const openAt = (x: number, y: number): boolean => grid.isOpen(x >> 3, y >> 3)
+  const corridors = maskOf((x, y) => {
+    const [left, right, top, bottom] = [x - CLEARANCE, x + CLEARANCE, y - CLEARANCE, y + CLEARANCE]
+    return openAt(left, top) || openAt(right, top) || openAt(left, bottom) || openAt(right, bottom)
+  })
+  const solid = grown(inverse(grown(corridors, CORNER_RADIUS)), CORNER_RADIUS)
+  const nearAir = grown(inverse(solid), TUBE_WIDTH)
+
+  // A wall one tile thick has no room for a tube, so it is a line down its middle.
+  const closed = (column: number, row: number): boolean => !grid.isOpen(column, row)
+  const isThin = (column: number, row: number): boolean =>
+    closed(column, row) &&
+    ![-1, 1].some((dx) =>
+      [-1, 1].some(
+        (dy) => closed(column + dx, row) && closed(column, row + dy) && closed(column + dx, row + dy),
+      ),
+    )
+  const onThinWall = (x: number, y: number): boolean => {
+    const [column, row] = [x >> 3, y >> 3]
+    const [dx, dy] = [x & 7, y & 7].map((offset) => (offset < 3 ? -1 : offset > 4 ? 1 : 0))
+    if ((dx && dy) || !closed(column, row) || !closed(column + dx, row + dy)) return false
+    return isThin(column, row) || isThin(column + dx, row + dy)
+  }
+
+  const [doorX, doorY] = [grid.column(door) * 8, grid.row(door) * 8]
+  const inDoor = (x: number, y: number): boolean => x >= doorX && x < doorX + 16 && y >> 3 === doorY >> 3
+  const isTube = (x: number, y: number): boolean => has(solid, x, y) && has(nearAir, x, y)
+  const lastRow = MAZE_ROWS * 8 - 1 - SQUARE_CROP
+  const isCropLine = (x: number, y: number): boolean =>
+    square && ((y === SQUARE_CROP && isTube(x, y - 1)) || (y === lastRow && isTube(x, y + 1)))
+
+  const walls = maskOf((x, y) => {
+    if (y >= MAZE_ROWS * 8 || inDoor(x, y)) return false
+    return isTube(x, y) || isCropLine(x, y) || (!has(solid, x, y) && onThinWall(x, y))
+  })
+  return new Bitmap(SIZE, SIZE, (x, y) => (has(walls, x, y) ? WALL : CLEAR))
+}

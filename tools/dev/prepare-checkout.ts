@@ -1,0 +1,18 @@
+/** Writes src/generated and DeviceScript's own library into the checkout, for editors, lint and the stock tools, and the boards' JSON schema. */
+import "../support/device-globals"
+import { z } from "zod"
+import { boardSchema, loadBoard } from "../content/board"
+import { runDevs, sourcesIn, STOCK_ENTRY } from "../firmware/compiler"
+import { generatedSources } from "../firmware/generated-sources"
+import { lower } from "../firmware/lowering/lower"
+import { manifest } from "../content/manifest"
+import { projectPath, writeFile } from "../support/files"
+
+const sources = generatedSources({ board: loadBoard(manifest.defaultBoard) }, true)
+sources["src/generated/lowered.ts"] = lower({ ...sourcesIn("src"), ...sources }, manifest.entry)
+for (const [path, text] of Object.entries(sources)) writeFile(projectPath(path), text)
+writeFile(
+  projectPath("boards/board.schema.json"),
+  `${JSON.stringify(z.toJSONSchema(boardSchema, { io: "input" }), null, 2)}\n`,
+)
+await runDevs(projectPath(), "build", STOCK_ENTRY)

@@ -1,0 +1,50 @@
+/** Writes values as DeviceScript source. Bytes become `hex` literals, which stay in flash and cost no heap. */
+export function literal(value: unknown): string {
+  if (value instanceof Uint8Array) return `hex\`${Buffer.from(value).toString("hex")}\``
+  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`
+  if (typeof value !== "object" || value === null) return JSON.stringify(value)
+  return `{ ${Object.entries(value)
+    .map(([key, field]) => `${key}: ${literal(field)}`)
+    .join(", ")} }`
+}
+
+/** The bytes of the `hex` literals in some source. */
+export function literalBytes(source: string): number {
+  return (source.match(/hex`[^`]*`/g) ?? []).reduce(
+    (sum, text) => sum + (text.length - "hex``".length) / 2,
+    0,
+  )
+}
+
+export function constants(values: Record<string, unknown>): string {
+  return Object.entries(values)
+    .map(([name, value]) => `export const ${name} = ${literal(value)}\n`)
+    .join("")
+}
+
+export function enumeration(name: string, members: [string, number][]): string {
+  return `export enum ${name} { ${members.map(([member, value]) => `${member} = ${value}`).join(", ")} }\n`
+}
+
+function assignments(path: string, value: unknown): string[] {
+  if (typeof value !== "object" || value === null || value instanceof Uint8Array)
+    return [`${path} = ${literal(value)}`]
+  const step = (key: string): string => (Array.isArray(value) ? `[${key}]` : `.${key}`)
+  return Object.entries(value).flatMap(([key, field]) => assignments(path + step(key), field))
+}
+
+/**
+ * A function that refills one lasting object with the chosen value. The others then take no heap, and choosing
+ * allocates nothing that could fragment it. The values must all have one shape, down to their arrays' lengths.
+ */
+export function chooser(name: string, type: string, values: unknown[]): string {
+  const all = values.map((value) => assignments("chosen", value))
+  const differs = (line: string): boolean => all.some((lines) => !lines.includes(line))
+  const cases = all.map(
+    (lines, index) => `  if (index === ${index}) { ${lines.filter(differs).join("; ")} }\n`,
+  )
+  return (
+    `const chosen: ${type} = ${literal(values[0])}\n` +
+    `export function ${name}(index: number): ${type} {\n${cases.join("")}  return chosen\n}\n`
+  )
+}

@@ -1,0 +1,122 @@
+/** Mazes as the firmware holds them. */
+import { COLUMN_BYTES } from "../../../src/engine/columns"
+import {
+  centreOf,
+  only,
+  opposite,
+  positionAt,
+  TILE_SIZE,
+  xOf,
+  yOf,
+  Direction,
+  FIELD_TILES,
+  MAZE_COLUMNS,
+  PIXEL_STEP,
+  tileAt,
+  UNSEEN_COLUMNS,
+} from "../../../src/engine/geometry"
+import { RED_ZONE } from "../../../src/engine/maze"
+import { DrawnMaze } from "../../../src/video/drawn-maze"
+import {
+  LANES_AMONG_RED_ZONES,
+  RED_ZONE_HEIGHT,
+  WINDOW_LEFT,
+  WINDOW_TOP,
+  WINDOW_WIDTH,
+} from "../../../src/video/sprite-geometry"
+import { packColumns } from "../../content/maze/columns"
+import { DIRECTIONS } from "../../content/maze/grid"
+import { tilesMarked } from "../../content/maze/parse"
+import { CompiledMaze } from "../../content/maze/compile"
+import { drawWalls, WALL } from "../../content/maze/walls"
+import { Bitmap } from "../../support/bitmap"
+import { windowHeight } from "./ready"
+import { colourIndex } from "../../content/sheets"
+import { chooser, constants } from "./literals"
+
+const WALL_COLOURS = ["B", "T", "V", "A", "G"]
+const LEFT = UNSEEN_COLUMNS * 8
+const RIGHT = LEFT + MAZE_COLUMNS * 8
+
+export function wallColourOf(mazeNumber: number): string {
+  return WALL_COLOURS[mazeNumber % WALL_COLOURS.length]
+}
+
+function clearLanes(maze: CompiledMaze, isObstacle: (x: number, y: number) => boolean): Buffer {
+  const { grid, door } = maze.layout
+  const isClear = (position: number, heading: Direction): boolean => {
+    const [left, top] = [xOf(position) + WINDOW_LEFT[heading], yOf(position) + WINDOW_TOP[heading]]
+    for (let x = left; x < left + WINDOW_WIDTH[heading]; x++) {
+      for (let y = top; y < top + windowHeight(heading); y++) if (isObstacle(x, y)) return false
+    }
+    return true
+  }
+
+  const table = Buffer.alloc(FIELD_TILES)
+  for (const tile of grid.openTiles()) {
+    const exits = grid.exits(tile)
+    for (const heading of DIRECTIONS) {
+      const stepsFromCentre = [
+        ...(exits.includes(opposite(heading)) ? [-4, -3, -2, -1, 0] : []),
+        ...(exits.includes(heading) ? [1, 2, 3, 4] : []),
+      ]
+      const positions = stepsFromCentre.map((steps) => centreOf(tile) + steps * PIXEL_STEP[heading])
+      if (positions.every((position) => tileAt(position) !== tile || isClear(position, heading)))
+        table[tile] |= only(heading)
+    }
+  }
+  // Ghosts that bob in the house are clear of it. One that has just left still has its tile there.
+  for (let column = -2; column <= 3; column++) {
+    for (let row = 1; row <= 3; row++)
+      table[door + column * grid.height + row] = only(Direction.Up) | only(Direction.Down)
+  }
+  return table
+}
+
+function lanesOf(maze: CompiledMaze, walls: Bitmap): Buffer {
+  const tileUnder = (x: number, y: number): number => tileAt(positionAt(x, y))
+  const isObstacle = (x: number, y: number): boolean =>
+    x < LEFT || x >= RIGHT || walls.at(x, y) === WALL || maze.layout.marks[tileUnder(x, y)] === "o"
+  const isRedBar = (x: number, y: number): boolean =>
+    y % TILE_SIZE >= TILE_SIZE - RED_ZONE_HEIGHT && (maze.flags[tileUnder(x, y + TILE_SIZE)] & RED_ZONE) !== 0
+  const amongRedZones = clearLanes(maze, (x, y) => isObstacle(x, y) || isRedBar(x, y))
+  return Buffer.from(
+    clearLanes(maze, isObstacle).map((lanes, tile) => lanes | (amongRedZones[tile] << LANES_AMONG_RED_ZONES)),
+  )
+}
+
+function drawnMaze(maze: CompiledMaze, mazeNumber: number, square: boolean): DrawnMaze {
+  const walls = drawWalls(maze.layout, square)
+  const { graph, flags, food, foodCount, doorstep, start, fruit, greedyEyes, anchor, along } = maze
+  return {
+    ...{ doorstep, anchor, along, greedyEyes, foodCount, flags, food, start, fruit },
+    graph: {
+      farEnd: Buffer.from(graph.farEnd),
+      wayBack: Buffer.from(graph.wayBack),
+      steps: Buffer.from(graph.steps),
+      column: Buffer.from(graph.column),
+      row: Buffer.from(graph.row),
+      junctions: graph.junctions,
+      circumference: graph.circumference,
+    },
+    id: mazeNumber,
+    wallColour: colourIndex(wallColourOf(mazeNumber)),
+    walls: packColumns(walls.mask(WALL).subarray(LEFT * COLUMN_BYTES, RIGHT * COLUMN_BYTES)),
+    clearLanes: lanesOf(maze, walls),
+    energizers: tilesMarked(maze.layout, "o"),
+    redZones: maze.redZones,
+  }
+}
+
+export function mazesSource(mazes: CompiledMaze[], square: boolean): string {
+  const drawnMazes = mazes.map((maze, mazeNumber) => drawnMaze(maze, mazeNumber, square))
+  for (const key of ["energizers", "redZones"] as const) {
+    const length = Math.max(...drawnMazes.map((each) => each[key].length))
+    for (const each of drawnMazes) each[key] = Array.from({ length }, (_, index) => each[key][index] ?? 0)
+  }
+  const names = constants({
+    MAZE_NAMES: mazes.map((maze) => maze.name.toUpperCase()),
+    MOST_JUNCTIONS: Math.max(...mazes.map((maze) => maze.graph.junctions)),
+  })
+  return `import { DrawnMaze } from "../video/drawn-maze"\n${names}${chooser("mazeAt", "DrawnMaze", drawnMazes)}`
+}

@@ -1,0 +1,107 @@
+/** Pictures as the fast path sends them: RGB565, ready for the panel. */
+import {
+  CENTRE_Y,
+  Direction,
+  isHorizontal,
+  ONE_X,
+  only,
+  PIXEL_STEP,
+  TILE_SIZE,
+} from "../../../src/engine/geometry"
+import {
+  POSES_PER_FOOD,
+  LANES_AMONG_RED_ZONES,
+  POSES,
+  SPRITE_LEFT,
+  SPRITE_SIZE,
+  SPRITE_TOP,
+  STRIDES,
+  WAKE,
+  WINDOW_LEFT,
+  WINDOW_TOP,
+  WINDOW_WIDTH,
+} from "../../../src/video/sprite-geometry"
+import { Food } from "../../../src/engine/maze"
+import { UserError } from "../../support/errors"
+import { DIRECTIONS } from "../../content/maze/grid"
+import { Bitmap, CLEAR } from "../../support/bitmap"
+import { POSE_BITMAPS } from "../../content/artwork"
+import { glyph, panelBytes, sprite } from "../../content/sheets"
+import { constants } from "./literals"
+import { Pool } from "../../support/pool"
+
+/** Its pixels, its entry in the image's table of buffers, and the code that lists it. */
+const BYTES_PER_PICTURE = SPRITE_SIZE * (SPRITE_SIZE + WAKE) * 2 + 12
+const DOT_BEHIND = Food.Dot * POSES_PER_FOOD
+const GLIDE_BIAS = WAKE * ONE_X
+
+export function windowHeight(heading: Direction): number {
+  return 2 * SPRITE_SIZE + WAKE - WINDOW_WIDTH[heading]
+}
+
+function checkHidesDots(bitmap: Bitmap): void {
+  const isMiddle = (at: number): boolean => at === SPRITE_SIZE / 2 - 1 || at === SPRITE_SIZE / 2
+  const hidesDots = bitmap
+    .letters()
+    .every(
+      (letter, index) =>
+        letter !== CLEAR || !(isMiddle(index % SPRITE_SIZE) || isMiddle(Math.floor(index / SPRITE_SIZE))),
+    )
+  if (!hidesDots || bitmap.width !== SPRITE_SIZE || bitmap.height !== SPRITE_SIZE)
+    throw new UserError(
+      "assets/sprites.txt: Pac-Man and the ghosts must be 14 by 14, and solid along their middles",
+    )
+}
+
+/** A pose in its window, with or without the dot of the tile behind. */
+function inWindow(pose: number, withDot: boolean): Bitmap {
+  const heading: Direction = Math.floor((pose % POSES) / STRIDES)
+  // A tile's centre is its seventh stride, which places the actor in its tile.
+  const pastCentre =
+    ((pose + 1 + CENTRE_Y - Number(isHorizontal(heading))) % STRIDES) -
+    CENTRE_Y +
+    Number(isHorizontal(heading))
+  const toDot = (heading >= Direction.Down ? -TILE_SIZE : TILE_SIZE) - pastCentre
+  const [dotLeft, dotTop] = isHorizontal(heading) ? [toDot, -1] : [0, toDot - 1]
+  return new Bitmap(WINDOW_WIDTH[heading], windowHeight(heading), (column, row) => {
+    const [x, y] = [column + WINDOW_LEFT[heading], row + WINDOW_TOP[heading]]
+    const own = POSE_BITMAPS[pose].at(x - SPRITE_LEFT, y - SPRITE_TOP)
+    const onDot = withDot && (x - dotLeft) >> 1 === 0 && (y - dotTop) >> 1 === 0
+    return own === CLEAR && onDot ? "d" : own
+  })
+}
+
+/** Pictures count from 1. A pose that there is no room for is 0, and is composed. The commonest come first. */
+function readyPoses(roomBytes: number): Record<string, unknown> {
+  POSE_BITMAPS.forEach(checkHidesDots)
+  const most = Math.max(Math.floor(roomBytes / BYTES_PER_PICTURE), 0)
+  const pictures = new Pool<Buffer>()
+  const poses = Buffer.alloc(DOT_BEHIND + POSE_BITMAPS.length)
+  for (const first of [0, DOT_BEHIND]) {
+    for (const pose of POSE_BITMAPS.keys()) {
+      const picture = pictures.add(panelBytes(inWindow(pose, first === DOT_BEHIND))) + 1
+      if (picture <= most) poses[first + pose] = picture
+    }
+  }
+  return { READY_POSES: poses, READY_PICTURES: [Buffer.alloc(0), ...pictures.items.slice(0, most)] }
+}
+
+/** By change of position: the lanes in which it is a straight move that a wake covers, or no move at all. */
+function glides(): Buffer {
+  const table = Buffer.alloc(2 * GLIDE_BIAS + 1)
+  for (const heading of DIRECTIONS) {
+    for (let steps = 0; steps <= WAKE; steps++)
+      table[GLIDE_BIAS + steps * PIXEL_STEP[heading]] |= only(heading) | only(heading + LANES_AMONG_RED_ZONES)
+  }
+  return table
+}
+
+export function readySource(roomBytes: number): string {
+  return constants({
+    ...readyPoses(roomBytes),
+    GLIDE_BIAS,
+    GLIDES: glides(),
+    READY_DIGITS: [..."0123456789"].map((digit) => panelBytes(glyph(digit))),
+    READY_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
+  })
+}

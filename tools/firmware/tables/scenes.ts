@@ -1,0 +1,38 @@
+import { Direction } from "../../../src/engine/geometry"
+import { Costume, POSES } from "../../../src/video/sprite-geometry"
+import { indexOfName } from "../../support/names"
+import { DIRECTIONS } from "../../content/maze/grid"
+import { assetLines } from "../../content/sheets"
+import { constants } from "./literals"
+
+/** In the order of the sprites, which is also that of their own costumes. */
+const ACTORS = ["blinky", "pinky", "inky", "clyde", "pacman"]
+const HEADINGS = DIRECTIONS.map((direction) => Direction[direction].toLowerCase())
+const DISGUISES = ["blue", "white", "eyes"]
+
+function cue(line: string): number[] {
+  const [seconds, name, heading, speed, disguise] = line.split(/\s+/)
+  const actor = indexOfName("actor", name, ACTORS)
+  const costume = disguise ? Costume.Blue / POSES + indexOfName("disguise", disguise, DISGUISES) : actor
+  return [
+    Math.round(Number(seconds) * 10),
+    actor,
+    costume,
+    indexOfName("heading", heading, HEADINGS),
+    Number(speed),
+  ]
+}
+
+export function scenesSource(): string {
+  const scenes: { name: string; cues: number[] }[] = []
+  for (const line of assetLines("scenes.txt").filter(Boolean)) {
+    if (line.endsWith(":")) scenes.push({ name: line.slice(0, -1).toUpperCase(), cues: [] })
+    else scenes[scenes.length - 1].cues.push(...cue(line))
+  }
+  const [title, ...intermissions] = scenes
+  return constants({
+    TITLE_SCRIPT: Buffer.from(title.cues),
+    INTERMISSION_NAMES: intermissions.map((scene) => scene.name),
+    INTERMISSION_SCRIPTS: intermissions.map((scene) => Buffer.from(scene.cues)),
+  })
+}

@@ -1,0 +1,32 @@
+import { newGame, Phase, game, stepGame } from "../../src/engine/game"
+import { CENTRED } from "../../src/engine/geometry"
+import { Bot } from "./bot"
+import { HostSetup, setupFor } from "../content/game-setup"
+import { ARCADE_GAME, GameChoices, recordFrame, StickFile } from "../content/stick-file"
+
+/** Lets the bot play, and yields after every frame, pauses included, with the stick if the frame took one. */
+export function* botGame(
+  setup: HostSetup,
+  botSeed: number,
+  framesOfPlay: number,
+): Generator<number | undefined> {
+  const bot = new Bot(botSeed)
+  newGame(setup)
+  for (let frames = 0; frames < framesOfPlay && game.phase !== Phase.Finished;) {
+    const stick = game.phase === Phase.Playing ? bot.steer() : undefined
+    stepGame(stick ?? CENTRED)
+    if (stick !== undefined) frames++
+    yield stick
+  }
+}
+
+export function recordBotGame(
+  choices: Partial<GameChoices>,
+  botSeed: number,
+  framesOfPlay: number,
+): StickFile {
+  const file: StickFile = { choices: { ...ARCADE_GAME, ...choices }, rounds: [] }
+  for (const stick of botGame(setupFor(choices), botSeed, framesOfPlay))
+    if (stick !== undefined) recordFrame(file, game.rounds, stick)
+  return file
+}

@@ -1,0 +1,119 @@
+/**
+ * A player for tests, benchmarks and comparisons. It eats, keeps to tiles that it can reach before any
+ * dangerous ghost, and hunts blue ones. It knows nothing of how the ghosts think.
+ */
+import { CENTRED, Direction, FIELD_TILES, TILE_MASK, TILE_STEP, tileAt } from "../../src/engine/geometry"
+import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
+import { Food } from "../../src/engine/maze"
+import { moods } from "../../src/engine/moods"
+import { pacman } from "../../src/engine/pacman"
+import { food } from "../../src/engine/player"
+import { maze, tileFlags } from "../../src/engine/setup"
+import { DIRECTIONS } from "../content/maze/grid"
+import { seededRandom } from "../support/random"
+
+const FAR = 999
+/** Tiles of lead that it wants over a ghost, and fright ticks below which a blue ghost is a danger again. */
+const MARGIN = 1
+const LAST_SAFE_TICKS = 90
+/** A way with fewer safe tiles than this behind it is a trap. */
+const ROOM_WANTED = 22
+const LOOK_EVERY = 6
+
+export class Bot {
+  private readonly random: () => number
+  private readonly danger = new Int16Array(FIELD_TILES)
+  private readonly steps = new Int16Array(FIELD_TILES)
+  private tile = -1
+  private age = 0
+  private choice = CENTRED
+
+  constructor(seed: number) {
+    this.random = seededRandom(seed)
+  }
+
+  /** Its stick for the coming frame. */
+  steer(): number {
+    if (pacman.tile !== this.tile || ++this.age >= LOOK_EVERY) {
+      this.tile = pacman.tile
+      this.age = 0
+      this.choice = this.choose()
+    }
+    return this.choice
+  }
+
+  private choose(): Direction {
+    this.mapDanger()
+    const prey = new Set(
+      ghosts
+        .filter((ghost) => ghost.place === Place.Roaming && !isDangerous(ghost))
+        .map((ghost) => ghost.tile),
+    )
+    const scored = exitsOf(pacman.tile).map((exit) => {
+      const reversal = exit === (pacman.heading ^ 2) ? 1.5 : 0
+      return { exit, score: this.promise(exit, prey) - reversal + this.random() }
+    })
+    return scored.reduce((best, next) => (next.score > best.score ? next : best)).exit
+  }
+
+  /** By tile, the fewest steps in which a dangerous ghost could be there without turning back. */
+  private mapDanger(): void {
+    const danger = this.danger.fill(FAR)
+    const queue: number[] = []
+    const reach = (tile: number, heading: Direction, steps: number): void => {
+      if (danger[tile] <= steps) return
+      danger[tile] = steps
+      queue.push(tile * 4 + heading)
+    }
+    for (const ghost of ghosts.filter(isDangerous)) {
+      if (ghost.place === Place.Roaming) reach(tileAt(ghost.position), ghost.heading, 0)
+      else if (ghost.place === Place.Leaving) reach(tileAt(maze.doorstep), Direction.Up, 1)
+    }
+    for (const state of queue) {
+      const tile = state >> 2
+      for (const exit of exitsOf(tile))
+        if (exit !== ((state & 3) ^ 2)) reach(next(tile, exit), exit, danger[tile] + 1)
+    }
+  }
+
+  /** How good it is to leave by an exit: first how much room lies that way, then how near a meal is. */
+  private promise(exit: Direction, prey: Set<number>): number {
+    const steps = this.steps.fill(0)
+    const first = next(pacman.tile, exit)
+    if (this.danger[first] <= 1 + MARGIN) return -FAR + this.danger[first]
+    steps[pacman.tile] = FAR
+    steps[first] = 1
+    let [meal, depth] = [60, 0]
+    const queue = [first]
+    for (const tile of queue) {
+      depth = steps[tile]
+      if (food[tile]) meal = Math.min(meal, depth)
+      if (prey.has(tile) && depth * 16 < moods.frightTicks) meal = Math.min(meal, depth - 25)
+      if (food[tile] === Food.Energizer) return ROOM_WANTED * 10 - meal
+      for (const way of exitsOf(tile)) {
+        const onward = next(tile, way)
+        if (steps[onward] || this.danger[onward] <= depth + 1 + MARGIN) continue
+        steps[onward] = depth + 1
+        queue.push(onward)
+      }
+    }
+    return Math.min(queue.length, ROOM_WANTED) * 10 - meal
+  }
+}
+
+function isDangerous(ghost: Ghost): boolean {
+  return (
+    ghost.place < Place.Eyes &&
+    (ghost.mood !== Mood.Frightened || moods.frightTicks - ghost.calmsAt < LAST_SAFE_TICKS)
+  )
+}
+
+const EXIT_LISTS = Array.from({ length: 16 }, (_, bits) => DIRECTIONS.filter((exit) => bits & (1 << exit)))
+
+function exitsOf(tile: number): Direction[] {
+  return EXIT_LISTS[tileFlags[tile] & 15]
+}
+
+function next(tile: number, exit: Direction): number {
+  return (tile + TILE_STEP[exit]) & TILE_MASK
+}

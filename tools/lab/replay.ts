@@ -1,0 +1,45 @@
+import { newGame, Phase, game, stepGame } from "../../src/engine/game"
+import { Actor, CENTRED, UNSEEN_COLUMNS } from "../../src/engine/geometry"
+import { ghosts } from "../../src/engine/ghost"
+import { pacman } from "../../src/engine/pacman"
+import { player } from "../../src/engine/player"
+import { round } from "../../src/engine/round"
+import { Setup } from "../../src/engine/setup"
+import { UserError } from "../support/errors"
+import { MOST_FRAMES, StickFile, StickReader } from "../content/stick-file"
+
+export const TRACE_HEADER =
+  "round,frame,blinkyX,blinkyY,pinkyX,pinkyY,inkyX,inkyY,clydeX,clydeY,pacX,pacY,dots"
+
+/** The arcade's screen has three rows of scores above the maze. */
+const MAZE_TOP = 24
+
+export function screenPosition(position: number): string {
+  return `${(position >> 8) - UNSEEN_COLUMNS * 8},${(position & 0xff) + MAZE_TOP}`
+}
+
+/** Plays a stick file, and yields after every frame, pauses included, with the stick if the frame took one. */
+export function* replay(file: StickFile, setup: Setup): Generator<number | undefined> {
+  const reader = new StickReader(file)
+  newGame(setup)
+  while (game.phase !== Phase.Finished) {
+    const playing = game.phase === Phase.Playing
+    const stick = playing ? reader.next(game.rounds) : CENTRED
+    if (stick === undefined) return
+    if (round.frame >= MOST_FRAMES)
+      throw new UserError(`round ${game.rounds} never ends with the stick centred`)
+    stepGame(stick)
+    yield playing ? stick : undefined
+  }
+}
+
+/** One CSV row for each frame of each round. */
+export function* traceRows(file: StickFile, setup: Setup): Generator<string> {
+  const actors: Actor[] = [...ghosts, pacman]
+  for (const stick of replay(file, setup)) {
+    if (stick === undefined) continue
+    let row = `${game.rounds},${round.frame}`
+    for (const actor of actors) row += `,${screenPosition(actor.position)}`
+    yield `${row},${player.dotsEaten}`
+  }
+}

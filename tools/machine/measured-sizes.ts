@@ -1,0 +1,34 @@
+import { ScreenId, SECONDS } from "../../src/screens/screen"
+import { Operator } from "./operator"
+import { vmFactory } from "./vm-factory"
+import { measureHeap } from "./heap-meter"
+import { Machine } from "./machine"
+import { Firmware } from "../firmware/firmware"
+import { checkSizes, Sizes, staticSizes } from "../firmware/limits"
+import { manifest } from "../content/manifest"
+
+/** The heap is measured in the VM, in the hungriest kind of game: searching ghosts, and the coach. */
+export async function measureSizes(firmware: Firmware): Promise<Sizes> {
+  const machine = await Machine.start(vmFactory(), firmware)
+  const operator = new Operator(firmware.catalogue, firmware.mazes)
+  machine.run(operator.hold(0, SECONDS))
+  machine.run(operator.startGame({ ghosts: "tracker", coach: true }))
+  for (let frame = 0; frame < 6 * SECONDS; frame++) machine.runFrame()
+  if (machine.screen !== ScreenId.Play)
+    throw new Error(`the firmware did not start a game:\n${machine.vm.log.join("\n")}`)
+  const sizes = { ...staticSizes(firmware), heap: measureHeap(machine.vm, () => machine.runFrame()).live }
+  checkSizes(sizes)
+  return sizes
+}
+
+export function describeSizes({ code, image, heap }: Sizes): string {
+  const { limits } = manifest
+  const line = (name: string, size: number, limit: number): string =>
+    `${name.padEnd(6)}${String(size).padStart(7)} of ${String(limit).padStart(6)} bytes (${Math.round((100 * size) / limit)}%)`
+  return [
+    line("code", code, limits.code),
+    line("data", image - code, limits.image - code),
+    line("image", image, limits.image),
+    line("heap", heap, limits.heap),
+  ].join("\n")
+}

@@ -1,0 +1,63 @@
+/** A panel's pixels, drawn on in the engine's coordinates and the palette's letters. */
+import { Bitmap, CLEAR } from "../../support/bitmap"
+import { colourOf, glyph } from "../../content/sheets"
+import { fieldOrigin } from "../field-origin"
+import { Glass } from "../panel-model"
+
+const WIDTH = 240
+const inks = new WeakMap<Bitmap, { x: number; y: number; colour: number }[]>()
+const glyphs = new Map<string, Bitmap>()
+
+export class Canvas {
+  readonly square: boolean
+  readonly pixels: Uint16Array
+  /** While this is set, nothing is drawn outside the field. */
+  inField = false
+  private readonly origin: { x: number; y: number }
+
+  constructor(glass: Glass) {
+    this.square = glass.size === "240x240"
+    this.origin = fieldOrigin(glass)
+    this.pixels = new Uint16Array(WIDTH * (this.square ? 240 : 320))
+  }
+
+  fill(left: number, top: number, width: number, height: number, letter: string): void {
+    const colour = colourOf(letter)
+    for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) this.put(x, y, colour)
+  }
+
+  stamp(bitmap: Bitmap, left: number, top: number, letter?: string): void {
+    if (!inks.has(bitmap)) {
+      const pixels = bitmap
+        .letters()
+        .flatMap((own, at) =>
+          own === CLEAR
+            ? []
+            : [{ x: at % bitmap.width, y: Math.floor(at / bitmap.width), colour: colourOf(own) }],
+        )
+      inks.set(bitmap, pixels)
+    }
+    const chosen = letter && colourOf(letter)
+    for (const { x, y, colour } of inks.get(bitmap)!) this.put(left + x, top + y, chosen || colour)
+  }
+
+  centre(bitmap: Bitmap, x: number, y: number): void {
+    this.stamp(bitmap, x - (bitmap.width >> 1), y - (bitmap.height >> 1))
+  }
+
+  /** On a black ground. */
+  write(text: string, left: number, top: number, letter: string, downwards = false): void {
+    for (const [index, character] of [...text].entries()) {
+      const [x, y] = downwards ? [left, top + index * 8] : [left + index * 8, top]
+      if (!glyphs.has(character)) glyphs.set(character, glyph(character))
+      this.fill(x, y, 8, 8, "k")
+      this.stamp(glyphs.get(character)!, x, y, letter)
+    }
+  }
+
+  private put(x: number, y: number, colour: number): void {
+    const crop = this.square ? 4 : 0
+    if (this.inField && (x < 16 || x >= 240 || y < crop || y >= 248 - crop)) return
+    this.pixels[(y + this.origin.y) * WIDTH + x + this.origin.x] = colour
+  }
+}

@@ -1,0 +1,109 @@
+/** The coach's marks and notes, worked out afresh from the engine's state. */
+import { Search } from "../../../src/engine/brains/brain"
+import { reachableTile } from "../../../src/engine/brains/corridors"
+import { homeTarget } from "../../../src/engine/brains/index"
+import { brainOf, targetOf } from "../../../src/engine/brains/mind"
+import { routes, thought } from "../../../src/engine/brains/routes"
+import {
+  columnOf,
+  Direction,
+  leftOf,
+  opposite,
+  rowOf,
+  targetColumn,
+  targetRow,
+  tileAhead,
+  tileNear,
+  topOf,
+} from "../../../src/engine/geometry"
+import { blinky, clyde, Ghost, ghosts, inky, Mood, Place } from "../../../src/engine/ghost"
+import { RED_ZONE } from "../../../src/engine/maze"
+import { moods, switchDue } from "../../../src/engine/moods"
+import { pacman } from "../../../src/engine/pacman"
+import { GHOST_COLOURS, SERIES } from "../../content/artwork"
+import { CompiledMaze } from "../../content/maze/compile"
+import { Canvas } from "./canvas"
+
+const hunts = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mood !== Mood.Frightened
+const searches = (ghost: Ghost): boolean => hunts(ghost) && brainOf[ghost.name].search !== Search.None
+const chasesInCharacter = (ghost: Ghost): boolean =>
+  hunts(ghost) && ghost.mood === Mood.Chase && brainOf[ghost.name].inCharacter === true
+const isOnScreen = (tile: number): boolean => columnOf(tile) >= 2 && columnOf(tile) < 30
+
+function goalOf(ghost: Ghost): number {
+  if (!hunts(ghost)) return tileNear(homeTarget())
+  return (searches(ghost) ? reachableTile : tileNear)(targetOf(ghost))
+}
+
+/** From back to front. */
+export function paintCoachMarks(canvas: Canvas, maze: CompiledMaze): void {
+  if (chasesInCharacter(clyde)) canvas.centre(SERIES.Ring[0], leftOf(pacman.tile) + 4, topOf(pacman.tile) + 4)
+  if (thought.searchers < ghosts.length) {
+    for (const tile of maze.layout.grid.openTiles())
+      if (maze.flags[tile] & RED_ZONE) canvas.fill(leftOf(tile), topOf(tile) - 3, 8, 3, "R")
+  }
+  if (chasesInCharacter(inky)) paintDoubledLine(canvas)
+  for (const ghost of ghosts) {
+    if (hunts(ghost) || ghost.place === Place.Eyes)
+      canvas.stamp(SERIES.Target[ghost.name], leftOf(goalOf(ghost)), topOf(goalOf(ghost)))
+  }
+  for (const ghost of ghosts) {
+    const ahead = tileAhead(ghost.nextTile, ghost.plan)
+    if (searches(ghost)) paintRoute(canvas, maze, ghost)
+    else if (ghost.place === Place.Roaming)
+      canvas.stamp(SERIES.Arrow[ghost.name * 4 + ghost.plan], leftOf(ahead), topOf(ahead))
+  }
+}
+
+function paintDoubledLine(canvas: Canvas): void {
+  const [from, to] = [blinky.nextTile, targetOf(inky)]
+  for (let eighths = 1; eighths < 8; eighths++) {
+    const size = eighths === 4 ? 6 : 4
+    const left = leftOf(from) + 4 + (targetColumn(to) - columnOf(from)) * eighths - size / 2
+    const top = topOf(from) + 4 + (targetRow(to) - rowOf(from)) * eighths - size / 2
+    canvas.fill(left, top, size, size, "C")
+  }
+}
+
+/** Tile by tile, for up to four straight legs. */
+function paintRoute(canvas: Canvas, maze: CompiledMaze, ghost: Ghost): void {
+  const { name } = ghost
+  const goal = goalOf(ghost)
+  let [tile, heading, legs] = [ghost.nextTile, ghost.plan as Direction | -1, 1]
+  const paintTrack = (from: number, to: number): void => {
+    const [column, row] = [[0, -1, 0, 1][heading], [-1, 0, 1, 0][heading]]
+    for (let pixel = from; pixel <= to; pixel++)
+      canvas.fill(
+        leftOf(tile) + 2 * name + column * pixel,
+        topOf(tile) + 2 * name + row * pixel,
+        2,
+        2,
+        GHOST_COLOURS[name],
+      )
+  }
+  if (tile === goal || !isOnScreen(tile)) return
+  paintTrack(heading >= Direction.Down ? -2 * name : 2 * name - 6, 0)
+  while (heading !== -1 && legs <= 4 && isOnScreen(tileAhead(tile, heading))) {
+    paintTrack(0, 8)
+    tile = tileAhead(tile, heading)
+    const back = opposite(heading)
+    const exits = maze.layout.grid.exits(tile).filter((exit) => exit !== back)
+    const turn = tile === goal ? -1 : exits.length === 1 ? exits[0] : routes[name][maze.anchor[tile]] - 1
+    if (turn !== heading) legs++
+    heading = turn
+  }
+}
+
+export function paintCoachNotes(canvas: Canvas): void {
+  const { square } = canvas
+  const mode = moods.frightTicks ? "FRIGHT" : blinky.modeSwitches % 2 ? "CHASE" : "SCATTER"
+  const seconds = Math.ceil(
+    (moods.frightTicks ? moods.frightTicks >> 1 : switchDue(blinky) - moods.clock) / 60,
+  )
+  const top = square ? 88 : 268
+  canvas.write(seconds > 99 ? mode : `${mode} ${seconds}`, square ? 240 : 16, top, "G", square)
+  if (thought.searchers && thought.lastTilesCovered)
+    canvas.write(`TILES ${thought.lastTilesCovered}`, square ? 248 : 168, top, "S", square)
+  if (blinky.elroy)
+    canvas.write(`${square ? "E" : "ELROY "}${blinky.elroy}`, square ? 240 : 104, square ? 208 : top, "R")
+}

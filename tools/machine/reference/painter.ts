@@ -1,0 +1,165 @@
+/** Paints a whole screen of a game from the engine's state and the art, using none of the firmware's video code. */
+import { feast } from "../../../src/engine/collisions"
+import { fruit, NOWHERE } from "../../../src/engine/fruit"
+import { game, Phase } from "../../../src/engine/game"
+import { Actor, FIELD_TILES, leftOf, topOf, xOf, yOf } from "../../../src/engine/geometry"
+import { Ghost, ghosts, Mood, Place } from "../../../src/engine/ghost"
+import { fruitOf } from "../../../src/engine/levels"
+import { Food } from "../../../src/engine/maze"
+import { pacman } from "../../../src/engine/pacman"
+import { food, player, playerIndex, players } from "../../../src/engine/player"
+import { round } from "../../../src/engine/round"
+import { maze, setup } from "../../../src/engine/setup"
+import { Bitmap } from "../../support/bitmap"
+import { wallColourOf } from "../../firmware/tables/mazes"
+import { POSE_BITMAPS, SERIES } from "../../content/artwork"
+import { CompiledMaze } from "../../content/maze/compile"
+import { drawWalls, WALL } from "../../content/maze/walls"
+import { Cartridge } from "../machine"
+import { Canvas } from "./canvas"
+import { paintCoachMarks, paintCoachNotes } from "./coach-marks"
+
+const [PACMAN, BLUE, WHITE, EYES] = [4, 5, 6, 7]
+const WITH_GHOSTS = [Phase.Ready, Phase.Playing, Phase.Caught, Phase.Cleared]
+
+/** Make one when the game has begun. `best` is its table's high score. */
+export class ReferencePainter {
+  private readonly canvas: Canvas
+  private readonly walls: Bitmap
+  private readonly wallColour: string
+  private readonly compiled: CompiledMaze
+
+  constructor(
+    { board, catalogue }: Cartridge,
+    private readonly coached = false,
+    private best = 0,
+  ) {
+    this.compiled = maze as CompiledMaze
+    this.canvas = new Canvas(board.panel)
+    this.walls = drawWalls(this.compiled.layout, this.canvas.square).recoloured(WALL, "W")
+    this.wallColour = wallColourOf(catalogue.mazes.indexOf(this.compiled.name))
+  }
+
+  /** The picture is valid until the next call. */
+  paint(): Uint16Array {
+    const { canvas } = this
+    this.best = Math.max(this.best, player.score)
+    canvas.pixels.fill(0)
+    canvas.inField = true
+    if (game.phase !== Phase.Blank) this.paintField()
+    canvas.inField = false
+    if (canvas.square) this.paintStrip()
+    else this.paintMargin()
+    if (this.coached && game.phase !== Phase.Blank) paintCoachNotes(canvas)
+    return canvas.pixels
+  }
+
+  private paintField(): void {
+    const { canvas } = this
+    const actors = visibleActors()
+    if (this.coached) {
+      paintCoachMarks(canvas, this.compiled)
+      for (const [{ position }] of actors) canvas.fill(xOf(position) - 6, yOf(position) - 7, 14, 14, "k")
+    }
+    canvas.stamp(
+      this.walls,
+      0,
+      0,
+      game.phase === Phase.Flashing && game.phaseAge % 4 < 2 ? "W" : this.wallColour,
+    )
+    this.paintFood()
+    this.paintFigures()
+    for (const [{ position, heading }, costume] of actors)
+      this.at(POSE_BITMAPS[costume * 32 + heading * 8 + ((xOf(position) + yOf(position)) % 8)], position)
+  }
+
+  private at(bitmap: Bitmap, position: number): void {
+    this.canvas.centre(bitmap, xOf(position) + 1, yOf(position))
+  }
+
+  private paintFood(): void {
+    const { canvas } = this
+    // The energizers blink on every frame that ends with play going on.
+    const blinkClock = round.frame + Number(game.phase === Phase.Playing)
+    let energizer = 0
+    for (let tile = 0; tile < FIELD_TILES; tile++) {
+      if (food[tile] === Food.Dot) canvas.fill(leftOf(tile) + 3, topOf(tile) + 3, 2, 2, "d")
+      if (this.compiled.layout.marks[tile] !== "o") continue
+      const blinks = Math.ceil((blinkClock - energizer++) / 10)
+      if (food[tile] && blinks % 2 === 0) canvas.stamp(SERIES.Energizer[0], leftOf(tile), topOf(tile))
+    }
+    canvas.fill(xOf(maze.doorstep) - 7, yOf(maze.doorstep) + 8, 16, 2, "d")
+  }
+
+  private paintFigures(): void {
+    const { canvas } = this
+    const { phase, phaseAge } = game
+    const doorY = yOf(maze.doorstep)
+    if (phase === Phase.Playing || phase === Phase.Caught) {
+      if (fruit.position !== NOWHERE) this.at(SERIES.Fruit[fruitOf(player.level)], maze.fruit)
+      else if (fruit.pointsBeats) this.at(SERIES.FruitPoints[fruitOf(player.level)], maze.fruit)
+    }
+    if (feast.isOn) this.at(SERIES.GhostPoints[feast.ghostsEaten - 1], ghosts[feast.ghost].position)
+    if (phase === Phase.Dying && phaseAge < 110)
+      this.at(SERIES.Dying[Math.floor(phaseAge / 11)], pacman.position)
+    if (phase === Phase.Intro || (phase === Phase.GameOver && setup.players > 1))
+      canvas.write(playerIndex ? "PLAYER TWO" : "PLAYER ONE", 88, doorY - 4, "C")
+    if (phase === Phase.Intro || phase === Phase.Ready) canvas.write("READY!", 104, doorY + 44, "Y")
+    if (phase === Phase.GameOver) canvas.write("GAME OVER", 92, doorY + 44, "R")
+  }
+
+  private paintStrip(): void {
+    const { canvas } = this
+    canvas.write(`${playerIndex + 1}P`, 240, 8, "Y")
+    canvas.write(digitsOf(player.score, "0"), 244, 17, "W", true)
+    if (!this.coached) {
+      canvas.write("HI", 240, 90, "S")
+      canvas.write(digitsOf(this.best, "0"), 244, 99, "W", true)
+    }
+    if (spareLives()) {
+      canvas.centre(SERIES.Life[0], 248, 180)
+      canvas.write(String(spareLives()), 244, 189, "Y")
+    }
+    canvas.centre(SERIES.Fruit[fruitOf(player.level)], 248, 232)
+  }
+
+  private paintMargin(): void {
+    const { canvas } = this
+    for (let index = 0; index < setup.players; index++) {
+      canvas.write(`${index + 1}UP`, 56 + index * 160, -26, index === playerIndex ? "Y" : "S")
+      canvas.write(digitsOf(players[index].score, " "), 16 + index * 160, -16, "W")
+    }
+    canvas.write("HIGH SCORE", 96, -26, "S")
+    canvas.write(digitsOf(this.best, " "), 96, -16, "W")
+    for (let life = 0; life < spareLives(); life++) canvas.centre(SERIES.Life[0], 28 + life * 16, 257)
+    const first = Math.max(player.level - 5, 1)
+    for (let level = first; level <= player.level; level++)
+      canvas.centre(SERIES.Fruit[fruitOf(level)], 228 - (level - first) * 16, 257)
+  }
+}
+
+/** From back to front, each with its costume. */
+function visibleActors(): [Actor, number][] {
+  const ghostsShow = WITH_GHOSTS.includes(game.phase)
+  const costumeOf = (ghost: Ghost): number =>
+    ghost.place >= Place.Eyes
+      ? EYES
+      : ghost.mood !== Mood.Frightened
+        ? ghost.name
+        : ghost.flashing
+          ? WHITE
+          : BLUE
+  const actors = ghosts
+    .filter((ghost) => ghostsShow && !(feast.isOn && feast.ghost === ghost.name))
+    .map((ghost): [Actor, number] => [ghost, costumeOf(ghost)])
+  if ((ghostsShow || game.phase === Phase.Flashing) && !feast.isOn) actors.push([pacman, PACMAN])
+  return actors.reverse()
+}
+
+function spareLives(): number {
+  return game.phase === Phase.Intro ? player.lives : Math.max(player.lives - 1, 0)
+}
+
+function digitsOf(score: number, filler: string): string {
+  return String(score).padStart(2, "0").padStart(8, filler)
+}
