@@ -1,4 +1,5 @@
 /** Power-on and the frame loop: switches, then screens and the engine, then the picture, then sound and saves. */
+import { openHoles } from "./platform/heap"
 import { advanceTune, setVolume, silence } from "./audio/player"
 import { reserveRoutes } from "./engine/brains/routes"
 import { PIN_PROBE } from "./generated/board"
@@ -8,16 +9,16 @@ import { isBacklightStale, updateBacklight } from "./platform/backlight"
 import { millis, setChipSelect, waitUntil } from "./platform/bus"
 import { sampleContacts } from "./platform/controls"
 import { runErrands } from "./platform/errands"
-import { breakHeapIntoHoles } from "./platform/heap"
-import { sendNumbers, simulated } from "./platform/link"
-import { FRAME_TOPIC } from "./platform/link-protocol"
+import { simulated } from "./platform/link"
 import { HIGH, LOW, output } from "./platform/pins"
-import { frames, goTo, screenId, updateCabinet } from "./screens/cabinet"
-import { serveHost } from "./screens/host-requests"
+import { goTo, updateCabinet } from "./screens/cabinet"
+import { reportToHost, serveHost } from "./screens/host-requests"
+import { keepUnfinishedScores } from "./screens/ranking"
 import { FRAME_MILLISECONDS, ScreenId } from "./screens/screen"
+import { uptime } from "./screens/uptime"
 import { Setting } from "./storage/setting"
 import { restorePicture, settings } from "./storage/settings"
-import { continueSaving, loadStore, saveScores, saveSettings, storeLoaded, unwritten } from "./storage/store"
+import { continueSaving, loadStore, saveSettings, storeLoaded, unwritten } from "./storage/store"
 import { loadMaze } from "./video/maze-layers"
 import { paint } from "./video/painter"
 import { resetPanel } from "./video/panel-power"
@@ -40,30 +41,32 @@ async function powerOn(): Promise<void> {
   setVolume(settings[Setting.Volume])
   loadMaze(mazeAt(0))
   reserveRoutes(MOST_JUNCTIONS)
-  breakHeapIntoHoles()
 }
 
 async function runFrames(): Promise<void> {
+  openHoles()
   let due = millis()
   while (true) {
     await waitUntil(due)
     setProbe(HIGH)
     const start = millis()
     const contacts = sampleContacts()
-    if (contacts !== steadyContacts) readContacts(contacts)
     const served = simulated && serveHost()
-    if (!served) updateCabinet()
+    if (!served) {
+      if (contacts !== steadyContacts) readContacts(contacts)
+      updateCabinet()
+    }
     due += FRAME_MILLISECONDS
     if (start > due + LONGEST_CATCH_UP) due = start
     setChipSelect(LOW)
     await paint(start)
     setChipSelect(HIGH)
     advanceTune()
-    if (unwritten) continueSaving(frames)
+    if (unwritten) continueSaving(uptime)
     if (isBacklightStale()) updateBacklight()
     await runErrands()
     setProbe(LOW)
-    if (simulated) sendNumbers(FRAME_TOPIC, [screenId])
+    if (simulated) reportToHost()
   }
 }
 
@@ -77,7 +80,7 @@ while (true) {
     setChipSelect(HIGH)
     setProbe(LOW)
     silence()
-    saveScores()
+    keepUnfinishedScores()
     resetPanel()
     await waitUntil(millis() + FRAME_MILLISECONDS)
   }

@@ -14,8 +14,18 @@ test.each([
   ["declare const a: { f: () => void }; export const same = a.f === a.f", "equals no other"],
   ['export { send } from "../platform/bus"', "layers"],
   ['export { sleep } from "@devicescript/core"', "layers"],
-  ['export { table } from "../../tools/table"', "layers"],
+  ['export { table } from "../../tools/support/text-table"', "layers"],
 ])("lint refuses %j in the engine", async (code, message) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: "src/engine/random.ts" })
   expect(messages.map((each) => each.message).join()).toContain(message)
+})
+
+test.each([
+  ["tools/support/svg.ts", "../content/board"],
+  ["tools/support/svg.ts", "../../src/engine/game"],
+  ["tools/lab/bot.ts", "../firmware/firmware"],
+  ["tools/machine/vm.ts", "../cli/progress"],
+])("lint refuses an import by %s of %s", async (filePath, from) => {
+  const [{ messages }] = await eslint.lintText(`export * from "${from}"`, { filePath })
+  expect(messages.map((each) => each.message).join()).toContain("layers")
 })

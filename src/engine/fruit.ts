@@ -1,4 +1,5 @@
 import { emit, GameEvent } from "./events"
+import { WITHIN_TILE_X, WITHIN_TILE_Y } from "./geometry"
 import { ARCADE_FOOD, FRUIT_POINTS, fruitOf } from "./levels"
 import { award, player } from "./player"
 import { maze } from "./setup"
@@ -7,10 +8,14 @@ const DOTS_FOR_FRUIT = [70, 170]
 const FRUIT_SECONDS = 10
 const POINTS_BEATS = 20
 export const NOWHERE = -1
+const EXACTLY = -1
+const TO_THE_TILE = ~(WITHIN_TILE_X | WITHIN_TILE_Y)
 
 /** @record */
 export const fruit = {
   position: NOWHERE,
+  /** The bits of its position that Pac-Man must match. */
+  precision: EXACTLY,
   secondsLeft: 0,
   /** While this runs, the fruit's points show in its place. */
   pointsBeats: 0,
@@ -30,7 +35,13 @@ export function offerFruit(): void {
   removeFruit()
   player.fruitsShown++
   fruit.position = maze.fruit
+  fruit.precision = maze.fruitIsOnTurn ? TO_THE_TILE : EXACTLY
   fruit.secondsLeft = FRUIT_SECONDS
+}
+
+/** @inline */
+export function isOnFruit(position: number): boolean {
+  return !((position ^ fruit.position) & fruit.precision)
 }
 
 export function eatFruit(): void {

@@ -58,6 +58,11 @@ export function newGame(setup: Setup): void {
   enter(Phase.Intro)
 }
 
+/** For another try at a level, where nobody needs introducing. */
+export function skipIntro(): void {
+  enter(Phase.Ready)
+}
+
 /** The stick is a Direction or CENTRED, and counts only while the phase is Playing. */
 export function stepGame(stick: number): void {
   if (--game.framesToBeat === 0) runBeat()

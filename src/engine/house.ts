@@ -105,7 +105,6 @@ export function moveIndoors(): void {
   for (const ghost of ghosts) if (ghost.place <= Place.Leaving) stepIndoors(ghost)
 }
 
-/** @inline */
 function stepIndoors(ghost: Ghost): void {
   const from = ghost.position
   if (isWaiting(ghost)) {

@@ -67,6 +67,8 @@ export interface Maze {
   doorstep: number
   start: number
   fruit: number
+  /** Whether it lies where Pac-Man can cut a corner, and so miss its very pixel. */
+  fruitIsOnTurn: boolean
   /** Whether the arcade's greedy steps get eyes home from everywhere. If not, they take the shortest way. */
   greedyEyes: boolean
   graph: JunctionGraph

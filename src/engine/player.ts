@@ -42,16 +42,16 @@ export function resetPlayers(): void {
   for (let index = players.length - 1; index >= 0; index--) {
     giveTurnTo(index)
     player.score = 0
-    player.lives = index < setup.players ? setup.lives : 0
-    player.hasExtraLife = setup.extraLifeAt === 0
-    if (player.lives) startLevel(setup.level)
+    player.lives = index < setup.choices.players ? setup.choices.lives : 0
+    player.hasExtraLife = setup.choices.bonus === 0
+    if (player.lives) startLevel(setup.choices.level)
   }
 }
 
 export function award(points: number): void {
   player.score += points
   emit(GameEvent.Scored)
-  if (player.hasExtraLife || player.score < setup.extraLifeAt) return
+  if (player.hasExtraLife || player.score < setup.choices.bonus) return
   player.hasExtraLife = true
   player.lives++
   emit(GameEvent.ExtraLife)

@@ -3,7 +3,7 @@ import { resetBrains } from "./brains/index"
 import { think, thought } from "./brains/routes"
 import { continueFeast, feast, findCollision, NOBODY, resetFeast, startFeast } from "./collisions"
 import { emit, GameEvent } from "./events"
-import { eatFruit, fruit, offerFruit, removeFruit } from "./fruit"
+import { eatFruit, isOnFruit, offerFruit, removeFruit } from "./fruit"
 import { gang, ghosts, Mood, Name, resetGhosts } from "./ghost"
 import { creditDot, house, moveIndoors, releaseByDots, resetHouse, runIdleTimer } from "./house"
 import { Food } from "./maze"
@@ -31,7 +31,7 @@ export function resetRound(): void {
   round.frame = round.eatenTile = 0
   round.isOver = false
   round.caughtBy = NOBODY
-  seedRandom(setup.seed)
+  seedRandom(setup.choices.seed)
   resetFeast()
   resetPacman()
   resetGhosts()
@@ -50,8 +50,7 @@ function isOddFrame(): number {
 /** @inline */
 export function playFrame(stick: number): void {
   round.frame++
-  /** @unroll */
-  for (let half = 0; half < TICKS_PER_FRAME; half++) if (!half || round.caughtBy === NOBODY) tick(stick)
+  for (let ticks = TICKS_PER_FRAME; ticks; ticks--) tick(stick)
   if (round.caughtBy !== NOBODY) return
 
   runIdleTimer()
@@ -64,6 +63,7 @@ export function playFrame(stick: number): void {
 
 /** @inline */
 function tick(stick: number): void {
+  if (round.caughtBy !== NOBODY) return
   if (gang.eaten) moveEyes()
   if (feast.isOn) return continueFeast()
   const hit = findCollision()
@@ -71,7 +71,7 @@ function tick(stick: number): void {
 
   if (isDueAStep() && stepPacman(stick)) {
     if (food[pacman.tile]) eat()
-    if (pacman.position === fruit.position) eatFruit()
+    if (isOnFruit(pacman.position)) eatFruit()
   }
   if (house.countersChanged) testElroy()
   moveGhosts()

@@ -25,12 +25,14 @@ export const UNSEEN = 255
 const NO_ROUTE = 0x3fffffff
 const NO_CORRIDOR = -1
 /** Expanding a junction is about this many times the work of finding no junction at an estimate. */
-const EXPANSION_WORK = 10
+export const EXPANSION_WORK = 10
+const LEAST_WORK = 1
 
 /** By junction. */
 export let marks = Buffer.alloc(0)
 export let costs = [0]
-export let arrivedBy = [0]
+/** The way out that leads back along the cheapest route so far. */
+let cameFrom = Buffer.alloc(0)
 
 /** @record The graph in use. */
 const graph = {
@@ -80,7 +82,7 @@ export function reserveSearch(junctions: number): void {
   if (junctions <= marks.length) return
   marks = Buffer.alloc(junctions)
   costs = Array(junctions)
-  arrivedBy = Array(junctions)
+  cameFrom = Buffer.alloc(junctions)
 }
 
 /** @inline The same corridor, walked the other way. */
@@ -112,17 +114,30 @@ export function beginSearch(junction: number, heading: Direction, goal: Goal, gu
   search.goalColumn = goal.column
   search.goalRow = goal.row
   search.goalCorridorBack = search.goalSteps ? reversed(search.goalCorridor) : NO_CORRIDOR
+  restartSearch()
+}
+
+function restartSearch(): void {
+  const junction = search.start
   search.routeCost = NO_ROUTE
   search.junctionsExpanded = search.tilesCovered = search.bound = 0
-  if (guided) search.bound = distanceToGoal(junction)
+  if (search.guided) search.bound = distanceToGoal(junction)
   marks.fillAt(0, marks.length, UNSEEN)
   marks[junction] = markFor(search.bound)
   costs[junction] = 0
 }
 
-/** Does about this many expansions' worth of work, and returns whether the route is now known. */
-export function advanceSearch(expansions: number): boolean {
-  let work = expansions * EXPANSION_WORK
+/** Makes the lists again for a search of which only the record was kept. */
+export function retraceSearch(): void {
+  const expanded = search.junctionsExpanded
+  const bound = search.bound
+  restartSearch()
+  while (search.junctionsExpanded < expanded) advanceSearch(LEAST_WORK)
+  search.bound = bound
+}
+
+/** Does about this much work, and returns whether the route is now known. */
+export function advanceSearch(work: number): boolean {
   while (search.bound < search.routeCost) {
     if (work <= 0) return false
     const junction = marks.indexOf(markFor(search.bound))
@@ -163,7 +178,7 @@ function relax(corridor: number, costSoFar: number): void {
   if (corridor === search.uTurn) cost += U_TURN_COST - 1
   if (mark !== UNSEEN && cost >= costs[next]) return
   costs[next] = cost
-  arrivedBy[next] = corridor
+  cameFrom[next] = graph.wayBack[corridor]
   if (search.guided) {
     const ahead = distanceToGoal(next)
     cost += ahead
@@ -186,7 +201,7 @@ export function writeRoute(route: Buffer): void {
   let corridor = search.lastCorridor
   if (!search.endsAtJunction) route[startOf(corridor)] = exitOf(corridor) + 1
   while (startOf(corridor) !== search.start) {
-    corridor = arrivedBy[startOf(corridor)]
+    corridor = reversed(corridorFrom(startOf(corridor), cameFrom[startOf(corridor)]))
     route[startOf(corridor)] = exitOf(corridor) + 1
   }
 }

@@ -1,3 +1,4 @@
+import { Choices } from "./choices"
 import { Maze } from "./maze"
 
 /** How the four ghosts differ from the arcade's. Each list is by ghost. */
@@ -12,18 +13,11 @@ export interface Temper {
   frightTime: number[]
 }
 
-/** With the stick's moves, this decides a game completely. */
+/** The choices, with the maze and the temper that they name. */
 export interface Setup {
+  choices: Choices
   maze: Maze
-  /** An index into BRAIN_NAMES. */
-  brain: number
   temper: Temper
-  seed: number
-  level: number
-  players: number
-  lives: number
-  /** The score that earns the extra life, or 0 for none. */
-  extraLifeAt: number
 }
 
 export let setup: Setup

@@ -18,7 +18,7 @@ import { giveTurnTo, playerIndex, players } from "./player"
 import { dice } from "./random"
 import { forgetPlanners } from "./roaming"
 import { round } from "./round"
-import { arrivedBy, costs, marks, search, UNSEEN } from "./search"
+import { retraceSearch, search } from "./search"
 import { maze, setup } from "./setup"
 
 enum Errand {
@@ -27,34 +27,40 @@ enum Errand {
   Restore,
 }
 
+/** Takes the large tables elsewhere, or fills them from there, for a heap that has no gap for a whole snapshot. */
+export type Courier = (table: Buffer) => void
+
 let errand = Errand.Measure
 let snapshot: Buffer
 let at = 0
+let courier: Courier | undefined
 
 /** How large a snapshot of the game in hand is. */
-export function snapshotBytes(): number {
+export function snapshotBytes(tables?: Courier): number {
   errand = Errand.Measure
-  exchangeGame()
+  exchangeGame(tables)
   return at
 }
 
-export function saveGame(into: Buffer): void {
+export function saveGame(into: Buffer, tables?: Courier): void {
   errand = Errand.Save
   snapshot = into
-  exchangeGame()
+  exchangeGame(tables)
 }
 
-export function restoreGame(from: Buffer): void {
+export function restoreGame(from: Buffer, tables?: Courier): void {
   errand = Errand.Restore
   snapshot = from
-  exchangeGame()
+  exchangeGame(tables)
   haunted.fillAt(0, FIELD_TILES, 0)
   for (const ghost of ghosts) haunted[ghost.tile]++
+  if (thought.searchers && thought.isSearching) retraceSearch()
   forgetPlanners()
   takeEvents()
 }
 
-function exchangeGame(): void {
+function exchangeGame(tables?: Courier): void {
+  courier = tables
   at = 0
   exchangeRecord(game)
   exchangeRecord(round)
@@ -67,10 +73,11 @@ function exchangeGame(): void {
   exchangeRecord(fruit)
   exchangeRecord(dice)
   giveTurnTo(exchange(playerIndex))
-  for (let index = 0; index < setup.players; index++) {
-    exchangeFields(players[index])
-    exchangeBytes(players[index].houseDots, ghosts.length)
-    exchangeBytes(players[index].food, FIELD_TILES)
+  for (let turn = 0; turn < setup.choices.players; turn++) {
+    const each = players[playerIndex ^ turn]
+    exchangeFields(each)
+    exchangeBytes(each.houseDots, ghosts.length)
+    exchangeTable(each.food, FIELD_TILES)
   }
   for (const ghost of ghosts) {
     const pace = ghost.pace
@@ -87,14 +94,7 @@ function exchangeSearch(): void {
   const junctions = maze.graph.junctions
   exchangeRecord(thought)
   exchangeRecord(search)
-  for (const route of routes) exchangeBytes(route, junctions)
-  exchangeBytes(marks, junctions)
-  for (let junction = 0; junction < junctions; junction++) {
-    // What the lists hold for a junction that the search has not reached is left over from another search.
-    const isKnown = thought.isSearching && marks[junction] !== UNSEEN
-    costs[junction] = exchange(isKnown ? costs[junction] : 0)
-    arrivedBy[junction] = exchange(isKnown && junction !== search.start ? arrivedBy[junction] : 0)
-  }
+  for (const route of routes) exchangeTable(route, junctions)
 }
 
 /** @inline */
@@ -114,6 +114,11 @@ function exchange<Value>(value: Value): Value {
   if (errand !== Errand.Restore) return value
   const stored = snapshot.getAt(at - 4, "i32")
   return (typeof value === "boolean" ? stored !== 0 : stored) as unknown as Value
+}
+
+function exchangeTable(table: Buffer, length: number): void {
+  if (!courier) exchangeBytes(table, length)
+  else if (errand !== Errand.Measure) courier(table)
 }
 
 function exchangeBytes(bytes: Buffer, length: number): void {

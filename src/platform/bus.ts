@@ -14,6 +14,8 @@ interface Natives {
   spiSendImage: (image: Image, palette: Buffer, flags: number) => Promise<void>
 }
 
+const PIECE_BYTES = 480
+
 let hostTopic = DATA_TOPIC
 
 function setHostTopic(level: ds.GPIOMode): void {
@@ -27,7 +29,12 @@ async function sendToHost(bytes: Buffer): Promise<void> {
 async function sendImageToHost(image: Image, palette: Buffer): Promise<void> {
   sendBytes(PALETTE_TOPIC, palette)
   sendNumbers(SIZE_TOPIC, [image.width, image.height])
-  sendBytes(IMAGE_TOPIC, image.buffer)
+  // Each message is copied on the heap, which may have no gap for all of it.
+  const piece = Buffer.alloc(PIECE_BYTES)
+  for (let at = 0; at < (image.width * ((image.height + 7) & ~7)) >> 1; at += PIECE_BYTES) {
+    piece.blitAt(0, scratch, at, PIECE_BYTES)
+    sendBytes(IMAGE_TOPIC, piece)
+  }
 }
 
 // The library's wrappers double the cost of a transfer, so a board calls the natives behind them.

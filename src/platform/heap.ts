@@ -2,26 +2,30 @@
  * The heap is 64 KB and is never compacted, so what lasts is allocated at power-on and reused: objects made
  * later would lie scattered among the garbage, until no gap was left for the kilobyte that sending an image needs.
  */
+import { MOST_JUNCTIONS } from "../generated/mazes"
 
 /** Whoever draws may use it, until their transfer ends. */
 export const SCRATCH_BYTES = 1920
 export const scratch = Buffer.alloc(SCRATCH_BYTES)
 
-const HOLE_BYTES = 2800
 const HOLES = 3
+/** Large enough that the few things alive while an image is sent cannot split them all. A junction takes 18 bytes. */
+const HOLE_BYTES = 4100 - MOST_JUNCTIONS * 6
 /** Too large to land in a crack between older objects. */
-const FENCEPOST_BYTES = 200
-
-const fenceposts: Buffer[] = Array(HOLES)
+const FENCEPOST_BYTES = 64
 
 /**
  * Every call takes its frame from the heap, and the runtime then refills the rest of the free block that it
- * cut, at a cycle for every four bytes. So the free space is split by small buffers that stay.
+ * cut, at a cycle for every four bytes. So the free space is split by small buffers that stay. The holes
+ * between them are claimed before all else, and kept full until everything that lasts has found its place.
  */
-export function breakHeapIntoHoles(): void {
-  const holes: Buffer[] = Array(HOLES)
-  for (let index = 0; index < HOLES; index++) {
-    holes[index] = Buffer.alloc(HOLE_BYTES)
-    fenceposts[index] = Buffer.alloc(FENCEPOST_BYTES)
-  }
+const holes: Buffer[] = Array(HOLES)
+const fenceposts: Buffer[] = Array(HOLES)
+for (let index = 0; index < HOLES; index++) {
+  holes[index] = Buffer.alloc(HOLE_BYTES)
+  fenceposts[index] = Buffer.alloc(FENCEPOST_BYTES)
+}
+
+export function openHoles(): void {
+  for (let index = 0; index < HOLES; index++) holes[index] = null
 }

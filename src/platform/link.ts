@@ -22,12 +22,14 @@ export function sendNumbers(topic: string, numbers: number[]): void {
   sendBytes(topic, bytes)
 }
 
-/**
- * The VM's one synchronous input is its source of random bytes, which its host supplies.
- * Under the stock tools they really are random, lack the signature, and read as nothing pressed.
- */
+/** The VM's one synchronous input is its source of random bytes, which its host supplies. */
+export function receiveBytes(into: Buffer): void {
+  ;(into as unknown as Natives).fillRandom()
+}
+
+/** Under the stock tools the bytes really are random, lack the signature, and read as nothing pressed. */
 export function readWires(): void {
-  ;(wires as unknown as Natives).fillRandom()
+  receiveBytes(wires)
   if (wire(Wire.Signature) !== SIGNATURE) wires.fillAt(0, wires.length, 0)
 }
 

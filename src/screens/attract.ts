@@ -1,72 +1,102 @@
 /** The still pages of the attract loop: the title, the ghosts, and the high scores. */
-import { BRAIN_LABELS } from "../generated/game"
+import { playEffect } from "../audio/player"
 import { Colour, GHOST_COLOURS, Picture } from "../generated/art"
+import { BRAIN_LABELS, firstOrder } from "../generated/game"
 import { MAZE_NAMES } from "../generated/mazes"
 import { TITLE_SCRIPT } from "../generated/scenes"
+import { TEMPER_LABELS } from "../generated/tempers"
+import { Tune } from "../generated/tunes"
 import { INITIALS, RANKS, ScoreTable } from "../storage/score-table"
 import { arcadeScores, remixScores } from "../storage/store"
+import { wordAt } from "../storage/words"
 import { Figure, padded, showCentred, takeFigure } from "../video/figures"
 import { FIELD_LEFT, FIELD_MIDDLE } from "../video/layout"
 import { refreshPanel } from "../video/panel-power"
 import { addCentred, addPicture, addText } from "../video/scene"
-import { creditLine, halfCredits, isFreePlay } from "./credits"
-import { HINT_ROW, openPage } from "./page"
+import { canPayFor } from "./credits"
+import { HINT_ROW, openPage, showCredits } from "./page"
 import { actOut, beginScript } from "./puppets"
-import { Screen, ScreenId, SECONDS } from "./screen"
-import { Option, options, resetOptions } from "./session"
+import { nameOfTable, tableFor } from "./ranking"
+import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
+import { chosen, copyOrder, startChosenGame } from "./session"
+import { uptime } from "./uptime"
 
-const NAMES = ["BLINKY  OIKAKE", "PINKY   MACHIBUSE", "INKY    KIMAGURE", "CLYDE   OTOBOKE"]
-const HABITS = ["FOLLOWS YOUR TRAIL", "LIES IN WAIT AHEAD", "MIRRORS BLINKY'S CHASE", "SHIES AWAY UP CLOSE"]
+const NAMES = "BLINKY  OIKAKE|PINKY   MACHIBUSE|INKY    KIMAGURE|CLYDE   OTOBOKE|"
+const HABITS = "FOLLOWS YOUR TRAIL|LIES IN WAIT AHEAD|MIRRORS BLINKY'S CHASE|SHIES AWAY UP CLOSE|"
+
+/** With no game and no visit to the menu for this long, whoever comes next gets the arcade game. */
+const CHOICES_LAST = 90 * SECONDS
 
 let prompt: Figure = 0
-let credits: Figure = 0
-let creditsShown = -1
-let loopsUnplayed = 0
+let promptShown = ""
+let lastAttendedAt = 0
+let refusedAt = -SECONDS * 2
 
-function openAttractPage(title: string): void {
-  openPage(title)
-  credits = takeFigure()
-  creditsShown = -1
+/** A credit is never left idle: with too few for two, START plays one player's game. */
+function playersOffered(): number {
+  return canPayFor(chosen.players) ? chosen.players : canPayFor(1) ? 1 : 0
 }
 
-function showCredits(): void {
-  if (halfCredits === creditsShown) return
-  creditsShown = halfCredits
-  showCentred(credits, creditLine(), HINT_ROW, Colour.Silver)
+export function startFromTitle(isShowing: boolean): ScreenId {
+  if (playersOffered()) {
+    startChosenGame(playersOffered())
+    return ScreenId.Play
+  }
+  refusedAt = uptime
+  playEffect(Tune.Blip)
+  return isShowing ? ScreenId.Stay : ScreenId.Title
+}
+
+function showChoices(): void {
+  const aids =
+    (chosen.temper ? wordAt(TEMPER_LABELS, chosen.temper) + " TEMPER" : "") +
+    (chosen.temper && chosen.coach ? ", " : "")
+  if (chosen.ghosts | chosen.maze)
+    addCentred(
+      wordAt(BRAIN_LABELS, chosen.ghosts) + " IN " + wordAt(MAZE_NAMES, chosen.maze),
+      192,
+      Colour.Pink,
+    )
+  addCentred(chosen.coach ? aids + "COACH" : aids, 203, Colour.Pink)
+  if (chosen.practice) addCentred("PRACTICE AT LEVEL " + chosen.practice, 214, Colour.Pink)
+  else if (tableFor(chosen) !== arcadeScores)
+    addCentred("SCORES GO TO " + nameOfTable(tableFor(chosen)), 214, Colour.Pink)
 }
 
 function enterTitle(from: ScreenId): void {
-  // A whole loop has gone by, so whoever comes next gets the arcade game.
-  if (from === ScreenId.HighScores && loopsUnplayed++ > 0) resetOptions()
-  if (from !== ScreenId.HighScores) loopsUnplayed = 0
-  else refreshPanel()
-  openAttractPage("")
+  if (from === ScreenId.HighScores) {
+    if (uptime - lastAttendedAt > CHOICES_LAST) copyOrder(chosen, firstOrder())
+    refreshPanel()
+  } else lastAttendedAt = uptime
+  openPage("")
   addPicture(Picture.Logo, FIELD_MIDDLE - 56, 52)
   addPicture(Picture.Logo + 1, FIELD_MIDDLE + 42, 52)
   addCentred("EAT THE DOTS. OUTWIT THEM.", 80, Colour.Dot)
-  addCentred("MOVE THE STICK FOR OPTIONS", 184, Colour.Cyan)
-  if (options[Option.Ghosts] + options[Option.Maze]) {
-    addCentred(
-      BRAIN_LABELS[options[Option.Ghosts]] + " IN " + MAZE_NAMES[options[Option.Maze]],
-      202,
-      Colour.Pink,
-    )
-  }
+  addCentred("MOVE THE STICK FOR OPTIONS", 176, Colour.Cyan)
+  showChoices()
   prompt = takeFigure()
+  promptShown = ""
   beginScript(TITLE_SCRIPT, 122)
+}
+
+function promptAt(age: number): string {
+  const players = playersOffered()
+  if (!players && uptime - refusedAt < 2 * SECONDS) return "A GAME NEEDS A CREDIT"
+  if ((age & 48) === 48) return ""
+  if (!players) return "INSERT COIN"
+  return players > 1 ? "PRESS START: 2 PLAYERS" : chosen.players > 1 ? "PRESS START: 1 PLAYER" : "PRESS START"
 }
 
 function updateTitle(age: number): ScreenId {
   actOut(age)
-  showCredits()
-  const canStart = isFreePlay() || halfCredits >= 2 * (options[Option.Players] + 1)
-  if (!(age & 15))
-    showCentred(prompt, (age & 48) === 48 ? "" : canStart ? "PRESS START" : "INSERT COIN", 160, Colour.Yellow)
+  showCredits(HINT_ROW)
+  const text = promptAt(age)
+  if (text !== promptShown) showCentred(prompt, (promptShown = text), 156, Colour.Yellow)
   return age < 8 * SECONDS ? ScreenId.Stay : ScreenId.Cast
 }
 
 function enterCast(): void {
-  openAttractPage("KNOW YOUR GHOSTS")
+  openPage("KNOW YOUR GHOSTS")
 }
 
 function updateCast(age: number): ScreenId {
@@ -74,10 +104,10 @@ function updateCast(age: number): ScreenId {
   if ((age & 63) === 8 && name < 4) {
     const top = 48 + name * 42
     addPicture(Picture.Portrait + name, FIELD_LEFT + 16, top + 10)
-    addText(NAMES[name], FIELD_LEFT + 36, top, GHOST_COLOURS[name])
-    addText(HABITS[name], FIELD_LEFT + 36, top + 13, Colour.White)
+    addText(wordAt(NAMES, name), FIELD_LEFT + 36, top, GHOST_COLOURS[name])
+    addText(wordAt(HABITS, name), FIELD_LEFT + 36, top + 13, Colour.White)
   }
-  showCredits()
+  showCredits(HINT_ROW)
   return age < 9 * SECONDS ? ScreenId.Stay : ScreenId.Demo
 }
 
@@ -92,8 +122,9 @@ function showRank(table: ScoreTable, rank: number, top: number): void {
   addCentred(line, top + 14 * (rank + 1), !score ? Colour.Silver : rank ? Colour.White : Colour.Yellow)
 }
 
-function enterScores(): void {
-  openAttractPage("HIGH SCORES")
+function enterScores(from: ScreenId): void {
+  if (from !== ScreenId.Demo) lastAttendedAt = uptime
+  openPage("HIGH SCORES")
   addCentred("ARCADE", 38, Colour.Cyan)
   addCentred("REMIX", 134, Colour.Pink)
 }
@@ -101,10 +132,14 @@ function enterScores(): void {
 function updateScores(age: number): ScreenId {
   if (age < RANKS) showRank(arcadeScores, age, 38)
   else if (age < 2 * RANKS) showRank(remixScores, age - RANKS, 134)
-  showCredits()
+  showCredits(HINT_ROW)
   return age < 7 * SECONDS ? ScreenId.Stay : ScreenId.Title
 }
 
-export const title: Screen = { enter: enterTitle, update: updateTitle }
-export const cast: Screen = { enter: enterCast, update: updateCast }
-export const highScores: Screen = { enter: enterScores, update: updateScores }
+function attractPage(id: ScreenId, next: ScreenId, enter: Screen["enter"], update: Screen["update"]): Screen {
+  return { id, kind: ScreenKind.Attract, leadsTo: FROM_ATTRACT | anyOf(next), enter, update }
+}
+
+export const title = attractPage(ScreenId.Title, ScreenId.Cast, enterTitle, updateTitle)
+export const cast = attractPage(ScreenId.Cast, ScreenId.Demo, enterCast, updateCast)
+export const highScores = attractPage(ScreenId.HighScores, ScreenId.Title, enterScores, updateScores)

@@ -4,22 +4,29 @@ import { arcadeScores, remixScores, saveScores } from "../storage/store"
 import { addCentred } from "../video/scene"
 import { Menu } from "./menu"
 import { addHint, openPage } from "./page"
-import { Screen, ScreenId, SECONDS } from "./screen"
+import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
 
 const answer = [0]
-const confirmation = new Menu(["ERASE THEM?"], [["NO", "YES"]], answer, 0)
+const confirmation = new Menu("ERASE THEM?|", ["NO|YES|"], answer, 0)
+
+let erased = false
+
+export function scoresWereErased(): boolean {
+  return erased
+}
 
 function enter(): void {
   openPage("CLEAR SCORES")
   answer[0] = 0
   confirmation.open()
   addCentred("THIS CANNOT BE UNDONE", 96, Colour.Red)
-  addHint("START: CONFIRM  COIN: BACK")
+  addHint("START: CONFIRM")
 }
 
 function update(_age: number, idle: number): ScreenId {
   confirmation.follow()
-  if (pressed & Switch.Start && answer[0]) {
+  erased = (pressed & Switch.Start) !== 0 && answer[0] === 1
+  if (erased) {
     arcadeScores.clear()
     remixScores.clear()
     saveScores()
@@ -27,4 +34,10 @@ function update(_age: number, idle: number): ScreenId {
   return pressed & (Switch.Start | Switch.Coin) || idle > 30 * SECONDS ? ScreenId.Service : ScreenId.Stay
 }
 
-export const clearScores: Screen = { enter, update }
+export const clearScores: Screen = {
+  id: ScreenId.ClearScores,
+  kind: ScreenKind.Service,
+  leadsTo: anyOf(ScreenId.Service),
+  enter,
+  update,
+}

@@ -1,31 +1,38 @@
-import { playEffect } from "../audio/player"
-import { Tune } from "../generated/tunes"
+import { HAS_COIN } from "../generated/board"
+import { pressed, Switch } from "../input/switches"
 import { Setting } from "../storage/setting"
 import { COIN_VALUES, FREE_PLAY, settings } from "../storage/settings"
-
-const MOST_HALF_CREDITS = 198
 
 export let halfCredits = 0
 
 export function isFreePlay(): boolean {
-  return settings[Setting.Coins] === FREE_PLAY
+  return !HAS_COIN || settings[Setting.Coins] === FREE_PLAY
+}
+
+/** Where it takes no money, COIN also goes back, and steps a paused game. The stick can always do either. */
+export function coinIsSpare(): boolean {
+  return HAS_COIN && isFreePlay()
+}
+
+export function backIsPressed(): boolean {
+  return (pressed & Switch.Coin) !== 0 && coinIsSpare()
 }
 
 export function insertCoin(): void {
-  halfCredits = Math.min(halfCredits + COIN_VALUES[settings[Setting.Coins]], MOST_HALF_CREDITS)
-  playEffect(Tune.Coin)
+  halfCredits += COIN_VALUES[settings[Setting.Coins]]
 }
 
 export function restoreCredits(halves: number): void {
   halfCredits = halves
 }
 
-/** A credit for each player. Returns whether there were enough. */
-export function payFor(players: number): boolean {
-  if (isFreePlay()) return true
-  if (halfCredits < 2 * players) return false
-  halfCredits -= 2 * players
-  return true
+/** It takes a credit for each player. */
+export function canPayFor(players: number): boolean {
+  return isFreePlay() || halfCredits >= 2 * players
+}
+
+export function payFor(players: number): void {
+  if (!isFreePlay()) halfCredits -= 2 * players
 }
 
 export function creditLine(): string {

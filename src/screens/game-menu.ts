@@ -1,33 +1,81 @@
 import { Colour } from "../generated/art"
+import { BRAIN_LABELS, MENU_LABELS, PRACTICE_LABELS } from "../generated/game"
 import { MAZE_NAMES } from "../generated/mazes"
-import { BRAIN_LABELS } from "../generated/game"
 import { TEMPER_LABELS } from "../generated/tempers"
 import { pressed, Switch } from "../input/switches"
 import { OFF_ON } from "../storage/settings"
-import { addCentred } from "../video/scene"
-import { creditLine } from "./credits"
+import { Figure, showCentred, takeFigure } from "../video/figures"
+import { hasPattern } from "../video/pattern-marks"
+import { backIsPressed, canPayFor, coinIsSpare } from "./credits"
 import { Menu } from "./menu"
-import { addHint, openPage } from "./page"
-import { Screen, ScreenId, SECONDS } from "./screen"
-import { options } from "./session"
+import { isArcadeGame, MENU_ROWS, SPEED_NAMES } from "./order"
+import { addHint, openPage, showCredits } from "./page"
+import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
+import { chosen, startChosenGame } from "./session"
 
-const VALUES = [["1", "2"], BRAIN_LABELS, TEMPER_LABELS, MAZE_NAMES, OFF_ON]
-const menu = new Menu(["PLAYERS", "GHOSTS", "TEMPER", "MAZE", "COACH", "PLAY >"], VALUES, options, 24)
+const NOTICE_ROW = 202
+const VALUE_NAMES = [
+  "|1|2|",
+  BRAIN_LABELS,
+  TEMPER_LABELS,
+  MAZE_NAMES,
+  OFF_ON,
+  PRACTICE_LABELS,
+  SPEED_NAMES,
+  OFF_ON,
+]
+
+const values = MENU_ROWS.map((): number => 0)
+const menu = new Menu(MENU_LABELS, VALUE_NAMES, values, 18)
+let notice: Figure = 0
 
 function enter(): void {
   openPage("CHOOSE YOUR GAME")
+  for (let row = 0; row < values.length; row++) values[row] = chosen[MENU_ROWS[row]]
   menu.row = 0
   menu.open()
-  addCentred(creditLine(), 206, Colour.Green)
-  addHint("START: PLAY   COIN: BACK")
+  notice = takeFigure()
+  addHint(coinIsSpare() ? "START: PLAY   COIN: BACK" : "START: PLAY")
+}
+
+/** The choice just made stands, and the others give way to it. */
+function choose(row: number): void {
+  const key = MENU_ROWS[row]
+  chosen[key] = values[row]
+  if ((key === "speed" || key === "pattern") && chosen[key] && !chosen.practice) chosen.practice = 1
+  if (key === "players" && chosen.players > 1) chosen.practice = 0
+  if (chosen.practice) chosen.players = 1
+  else chosen.speed = chosen.pattern = 0
+  for (let each = 0; each < values.length; each++) menu.set(each, chosen[MENU_ROWS[each]])
+}
+
+function showNotice(): void {
+  let text = chosen.practice ? "PRACTICE ENTERS NO TABLE" : ""
+  if (chosen.pattern && !isArcadeGame(chosen)) text = "PATTERNS ARE FOR ARCADE ONLY"
+  else if (chosen.pattern && !hasPattern(chosen.practice)) text = "THIS BUILD HAS NO PATTERNS"
+  if (!canPayFor(chosen.players))
+    text = chosen.players > 1 ? "2 PLAYERS NEED 2 CREDITS" : "A GAME NEEDS A CREDIT"
+  showCentred(notice, text, NOTICE_ROW, Colour.Pink)
 }
 
 function update(_age: number, idle: number): ScreenId {
-  menu.follow()
-  // The last row lets the stick start a game on a machine whose START is stuck.
-  if (pressed & Switch.Start || (pressed & Switch.Right && menu.row === VALUES.length))
-    return ScreenId.NewGame
-  return pressed & Switch.Coin || idle > 30 * SECONDS ? ScreenId.Title : ScreenId.Stay
+  const changed = menu.follow()
+  if (changed) choose(menu.row)
+  if (showCredits(NOTICE_ROW + 14) || changed) showNotice()
+  // The last row lets the stick alone do both, on a machine whose START is stuck or whose COIN takes money.
+  const onLastRow = menu.row === values.length
+  if ((pressed & Switch.Start || (onLastRow && pressed & Switch.Right)) && canPayFor(chosen.players)) {
+    startChosenGame(chosen.players)
+    return ScreenId.Play
+  }
+  const goesBack = backIsPressed() || (onLastRow && pressed & Switch.Left)
+  return goesBack || idle > 30 * SECONDS ? ScreenId.Title : ScreenId.Stay
 }
 
-export const gameMenu: Screen = { enter, update }
+export const gameMenu: Screen = {
+  id: ScreenId.GameMenu,
+  kind: ScreenKind.Menu,
+  leadsTo: anyOf(ScreenId.Play, ScreenId.Title),
+  enter,
+  update,
+}

@@ -1,25 +1,38 @@
 /** What the screens outside a game have in common. */
 import { Colour } from "../generated/art"
-import { players } from "../engine/player"
 import { arcadeScores } from "../storage/store"
+import { Figure, showCentred, takeFigure } from "../video/figures"
 import { showBest, showLevel, showLives, showScores } from "../video/hud"
+import { showStatus } from "../video/notes"
 import { addCentred, clearField } from "../video/scene"
-import { Pilot, pilot } from "./session"
+import { creditLine, halfCredits } from "./credits"
+import { lastScore } from "./ranking"
 
-let lastScore = 0
+export const HINT_ROW = 230
+
+let credits: Figure = 0
+let creditsShown = -1
 
 export function openPage(title: string): void {
   clearField()
-  if (pilot === Pilot.Player) lastScore = players[0].score
+  showStatus("")
   showScores([lastScore], 0)
   showBest(arcadeScores.score(0), false, false)
   showLives(0)
   showLevel(0)
   addCentred(title, 16, Colour.Yellow)
+  credits = takeFigure()
+  creditsShown = -1
 }
-
-export const HINT_ROW = 230
 
 export function addHint(text: string): void {
   addCentred(text, HINT_ROW, Colour.Silver)
+}
+
+/** Once a frame. Returns whether they have changed. */
+export function showCredits(top: number): boolean {
+  if (halfCredits === creditsShown) return false
+  creditsShown = halfCredits
+  showCentred(credits, creditLine(), top, Colour.Green)
+  return true
 }

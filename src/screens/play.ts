@@ -1,75 +1,122 @@
 /** A game with a player, or a replay, at the stick. */
 import { chooseLoop } from "../audio/cues"
 import { silence } from "../audio/player"
-import { Phase, game, stepGame } from "../engine/game"
-import { player } from "../engine/player"
-import { held, pressed, stick, Switch } from "../input/switches"
-import { readWires, sendNumbers, simulated, wire } from "../platform/link"
-import { STICK_TOPIC, Wire } from "../platform/link-protocol"
+import { game, Phase, stepGame } from "../engine/game"
+import { player, playerIndex } from "../engine/player"
+import { held, pressed, stick, STICK_SWITCHES, Switch } from "../input/switches"
+import { simulated } from "../platform/link"
+import { NO_MORE_MOVES } from "../platform/link-protocol"
+import { setBlinking } from "../video/energizers"
 import { setBanner } from "../video/game-view"
-import { insertCoin } from "./credits"
-import { presentFrame, presentPause } from "./game-frame"
-import { intermissionAfter, Screen, ScreenId, SECONDS } from "./screen"
-import { coached, Pilot, pilot } from "./session"
+import { showStatus } from "../video/notes"
+import { coinIsSpare } from "./credits"
+import { presentStep } from "./game-frame"
+import {
+  beginPracticeRound,
+  isPracticeOver,
+  notePracticeStep,
+  practiceStatus,
+  restsThisFrame,
+} from "./practice"
+import { keepScore, ranks } from "./ranking"
+import { relayStick } from "./relay"
+import { anyOf, intermissionAfter, Screen, ScreenId, ScreenKind } from "./screen"
+import { Pilot, playing, session } from "./session"
 
-/** A cabinet must not stay paused for ever. */
-const LONGEST_PAUSE = 600 * SECONDS
-/** Holding COIN this long turns single steps into slow motion, at a quarter of the speed. */
+/** Holding the step control this long turns single steps into slow motion, at a quarter of the speed. */
 const SLOW_MOTION_AFTER = 20
+const NOT_STEPPING = -1
 
 export let paused = false
-let coinFrames = 0
+let stepFrames = NOT_STEPPING
 
 function enter(): void {
-  paused = false
+  setPaused(false)
 }
 
-function update(age: number, idle: number): ScreenId {
-  // Setting a game up fills a frame, so its picture is put up on the next.
-  if (!age) presentPause(true)
-  if (pressed & (Switch.Start | Switch.Coin)) followButtons()
-  if (paused && !stepsWhilePaused(idle)) return ScreenId.Stay
-
-  const before = game.phase
-  stepGame(simulated ? relayStick() : stick)
-  if (game.phase !== before) {
-    if (game.phase === Phase.Finished) return pilot === Pilot.Player ? ScreenId.NameEntry : ScreenId.Title
-    if (before === Phase.Blank && intermissionAfter(player.level - 1) >= 0) return ScreenId.Intermission
-    // Setting a round up takes half a frame, so its picture is put up on the next.
-    if (game.phase === Phase.Ready && game.rounds && !paused) return ScreenId.Stay
-  }
-  presentFrame(!paused)
-  return ScreenId.Stay
-}
-
-function setPaused(on: boolean): void {
+export function setPaused(on: boolean): void {
+  const isReplay = session.pilot === Pilot.Replay
   paused = on
-  // The word would hide what the coach is showing.
-  setBanner(on && !coached ? "PAUSED" : "")
+  stepFrames = NOT_STEPPING
+  setBlinking(!on)
+  // A word over the maze would hide what the coach is showing.
+  setBanner(!on || playing.coach ? "" : playing.practice ? "HOLD START TO END" : "PAUSED")
+  if (on && (playing.coach || playing.practice)) showStatus("PAUSED", isReplay ? "REPLAY: " : "")
+  else if (playing.practice) practiceStatus()
+  else showStatus(isReplay ? "REPLAY" : "")
   if (on) silence()
   else chooseLoop()
 }
 
-function followButtons(): void {
+function update(age: number): ScreenId {
+  // Setting a game up fills a frame, so its picture is put up on the next.
+  if (!age) presentStep(true)
   if (pressed & Switch.Start) setPaused(!paused)
-  else if (paused && coached) coinFrames = 0
-  else insertCoin()
+  if (playing.practice && isPracticeOver()) return ScreenId.Title
+  if (paused && !stepsWhilePaused()) return ScreenId.Stay
+  if (playing.speed && !paused && restsThisFrame(age)) return ScreenId.Stay
+  return takeStep()
 }
 
-function stepsWhilePaused(idle: number): boolean {
-  if (idle > LONGEST_PAUSE) setPaused(false)
-  if (!coached || !(held & Switch.Coin)) return false
-  const frames = coinFrames++
+/** With the coach. A press is one frame. */
+function stepsWhilePaused(): boolean {
+  const control = coinIsSpare() ? Switch.Coin : STICK_SWITCHES
+  if (pressed & control) stepFrames = 0
+  if (!playing.coach || !(held & control) || stepFrames === NOT_STEPPING) return false
+  const frames = stepFrames++
   return frames === 0 || (frames >= SLOW_MOTION_AFTER && !(frames & 3))
 }
 
-/** The host records each frame's stick, and in a replay answers with the recorded one. */
-function relayStick(): number {
-  if (game.phase !== Phase.Playing) return stick
-  sendNumbers(STICK_TOPIC, [game.rounds, stick])
-  if (pilot === Pilot.Player) return stick
-  readWires()
-  return wire(Wire.ReplayStick)
+/** @inline */
+function takeStep(): ScreenId {
+  const before = game.phase
+  const move = simulated ? relayStick() : stick
+  if (move === NO_MORE_MOVES) return endReplay()
+  stepGame(move)
+  if (simulated) session.steps++
+  if (playing.practice) notePracticeStep(move)
+  if (game.phase !== before) return followPhase(before)
+  presentStep(!paused)
+  return ScreenId.Stay
 }
 
-export const play: Screen = { enter, update }
+export function stepOnce(): ScreenId {
+  setPaused(true)
+  return takeStep()
+}
+
+function followPhase(before: Phase): ScreenId {
+  if (game.phase === Phase.Finished) {
+    if (session.pilot === Pilot.Replay) return endReplay()
+    return ranks[0] >= 0 || ranks[1] >= 0 ? ScreenId.NameEntry : ScreenId.HighScores
+  }
+  if (game.phase === Phase.GameOver) keepScore(playerIndex)
+  if (game.phase === Phase.Ready && playing.practice) beginPracticeRound()
+  if (before === Phase.Blank && intermissionAfter(player.level - 1) >= 0) return ScreenId.Intermission
+  // Setting a round up takes half a frame, so its picture is put up on the next.
+  if (game.phase !== Phase.Ready || !game.rounds || paused) presentStep(!paused)
+  return game.phase === Phase.Caught && playing.practice ? ScreenId.Retry : ScreenId.Stay
+}
+
+function endReplay(): ScreenId {
+  if (!paused) setPaused(true)
+  showStatus("THE END", "REPLAY: ")
+  return ScreenId.Stay
+}
+
+export const play: Screen = {
+  id: ScreenId.Play,
+  kind: ScreenKind.Game,
+  // The game may have been begun by the first button of the service chord.
+  leadsTo: anyOf(
+    ScreenId.Intermission,
+    ScreenId.Retry,
+    ScreenId.NameEntry,
+    ScreenId.HighScores,
+    ScreenId.Title,
+    ScreenId.Service,
+  ),
+  enter,
+  update,
+  leave: silence,
+}

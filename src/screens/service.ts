@@ -1,53 +1,69 @@
 /** The operator's menu. Changes take effect at once, and are saved on the way out. */
 import { playEffect, setVolume, silence } from "../audio/player"
 import { Colour } from "../generated/art"
+import { HAS_COIN, HAS_PIEZO } from "../generated/board"
 import { Tune, TUNE_NAMES } from "../generated/tunes"
 import { pressed, Switch } from "../input/switches"
 import { millis, millisecondsWaited } from "../platform/bus"
+import { simulated } from "../platform/link"
 import { Setting } from "../storage/setting"
 import { SETTING_NAMES, SETTING_VALUES, settings } from "../storage/settings"
 import { saveSettings } from "../storage/store"
 import { Figure, showCentred, takeFigure } from "../video/figures"
 import { refreshPanel } from "../video/panel-power"
+import { scoresWereErased } from "./clear-scores"
 import { Menu } from "./menu"
 import { addHint, openPage } from "./page"
-import { Screen, ScreenId, SECONDS } from "./screen"
+import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
 
 const SOUND_TEST = Setting.Count
-/** The rows after the sound test open the screens that follow this one. */
-const FIRST_SCREEN_ROW = SOUND_TEST + 1
+/** Where the rows after the sound test lead. */
+const LINKS = [ScreenId.TestCard, ScreenId.SwitchTest, ScreenId.ClearScores, ScreenId.Title]
+const FIRST_LINK = SOUND_TEST + 1
+const METER_ROW = 218
 const METER_FRAMES = 2 * SECONDS
 
 /** The settings, and then the tune to test. */
 const values = [...settings, 0]
 const menu = new Menu(
-  [...SETTING_NAMES, "SOUND TEST", "TEST CARD", "SWITCH TEST", "CLEAR SCORES"],
+  SETTING_NAMES + "SOUND TEST|TEST CARD|SWITCH TEST|CLEAR SCORES|" + (HAS_COIN ? "" : "LEAVE|"),
   [...SETTING_VALUES, TUNE_NAMES],
   values,
   12,
 )
 let meter: Figure = 0
+let noticeShows = false
 let meterStart = 0
 let waitedAtStart = 0
 
 function enter(from: ScreenId): void {
   openPage("SERVICE")
   for (let setting = 0; setting < Setting.Count; setting++) values[setting] = settings[setting]
-  if (from < ScreenId.Service) menu.row = 0
+  if (!LINKS.includes(from) || from === ScreenId.Title) menu.row = 0
+  silence()
   menu.open()
   meter = takeFigure()
-  addHint("START: OPEN   COIN: LEAVE")
+  if (from === ScreenId.ClearScores)
+    showNotice(scoresWereErased() ? "THE SCORES ARE ERASED" : "THE SCORES ARE KEPT")
+  addHint(HAS_COIN ? "START: OPEN   COIN: LEAVE" : "START: OPEN")
+}
+
+/** In the meter's place, for a while. */
+function showNotice(text: string): void {
+  showCentred(meter, text, METER_ROW, Colour.Pink)
+  noticeShows = true
 }
 
 function measure(age: number): void {
-  if (age) {
+  if (age && noticeShows) noticeShows = false
+  else if (age) {
     const elapsed = millis() - meterStart
     const tenths = ((METER_FRAMES * 10000) / elapsed + 0.5) | 0
     const load = 100 - (((100 * (millisecondsWaited - waitedAtStart)) / elapsed) | 0)
     showCentred(
       meter,
       Math.idiv(tenths, 10) + "." + (tenths % 10) + " FPS   LOAD " + load + "%",
-      213,
+      METER_ROW,
       Colour.Green,
     )
   }
@@ -65,16 +81,22 @@ function update(age: number, idle: number): ScreenId {
     if (row >= Setting.Controller) refreshPanel()
   }
   if (row === SOUND_TEST && (changed || pressed & Switch.Start)) playAlone(values[SOUND_TEST])
-  if (row >= FIRST_SCREEN_ROW && pressed & (Switch.Start | Switch.Right))
-    return ScreenId.TestCard + row - FIRST_SCREEN_ROW
-  if (!(pressed & Switch.Coin) && idle < 120 * SECONDS) return ScreenId.Stay
-  saveSettings()
-  return ScreenId.Title
+  if (row >= FIRST_LINK && pressed & (Switch.Start | Switch.Right)) return LINKS[row - FIRST_LINK]
+  return pressed & Switch.Coin || idle >= 120 * SECONDS ? ScreenId.Title : ScreenId.Stay
 }
 
 function playAlone(tune: Tune): void {
   silence()
   playEffect(tune)
+  if (!settings[Setting.Volume]) showNotice("THE VOLUME IS SET TO MUTE")
+  else if (!HAS_PIEZO && !simulated) showNotice("THIS BOARD HAS NO PIEZO")
 }
 
-export const service: Screen = { enter, update }
+export const service: Screen = {
+  id: ScreenId.Service,
+  kind: ScreenKind.Service,
+  leadsTo: anyOf(ScreenId.TestCard, ScreenId.SwitchTest, ScreenId.ClearScores, ScreenId.Title),
+  enter,
+  update,
+  leave: saveSettings,
+}

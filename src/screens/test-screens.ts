@@ -1,13 +1,15 @@
 /** The test card and the switch test, with which a builder checks the wiring. */
 import { Colour } from "../generated/art"
+import { HAS_COIN } from "../generated/board"
 import { BOTH_BUTTONS, held, pressed } from "../input/switches"
-import { Figure, showCentred, takeFigure } from "../video/figures"
+import { wordAt } from "../storage/words"
+import { Figure, showCentred, takeFigures } from "../video/figures"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, FIELD_WIDTH } from "../video/layout"
 import { addBar, addCentred, addText } from "../video/scene"
 import { addHint, openPage } from "./page"
-import { Screen, ScreenId, SECONDS } from "./screen"
+import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
 
-const BAR_NAMES = ["RED", "GREEN", "BLUE", "WHITE"]
+const BAR_NAMES = "RED|GREEN|BLUE|WHITE|"
 const BAR_COLOURS = [Colour.Red, Colour.Green, Colour.Blue, Colour.White]
 
 function enterTestCard(): void {
@@ -17,8 +19,8 @@ function enterTestCard(): void {
   addBar(FIELD_LEFT, FIELD_BOTTOM - 1, FIELD_WIDTH, 1, Colour.White)
   addBar(FIELD_LEFT, FIELD_TOP, 1, height, Colour.White)
   addBar(FIELD_RIGHT - 1, FIELD_TOP, 1, height, Colour.White)
-  for (let bar = 0; bar < BAR_NAMES.length; bar++) {
-    addText(BAR_NAMES[bar], FIELD_LEFT + 16, 52 + bar * 36, Colour.White)
+  for (let bar = 0; bar < BAR_COLOURS.length; bar++) {
+    addText(wordAt(BAR_NAMES, bar), FIELD_LEFT + 16, 52 + bar * 36, Colour.White)
     addBar(FIELD_LEFT + 72, 40 + bar * 36, 136, 32, BAR_COLOURS[bar])
   }
   addCentred("BLACK GROUND, WHOLE FRAME", 200, Colour.White)
@@ -29,25 +31,32 @@ function updateTestCard(_age: number, idle: number): ScreenId {
   return pressed & BOTH_BUTTONS || idle > 120 * SECONDS ? ScreenId.Service : ScreenId.Stay
 }
 
-export const testCard: Screen = { enter: enterTestCard, update: updateTestCard }
+export const testCard: Screen = {
+  id: ScreenId.TestCard,
+  kind: ScreenKind.Service,
+  leadsTo: anyOf(ScreenId.Service),
+  enter: enterTestCard,
+  update: updateTestCard,
+}
 
-const SWITCH_NAMES = ["UP     ", "LEFT   ", "DOWN   ", "RIGHT  ", "START  ", "COIN   "]
-const lines: Figure[] = Array(SWITCH_NAMES.length)
+const SWITCH_NAMES = "UP     |LEFT   |DOWN   |RIGHT  |START  |COIN   |"
+const SWITCHES = HAS_COIN ? 6 : 5
+let firstLine: Figure = 0
 let heldShown = 0
 
 function enterSwitchTest(): void {
   openPage("SWITCH TEST")
-  for (let index = 0; index < lines.length; index++) lines[index] = takeFigure()
+  firstLine = takeFigures(SWITCHES)
   heldShown = -1
-  addHint("BOTH BUTTONS, OR WAIT: BACK")
+  addHint(HAS_COIN ? "BOTH BUTTONS, OR WAIT: BACK" : "WAIT: BACK")
 }
 
 function updateSwitchTest(_age: number, idle: number): ScreenId {
-  for (let index = 0; held !== heldShown && index < lines.length; index++) {
+  for (let index = 0; held !== heldShown && index < SWITCHES; index++) {
     const closed = held & (1 << index)
     showCentred(
-      lines[index],
-      SWITCH_NAMES[index] + (closed ? "CLOSED" : "OPEN  "),
+      firstLine + index,
+      wordAt(SWITCH_NAMES, index) + (closed ? "CLOSED" : "OPEN  "),
       56 + index * 24,
       closed ? Colour.Green : Colour.Silver,
     )
@@ -57,4 +66,10 @@ function updateSwitchTest(_age: number, idle: number): ScreenId {
   return leaves || idle > 15 * SECONDS ? ScreenId.Service : ScreenId.Stay
 }
 
-export const switchTest: Screen = { enter: enterSwitchTest, update: updateSwitchTest }
+export const switchTest: Screen = {
+  id: ScreenId.SwitchTest,
+  kind: ScreenKind.Service,
+  leadsTo: anyOf(ScreenId.Service),
+  enter: enterSwitchTest,
+  update: updateSwitchTest,
+}

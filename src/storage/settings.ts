@@ -2,8 +2,9 @@
 import { PANEL_DEFAULTS, SQUARE } from "../generated/board"
 import { PAYLOAD_BYTES } from "./record"
 import { Setting } from "./setting"
+import { countWords } from "./words"
 
-export const OFF_ON = ["OFF", "ON"]
+export const OFF_ON = "OFF|ON|"
 export const LIVES = [1, 2, 3, 5]
 export const EXTRA_LIFE_SCORES = [10000, 15000, 20000, 0]
 export const FREE_PLAY = 0
@@ -11,20 +12,18 @@ export const FREE_PLAY = 0
 export const COIN_VALUES = [0, 2, 4, 1]
 
 /** By setting: its name, and the names of its values. */
-// prettier-ignore
-export const SETTING_NAMES = [
-  "LIVES", "EXTRA LIFE", "COINS", "VOLUME", "SILENT ATTRACT", "PANEL", "INVERSION", "COLOUR ORDER", "ROTATION", "MIRROR",
-]
+export const SETTING_NAMES =
+  "LIVES|EXTRA LIFE|COINS|VOLUME|SILENT ATTRACT|PANEL|INVERSION|COLOUR ORDER|ROTATION|MIRROR|"
 export const SETTING_VALUES = [
-  ["1", "2", "3", "5"],
-  ["10000", "15000", "20000", "NONE"],
-  ["FREE PLAY", "1 = 1 GAME", "1 = 2 GAMES", "2 = 1 GAME"],
-  ["MUTE", "1", "2", "3", "4"],
+  "1|2|3|5|",
+  "10000|15000|20000|NONE|",
+  "FREE PLAY|1 = 1 GAME|1 = 2 GAMES|2 = 1 GAME|",
+  "MUTE|1|2|3|4|",
   OFF_ON,
-  ["ST7789", "ILI9341"],
+  "ST7789|ILI9341|",
   OFF_ON,
-  ["RGB", "BGR"],
-  SQUARE ? ["0", "180", "90", "270"] : ["0", "180"],
+  "RGB|BGR|",
+  SQUARE ? "0|180|90|270|" : "0|180|",
   OFF_ON,
 ]
 
@@ -51,6 +50,7 @@ export function packSettings(): Buffer {
 export function unpackSettings(payload: Buffer): void {
   for (let setting = 0; setting < Setting.Count; setting++) {
     const stored = payload[setting]
-    settings[setting] = stored && stored <= SETTING_VALUES[setting].length ? stored - 1 : DEFAULTS[setting]
+    settings[setting] =
+      stored && stored <= countWords(SETTING_VALUES[setting]) ? stored - 1 : DEFAULTS[setting]
   }
 }

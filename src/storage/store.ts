@@ -27,19 +27,23 @@ function copy(into: Buffer, payload: Buffer): void {
   into.blitAt(0, payload, 0, PAYLOAD_BYTES)
 }
 
-/** A key that reads as empty is new, or has a torn index entry, which must be replaced before the log is copied. */
-async function readCopy(key: string): Promise<Buffer> {
+/**
+ * A key that reads as empty is new, or has a torn index entry, which must be replaced before the log is copied.
+ * In a full log there is room to do that twice over, with a few bytes.
+ */
+async function readCopy(key: string, isFull: boolean): Promise<Buffer> {
   const value = await readValue(key)
-  if (!value.length) await writeValue(key, blankBytes(RECORD_BYTES))
+  if (!value.length) await writeValue(key, Buffer.alloc(isFull ? 1 : RECORD_BYTES))
   return value
 }
 
 export async function loadStore(): Promise<void> {
+  const isFull = (await readValue(LAST_BALLAST_KEY)).length > 0
   for (let record = 0; record < RECORD_KEYS.length; record++) {
-    const even = await readCopy(RECORD_KEYS[record][0])
-    sequences[record] = openRecord(even, await readCopy(RECORD_KEYS[record][1]), payloads[record])
+    const even = await readCopy(RECORD_KEYS[record][0], isFull)
+    sequences[record] = openRecord(even, await readCopy(RECORD_KEYS[record][1], isFull), payloads[record])
   }
-  if (BALLAST_PIECES && !(await readValue(LAST_BALLAST_KEY)).length) await layBallast()
+  if (BALLAST_PIECES && !isFull) await layBallast()
   finishReading()
   unpackSettings(payloads[Record.Settings])
   copy(payloads[Record.Settings], packSettings())

@@ -4,18 +4,20 @@ import { reachableTile } from "../engine/brains/corridors"
 import { homeTarget } from "../engine/brains/index"
 import { brainOf, targetOf } from "../engine/brains/mind"
 import { thought } from "../engine/brains/routes"
-import { has, only, leftOf, TILE_SIZE, tileAhead, tileNear, topOf } from "../engine/geometry"
+import { has, only, tileAhead, tileNear } from "../engine/geometry"
 import { blinky, Ghost, ghosts, Mood, Name, Place } from "../engine/ghost"
 import { moods, switchDue } from "../engine/moods"
 import { pacman } from "../engine/pacman"
 import { Picture } from "../generated/art"
+import { setAiming } from "./aimers"
 import { DrawnMaze } from "./drawn-maze"
 import { hideLine, line, showLine } from "./doubled-line"
-import { showElroyNote, showModeNote, showTilesNote } from "./hud"
-import { hideMark, resetMarks, showMark } from "./marks"
+import { showElroyNote, showModeNote, showTilesNote } from "./notes"
+import { hideMark, isShowing, showOnTile, useMarks } from "./marks"
 import { placeRing } from "./ring"
 import { firstLegOf, followRoute, hideLegs } from "./route-marks"
-import { PACMAN, stanceOf } from "./sprites"
+import { Costume } from "./sprite-geometry"
+import { costumes, PACMAN, stanceOf } from "./sprites"
 
 const LONGEST_COUNTDOWN = 99
 const UNKNOWN = -1
@@ -26,14 +28,20 @@ const tilesShown = [0, 0, 0, 0]
 
 /** @record What the marks and notes were last made from. */
 const seen = { prey: 0, nextSwitch: 0, elroy: 0, searches: 0, tiles: 0, mode: 0, secondEnds: 0 }
+export let coachShows = false
 let ghostsChanged = false
 /** The set of ghosts whose routes may have changed on this frame. */
 let rerouted = 0
 
 /** On a field that has just been given its maze. */
 export function beginCoach(drawnMaze: DrawnMaze): void {
-  resetMarks(true, thought.searchers < ghosts.length ? drawnMaze.redZones : null)
+  coachShows = true
+  useMarks(thought.searchers < ghosts.length ? drawnMaze.redZones : null)
   seen.tiles = seen.mode = seen.elroy = UNKNOWN
+}
+
+export function stopCoach(): void {
+  coachShows = false
 }
 
 /** @inline For a change of any ghost's place or mood. */
@@ -72,25 +80,22 @@ export function followGhosts(): void {
     if (has(aiming, name)) showThoughts(ghosts[name], has(moved, name))
 }
 
-/** @inline */
-function showOnTile(mark: number, picture: number, tile: number, cover: number): void {
-  const left = leftOf(tile)
-  const top = topOf(tile)
-  showMark(mark, picture, left, top, left + TILE_SIZE, top + TILE_SIZE, cover)
-}
-
 function showThoughts(ghost: Ghost, changed: number): void {
   const name = ghost.name
-  const roams = ghost.place === Place.Roaming
+  const place = costumes[name] === Costume.Hidden ? Place.Waiting : ghost.place
+  const roams = place === Place.Roaming
   const hunts = roams && ghost.mood !== Mood.Frightened
   const searches = hunts && brainOf[name].search !== Search.None
   let target = 0
   let goal = UNKNOWN
-  if (hunts || ghost.place === Place.Eyes) {
+  if (hunts || place === Place.Eyes) {
     target = hunts ? targetOf(ghost) : homeTarget()
     goal = searches ? reachableTile(target) : tileNear(target)
-    showOnTile(name, Picture.Target + name, goal, PACMAN)
-  } else hideMark(name, PACMAN)
+  }
+  const aimsAtPacman = goal === pacman.tile
+  setAiming(name, aimsAtPacman)
+  if (goal !== UNKNOWN && !aimsAtPacman) showOnTile(name, Picture.Target + name, goal, PACMAN)
+  else if (isShowing(name)) hideMark(name, PACMAN)
 
   if (searches) followRoute(ghost, goal, has(rerouted, name))
   else if (changed) {
@@ -124,6 +129,6 @@ function showMode(): void {
   const mode = moods.frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
   const shown = (Math.min(seconds, LONGEST_COUNTDOWN + 1) << 3) | mode.length
   seen.secondEnds = end - (seconds - 1) * 60
-  if (shown !== seen.mode) showModeNote(seconds > LONGEST_COUNTDOWN ? mode : mode + " " + seconds)
+  if (shown !== seen.mode) showModeNote(mode, seconds > LONGEST_COUNTDOWN ? 0 : seconds)
   seen.mode = shown
 }

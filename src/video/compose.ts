@@ -4,6 +4,7 @@ import { xOf, yOf } from "../engine/geometry"
 import { Colour, PALETTE, POSE_PICTURES } from "../generated/art"
 import { RGB565_BY_ROW, sendImage } from "../platform/bus"
 import { scratch, SCRATCH_BYTES } from "../platform/heap"
+import { aimers, drawCorners } from "./aimers"
 import { drawFigures, fieldFiguresShowing } from "./figures"
 import { FIELD_LEFT, isInMargin } from "./layout"
 import { drawMarks, marksShow } from "./marks"
@@ -11,7 +12,17 @@ import { foodLayer, wallColour, wallLayer } from "./maze-layers"
 import { openWindow } from "./panel"
 import { drawWrapped } from "./pictures"
 import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP } from "./sprite-geometry"
-import { costumes, LAST_SPRITE, NEVER_READY, poseOf, shown, SPRITES, squareLeft, squareTop } from "./sprites"
+import {
+  costumes,
+  LAST_SPRITE,
+  NEVER_READY,
+  PACMAN,
+  poseOf,
+  shown,
+  SPRITES,
+  squareLeft,
+  squareTop,
+} from "./sprites"
 
 const fillScratch = scratch.fillAt
 const wrapImage = Image.alloc
@@ -44,6 +55,7 @@ function drawField(patch: Image, left: number, top: number, width: number, heigh
     rest ^= 1 << sprite
     const at = shown[sprite]
     const picture = POSE_PICTURES[(costumes[sprite] & ~NEVER_READY) + poseOf(at)]
+    if (aimers && sprite === PACMAN) drawCorners(draw, squareLeft(at) - left, squareTop(at) - top)
     drawWrapped(draw, picture, squareLeft(at) - left, squareTop(at) - top)
   }
 }

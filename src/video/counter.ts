@@ -3,7 +3,7 @@ import { Colour } from "../generated/art"
 import { SQUARE } from "../generated/board"
 import { READY_DIGITS } from "../generated/ready"
 import { send } from "../platform/bus"
-import { Figure, hide, padded, replaceCharacter, showText } from "./figures"
+import { Figure, hide, padded, replaceCharacter, showText, takeMarginFigures } from "./figures"
 import { openWindow } from "./panel"
 
 const DIGITS = 8
@@ -19,8 +19,8 @@ export interface Counter {
   figure: Figure
 }
 
-export function newCounter(figure: Figure, left: number, top: number): Counter {
-  return { tens: MOST_TENS + 1, left, top, figure }
+export function newCounter(left: number, top: number): Counter {
+  return { tens: MOST_TENS + 1, left, top, figure: takeMarginFigures(1) }
 }
 
 /** @inline */

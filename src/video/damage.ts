@@ -3,7 +3,7 @@ import { SCRATCH_BYTES } from "../platform/heap"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "./layout"
 import { Painter, sweep, sweepField, sweepPanel } from "./sweep"
 
-const MOST_RECTANGLES = 48
+const MOST_RECTANGLES = 40
 /** Painting one more rectangle takes as long as painting this many more pixels. */
 const OVERHEAD_PIXELS = 1400
 /** A move of up to this many pixels makes one rectangle. */

@@ -15,6 +15,7 @@ const BLINK_FRAMES = 10
 let energizers: number[] = []
 let turn = 0
 let lit = 0
+let blinking = true
 
 /** The tile of one that the panel has still to show, or 0. */
 export let blinkedTile = 0
@@ -25,12 +26,28 @@ export function resetBlinking(tiles: number[]): void {
   turn = lit = blinkedTile = 0
 }
 
+/** While play stands still, all that are left show. */
+export function setBlinking(on: boolean): void {
+  blinking = on
+  if (!on) lightEnergizers()
+}
+
+export function lightEnergizers(): void {
+  for (const tile of energizers) {
+    if (!tile || !food[tile]) continue
+    drawEnergizer(tile)
+    damageTile(tile)
+  }
+  turn = lit = blinkedTile = 0
+}
+
 export function damageTile(tile: number): void {
   damageField(leftOf(tile), topOf(tile), leftOf(tile) + TILE_SIZE, topOf(tile) + TILE_SIZE)
 }
 
 /** @inline Once a frame of play. */
 export function blinkEnergizers(): void {
+  if (!blinking) return
   const tile = energizers[turn]
   if (tile && food[tile]) blink(tile)
   if (++turn < BLINK_FRAMES) return

@@ -11,11 +11,8 @@ import { sweep, sweepField } from "./sweep"
 
 export type Figure = number
 
-/** The margin's figures are numbered first, and keep their numbers. The field's are lent out, page by page. */
-const MARGIN_FIGURES = 22
-/** The service menu uses nearly all of them. */
-const FIELD_FIGURES = 36
-const FIGURES = MARGIN_FIGURES + FIELD_FIGURES
+/** The margin takes its figures first, for good. The rest are lent out, page by page. */
+const FIGURES = 64
 const LONGEST_TEXT = 28
 /** Contents that are not a Picture. */
 const BAR = 254
@@ -29,28 +26,39 @@ const contents = Buffer.alloc(FIGURES)
 const colours = Buffer.alloc(FIGURES)
 /** Texts are copied here, so that none stays behind on the heap. */
 const texts = Buffer.alloc(FIGURES * LONGEST_TEXT)
-for (let figure = 0; figure < FIGURES; figure++) rows[figure] = HIDDEN
 
-let nextFigure = MARGIN_FIGURES
+let marginFigures = 0
+let nextFigure = 0
 export let fieldFiguresShowing = 0
 
-/** A hidden figure, in front of those taken before it, which is the caller's until the field is cleared. */
+/** The first of some hidden figures, in front of those taken before, which are the caller's until the field is cleared. */
+export function takeFigures(count: number): Figure {
+  if (nextFigure + count > FIGURES) throw new RangeError("too many figures")
+  for (let taken = 0; taken < count; taken++) rows[nextFigure++] = HIDDEN
+  return nextFigure - count
+}
+
 export function takeFigure(): Figure {
-  rows[nextFigure] = HIDDEN
-  return nextFigure++
+  return takeFigures(1)
+}
+
+/** At power-on. */
+export function takeMarginFigures(count: number): Figure {
+  marginFigures += count
+  return takeFigures(count)
 }
 
 export function releaseFigures(): void {
-  nextFigure = MARGIN_FIGURES
+  nextFigure = marginFigures
   fieldFiguresShowing = 0
   sweepField()
 }
 
 function damage(figure: Figure): void {
   const top = rows[figure] >> 8
-  if (figure >= MARGIN_FIGURES && top >= sweep.row) return
+  if (figure >= marginFigures && top >= sweep.row) return
   const left = columns[figure] >> 8
-  const mark = figure < MARGIN_FIGURES ? damageMargin : damageField
+  const mark = figure < marginFigures ? damageMargin : damageField
   mark(left, top, left + (columns[figure] & 0xff), top + (rows[figure] & 0xff))
 }
 
@@ -58,12 +66,12 @@ export function hide(figure: Figure): void {
   if (rows[figure] === HIDDEN) return
   damage(figure)
   rows[figure] = HIDDEN
-  if (figure >= MARGIN_FIGURES) fieldFiguresShowing--
+  if (figure >= marginFigures) fieldFiguresShowing--
 }
 
 function show(figure: Figure, content: number, newColumns: number, newRows: number, colour: Colour): void {
   if (rows[figure] === HIDDEN) {
-    if (figure >= MARGIN_FIGURES) fieldFiguresShowing++
+    if (figure >= marginFigures) fieldFiguresShowing++
   } else if ((newRows ^ rows[figure]) | (newColumns ^ columns[figure])) {
     damage(figure)
   } else if (content !== TEXT) {
@@ -130,9 +138,9 @@ export function drawFigures(
   height: number,
   inField: boolean,
 ): void {
-  const end = inField ? nextFigure : MARGIN_FIGURES
+  const end = inField ? nextFigure : marginFigures
   const bottom = (top + height) << 8
-  for (let figure = inField ? MARGIN_FIGURES : 0; figure < end; figure++) {
+  for (let figure = inField ? marginFigures : 0; figure < end; figure++) {
     const own = rows[figure]
     if (own >= bottom || (own >> 8) + (own & 0xff) <= top) continue
     const y = (own >> 8) - top

@@ -14,10 +14,11 @@ import { Colour, DYING_PICTURES, Picture } from "../generated/art"
 import { beginCoach, reviewGhosts } from "./coach"
 import { DrawnMaze } from "./drawn-maze"
 import { EVERYWHERE, NO_OBSTACLE, setObstacle } from "./crowding"
-import { damageTile, resetBlinking } from "./energizers"
+import { damageTile, lightEnergizers, resetBlinking } from "./energizers"
 import { Figure, hide, showCentred, showPicture, takeFigure } from "./figures"
 import { raiseScore, showLevel, showLives, showScores } from "./hud"
 import { eraseFood, loadMaze, setWallColour, wallColour } from "./maze-layers"
+import { showPattern, usePattern } from "./pattern-marks"
 import { clearField } from "./scene"
 import { Costume, POSES } from "./sprite-geometry"
 import { dress, followActors, NEVER_READY, PACMAN } from "./sprites"
@@ -39,6 +40,7 @@ export function beginGameView(chosen: DrawnMaze, withCoach: boolean): void {
   drawnMaze = chosen
   coached = withCoach
   banner = ""
+  usePattern(0)
 }
 
 function clearForGame(): void {
@@ -49,20 +51,33 @@ function clearForGame(): void {
   message = takeFigure()
 }
 
-/** Shows the game as it stands, on an empty field. */
 function showMaze(): void {
   clearForGame()
   setWallColour(drawnMaze.wallColour)
   loadMaze(drawnMaze)
-  followActors()
+  followActors(true)
   resetBlinking(drawnMaze.energizers)
-  showScores(setup.players > 1 ? [players[0].score, players[1].score] : [player.score], playerIndex)
+  showScores(
+    setup.choices.players > 1 ? [players[0].score, players[1].score] : [player.score],
+    setup.choices.players > 1 ? playerIndex : 0,
+  )
   showLevel(player.level)
   if (coached) beginCoach(drawnMaze)
+  showPattern()
+}
+
+/** For a game that has jumped to another moment. */
+export function showGameAsItStands(): void {
+  showMaze()
+  showRareEvents(GameEvent.ExtraLife | GameEvent.GhostChanged | GameEvent.FruitChanged)
+  if (game.phase === Phase.Blank) clearForGame()
+  showMessages()
+  animatePause()
 }
 
 /** A word over the maze, such as PAUSED, or nothing. */
 export function setBanner(text: string): void {
+  if (text === banner) return
   banner = text
   showMessages()
   showFruit()
@@ -108,11 +123,14 @@ function showAt(figure: Figure, picture: number, position: number): void {
 function showPhase(): void {
   if (game.phase === Phase.Intro || (game.phase === Phase.Ready && game.rounds > 0)) showMaze()
   else if (game.phase === Phase.Blank) clearForGame()
+  else if (game.phase === Phase.Caught || game.phase === Phase.Cleared) lightEnergizers()
   showMessages()
 }
 
 function showMessages(): void {
-  const named = game.phase === Phase.Intro || (setup.players > 1 && game.phase === Phase.GameOver)
+  const named =
+    game.phase === Phase.Intro ||
+    (setup.choices.players > 1 && (game.phase === Phase.GameOver || game.phase === Phase.Ready))
   const text =
     banner ||
     (game.phase === Phase.GameOver
@@ -121,7 +139,12 @@ function showMessages(): void {
         ? "READY!"
         : "")
   const top = yOf(drawnMaze.doorstep) - 4
-  showCentred(heading, named ? (playerIndex ? "PLAYER TWO" : "PLAYER ONE") : "", top, Colour.Cyan)
+  showCentred(
+    heading,
+    named ? (playerIndex ? "PLAYER TWO" : "PLAYER ONE") : "",
+    game.phase === Phase.Ready ? top - 16 : top,
+    Colour.Cyan,
+  )
   showCentred(message, text, top + 48, game.phase === Phase.GameOver ? Colour.Red : Colour.Yellow)
   placeObstacle()
 }
@@ -137,8 +160,7 @@ function showFruit(): void {
 
 function placeObstacle(): void {
   const fruitShows = fruit.position !== NOWHERE || fruit.pointsBeats
-  if (banner || (feast.isOn && fruitShows)) setObstacle(EVERYWHERE)
-  else setObstacle(feast.isOn ? ghosts[feast.ghost].position : fruitShows ? drawnMaze.fruit : NO_OBSTACLE)
+  setObstacle(banner || feast.isOn ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE)
 }
 
 function dressActors(): void {

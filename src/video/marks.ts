@@ -16,6 +16,7 @@ import {
   topOf,
 } from "../engine/geometry"
 import { Colour } from "../generated/art"
+import { forgetAimers } from "./aimers"
 import { damageField, damageMove } from "./damage"
 import { drawLine, isNearLine, line, removeLine } from "./doubled-line"
 import { FIELD_LEFT, FIELD_RIGHT } from "./layout"
@@ -31,7 +32,12 @@ import {
 } from "./sprite-geometry"
 import { covers } from "./sprites"
 
-export const MOST_MARKS = 20
+/** The marks' numbers: a target for each ghost, by name; four legs of each ghost's route; and a pattern's next turns. */
+export const FIRST_LEG = 4
+export const MOST_LEGS = 4
+export const FIRST_TURN = FIRST_LEG + 4 * MOST_LEGS
+export const TURNS_AHEAD = 3
+const MOST_MARKS = FIRST_TURN + TURNS_AHEAD
 /** A mark's look is a Picture, or this plus the Colour of a bar. */
 export const BAR = 240
 
@@ -74,15 +80,25 @@ function emptySets(): number[] {
 }
 
 /** With the field, which is painted again anyway. */
-export function resetMarks(show: boolean, zones: number[]): void {
-  marksShow = show
-  redZones = zones
-  firstLane = only(zones ? LANES_AMONG_RED_ZONES : 0)
-  showing = 0
+export function resetMarks(): void {
+  marksShow = false
+  firstLane = 1
+  showing = redRows = 0
   removeRing()
   removeLine()
-  redRows = 0
-  for (let at = 0; zones && zones[at]; at += 2) redRows |= 1 << (rowOf(zones[at]) - 1)
+  forgetAimers()
+}
+
+/** On a field that has just been given its maze. */
+export function useMarks(zones: number[]): void {
+  marksShow = true
+  if (!zones) return
+  redZones = zones
+  firstLane = only(LANES_AMONG_RED_ZONES)
+  for (let at = 0; zones[at]; at += 2) {
+    const row = rowOf(zones[at]) - 1
+    redRows |= 1 << row
+  }
 }
 
 /** @inline Past the tile that holds an edge's pixel, and past those before it, lies the rest of the field. */
@@ -156,6 +172,13 @@ export function showMark(
     tops[mark] = top
     bottoms[mark] = bottom
   }
+}
+
+/** @inline */
+export function showOnTile(mark: number, picture: number, tile: number, cover: number): void {
+  const left = leftOf(tile)
+  const top = topOf(tile)
+  showMark(mark, picture, left, top, left + TILE_SIZE, top + TILE_SIZE, cover)
 }
 
 export function hideMark(mark: number, cover: number): void {

@@ -1,5 +1,5 @@
 /** The commands that an ST7789 and an ILI9341 share. Names are the datasheets'. */
-import { SQUARE } from "../generated/board"
+import { PANEL_SETUP, SQUARE } from "../generated/board"
 import { send, setDataLine } from "../platform/bus"
 import { HIGH, LOW } from "../platform/pins"
 import { Setting } from "../storage/setting"
@@ -41,6 +41,12 @@ export async function sendCommand(command: Buffer, data?: Buffer): Promise<void>
   if (data) await send(data)
 }
 
+function partOfSetup(from: number, length: number): Buffer {
+  const part = Buffer.alloc(length)
+  part.blitAt(0, PANEL_SETUP, from, length)
+  return part
+}
+
 export async function configurePanel(): Promise<void> {
   // An ILI9341's glass is wired the other way across from an ST7789's.
   let access = ROTATIONS[settings[Setting.Rotation]]
@@ -58,6 +64,12 @@ export async function configurePanel(): Promise<void> {
   columnRange[0] = columnRange[2] = 0
   openRow = UNKNOWN
 
+  // Each is its length, a command, and the command's data.
+  for (let at = 0; at < PANEL_SETUP.length; at = at + PANEL_SETUP[at] + 1)
+    await sendCommand(
+      partOfSetup(at + 1, 1),
+      PANEL_SETUP[at] > 1 ? partOfSetup(at + 2, PANEL_SETUP[at] - 1) : undefined,
+    )
   await sendCommand(COLMOD, SIXTEEN_BITS)
   await sendCommand(MADCTL, Buffer.from([access]))
   await sendCommand(settings[Setting.Inversion] ? INVON : INVOFF)

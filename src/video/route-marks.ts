@@ -17,11 +17,7 @@ import { Ghost, Name } from "../engine/ghost"
 import { EXITS } from "../engine/maze"
 import { maze, tileFlags } from "../engine/setup"
 import { GHOST_COLOURS } from "../generated/art"
-import { BAR, hideMark, isShowing, marksOn, showMark } from "./marks"
-
-const MOST_LEGS = 4
-/** The targets' marks come before these. */
-const FIRST_LEG = Name.Clyde + 1
+import { BAR, FIRST_LEG, MOST_LEGS, hideMark, isShowing, marksOn, showMark } from "./marks"
 
 const TRACK_WIDTH = 2
 const FIRST_TILE = tileOf(UNSEEN_COLUMNS, 0)

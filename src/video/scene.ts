@@ -1,7 +1,8 @@
 /** Pages: what the field shows when it is not a game. */
 import { Colour } from "../generated/art"
+import { stopCoach } from "./coach"
 import { releaseFigures, showBar, showCentred, showPicture, showText, takeFigure } from "./figures"
-import { hideCoachNotes } from "./hud"
+import { hideCoachNotes } from "./notes"
 import { resetMarks } from "./marks"
 import { setWallColour } from "./maze-layers"
 import { hideSprites } from "./sprites"
@@ -10,7 +11,8 @@ export function clearField(): void {
   releaseFigures()
   setWallColour(Colour.Black)
   hideCoachNotes()
-  resetMarks(false, null)
+  resetMarks()
+  stopCoach()
   hideSprites()
 }
 

@@ -6,6 +6,9 @@ export const SPRITE_TOP = -7
 
 /** A ready-made picture carries this many pixels of the lane behind it, which wipe its last step. */
 export const WAKE = 2
+export const READY_BYTES = SPRITE_SIZE * (SPRITE_SIZE + WAKE) * 2
+/** Of the mark in a corner of Pac-Man's square. */
+export const CORNER_ROWS = 3
 
 /** By heading. */
 export const WINDOW_LEFT = [SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT - WAKE]

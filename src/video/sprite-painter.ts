@@ -6,12 +6,13 @@ import { Actor, Direction, has, POSITION_MASK, TILE_STEP, xOf, yOf } from "../en
 import { food } from "../engine/player"
 import { GLIDE_BIAS, GLIDES, READY_PICTURES, READY_POSES } from "../generated/ready"
 import { send } from "../platform/bus"
+import { aimers, withCorners } from "./aimers"
 import { ACTORS, crowdedSprites } from "./crowding"
 import { firstLane, isMarkInWake, marksShow } from "./marks"
 import { clearLanes } from "./maze-layers"
 import { openWindow } from "./panel"
 import { POSES_PER_FOOD, STRIDES, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./sprite-geometry"
-import { costumes, moveSprite, shown, SPRITES, stanceOf } from "./sprites"
+import { costumes, moveSprite, PACMAN, shown, SPRITES, stanceOf } from "./sprites"
 
 const NOT_READY = 0
 
@@ -38,7 +39,8 @@ async function paintActor(sprite: number, actor: Actor, crowded: number): Promis
   if (!picture) return moveSprite(sprite, stance)
   shown[sprite] = stance
   await openWindow(x + WINDOW_LEFT[heading], yOf(position) + WINDOW_TOP[heading], WINDOW_WIDTH[heading])
-  await send(READY_PICTURES[picture])
+  if (sprite === PACMAN && aimers) await send(withCorners(READY_PICTURES[picture], heading))
+  else await send(READY_PICTURES[picture])
 }
 
 /** @inline Whether a wake covers this change of position, and touches nothing but black and dots. */

@@ -58,10 +58,15 @@ export function covers(sprite: number, left: number, top: number, right: number,
   return ((left - x) | (top - y) | (x + SPRITE_SIZE - right) | (y + SPRITE_SIZE - bottom)) >= 0
 }
 
+/** @inline */
+export function redraw(sprite: number): void {
+  shown[sprite] |= STALE
+}
+
 export function dress(sprite: number, costume: number): void {
   if (costume === costumes[sprite]) return
   costumes[sprite] = costume
-  shown[sprite] |= STALE
+  redraw(sprite)
   if (costume !== Costume.Hidden) return
   damageMove(squareLeft(shown[sprite]), squareTop(shown[sprite]), SPRITE_SIZE, SPRITE_SIZE, 0, 0)
   shown[sprite] = ABSENT
@@ -76,6 +81,6 @@ export function hideSprites(): void {
   }
 }
 
-export function followActors(): void {
-  actorsShow = true
+export function followActors(on: boolean): void {
+  actorsShow = on
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest"
 import { GameEvent } from "../../src/engine/events"
 import { Phase, game } from "../../src/engine/game"
+import { CENTRED } from "../../src/engine/geometry"
 import { player } from "../../src/engine/player"
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
@@ -23,12 +24,12 @@ test("a note has its pitch, and one that is misspelt or too short is refused", (
 
 test("each moment of a game has its tune, the siren rises, and the runtime's rate is never exceeded", async () => {
   const { operator, run, tones } = await atTitle()
-  const bot = new Bot(3)
+  const bot = new Bot(1)
   const [heard, sirens, times] = [new Set(), [], []]
   run(operator.startGame({ ghosts: "random", temper: "gentle" }))
   let counted = tones.length
   run(
-    operator.play(() => bot.steer(), 260 * SECONDS),
+    operator.play(() => (heard.has("extra-life") && heard.has("cleared") ? CENTRED : bot.steer())),
     () => {
       const tone = tones[counted]
       counted = tones.length

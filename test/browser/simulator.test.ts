@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs"
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
+import { PAYLOAD_BYTES } from "../../src/storage/record"
+import { Setting } from "../../src/storage/setting"
+import { storeOfPayloads } from "../../tools/firmware/flash/store-merge"
+import { RELEASED } from "../support/released-games"
 import { colourOf } from "../../tools/content/sheets"
+import { loadTunes } from "../../tools/firmware/tables/tunes"
 import { launchChromium, openCabinet, startSimulator } from "../support/browser"
 import { scratchFolder } from "../support/command"
 
@@ -57,7 +62,11 @@ test("the keyboard plays, and the piezo sounds through Web Audio", async () => {
   await page.keyboard.down("ArrowRight")
   await untilHeIsOnTheRight()
   await cabinet.untilItReads(" 70")
-  expect(await page.evaluate(() => globalThis.pitches.size)).toBeGreaterThan(8)
+  const pitches = await page.evaluate(() => [...globalThis.pitches])
+  const startTune = loadTunes()
+    .get("start")
+    .filter(({ period }) => period)
+  expect(pitches).toEqual(expect.arrayContaining(startTune.slice(1).map(({ period }) => 1e6 / period)))
 })
 
 test("a gamepad plays", async () => {
@@ -85,20 +94,34 @@ test("on a phone the screen and the controls fit together, and touch plays", asy
   await untilHeIsOnTheRight()
 })
 
-test("it freezes, steps one frame, and outlines what that frame sent", async () => {
+test("there is one pause, however it is asked for, and a step is one frame", async () => {
   const { page } = await open()
+  const steps = async () => Number(await page.getAttribute("#lcd", "data-steps"))
   await tap("Enter")
-  await cabinet.untilItReads(" 70")
-  await page.click("#freeze")
+  await cabinet.untilItReads(" 30")
+  await tap("Enter")
   await page.check("#dirty")
-  const frames = await cabinet.frames()
-  await page.waitForTimeout(300)
+  expect([await page.getAttribute("#pause", "aria-pressed"), await page.textContent("#status")]).toEqual([
+    "true",
+    "Paused. START goes on.",
+  ])
+  const before = await steps()
   await page.keyboard.press("Period")
   await page.click("#step")
-  expect(await cabinet.frames()).toBe(frames + 2)
-  expect(await page.textContent("#traffic")).toMatch(/^\d{3,4} bytes in [1-9] windows/)
-  const inked = (canvas) => canvas.getContext("2d").getImageData(0, 0, 720, 960).data.some(Boolean)
-  expect(await page.$eval("#outlines", inked)).toBe(true)
+  await cabinet.until(steps).toBe(before + 2)
+  expect(await page.textContent("#traffic")).toMatch(/^\d{3,4} bytes in \d+ windows/)
+  await tap("Enter")
+  expect(await steps()).toBeGreaterThan(before + 5)
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("KeyP")
+  await cabinet.untilItReads("PAUSED")
+})
+
+test("on a phone on its side, the picture, the controls and the words all fit", async () => {
+  const { page } = await open({ hasTouch: true, isMobile: true, viewport: { width: 844, height: 390 } })
+  for (const part of ["#screen", "#stick", "#start", "#coin", ".words"]) {
+    const { x, y, width, height } = await page.locator(part).boundingBox()
+    expect([part, x >= 0 && y >= 0 && x + width <= 844 && y + height <= 390]).toEqual([part, true])
+  }
 })
 
 test.each([30, 144])("the pace is the same on a monitor of %d Hz", async (hertz) => {
@@ -116,41 +139,111 @@ test.each([30, 144])("the pace is the same on a monitor of %d Hz", async (hertz)
   expect((1000 * (after[1] - before[1])) / (after[0] - before[0])).toBeCloseTo(60.606, 0)
 })
 
-test("a high score is still there after a reload", async () => {
-  const { page } = await open({ prepare: withOwnClock })
+async function expectHighScores(...initials) {
+  await cabinet.page.reload()
+  await cabinet.untilItReads("PRESS START")
+  while ((await cabinet.screen()) !== "HighScores") await cabinet.page.clock.runFor(1000)
+  for (const each of initials) await cabinet.untilItReads(each)
+}
+
+async function loseAGame() {
   await tap("Enter")
   await loseTheGame()
   await cabinet.untilItReads("ENTER YOUR INITIALS")
-  for (const key of ["ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter", "Enter"]) await tap(key)
-  await cabinet.untilItReads("BCA")
+}
 
-  await page.reload()
-  await cabinet.untilItReads("PRESS START")
-  while ((await cabinet.screen()) !== "HighScores") await page.clock.runFor(1000)
+test("a score outlasts a review and a reload during name entry, and another tab's saves", async () => {
+  const first = await open({ prepare: withOwnClock })
+  const second = await openCabinet(browser, simulator.url, { context: first.page.context() })
+  await first.page.bringToFront()
+  await loseAGame()
+  await tap("ArrowUp")
+  await first.page.click("#review")
+  await cabinet.untilItReads("REPLAY")
+  await first.page.clock.runFor(50_000)
+  await first.page.click("#close")
+  for (const key of ["Enter", "ArrowUp", "ArrowUp", "Enter", "Enter"]) await tap(key)
   await cabinet.untilItReads("BCA")
+  await first.page.close()
+
+  cabinet = second
+  await loseAGame()
+  await expectHighScores("BCA", "AAA")
 })
 
-test("a game is saved as a file, and plays back with the coach; a bad file is refused by line", async () => {
+test("the scores that the first release left in a browser are carried over", async () => {
+  const stores = JSON.parse(readFileSync(`${RELEASED}/browser-store.json`, "utf8"))
+  await open({
+    prepare: (page) =>
+      Promise.all([
+        withOwnClock(page),
+        page.addInitScript((all) => Object.assign(localStorage, all), stores),
+      ]),
+  })
+  await expectHighScores("DOT       3840", "MIX       4670")
+})
+
+test("a game is saved as a file and stays listed; a replay can be wound and taken over, and leaves the game in hand alone", async () => {
   const { page } = await open({ prepare: withOwnClock })
-  await tap("Enter")
-  await page.keyboard.down("ArrowRight")
-  await untilHeIsOnTheRight()
-  await page.keyboard.up("ArrowRight")
+  const status = () => page.textContent("#status")
+  await loseAGame()
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")])
   const saved = readFileSync(await download.path(), "utf8")
-  expect(saved).toMatch(/^seed \d+$/m)
+  expect(saved).toMatch(/^maze-checksum \w+\ntemper-checksum \w+\nscore \d+$/m)
+  for (let press = 0; press < 4; press++) await tap("Enter")
+  await cabinet.until(() => page.locator("#games option").count()).toBe(2)
 
-  await page.setInputFiles("#file", scratch.write("<b>bad.stick", "life\n12 Q\n"))
-  await cabinet.until(() => page.textContent("#status")).toMatch(/<b>bad.stick.*line \d/)
+  await page.setInputFiles("#file", scratch.write("<b>bad.stick", "lifes 3\nL12\n"))
+  await cabinet.until(() => page.textContent("#message")).toMatch(/<b>bad.stick: line 1: there is no setting/)
   await page.setInputFiles("#file", scratch.write("mine.stick", saved))
-  await cabinet.untilItReads("SCATTER")
-  await untilHeIsOnTheRight()
+  await cabinet.until(status).toBe("Replaying mine.stick.")
+  expect(await page.locator("#moments .catch").count()).toBe(3)
+  await page.locator("#position").fill(await page.getAttribute("#position", "max"))
+  await cabinet.until(status).toMatch(/^Game over: mine.stick scored \d+\.$/)
+  await page.click("#last-catch")
+  await page.click("#step-back")
+  await cabinet.until(status).toBe("Replay of mine.stick, paused.")
+  await page.click("#take-over")
+  await tap("Enter")
+  await cabinet.untilItReads("CAUGHT BY")
+
+  page.once("dialog", (dialog) => dialog.accept())
+  await page.click("#close")
+  await cabinet.untilItReads("PAUSED")
 })
 
-test("the picker powers on another board", async () => {
+test("the picker powers on another board, but never takes the game's keys or ends it unasked", async () => {
   const { page } = await open()
-  expect(await page.locator("#board option").count()).toBe(5)
+  await tap("Enter")
+  await page.click("#board")
+  for (const key of ["Escape", "Escape", "ArrowDown", "ArrowDown"]) await tap(key)
+  expect([await page.inputValue("#board"), await cabinet.screen()]).toEqual(["pico-bartop", "Play"])
+  page.once("dialog", (dialog) => dialog.dismiss())
+  await page.selectOption("#board", "picosystem")
+  expect([await page.inputValue("#board"), await cabinet.screen()]).toEqual(["pico-bartop", "Play"])
+
+  page.on("dialog", (dialog) => dialog.accept())
+  await page.click("#pause")
+  await page.route("**/board-*.json", (route) => route.abort(), { times: 1 })
+  await page.selectOption("#board", "picosystem")
+  await cabinet.until(() => page.textContent("#message")).toMatch(/does not answer/)
+  await cabinet.untilItReads("PAUSED")
   await page.selectOption("#board", "picosystem")
   await cabinet.until(async () => (await cabinet.picture()).length).toBe(240 * 240)
+  await cabinet.untilItReads("PRESS START")
+})
+
+test("a ruined picture is rescued by mouse alone, for good", async () => {
+  const inverted = Buffer.alloc(PAYLOAD_BYTES)
+  inverted[Setting.Inversion] = 2
+  const store = Buffer.from(storeOfPayloads(64, [inverted])).toString("base64")
+  const { page } = await open()
+  const background = async () => (await cabinet.picture())[0]
+  await page.evaluate((saved) => localStorage.setItem("dotcade/pico-bartop", saved), store)
+  await page.reload()
+  await cabinet.until(background).toBe(0xffff)
+  for (const control of ["#power", "#coin", "#power"]) await page.click(control)
+  await cabinet.untilItReads("PRESS START")
+  await page.reload()
   await cabinet.untilItReads("PRESS START")
 })

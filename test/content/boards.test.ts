@@ -33,6 +33,11 @@ test.each([
   ["pico-bartop", (board) => (board.version = 2), "version"],
   ["pico-handheld", (board) => (board.pins.piezo = 28), "pins.piezo: GPIO 28 shares its PWM timer"],
   ["esp32-bartop", (board) => (board.pins.up = 35), "pins.up: GPIO 35 cannot be used: it is input-only"],
+  [
+    "esp32-bartop",
+    (board) => (board.panel.spiHz = 40_000_000),
+    "panel.spiHz: on these pins an ESP32 refuses",
+  ],
   ["esp32s3-bartop", (board) => (board.pins.cs = 19), "pins.cs: GPIO 19 cannot be used: it is the USB port"],
 ])("a fault in a copy of %s is refused by name (%#)", (base, change, message) => {
   expect(() => load(base, change)).toThrow(message)

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest"
+import { mazeChecksum, temperChecksum } from "../../tools/content/checksums"
 import { setupFor } from "../../tools/content/game-setup"
 import { formatStickFile, parseStickFile } from "../../tools/content/stick-file"
 import { traceRows } from "../../tools/lab/replay"
@@ -16,7 +17,7 @@ test.each([
 
 test("what is written reads back the same", () => {
   const file = parse(
-    "ghosts team\nmaze orchard\ntemper wary\nseed 77\nplayers 2\nlives 5\nbonus 0\nL3 -2 D9\nR1",
+    "ghosts team\nmaze orchard\ntemper wary\nseed 77\nplayers 2\nlives 5\nbonus 0\nmaze-checksum 0badf00d\nscore 10 20\nL3 -2 D9\nR1",
   )
   expect(parse(formatStickFile(file))).toEqual(file)
 })
@@ -32,6 +33,10 @@ test.each([
   ["L1\nlevel 2", 'line 2: "level" must come before'],
   ["seed 1\nseed 2\nL1", 'line 2: "seed" is given twice'],
   ["L1\nL99999999999999999999", "line 2: too long"],
+  [
+    "lifes 3\nL1",
+    'line 1: there is no setting "lifes"; use level, ghosts, maze, temper, seed, players, lives',
+  ],
   ["level 3\n", "no moves"],
 ])("%j is refused with its line and cause", (text, message) => expect(() => parse(text)).toThrow(message))
 
@@ -44,4 +49,15 @@ test("the trace stops where the last line does, but an earlier line goes on cent
 
 test("the trace stops at game over", () => {
   expect(trace("L1\n".repeat(9)).at(-1)).toMatch(/^3,/)
+})
+
+test("the trace stops with a message when a round outlasts its line by ten minutes", () => {
+  expect(() => trace("maze orchard\nD20 R20\nL1")).toThrow(
+    "round 1 goes on for ten minutes after its moves run out",
+  )
+})
+
+test("the checksums of the built-in maze and temper never change", () => {
+  const { maze, temper } = setupFor({})
+  expect([mazeChecksum(maze), temperChecksum(temper)]).toEqual(["01763166", "fa6ef3e9"])
 })

@@ -19,5 +19,6 @@ test.each([
   ['{ "arcade": { "frightened": "flee" } }', '"arcade" cannot be changed'],
   ['{ "slow": { "inky": { "speed": -7 } } }', "slow.inky.speed"],
   ['{ "slow": { "inkey": {} } }', "inkey"],
-  ['{\n"slow" {} }', "not valid JSON: invalid character '{' at 2:8"],
+  ['{\n"slow" {} }', /not valid JSON: .*2:8/],
+  ['{ "slow": {},\n "slow": {} }', 'line 2, column 2: "slow" is given twice'],
 ])("%j is refused by its cause", (text, cause) => expect(() => load(text)).toThrow(cause))

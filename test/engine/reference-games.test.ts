@@ -7,9 +7,8 @@ import { compileProgram, sourcesIn } from "../../tools/firmware/compiler"
 import { firmwareSources } from "../../tools/firmware/firmware"
 import { catalogueOf } from "../../tools/firmware/generated-sources"
 import { botGame } from "../../tools/lab/bot-game"
-import { choiceNumbers } from "../../tools/content/catalogue"
 import { setupFor } from "../../tools/content/game-setup"
-import { ARCADE_GAME } from "../../tools/content/stick-file"
+import { ARCADE_GAME, numberedChoices } from "../../tools/content/choices"
 import { replay, screenPosition, TRACE_HEADER, traceRows } from "../../tools/lab/replay"
 import { vmFactory } from "../../tools/machine/vm-factory"
 import { numbersIn } from "../../tools/machine/machine"
@@ -43,7 +42,10 @@ describe("as bytecode in the VM", () => {
 
   /** Returns a function that steps the VM's engine, and gives its state. */
   function startInVm(choices) {
-    vm.wires.set(choiceNumbers({ ...ARCADE_GAME, ...choices }, catalogueOf(recipe)), Wire.Choices)
+    vm.wires.set(
+      Object.values(numberedChoices({ ...ARCADE_GAME, ...choices }, catalogueOf(recipe))),
+      Wire.Choices,
+    )
     vm.wires[Wire.Request] = Request.Replay
     return (stick = CENTRED) => {
       let state

@@ -9,12 +9,14 @@ import { Direction, ONE_COLUMN, ONE_X, targetAt } from "../../src/engine/geometr
 import { blinky, clearDoor, clyde, ghosts, inky, Mood, pinky, Place } from "../../src/engine/ghost"
 import * as levels from "../../src/engine/levels"
 import { moods, startFright } from "../../src/engine/moods"
+import { Speed } from "../../src/engine/pace"
 import { pacman } from "../../src/engine/pacman"
 import { award, food, player, playerIndex, players } from "../../src/engine/player"
 import { round } from "../../src/engine/round"
 import { feast } from "../../src/engine/collisions"
 import { maze } from "../../src/engine/setup"
 import { setupFor } from "../../tools/content/game-setup"
+import { mazeFromFile } from "../../tools/content/maze/library"
 import { beginPlay, putGhost, putPacman, screenTile, step, stepUntil } from "../support/games"
 
 const FIGURES = JSON.parse(readFileSync("test/fixtures/levels.json", "utf8"))
@@ -47,7 +49,6 @@ test.each([...FIGURES.levels, { ...FIGURES.levels[20], level: 300 }])(
       idleFrames: figures.idleReleaseFrames,
       modeSwitches: figures.modeSwitchFrames,
     })
-    expect([speeds.elroy1, speeds.elroy2]).toEqual([speeds.ghost + 5, speeds.ghost + 10])
     expect([levels.elroyDotsOf(level), levels.elroyDotsOf(level) / 2]).toEqual([
       figures.elroy1DotsLeft,
       figures.elroy2DotsLeft,
@@ -57,6 +58,9 @@ test.each([...FIGURES.levels, { ...FIGURES.levels[20], level: 300 }])(
     expect(levels.frightTicksOf(level)).toBe(figures.frightTicks)
 
     beginPlay({ level })
+    expect([Speed.Elroy1, Speed.Elroy2].map((speed) => blinky.pace.patterns[speed])).toEqual(
+      [speeds.elroy1, speeds.elroy2].map(levels.speedPattern),
+    )
     hide()
     startFright()
     let flashes = 0
@@ -286,4 +290,17 @@ describe("a temper", () => {
       expect(blinky.heading).toBe(away)
     }
   })
+})
+
+test.each([
+  [screenTile(8, 26), Direction.Left, Direction.Up],
+  [screenTile(6, 24), Direction.Down, Direction.Right],
+])("fruit that lies on a turn is eaten when he cuts the corner (%#)", (from, heading, turn) => {
+  beginPlay({}, mazeFromFile("test/fixtures/fruit-on-corner.txt"))
+  hide()
+  Object.assign(player, { dotsEaten: 80 })
+  putPacman(from, heading)
+  stepUntil(() => fruit.position !== NOWHERE)
+  step(25, turn)
+  expect([pacman.heading, fruit.pointsBeats > 0]).toEqual([turn, true])
 })

@@ -3,7 +3,7 @@ import { expect, test } from "vitest"
 import { corridorThrough, reachableTile } from "../../src/engine/brains/corridors"
 import { brainOf } from "../../src/engine/brains/mind"
 import { ONE_COLUMN, TARGET_ORIGIN } from "../../src/engine/geometry"
-import { advanceSearch, beginSearch, search } from "../../src/engine/search"
+import { advanceSearch, beginSearch, EXPANSION_WORK, search } from "../../src/engine/search"
 import { randomTrips, searchTrip } from "../../tools/lab/comparison/searches"
 import { generateLargeGrid, generateMaze } from "../../tools/content/maze/generator"
 import { junctionGraph } from "../../tools/content/maze/graph"
@@ -59,7 +59,7 @@ test("a search in slices does a bounded amount in each, and ends at the same cos
   for (const trip of randomTrips(layout.grid, graph, 50, 1)) {
     const whole = searchTrip(graph, trip, false)
     beginSearch(trip.junction, trip.heading, graph.goals.get(trip.goal), false)
-    for (let slices = 1; !advanceSearch(2); slices++)
+    for (let slices = 1; !advanceSearch(2 * EXPANSION_WORK); slices++)
       expect(search.junctionsExpanded).toBeLessThanOrEqual(2 * slices)
     expect([search.routeCost, search.junctionsExpanded]).toEqual([whole.cost, whole.junctions])
   }

@@ -61,6 +61,12 @@ test.each([
     /for|LIST/,
   ],
   [
+    "a fixed list of bytes is looked up in flash",
+    `const SMALL = [0, 200, 255], SIGNED = [1, -1, 256]
+     for (let index = 0; index < 4; index++) say(SMALL[index], SIGNED[index])`,
+    /200/,
+  ],
+  [
     "a record's fields become variables",
     `/** @record */ const point = { x: 1, y: 2 }
      /** @inline */ function double<T>(record: T): void {

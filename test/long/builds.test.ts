@@ -1,20 +1,83 @@
+import { cpSync, symlinkSync, writeFileSync } from "node:fs"
+import { resolve } from "node:path"
 import { expect, test } from "vitest"
 import { builtInBoardNames, loadBoard } from "../../tools/content/board"
-import { inProject, runDevs } from "../../tools/firmware/compiler"
-import { firmwareSources } from "../../tools/firmware/firmware"
-import { limitsFor } from "../../tools/firmware/limits"
+import { manifest } from "../../tools/content/manifest"
+import { generateMaze } from "../../tools/content/maze/generator"
+import { loadMazes } from "../../tools/content/maze/library"
+import { inProject, runDevs, sourcesIn, STOCK_ENTRY } from "../../tools/firmware/compiler"
+import { compileFirmware } from "../../tools/firmware/firmware"
+import { generatedSources } from "../../tools/firmware/generated-sources"
+import { lower } from "../../tools/firmware/lowering/lower"
+import { Bot } from "../../tools/lab/bot"
 import { measureSizes } from "../../tools/machine/measured-sizes"
+import { firstDifference } from "../../tools/machine/pixel-difference"
+import { ReferencePainter } from "../../tools/machine/reference/painter"
+import { atTitle } from "../support/cabinet"
+import { runCommand, scratchFolder } from "../support/command"
 import { firmwareFor } from "../support/machines"
 
+const scratch = scratchFolder()
+
 test.each(builtInBoardNames())("%s builds, plays in the VM, and is within every limit", async (name) => {
-  const sizes = await measureSizes(await firmwareFor(name))
-  for (const [kind, limit] of Object.entries(limitsFor())) expect(sizes[kind]).toBeLessThanOrEqual(limit)
+  for (const [kind, size] of Object.entries(await measureSizes(await firmwareFor(name))))
+    expect(size).toBeLessThanOrEqual(manifest.limits[kind])
 })
 
-test("the program runs without a panic under the stock tools, which collect garbage at every allocation", async () => {
+test("a board that starts no service keeps its hardware table, which also keeps Wi-Fi off", async () => {
+  const board = loadBoard("esp32-bartop")
+  delete board.pins.piezo
+  expect((await compileFirmware({ board })).bytecode.includes("devNetwork")).toBe(true)
+})
+
+test("six mazes of the user's own, with the most junctions that there can be, build and play", async () => {
+  const generated = [11, 12, 13, 14, 15].map((seed) => scratch.write(`own-${seed}.txt`, generateMaze(seed)))
+  const recipe = { mazes: loadMazes([...generated, "test/fixtures/most-junctions.txt"]) }
+  const { firmware, machine, operator, run } = await atTitle({ board: "pico-handheld", recipe })
+  expect([firmware.catalogue.maze.length, recipe.mazes[5].graph.junctions > 230]).toEqual([10, true])
+  await measureSizes(firmware)
+  const bot = new Bot(1)
+  run(operator.startGame({ maze: recipe.mazes[5].name, ghosts: "dijkstra", coach: true }))
+  run(operator.play(() => bot.steer(), 600))
+  expect(
+    firstDifference(machine.panel.picture(), new ReferencePainter(firmware, true).paint()),
+  ).toBeUndefined()
+})
+
+test("a maze that is put in assets/mazes is built in", async () => {
+  for (const part of [
+    "assets",
+    "bin",
+    "boards",
+    "hardware",
+    "src",
+    "tools",
+    "devicescript.json",
+    "package.json",
+  ])
+    cpSync(part, scratch.path(`copy/${part}`), { recursive: true })
+  symlinkSync(resolve("node_modules"), scratch.path("copy/node_modules"))
+  writeFileSync(scratch.path("copy/assets/mazes/bramble.txt"), generateMaze(9))
+  const args = [
+    scratch.path("copy/bin/dotcade.js"),
+    "build",
+    "--update",
+    "--maze",
+    "bramble",
+    "--out",
+    scratch.path("copy.uf2"),
+  ]
+  expect(await runCommand(process.execPath, args)).toMatchObject({ code: 0, stderr: "" })
+})
+
+test("the stock tools deploy the program, and run it without a panic though they collect garbage at every allocation", async () => {
+  const sources = { ...sourcesIn("src"), ...generatedSources({ board: loadBoard("pico-bartop") }, true) }
   const run = (folder) =>
-    runDevs(folder, "run", "-t", "-T", "4000", "src/main.ts").catch((error) => error.stdout + error.stderr)
-  const output = await inProject(firmwareSources({ board: loadBoard("pico-bartop") }), run)
+    runDevs(folder, "run", "-t", "-T", "4000", STOCK_ENTRY).catch((error) => error.stdout + error.stderr)
+  const output = await inProject(
+    { ...sources, "src/generated/lowered.ts": lower(sources, manifest.entry) },
+    run,
+  )
   // The game never ends, so their runner can only time out.
   expect(output).toMatch(/start: [\s\S]*timeout/i)
   expect(output).not.toMatch(/exception|panic|error:(?! timeout)/i)

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs"
+import { existsSync, readFileSync, rmSync } from "node:fs"
 import { request } from "node:http"
 import { PNG } from "pngjs"
 import { describe, expect, test } from "vitest"
@@ -26,12 +26,62 @@ describe.concurrent("dotcade", () => {
     expect(PNG.sync.read(readFileSync(scratch.path("mine.png"))).width).toBe(448)
   })
 
+  test("solve prints a pattern that traces to the last dot, or says that it found none", async () => {
+    const { stdout } = await dotcade(["solve", "--level", "7", "--png", scratch.path("chart.png")])
+    expect(stdout).toMatch(
+      /^# Level 7 in [\d.]+ s, for \d+ points, with \d+ turns; the tightest has \d+ frames/,
+    )
+    expect(await dotcade(["trace", scratch.write("solved.stick", stdout)])).toMatchObject({
+      stdout: expect.stringMatching(/,244\n$/),
+      stderr: "",
+    })
+    const failure = await dotcade(["solve", "--level", "21", "--maze", "test/fixtures/no-way-past.txt"])
+    expect(failure).toMatchObject({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringContaining("no pattern was found"),
+    })
+  })
+
+  test("a command replaces its own earlier output, and for any other file writes nothing", async () => {
+    const [mine, png] = [scratch.write("a.txt", "my maze"), scratch.path("again.png")]
+    const codes = []
+    for (const [out, maze] of [
+      [png, "arcade"],
+      [png, "orchard"],
+      [mine, "arcade"],
+    ])
+      codes.push((await dotcade(["maze", "check", "--png", out, `assets/mazes/${maze}.txt`])).code)
+    expect([codes, readFileSync(mine, "utf8")]).toEqual([[0, 0, 1], "my maze"])
+
+    const hardware = (...more) =>
+      dotcade(["hardware", "--board", "picosystem", "--out", scratch.path("kit"), ...more])
+    expect([(await hardware()).code, (await hardware("--kerf", "0.3")).code]).toEqual([0, 0])
+    scratch.write("kit/guide.md", "my notes")
+    rmSync(scratch.path("kit/boards"), { recursive: true })
+    expect([(await hardware()).stderr, existsSync(scratch.path("kit/boards"))]).toEqual([
+      expect.stringContaining("guide.md is not"),
+      false,
+    ])
+  })
+
+  test("an image is replaced even if the cache has been lost, and an empty DOTCADE_CACHE means the usual place", async () => {
+    const build = (cache, ...more) =>
+      dotcade(["build", "--update", "--out", "again.uf2", ...more], {
+        cwd: scratch.folder,
+        env: { ...process.env, DOTCADE_CACHE: cache },
+      })
+    expect([(await build("")).code, existsSync(scratch.path("programs"))]).toEqual([0, false])
+    expect((await build(scratch.path("new-cache"), "--maze", "orchard")).code).toBe(0)
+  })
+
   test.each([
     "play",
     "build",
     "flash",
     "boards",
     "trace",
+    "solve",
     "maze",
     "maze generate",
     "maze check",
@@ -52,7 +102,18 @@ describe.concurrent("dotcade", () => {
     [["trace", GAME, "--seed", "1.5"], "whole number"],
     [["maze", "check", GAME], "line 2, column 29: too large"],
     [["build", "--board", "pico"], "one of esp32-bartop"],
-    [["build", "--runtime", "package.json", "--out", "package.json"], "one of this command's inputs"],
+    [["build", "--update", "--out", "package.json"], "package.json is not Dotcade's own output"],
+    [["build", "--update", "--out", "test"], "test: this is a folder, not a file"],
+    [
+      ["build", "--tempers", "test", "--update", "--out", scratch.path("x.uf2")],
+      "test: this is a folder, not a file",
+    ],
+    [["hardware", "--out", "package.json"], "package.json: this is a file, not a folder"],
+    [["trace", scratch.write("lost.stick", "maze mine\nL1")], 'lost.stick: it was played in the maze "mine"'],
+    [
+      ["trace", scratch.write("edited.stick", "maze-checksum 1\nL1")],
+      "has changed since this game was saved",
+    ],
     [["build", "--board", "esp32-bartop", "--out", "x.uf2"], "takes a .bin"],
     [["flash", "--board", "pico-bartop", "--update", "--fresh"], "cannot be used with"],
     [

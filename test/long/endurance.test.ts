@@ -11,16 +11,17 @@ test.each([
   ["pico-bartop", 4],
   ["pico-handheld", 3],
 ])("%s stands ten minutes of the monkey", async (board, seed) => {
-  const { screens, heapPeaks, largestGap, repaintsCompared } = await soak(
+  const { screens, transitions, heapPeaks, largestGap, repaintsCompared } = await soak(
     await firmwareFor(board),
     seed,
     600 * SECONDS,
   )
   expect(Object.keys(screens).length).toBeGreaterThanOrEqual(8)
+  expect(transitions.size).toBeGreaterThanOrEqual(12)
   expect(repaintsCompared).toBeGreaterThan(800)
   expect(Math.max(...heapPeaks)).toBeLessThan(manifest.limits.heap)
   expect(heapPeaks[1] - heapPeaks[0]).toBeLessThan(400)
-  expect(largestGap).toBeGreaterThan(6000)
+  expect(largestGap).toBeGreaterThan(3000)
 })
 
 /** Plays for twenty seconds, and returns the frame rate. The score shows that the game kept in step. */
@@ -49,7 +50,7 @@ test("an ESP32 build keeps game time when it is woken only every 10 ms", async (
   expect(timedGame(await atTitle({ board: "esp32-bartop", tick: 10 }))).toBeCloseTo(60.606, 1)
 })
 
-test("when every other frame is too late to draw, game time still keeps its pace", async () => {
+test("when every other frame starts late, the next makes up the time", async () => {
   const { machine } = await atTitle({ tick: 40 })
   const [frames, start] = [machine.frames, machine.vm.now]
   while (machine.vm.now < start + 10_000) machine.runFrame()

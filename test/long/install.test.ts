@@ -1,12 +1,11 @@
 /** Images, and getting them onto a board, with stand-ins for the runtime, the boot drive and esptool. */
-import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
+import { chmodSync, existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, test, vi } from "vitest"
-import { savedPages, withSavedPages } from "../../tools/bench/bench"
-import { blankFlash, dropUf2 } from "../../tools/bench/emulated-board"
+import { blankFlash, dropUf2, savedPages, withSavedPages } from "../../tools/bench/emulated-board"
 import { CHIPS } from "../../tools/content/chips"
-import { firstInstallImage, runtimeSegments, updateImage } from "../../tools/firmware/flash/images"
-import { officialRuntime } from "../../tools/firmware/flash/runtime"
+import { firstInstallImage, updateImage } from "../../tools/firmware/flash/images"
+import { loadRuntime, runtimeSegments } from "../../tools/firmware/flash/runtime"
 import { readUf2 } from "../../tools/firmware/flash/uf2"
 import { copyToDrive, findBootDrive, mountPoints } from "../../tools/firmware/flash/boot-drive"
 import { dotcade, scratchFolder, standInRuntime } from "../support/command"
@@ -58,23 +57,33 @@ describe("an image", () => {
     const bundle = firstInstallImage(await firmwareFor(), segments("rp2040")).bytes
     const check = (chip, file) => () => runtimeSegments(CHIPS[chip], file, "x")
     expect(check("rp2040", Buffer.from("<html>"))).toThrow("not a UF2")
-    expect(check("rp2040", standInRuntime("rp2040").subarray(0, 1024))).toThrow("2 of its 32 blocks")
+    expect(check("rp2040", standInRuntime("rp2040").subarray(0, 1024))).toThrow("2 of its 48 blocks")
     expect(check("rp2040", bundle)).toThrow("already holds a program")
+    for (const chip of Object.keys(CHIPS)) {
+      expect(check(chip, standInRuntime(chip, null))).toThrow("is the generic one")
+      expect(check(chip, standInRuntime(chip, 0x3a513204))).toThrow("for another board")
+    }
     expect(check("esp32s3", standInRuntime("esp32"))).toThrow("not a firmware image for an ESP32-S3")
   })
 })
 
-test("the official runtime is checked, fetched once and kept, and offline the error says where to get it", async () => {
+test("the official runtime is checked, fetched once and again if damaged, and offline the error says where to get it", async () => {
   vi.stubEnv("DOTCADE_CACHE", scratch.path("cache"))
   const answering = (body) => vi.fn(async () => new Response(body))
-  await expect(officialRuntime(CHIPS.rp2040, () => Promise.reject(new Error("offline")))).rejects.toThrow(
-    `download ${CHIPS.rp2040.runtimeUrl} and pass it with --runtime`,
-  )
-  await expect(officialRuntime(CHIPS.rp2040, answering("a login page"))).rejects.toThrow("not a UF2")
+  await expect(
+    loadRuntime(CHIPS.rp2040, undefined, () => Promise.reject(new Error("offline"))),
+  ).rejects.toThrow(`download ${CHIPS.rp2040.runtimeUrl} and pass it with --runtime`)
+  await expect(loadRuntime(CHIPS.rp2040, undefined, answering("a login page"))).rejects.toThrow("not a UF2")
+  await expect(
+    loadRuntime(CHIPS.rp2040, undefined, answering(standInRuntime("rp2040", null))),
+  ).rejects.toThrow("generic")
   const download = answering(standInRuntime("rp2040"))
-  await officialRuntime(CHIPS.rp2040, download)
-  expect(readFileSync(await officialRuntime(CHIPS.rp2040, download))).toEqual(standInRuntime("rp2040"))
+  await loadRuntime(CHIPS.rp2040, undefined, download)
+  expect(await loadRuntime(CHIPS.rp2040, undefined, download)).toEqual(segments("rp2040"))
   expect(download).toHaveBeenCalledOnce()
+  truncateSync(scratch.path("cache/runtimes/2.16/devicescript-rp2040-pico.uf2"), 2000)
+  expect(await loadRuntime(CHIPS.rp2040, undefined, download)).toEqual(segments("rp2040"))
+  expect(download).toHaveBeenCalledTimes(2)
   vi.unstubAllEnvs()
 })
 

@@ -1,11 +1,11 @@
 /** The machine around the game, in the VM, worked through its switches. */
 import { describe, expect, test } from "vitest"
-import { CENTRED } from "../../src/engine/geometry"
 import { players } from "../../src/engine/player"
 import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
 import { Request, Wire } from "../../src/platform/link-protocol"
-import { intermissionAfter, ScreenId, SECONDS } from "../../src/screens/screen"
+import { ABANDONED_AFTER, intermissionAfter, ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
+import { parseStickFile } from "../../tools/content/stick-file"
 import { Bot } from "../../tools/lab/bot"
 import { powerOn } from "../support/machines"
 import { atTitle, changeSettings, finishGame, shows, scoresOf } from "../support/cabinet"
@@ -61,29 +61,30 @@ describe("attract", () => {
     tap(Start)
     expect(machine.recording.choices.ghosts).toBe("arcade")
   })
-})
 
-test("with coins, a game costs a credit for each player, and opening the service menu costs nothing", async () => {
-  const rig = await atTitle()
-  const { machine, tap, wait, run, operator } = rig
-  changeSettings(rig, { [Setting.Coins]: 3 })
-  tap(Coin)
-  tap(Start)
-  expect([machine.screen, shows(machine, "CREDITS 0 1/2")]).toEqual([ScreenId.Title, true])
-  tap(Coin)
-  wait(3 * SECONDS)
-  wait(10, Start)
-  expect(machine.screen).toBe(ScreenId.Play)
-  wait(SECONDS, BOTH_BUTTONS)
-  expect(machine.screen).toBe(ScreenId.Service)
-  wait(10)
-  tap(Coin)
-  expect(shows(machine, "CREDITS 1")).toBe(true)
-  run(operator.startGame({ players: 2 }))
-  expect(machine.screen).toBe(ScreenId.Title)
-  tap(Coin, 2)
-  tap(Start)
-  expect([machine.screen, machine.recording.choices.players]).toEqual([ScreenId.Play, 2])
+  test("the choices stand, and show, for as long as someone plays game after game", async () => {
+    const rig = await atTitle()
+    for (let games = 0; games < 4; games++) {
+      finishGame(rig, { temper: "fierce", coach: true })
+      expect(rig.machine.recording.choices.temper).toBe("fierce")
+      rig.tap(Start, 3)
+      rig.wait(9 * SECONDS)
+      expect(
+        ["FIERCE TEMPER, COACH", "SCORES GO TO REMIX"].filter((line) => !shows(rig.machine, line)),
+      ).toEqual([])
+    }
+  })
+
+  test("the arcade's ghosts always get seed 0, and others a seed that varies", async () => {
+    const seeds = []
+    for (const ghosts of ["arcade", "arcade", "random", "random"]) {
+      const { machine, operator, run, wait } = await atTitle()
+      wait(7 * seeds.length)
+      run(operator.startGame({ ghosts }))
+      seeds.push(machine.recording.choices.seed)
+    }
+    expect([seeds.slice(0, 2), new Set(seeds).size]).toEqual([[0, 0], 3])
+  })
 })
 
 test("START pauses the game in silence, and COIN does not step it without the coach", async () => {
@@ -116,70 +117,6 @@ test("an intermission follows levels 2, 5, 9, 13 and 17", async () => {
   expect([...screens]).toEqual([ScreenId.Play, ScreenId.Intermission])
 })
 
-describe("high scores", () => {
-  test("are signed with the stick, saved once, and there after power-off", async () => {
-    const rig = await atTitle()
-    finishGame(rig)
-    expect([rig.machine.screen, rig.saves.length]).toEqual([ScreenId.NameEntry, 0])
-    rig.tap(Up, 3)
-    rig.tap(Start)
-    rig.tap(Down)
-    rig.tap(Right)
-    rig.tap(Coin)
-    rig.tap(Up, 15)
-    rig.tap(Start, 2)
-    rig.wait(10)
-    expect(rig.saves).toHaveLength(1)
-    expect(scoresOf(rig.saves[0])).toEqual([["DOA", players[0].score]])
-
-    const again = await powerOn({ saved: rig.saves[0] })
-    again.wait(48 * SECONDS)
-    expect([shows(again.machine, "1  DOA"), again.saves]).toEqual([true, []])
-  })
-
-  test.each([{ coach: true }, { ghosts: "astar" }, { maze: "orchard" }, { temper: "gentle" }])(
-    "made with %o never touch the arcade's table",
-    async (order) => {
-      const rig = await atTitle()
-      finishGame(rig, order)
-      rig.tap(Start, 3)
-      expect([scoresOf(rig.saves[0]), scoresOf(rig.saves[0], "Remix").length]).toEqual([[], 1])
-    },
-  )
-
-  test("of two players are ranked together, each under their own initials", async () => {
-    const rig = await atTitle()
-    const bot = new Bot(1)
-    rig.run(rig.operator.startGame({ players: 2 }))
-    rig.run(
-      rig.operator.play(() => (players[0].lives === 2 && players[1].score < 900 ? bot.steer() : CENTRED)),
-    )
-    rig.tap(Up)
-    rig.tap(Start, 3)
-    rig.tap(Up, 2)
-    rig.tap(Start, 3)
-    expect(rig.saves).toHaveLength(1)
-    expect(scoresOf(rig.saves[0])).toEqual([
-      ["CAA", players[1].score],
-      ["BAA", players[0].score],
-    ])
-  })
-
-  test("are cleared only after a confirmation", async () => {
-    const rig = await atTitle()
-    finishGame(rig)
-    rig.tap(Start, 3)
-    rig.run(rig.operator.openService())
-    rig.tap(Up)
-    rig.tap(Start, 2)
-    expect([rig.machine.screen, rig.saves.length]).toEqual([ScreenId.Service, 1])
-    rig.tap(Start)
-    rig.tap(Right)
-    rig.tap(Start)
-    expect(scoresOf(rig.saves.at(-1))).toEqual([])
-  })
-})
-
 describe("the service menu", () => {
   test("sets lives and the extra life, and writes nothing if nothing changed", async () => {
     const rig = await atTitle()
@@ -210,6 +147,27 @@ describe("the service menu", () => {
     wait(3 * SECONDS)
     expect(tones).toHaveLength(15)
   })
+
+  test("says why a muted sound test is silent", async () => {
+    const { machine, operator, run, tap } = await atTitle()
+    run(operator.openService())
+    tap(Down, Setting.Volume)
+    tap(Right)
+    tap(Down, Setting.Count - Setting.Volume)
+    tap(Start)
+    expect(shows(machine, "SET TO MUTE")).toBe(true)
+  })
+
+  test("keeps a change when a replay takes the screen", async () => {
+    const { machine, operator, run, tap, wait, saves } = await atTitle()
+    run(operator.openService())
+    tap(Right)
+    machine.requestReplay(parseStickFile("L9", "short"))
+    wait(10)
+    const again = await atTitle({ saved: saves[0] })
+    again.tap(Start)
+    expect(again.machine.recording.choices.lives).toBe(5)
+  })
 })
 
 describe("nothing locks the machine", () => {
@@ -225,21 +183,50 @@ describe("nothing locks the machine", () => {
       for (const contacts of [Up, 0, Up, 0, Right]) hold(contacts, 8)
       expect(machine.screen).toBe(ScreenId.Play)
       hold(0, 120 * SECONDS)
-      expect([machine.screen <= ScreenId.HighScores, saves.length]).toEqual([true, 1])
+      expect([machine.kind, saves.length]).toEqual([ScreenKind.Attract, 1])
     },
   )
 
-  test("not a game that is left paused", async () => {
-    const { machine, tap, wait } = await atTitle()
-    tap(Start, 2)
-    wait(720 * SECONDS)
-    expect(machine.screen).toBeLessThanOrEqual(ScreenId.HighScores)
-  })
+  test.each([
+    [
+      "paused",
+      {},
+      [
+        [0, 6 * SECONDS],
+        [Start, 2],
+      ],
+    ],
+    [
+      "where he is never caught",
+      { maze: "orchard" },
+      [
+        [0, 258],
+        [Down, 20],
+        [Right, 20],
+      ],
+    ],
+  ])(
+    "not a game that is left %s, which ends after ten minutes and keeps its score",
+    async (_, order, moves) => {
+      const { machine, operator, run, wait, saves } = await atTitle()
+      run(operator.startGame(order))
+      for (const [contacts, frames] of moves) wait(frames, contacts)
+      wait(ABANDONED_AFTER - SECONDS)
+      const [score] = machine.scores
+      expect([machine.screen, score > 0]).toEqual([ScreenId.Play, true])
+      wait(2 * SECONDS)
+      expect([machine.screen, scoresOf(saves[0], order.maze ? "Remix" : "Arcade")]).toEqual([
+        ScreenId.Title,
+        [["AAA", score]],
+      ])
+    },
+  )
 
   test("not an exception, which returns to the title with the scores intact", async () => {
     const rig = await atTitle()
     const { machine } = rig
     finishGame(rig)
+    const { score } = players[0]
     // There is no brain number -1.
     machine.vm.wires.fill(-1, Wire.Choices)
     machine.vm.wires[Wire.Request] = Request.Replay
@@ -251,7 +238,7 @@ describe("nothing locks the machine", () => {
       ScreenId.Title,
       true,
     ])
-    expect(scoresOf(rig.saves[0])).toEqual([["AAA", players[0].score]])
+    expect(scoresOf(rig.saves[0])).toEqual([["AAA", score]])
   })
 })
 

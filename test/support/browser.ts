@@ -21,8 +21,8 @@ export async function startSimulator(file, args, cwd = undefined) {
 }
 
 /** The page, with ways to read its screen as a player would. */
-export async function openCabinet(browser, url, { prepare = async () => {}, ...options } = {}) {
-  const page = await (await browser.newContext(options)).newPage()
+export async function openCabinet(browser, url, { prepare = async () => {}, context, ...options } = {}) {
+  const page = await (context ?? (await browser.newContext(options))).newPage()
   const problems = []
   page.on("pageerror", (error) => problems.push(error.message))
   page.on("request", (request) => {

@@ -14,12 +14,12 @@ export async function atTitle(options = {}, heldAtPowerOn = 0) {
 }
 
 /** Whether these words, in any colour on black, are anywhere on the panel. */
-export function shows(machine, words) {
+export function shows(machine, words, downwards = false) {
   const picture = machine.panel.picture()
   const cells = [...words].flatMap((character, index) =>
     glyph(character)
       .letters()
-      .map((letter, at) => [(at >> 3) * 240 + index * 8 + (at & 7), letter !== "."]),
+      .map((letter, at) => [(at >> 3) * 240 + index * (downwards ? 8 * 240 : 8) + (at & 7), letter !== "."]),
   )
   cells.sort((a, b) => b[1] - a[1])
   return picture.some((_, corner) => cells.every(([offset, inked]) => picture[corner + offset] > 0 === inked))

@@ -27,11 +27,23 @@ export function dotcade(args, options = {}) {
   return runCommand(process.execPath, [resolve("bin/dotcade.js"), ...args], options)
 }
 
-/** Not a runtime at all, but shaped like one. */
-export function standInRuntime(chip) {
+/** Not a runtime at all, but shaped like one. With a `productId` of null it is like the generic one. */
+export function standInRuntime(id, productId = CHIPS[id].productId) {
+  const chip = CHIPS[id]
+  const table = Buffer.alloc(256)
+  if (productId !== null) {
+    table.write("DCFG\n\x9b\xb4\xca", "latin1")
+    table.writeUInt16LE(1, 12)
+    table.write("productId", 88)
+    table.writeUInt32LE(productId, 108)
+  }
   const bytes = Buffer.from(Array.from({ length: 5000 }, (_, index) => index % 251))
-  if (chip === "rp2040") return writeUf2([{ address: CHIPS.rp2040.runtimeAddress, bytes }])
+  if (id === "rp2040")
+    return writeUf2([
+      { address: chip.runtimeAddress, bytes },
+      { address: chip.tableAddress, bytes: table },
+    ])
   bytes[0] = 0xe9
-  bytes[12] = chip === "esp32" ? 0 : 9
-  return bytes
+  bytes[12] = id === "esp32" ? 0 : 9
+  return Buffer.concat([bytes, Buffer.alloc(chip.tableAddress - chip.runtimeAddress - bytes.length), table])
 }

@@ -3,10 +3,11 @@ import * as ds from "@devicescript/core"
 import { newGame, stepGame } from "../../src/engine/game"
 import { round } from "../../src/engine/round"
 import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
+import { firstOrder } from "../../src/generated/game"
 import { mazeAt } from "../../src/generated/mazes"
 import { temperAt } from "../../src/generated/tempers"
 import { readWires, sendNumbers, wire } from "../../src/platform/link"
-import { Choice, FRAME_TOPIC, Request, Wire } from "../../src/platform/link-protocol"
+import { FRAME_TOPIC, Request, Wire } from "../../src/platform/link-protocol"
 import { engineState } from "./engine-state"
 
 /** Goes on a few frames by another way, and comes back, which must leave no trace. */
@@ -17,19 +18,14 @@ function takeDetour(): void {
   restoreGame(snapshot)
 }
 
+const choices = firstOrder()
+
 while (true) {
   readWires()
   if (wire(Wire.Request) === Request.Replay) {
-    newGame({
-      maze: mazeAt(wire(Wire.Choices + Choice.Maze)),
-      brain: wire(Wire.Choices + Choice.Brain),
-      temper: temperAt(wire(Wire.Choices + Choice.Temper)),
-      seed: wire(Wire.Choices + Choice.Seed),
-      level: wire(Wire.Choices + Choice.Level),
-      players: wire(Wire.Choices + Choice.Players),
-      lives: wire(Wire.Choices + Choice.Lives),
-      extraLifeAt: wire(Wire.Choices + Choice.ExtraLifeAt),
-    })
+    let at = Wire.Choices
+    for (const key in choices) choices[key] = wire(at++)
+    newGame({ choices, maze: mazeAt(choices.maze), temper: temperAt(choices.temper) })
   }
   if (round.frame % 100 === 50) takeDetour()
   stepGame(wire(Wire.ReplayStick))

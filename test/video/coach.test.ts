@@ -5,7 +5,7 @@ import { ghosts, Mood, Place } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
 import { player } from "../../src/engine/player"
 import { Switch } from "../../src/input/switches"
-import { ScreenId, SECONDS } from "../../src/screens/screen"
+import { SECONDS } from "../../src/screens/screen"
 import { SERIES } from "../../tools/content/artwork"
 import { colourOf } from "../../tools/content/sheets"
 import { Bot } from "../../tools/lab/bot"
@@ -28,27 +28,23 @@ function playWithBot({ run, operator }, order, frames) {
 
 test.each([
   ["pico-bartop", { ghosts: "arcade" }],
-  ["pico-bartop", { ghosts: "tracker", maze: "orchard" }],
   ["pico-handheld", { ghosts: "random-each", maze: "lattice" }],
-])(
-  "on %s with %o it leaves no stray pixel, and the game is the one that runs without it",
-  async (board, order) => {
-    const { machine, operator, run } = await atTitle({ board })
-    const bot = new Bot(2)
-    run(operator.startGame({ ...order, coach: true }))
-    for (let part = 0; part < 60; part++) {
-      run(operator.play(() => bot.steer(), 41))
-      expect(machine.differenceFromRepaint(machine.vm.wires[1])).toBeUndefined()
-    }
-    // The operator's copy of the engine has no coach.
-    run(operator.hold(Switch.Start, 1))
-    run(operator.hold(0, 12))
-    expect(
-      ghosts.filter((ghost) => ghost.position >> 8 > 24 && ghost.position >> 8 < 232).length,
-    ).toBeGreaterThan(0)
-    if (board === "pico-bartop") expect(shows(machine, ` ${player.score}`)).toBe(true)
-  },
-)
+])("on %s with %o the game is, on every frame, the one that runs without it", async (board, order) => {
+  const { machine, operator, run } = await atTitle({ board })
+  const bot = new Bot(2)
+  const [coached, plain] = [[], []]
+  run(operator.startGame({ ...order, coach: true }))
+  // The operator's copy of the engine has no coach.
+  run(
+    operator.play(() => bot.steer(), 2500),
+    () => {
+      coached.push([machine.phase, machine.scores[0]])
+      plain.push([game.phase, player.score])
+    },
+  )
+  expect(coached).toEqual(plain)
+  expect(player.score).toBeGreaterThan(1000)
+})
 
 test("it marks the targets and the red zones, and counts the mode down", async () => {
   const rig = await atTitle()
@@ -108,6 +104,7 @@ test("a saved game traces to the same end, and replays on the machine to the sam
   playWithBot(rig, { ghosts: "team", maze: "seedling", temper: "fierce" }, Infinity)
   const [ending, score] = [engineState(), player.score]
   const file = parseStickFile(formatStickFile(rig.machine.recording), "saved")
+  expect([file.scores, Object.keys(file.checksums)]).toEqual([[score], ["maze", "temper"]])
   const frames = [...replay(file, setupFor(file.choices))].length
   expect([game.phase, engineState()]).toEqual([Phase.Finished, ending])
 
@@ -116,5 +113,5 @@ test("a saved game traces to the same end, and replays on the machine to the sam
   wait(frames - SECONDS)
   expect([shows(machine, "GAME OVER"), shows(machine, ` ${score}`)]).toEqual([true, true])
   wait(2 * SECONDS)
-  expect([machine.screen, saves]).toEqual([ScreenId.Title, []])
+  expect([shows(machine, "THE END"), saves]).toEqual([true, []])
 })

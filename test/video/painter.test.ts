@@ -64,8 +64,8 @@ async function playChecked(options, order, frames, botSeed = 1) {
 
 describe("after every frame the panel equals an independent full repaint", () => {
   test("through a whole arcade game, within the bus budget", async () => {
-    const seen = await playChecked({}, {}, Infinity, 3)
-    expect(seen.events | GameEvent.AteFruit).toBe(GameEvent.FruitChanged * 2 - 1)
+    const seen = await playChecked({}, {}, Infinity, 13)
+    expect(seen.events).toBe(GameEvent.FruitChanged * 2 - 1)
     expect(seen.phases.size).toBe(Phase.Finished)
     expect(Math.min(seen.overlaps, seen.tunnel, seen.door)).toBeGreaterThan(50)
     expect(seen.bytes / seen.playFrames).toBeLessThan(2600)

@@ -24,7 +24,9 @@ export function* playFor(session: Session, order: GameOrder, seconds: number, bo
   const end = operator.frames + seconds * SECONDS
   const bot = new Bot(botSeed)
   const steer = (): number =>
-    end - operator.frames < (seconds * SECONDS) / 3 && player.lives >= setup.lives ? CENTRED : bot.steer()
+    end - operator.frames < (seconds * SECONDS) / 3 && player.lives >= setup.choices.lives
+      ? CENTRED
+      : bot.steer()
   while (operator.frames < end) {
     session.activity = "menus"
     yield* operator.startGame(order)

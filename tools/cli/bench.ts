@@ -6,11 +6,11 @@ import { profile, summary } from "../bench/report"
 import { playFor } from "../bench/scenarios"
 import { Session } from "../bench/session"
 import { measureStockDriver } from "../bench/stock-driver"
-import { projectPath, readBytes, writeFile } from "../support/files"
+import { projectPath, readBytes } from "../support/files"
 import { chipOf } from "../content/board"
-import { readRuntime } from "../firmware/flash/images"
+import { loadRuntime } from "../firmware/flash/runtime"
 import { pngOf } from "../support/png"
-import { refuseToOverwrite } from "./own-files"
+import { checkOwnFiles, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
 import { recipeOf, RecipeOptions } from "./recipe-options"
 
@@ -23,6 +23,7 @@ interface BenchOptions extends RecipeOptions {
   level: number
   seed: number
   coach?: boolean
+  practice?: boolean
   profile?: boolean
   stock: boolean
   screenshot: string
@@ -37,19 +38,26 @@ function watch(session: Session): Session {
 
 function playRun(
   bench: Bench,
-  { ghosts, coach, level, seconds, seed }: BenchOptions,
+  { ghosts, coach, practice, level, seconds, seed }: BenchOptions,
 ): { report: string; last: Session } {
   const last = watch(bench.powerOn())
-  last.run(playFor(last, { ghosts, coach, level }, seconds, seed))
+  last.run(
+    playFor(
+      last,
+      { ghosts, coach, level, ...(practice && { practice: level, pattern: true }) },
+      seconds,
+      seed,
+    ),
+  )
   return { report: summary(last), last }
 }
 
 export async function bench(options: BenchOptions): Promise<void> {
   const given = recipeOf(options)
   const recipe = { ...given, board: withProbe(given.board), level: options.level }
-  refuseToOverwrite(options.screenshot, options.runtime, options.bootrom, ...(options.maze ?? []))
+  checkOwnFiles(options.screenshot)
   const inputs = {
-    runtime: readRuntime(chipOf(recipe.board), options.runtime),
+    runtime: await loadRuntime(chipOf(recipe.board), options.runtime),
     bootrom: readBytes(options.bootrom),
   }
   const rig = await Bench.build(recipe, inputs)
@@ -76,6 +84,6 @@ export async function bench(options: BenchOptions): Promise<void> {
   console.log(report)
   if (options.stock && options.run === "play") console.log(await measureStockDriver(recipe.board, inputs))
   if (options.profile) console.log(`\n${profile(last)}`)
-  writeFile(options.screenshot, pngOf(last.machine.panel.picture(), last.machine.panel.width))
+  writeOwnFiles({ [options.screenshot]: pngOf(last.machine.panel.picture(), last.machine.panel.width) })
   console.log(`\nThe panel's last picture is in ${options.screenshot}.`)
 }

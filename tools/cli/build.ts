@@ -1,17 +1,10 @@
 import { extname } from "node:path"
 import { UserError } from "../support/errors"
-import { writeFile } from "../support/files"
 import { chipOf } from "../content/board"
 import { Recipe } from "../firmware/generated-sources"
-import {
-  extensionOf,
-  firstInstallImage,
-  FlashImage,
-  readRuntime,
-  updateImage,
-} from "../firmware/flash/images"
-import { officialRuntime } from "../firmware/flash/runtime"
-import { refuseToOverwrite } from "./own-files"
+import { extensionOf, firstInstallImage, FlashImage, updateImage } from "../firmware/flash/images"
+import { loadRuntime } from "../firmware/flash/runtime"
+import { checkOwnFiles, writeOwnFiles } from "./own-files"
 import { compileAndReport, recipeOf, RecipeOptions } from "./recipe-options"
 
 export interface ImageOptions extends RecipeOptions {
@@ -21,8 +14,7 @@ export interface ImageOptions extends RecipeOptions {
 
 export async function makeImage(recipe: Recipe, options: ImageOptions): Promise<FlashImage> {
   if (options.update) return updateImage(await compileAndReport(recipe))
-  const chip = chipOf(recipe.board)
-  const runtime = readRuntime(chip, options.runtime ?? (await officialRuntime(chip)))
+  const runtime = await loadRuntime(chipOf(recipe.board), options.runtime)
   return firstInstallImage(await compileAndReport(recipe), runtime)
 }
 
@@ -34,9 +26,9 @@ export async function build(options: ImageOptions & { out?: string }): Promise<v
   if ([".uf2", ".bin"].includes(extname(out)) && extname(out) !== extension) {
     throw new UserError(`an ${chip.name} takes a ${extension} file, not ${out}`)
   }
-  refuseToOverwrite(out, options.runtime, ...(options.maze ?? []), options.board, options.tempers)
+  checkOwnFiles(out)
   const image = await makeImage(recipe, options)
-  writeFile(out, image.bytes)
+  writeOwnFiles({ [out]: image.bytes })
   const how =
     chip.family === "rp2040"
       ? "drop it on the RPI-RP2 drive"

@@ -1,7 +1,6 @@
-import { join } from "node:path"
 import { compare } from "../lab/comparison/report"
-import { writeFile } from "../support/files"
 import { builtInMazeNames, loadMaze } from "../content/maze/library"
+import { inFolder, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
 
 export function compareBrains(options: { games: number; seed: number; maze?: string; out: string }): void {
@@ -9,6 +8,6 @@ export function compareBrains(options: { games: number; seed: number; maze?: str
   const { report, pictures } = compare(mazes, options.games, options.seed, showProgress)
   showProgress("")
   console.log(report)
-  for (const [name, picture] of Object.entries(pictures)) writeFile(join(options.out, name), picture)
+  writeOwnFiles(inFolder(options.out, pictures))
   console.log(`\nDrew ${Object.keys(pictures).join(" and ")} in ${options.out}.`)
 }

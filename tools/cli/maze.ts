@@ -1,9 +1,8 @@
-import { writeFile } from "../support/files"
 import { generateMaze } from "../content/maze/generator"
 import { mazeFromFile } from "../content/maze/library"
 import { tilesMarked } from "../content/maze/parse"
 import { mazePng } from "../content/maze/preview"
-import { refuseToOverwrite } from "./own-files"
+import { writeOwnFiles } from "./own-files"
 
 export function generate({ seed }: { seed: number }): void {
   process.stdout.write(generateMaze(seed))
@@ -12,10 +11,7 @@ export function generate({ seed }: { seed: number }): void {
 export function check(path: string, { png }: { png?: string }): void {
   const maze = mazeFromFile(path)
   const energizers = tilesMarked(maze.layout, "o").length
-  if (png) {
-    refuseToOverwrite(png, path)
-    writeFile(png, mazePng(maze))
-  }
+  if (png) writeOwnFiles({ [png]: mazePng(maze) })
   console.log(
     `The maze is good: ${maze.foodCount - energizers} dots, ${energizers} energizers, ${maze.graph.junctions} junctions.`,
   )

@@ -1,8 +1,14 @@
+import { existsSync } from "node:fs"
 import { Readable } from "node:stream"
 import { pipeline } from "node:stream/promises"
+import { Choice } from "../../src/engine/choices"
+import { players } from "../../src/engine/player"
+import { quoted, UserError } from "../support/errors"
 import { readText } from "../support/files"
-import { setupFor } from "../content/game-setup"
-import { GameChoices, parseStickFile } from "../content/stick-file"
+import { checksumsOf, HostSetup, setupFor } from "../content/game-setup"
+import { GameChoices } from "../content/choices"
+import { builtInMazeNames } from "../content/maze/library"
+import { checkUnchanged, parseStickFile, StickFile } from "../content/stick-file"
 import { TRACE_HEADER, traceRows } from "../lab/replay"
 
 const CHUNK_CHARACTERS = 1 << 16
@@ -21,9 +27,33 @@ function* inChunks(rows: Iterable<string>): Generator<string> {
 /** The options override the file's own settings. */
 export async function trace(
   path: string,
-  options: Partial<GameChoices> & { tempers?: string },
+  { tempers, ...overrides }: Partial<GameChoices> & { tempers?: string },
 ): Promise<void> {
   const file = parseStickFile(readText(path), path)
-  const setup = setupFor({ ...file.choices, ...options }, undefined, options.tempers)
+  const setup = setupOfFile(file, path, overrides, tempers)
   await pipeline(Readable.from(inChunks(traceRows(file, setup))), process.stdout, { end: false })
+  const isAsSaved = Object.entries({ ...overrides, maze: setup.maze.name }).every(
+    ([key, value]) => file.choices[key as Choice] === value,
+  )
+  const scores = players.slice(0, file.scores?.length).map(({ score }) => score)
+  if (isAsSaved && file.scores && scores.join() !== file.scores.join())
+    console.error(
+      `${path}: it was saved with a score of ${file.scores.join(" and ")}, but ends with ${scores.join(" and ")}`,
+    )
+}
+
+function setupOfFile(
+  file: StickFile,
+  path: string,
+  overrides: Partial<GameChoices>,
+  tempers?: string,
+): HostSetup {
+  const { maze } = file.choices
+  if (!overrides.maze && !builtInMazeNames().includes(maze) && !existsSync(maze))
+    throw new UserError(
+      `${path}: it was played in the maze ${quoted(maze)}, which is not built in; give that maze's file with --maze`,
+    )
+  const setup = setupFor({ ...file.choices, ...overrides }, undefined, tempers)
+  checkUnchanged(file, checksumsOf([setup.maze], [setup.temper]), path)
+  return setup
 }

@@ -50,12 +50,28 @@ export function inDots(name: string, colour: string): Bitmap {
   })
 }
 
-function ring(): Bitmap {
-  const radius = CLYDE_SHYNESS * 8
+function ring(radius: number, width: number, colour: string): Bitmap {
   return new Bitmap(2 * radius, 2 * radius, (x, y) => {
     const distance = Math.hypot(x + 0.5 - radius, y + 0.5 - radius)
-    return distance <= radius && distance > radius - 1 ? "O" : CLEAR
+    return distance <= radius && distance > radius - width ? colour : CLEAR
   })
+}
+
+/** So that no dot beside it reads as part of it. */
+function onBlack(bitmap: Bitmap, width: number): Bitmap {
+  const left = (width - bitmap.width) >> 1
+  return new Bitmap(width, bitmap.height + 2, (x, y) => {
+    const isInside = x >= left && x < left + bitmap.width && y > 0 && y <= bitmap.height
+    return isInside ? bitmap.at(x - left, y - 1).replace(CLEAR, "k") : "k"
+  })
+}
+
+/** By ghost, as its scatter corner lies: a picture moved from the top left corner of its square to that one. */
+function inOwnCorner(bitmap: Bitmap, name: number): Bitmap {
+  const last = bitmap.width - 1
+  return new Bitmap(bitmap.width, bitmap.height, (x, y) =>
+    bitmap.at(name % 2 ? x : last - x, name < 2 ? y : last - y),
+  )
 }
 
 /** The firmware knows each series by the name of its first picture, and counts along from there. */
@@ -65,10 +81,15 @@ export const SERIES: Record<string, Bitmap[]> = {
   Life: [sprite("pacman-wide").facings()[Direction.Left]],
   Dying: Array.from({ length: DYING_PICTURES }, (_, index) => sprite(`dying-${index + 1}`)),
   Fruit: FRUITS.map(sprite),
-  FruitPoints: FRUIT_POINTS.map((value) => points(value, "P")),
-  GhostPoints: [200, 400, 800, 1600].map((value) => points(value, "C")),
-  Target: GHOST_COLOURS.map((colour) => sprite("target").recoloured("g", colour)),
+  FruitPoints: FRUIT_POINTS.map((value) => points(value, "P")).map((bitmap) =>
+    onBlack(bitmap, Math.max(bitmap.width, 14)),
+  ),
+  GhostPoints: [200, 400, 800, 1600].map((value) => onBlack(points(value, "C"), 22)),
+  Target: GHOST_COLOURS.map((colour, name) => inOwnCorner(sprite("target").recoloured("g", colour), name)),
   Arrow: GHOST_COLOURS.flatMap((colour) => sprite("arrow").recoloured("g", colour).facings()),
-  Ring: [ring()],
+  Turn: sprite("arrow").recoloured("g", "Y").facings(),
+  Corner: GHOST_COLOURS.map((colour, name) => inOwnCorner(sprite("corner").recoloured("g", colour), name)),
+  Ring: [ring(CLYDE_SHYNESS * 8, 1, "O")],
+  Sight: GHOST_COLOURS.map((colour) => ring(12, 2, colour)),
   Logo: [inDots("DOT", "Y"), inDots("CADE", "C")],
 }

@@ -8,6 +8,9 @@ import { Chip, ChipId, CHIPS } from "./chips"
 
 const LOG_PINS = [0, 28, 4, 8, 12, 16, 20]
 
+/** For an ESP32's SPI signals that go through its GPIO matrix. */
+const FASTEST_ROUTED_HZ = 33_333_333
+
 const pin = z.int().min(0).max(48)
 
 const fieldsSchema = z.strictObject({
@@ -27,6 +30,18 @@ const fieldsSchema = z.strictObject({
     bgr: z.boolean().default(false),
     rotation: z.literal([0, 90, 180, 270]).default(0),
     mirrored: z.boolean().default(false),
+    /** More commands for this glass, each with its data, in hex. */
+    setup: z
+      .array(
+        z
+          .string()
+          .regex(
+            /^[0-9a-f]{2}( ?[0-9a-f]{2}){0,31}$/i,
+            'write a command and its data as pairs of hex digits, like "b7 14"',
+          ),
+      )
+      .max(24)
+      .default([]),
   }),
   pins: z.strictObject({
     sck: pin,
@@ -110,6 +125,11 @@ function* faults(board: BoardFields): Generator<[string, string]> {
       yield ["pins.piezo", `GPIO ${pins.piezo} shares its PWM timer with the dimming "backlight"`]
     }
   }
+  if (board.chip === "esp32" && panel.spiHz > FASTEST_ROUTED_HZ && (pins.sck !== 14 || pins.mosi !== 13))
+    yield [
+      "panel.spiHz",
+      `on these pins an ESP32 refuses more than ${FASTEST_ROUTED_HZ}, and the screen stays dark; use 26666666, or put "sck" on 14 and "mosi" on 13`,
+    ]
   if (board.dimsWhenIdle && pins.backlight === undefined)
     yield ["dimsWhenIdle", 'dimming needs a "backlight" pin']
   if (panel.size === "240x320" && panel.rotation % 180)

@@ -6,6 +6,9 @@ export interface Chip {
   runtimeUrl: string
   /** Where that image starts in flash. */
   runtimeAddress: number
+  /** Where it keeps the table of its board, and that board's number. */
+  tableAddress: number
+  productId: number
   storeAddress: number
   storePages: number
   /** Pins that can be an output, or an input with a pull-up, without upsetting the boot. */
@@ -33,6 +36,8 @@ export const CHIPS = {
     family: "rp2040",
     runtimeUrl: `${PICO}/devicescript-rp2040-pico.uf2`,
     runtimeAddress: 0x10000000,
+    tableAddress: 0x100dc000,
+    productId: 0x3f6e1f0c,
     storeAddress: 0x100e0000,
     storePages: 32,
     usablePins: [...range(0, 24), ...range(26, 28)],
@@ -48,6 +53,8 @@ export const CHIPS = {
     family: "esp32",
     runtimeUrl: `${ESP}/devicescript-esp32-esp32_bare-0x1000.bin`,
     runtimeAddress: 0x1000,
+    tableAddress: 0x9000,
+    productId: 0x3ff6ffeb,
     storeAddress: 0x1c0000,
     storePages: 64,
     usablePins: [...ESP32_PINS, 16, 17],
@@ -65,6 +72,8 @@ export const CHIPS = {
     family: "esp32",
     runtimeUrl: `${ESP}/devicescript-esp32s3-esp32s3_devkit_m-0x0.bin`,
     runtimeAddress: 0,
+    tableAddress: 0x9000,
+    productId: 0x3574d277,
     storeAddress: 0x1c0000,
     storePages: 64,
     usablePins: ESP32S3_PINS,

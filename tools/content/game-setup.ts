@@ -1,28 +1,32 @@
 import { BRAIN_NAMES } from "../../src/engine/brains/catalogue"
 import { Setup } from "../../src/engine/setup"
-import { loadTempers } from "./tempers"
-import { loadMaze } from "./maze/library"
+import { mazeChecksum, temperChecksum } from "./checksums"
+import { ARCADE_GAME, Checksums, GameChoices, numberedChoices } from "./choices"
 import { CompiledMaze } from "./maze/compile"
-import { indexOfName } from "../support/names"
-import { ARCADE_GAME, GameChoices } from "./stick-file"
+import { loadMaze } from "./maze/library"
+import { loadTempers, NamedTemper } from "./tempers"
 
 export interface HostSetup extends Setup {
   maze: CompiledMaze
+  temper: NamedTemper
 }
 
 /** From the names that people use to what the engine takes. */
 export function setupFor(given: Partial<GameChoices>, maze?: CompiledMaze, tempersPath?: string): HostSetup {
-  const choices = { ...ARCADE_GAME, ...given }
+  const named = { ...ARCADE_GAME, ...given }
   const tempers = loadTempers(tempersPath)
-  const temperNames = tempers.map((temper) => temper.name)
+  const choices = numberedChoices(named, {
+    ghosts: BRAIN_NAMES,
+    maze: [named.maze],
+    temper: tempers.map(({ name }) => name),
+  })
+  return { choices, maze: maze ?? loadMaze(named.maze), temper: tempers[choices.temper] }
+}
+
+export function checksumsOf(mazes: CompiledMaze[], tempers: NamedTemper[]): Checksums {
   return {
-    maze: maze ?? loadMaze(choices.maze),
-    brain: indexOfName("ghosts", choices.ghosts, BRAIN_NAMES),
-    temper: tempers[indexOfName("temper", choices.temper, temperNames)],
-    seed: choices.seed,
-    level: choices.level,
-    players: choices.players,
-    lives: choices.lives,
-    extraLifeAt: choices.bonus,
+    ghosts: {},
+    maze: Object.fromEntries(mazes.map((maze) => [maze.name, mazeChecksum(maze)])),
+    temper: Object.fromEntries(tempers.map((temper) => [temper.name, temperChecksum(temper)])),
   }
 }

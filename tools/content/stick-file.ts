@@ -1,40 +1,14 @@
-/** The `.stick` format: a game's settings, then one line of moves for each round. docs/replays.md describes it. */
+/**
+ * The `.stick` format: a game's settings, then one line of moves for each round. docs/replays.md describes it.
+ * This module also runs in the browser.
+ */
+import { Choice, CHOICES } from "../../src/engine/choices"
 import { CENTRED, Direction } from "../../src/engine/geometry"
 import { quoted, UserError } from "../support/errors"
-
-export interface GameChoices {
-  level: number
-  ghosts: string
-  maze: string
-  temper: string
-  seed: number
-  players: number
-  lives: number
-  bonus: number
-}
-
-export const ARCADE_GAME: GameChoices = {
-  level: 1,
-  ghosts: "arcade",
-  maze: "arcade",
-  temper: "arcade",
-  seed: 0,
-  players: 1,
-  lives: 3,
-  bonus: 10000,
-}
-
-export const LARGEST_SEED = 0x7fffffff
-const RANGES: Record<string, [number, number]> = {
-  level: [1, 1_000_000],
-  seed: [0, LARGEST_SEED],
-  players: [1, 2],
-  lives: [1, 5],
-  bonus: [0, 1_000_000],
-}
+import { ARCADE_GAME, Checksums, GameChoices, NAMED_CHOICES, NamedChoice } from "./choices"
 
 /** A day of play. */
-export const MOST_FRAMES = 5_236_364
+const MOST_FRAMES = 5_236_364
 
 export interface Move {
   stick: number
@@ -43,6 +17,10 @@ export interface Move {
 
 export interface StickFile {
   choices: GameChoices
+  /** Of the maze, the temper and the brain that it was played with. */
+  checksums?: Partial<Record<NamedChoice, string>>
+  /** Each player's, where the recording stops. */
+  scores?: number[]
   rounds: Move[][]
 }
 
@@ -54,35 +32,54 @@ const STICKS: Record<string, number> = {
   "-": CENTRED,
 }
 const LETTERS = new Map(Object.entries(STICKS).map(([letter, stick]) => [stick, letter]))
+const CHECKSUM = "-checksum"
+const SETTINGS = [...Object.keys(CHOICES), "score", ...NAMED_CHOICES.map((key) => key + CHECKSUM)]
+
+type Fail = (cause: string) => never
+
+function readSetting(file: StickFile, key: string, words: string[], fail: Fail): void {
+  const whole = (word: string, least: number, most: number): number =>
+    /^\d+$/.test(word) && +word >= least && +word <= most
+      ? +word
+      : fail(`"${key}" must be a whole number from ${least} to ${most}, not ${quoted(word)}`)
+  if (words.length !== 1 && !(key === "score" && words.length === 2)) fail(`"${key}" takes one value`)
+  const [word] = words
+  if (key === "score") file.scores = words.map((each) => whole(each, 0, Number.MAX_SAFE_INTEGER))
+  else if (key.endsWith(CHECKSUM))
+    file.checksums = { ...file.checksums, [key.replace(CHECKSUM, "")]: word.toLowerCase() }
+  else {
+    const choice = CHOICES[key as Choice]
+    Object.assign(file.choices, {
+      [key]: "least" in choice ? whole(word, choice.least, choice.most) : word.toLowerCase(),
+    })
+  }
+}
 
 export function parseStickFile(text: string, source: string): StickFile {
   const file: StickFile = { choices: { ...ARCADE_GAME }, rounds: [] }
   const given = new Set<string>()
   let totalFrames = 0
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
-    const fail = (cause: string): never => {
+    const fail: Fail = (cause) => {
       throw new UserError(`${source}: line ${index + 1}: ${cause}`)
     }
     const words = line
-      .replace(/#.*/, "")
+      .split("#", 1)[0]
       .split(/[\s,]+/)
       .filter(Boolean)
     if (!words.length) return
 
     const key = words[0].toLowerCase().replace(/:$/, "")
-    if (Object.hasOwn(ARCADE_GAME, key)) {
+    if (SETTINGS.includes(key)) {
       if (file.rounds.length) fail(`"${key}" must come before the first round`)
       if (given.has(key)) fail(`"${key}" is given twice`)
-      if (words.length !== 2) fail(`"${key}" takes one value`)
       given.add(key)
-      const [least, most] = RANGES[key] ?? []
-      const value = least === undefined ? words[1].toLowerCase() : Number(words[1])
-      if (typeof value === "number" && !(/^\d+$/.test(words[1]) && value >= least && value <= most)) {
-        fail(`"${key}" must be a whole number from ${least} to ${most}, not ${quoted(words[1])}`)
-      }
-      Object.assign(file.choices, { [key]: value })
-      return
+      return readSetting(file, key, words.slice(1), fail)
     }
+    if (/^[a-z][a-z-]+$/.test(key))
+      fail(
+        `there is no setting ${quoted(words[0])}; use ${Object.keys(CHOICES).join(", ")}, or start a comment with #`,
+      )
 
     file.rounds.push(
       words.map((word) => {
@@ -100,12 +97,38 @@ export function parseStickFile(text: string, source: string): StickFile {
   return file
 }
 
-export function formatStickFile({ choices, rounds }: StickFile): string {
-  const settings = Object.entries(choices).map(([key, value]) => `${key} ${value}`)
-  const lines = rounds.map((moves) =>
-    moves.map((move) => `${LETTERS.get(move.stick)}${move.frames}`).join(" "),
+export function formatStickFile({ choices, checksums = {}, scores, rounds }: StickFile): string {
+  const settings = [
+    ...Object.entries(choices),
+    ...Object.entries(checksums).map(([key, checksum]) => [key + CHECKSUM, checksum]),
+    ...(scores ? [["score", ...scores]] : []),
+  ]
+  const lines = rounds.map((moves) => moves.map((move) => `${LETTERS.get(move.stick)}${move.frames}`))
+  return `${[...settings, ...lines].map((words) => words.join(" ")).join("\n")}\n`
+}
+
+/** A game with no moves yet. */
+export function newStickFile(choices: GameChoices, known: Checksums): StickFile {
+  const checksums = NAMED_CHOICES.map((key) => [key, known[key][choices[key]]]).filter(
+    ([, checksum]) => checksum,
   )
-  return `${[...settings, ...lines].join("\n")}\n`
+  return { choices, checksums: Object.fromEntries(checksums) as StickFile["checksums"], rounds: [] }
+}
+
+/** Refuses a game whose maze, temper or brain has the name of one that is known, but is not the same. */
+export function checkUnchanged(
+  { choices, checksums = {} }: StickFile,
+  known: Checksums,
+  source: string,
+): void {
+  for (const key of NAMED_CHOICES) {
+    const [saved, name] = [checksums[key], choices[key]]
+    if (!saved || !Object.hasOwn(known[key], name) || known[key][name] === saved) continue
+    throw new UserError(
+      `${source}: the ${key === "ghosts" ? "brain" : key} ${quoted(name)} has changed since this game was saved, so it would play differently; ` +
+        `use the earlier one, or delete the "${key}${CHECKSUM}" line to play it anyway`,
+    )
+  }
 }
 
 /** Adds one frame to a round, which counts from 1. */
@@ -116,21 +139,25 @@ export function recordFrame({ rounds }: StickFile, round: number, stick: number)
   else moves.push({ stick, frames: 1 })
 }
 
-/** Reads a file's moves back, a frame at a time. */
+/** Reads a file's moves back. It is quickest in order. */
 export class StickReader {
   private round = 0
   private move = 0
-  private framesUsed = 0
+  private moveStart = 0
 
   constructor(private readonly file: StickFile) {}
 
-  /** A round whose line has run out goes on centred. Past the last line there is nothing. */
-  next(round: number): number | undefined {
-    if (round !== this.round) [this.round, this.move, this.framesUsed] = [round, 0, 0]
+  /** How many frames of the round have gone by since its line ran out, as of the last reading. */
+  overrun = 0
+
+  /** The stick after so many frames of a round. One whose line has run out goes on centred, unless it is the last. */
+  at(round: number, frame: number): number | undefined {
+    if (round !== this.round || frame < this.moveStart)
+      [this.round, this.move, this.moveStart] = [round, 0, 0]
     const moves = this.file.rounds[round - 1] ?? []
-    for (; this.move < moves.length; this.move++, this.framesUsed = 0) {
-      if (this.framesUsed++ < moves[this.move].frames) return moves[this.move].stick
-    }
-    return round < this.file.rounds.length ? CENTRED : undefined
+    while (this.move < moves.length && frame >= this.moveStart + moves[this.move].frames)
+      this.moveStart += moves[this.move++].frames
+    this.overrun = this.move < moves.length ? 0 : frame - this.moveStart
+    return moves[this.move]?.stick ?? (round < this.file.rounds.length ? CENTRED : undefined)
   }
 }

@@ -1,14 +1,14 @@
 /** Runs the pinned DeviceScript compiler on a copy of the sources, and keeps what it makes. */
 import { execFile } from "node:child_process"
 import { createHash } from "node:crypto"
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs"
+import { mkdtempSync, readFileSync, rmSync } from "node:fs"
 import { createRequire } from "node:module"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { promisify, stripVTControlCharacters } from "node:util"
-import { cachePath } from "../support/cache"
+import { cached } from "../support/cache"
 import { UserError } from "../support/errors"
-import { projectFiles, projectPath, readText, writeFile, writeFileAtomically } from "../support/files"
+import { projectFiles, projectPath, readText, writeFile } from "../support/files"
 
 export const CLI_BUNDLE = createRequire(import.meta.url).resolve(
   "@devicescript/cli/built/devicescript-cli.cjs",
@@ -17,6 +17,9 @@ const CLI_VERSION = (createRequire(import.meta.url)("@devicescript/cli/package.j
   .version
 
 export const STOCK_ENTRY = "src/main.ts"
+
+/** The compiler drops the hardware table of a program that has no name and starts no service. */
+const PROJECT_FILES = { "devsconfig.json": "{}", "package.json": '{ "name": "dotcade" }' }
 
 export interface ScriptFunction {
   name: string
@@ -61,7 +64,7 @@ export async function inProject<Result>(
 ): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), "dotcade-"))
   try {
-    for (const [path, text] of Object.entries({ "devsconfig.json": "{}", ...sources }))
+    for (const [path, text] of Object.entries({ ...PROJECT_FILES, ...sources }))
       writeFile(join(folder, path), text)
     return await use(folder)
   } finally {
@@ -100,11 +103,13 @@ export async function compileProgram(
   const key = createHash("sha256")
     .update(JSON.stringify([CLI_VERSION, sourcesIn("tools/firmware/lowering"), entry, inputs]))
     .digest("hex")
-  const path = cachePath("programs", `${key}.json`)
-  if (!existsSync(path)) {
+  const entryBytes = await cached(`programs/${key}`, async () => {
     const { bytecode, functions } = await build(sources(), entry)
-    writeFileAtomically(path, JSON.stringify({ bytecode: bytecode.toString("base64"), functions }))
+    return Buffer.from(JSON.stringify({ bytecode: bytecode.toString("base64"), functions }))
+  })
+  const { bytecode, functions } = JSON.parse(entryBytes.toString()) as {
+    bytecode: string
+    functions: ScriptFunction[]
   }
-  const cached = JSON.parse(readFileSync(path, "utf8")) as { bytecode: string; functions: ScriptFunction[] }
-  return { bytecode: Buffer.from(cached.bytecode, "base64"), functions: cached.functions }
+  return { bytecode: Buffer.from(bytecode, "base64"), functions }
 }

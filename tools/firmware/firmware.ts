@@ -1,6 +1,6 @@
 import { loadTempers } from "../content/tempers"
 import { projectFiles, projectPath, readText } from "../support/files"
-import { Catalogue } from "../content/catalogue"
+import { Catalogue } from "../content/choices"
 import { compileProgram, Program, sourcesIn } from "./compiler"
 import { catalogueOf, generatedSources, Recipe } from "./generated-sources"
 import { checkSizes, staticSizes } from "./limits"

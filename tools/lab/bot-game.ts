@@ -2,7 +2,8 @@ import { newGame, Phase, game, stepGame } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
 import { Bot } from "./bot"
 import { HostSetup, setupFor } from "../content/game-setup"
-import { ARCADE_GAME, GameChoices, recordFrame, StickFile } from "../content/stick-file"
+import { ARCADE_GAME, GameChoices } from "../content/choices"
+import { recordFrame, StickFile } from "../content/stick-file"
 
 /** Lets the bot play, and yields after every frame, pauses included, with the stick if the frame took one. */
 export function* botGame(

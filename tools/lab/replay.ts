@@ -5,8 +5,9 @@ import { pacman } from "../../src/engine/pacman"
 import { player } from "../../src/engine/player"
 import { round } from "../../src/engine/round"
 import { Setup } from "../../src/engine/setup"
+import { ABANDONED_AFTER } from "../../src/screens/screen"
 import { UserError } from "../support/errors"
-import { MOST_FRAMES, StickFile, StickReader } from "../content/stick-file"
+import { StickFile, StickReader } from "../content/stick-file"
 
 export const TRACE_HEADER =
   "round,frame,blinkyX,blinkyY,pinkyX,pinkyY,inkyX,inkyY,clydeX,clydeY,pacX,pacY,dots"
@@ -24,10 +25,12 @@ export function* replay(file: StickFile, setup: Setup): Generator<number | undef
   newGame(setup)
   while (game.phase !== Phase.Finished) {
     const playing = game.phase === Phase.Playing
-    const stick = playing ? reader.next(game.rounds) : CENTRED
+    const stick = playing ? reader.at(game.rounds, round.frame) : CENTRED
     if (stick === undefined) return
-    if (round.frame >= MOST_FRAMES)
-      throw new UserError(`round ${game.rounds} never ends with the stick centred`)
+    if (playing && reader.overrun >= ABANDONED_AFTER)
+      throw new UserError(
+        `round ${game.rounds} goes on for ten minutes after its moves run out, so the later rounds cannot be played; add moves that end it`,
+      )
     stepGame(stick)
     yield playing ? stick : undefined
   }

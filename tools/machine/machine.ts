@@ -3,6 +3,11 @@ import {
   BACKLIGHT_TOPIC,
   COMMAND_TOPIC,
   DATA_TOPIC,
+  EVENT_TOPIC,
+  NO_MORE_MOVES,
+  Report,
+  PARCEL_TOPIC,
+  WANTED_TOPIC,
   FRAME_TOPIC,
   GAME_TOPIC,
   IMAGE_TOPIC,
@@ -13,13 +18,13 @@ import {
   TONE_TOPIC,
   Wire,
 } from "../../src/platform/link-protocol"
-import { CENTRED } from "../../src/engine/geometry"
-import { ScreenId } from "../../src/screens/screen"
+import { Phase } from "../../src/engine/game"
+import { ABANDONED_AFTER, ScreenId, ScreenKind } from "../../src/screens/screen"
 import { rgb565 } from "../support/colour"
 import { firstDifference } from "./pixel-difference"
 import { Glass, PanelModel } from "./panel-model"
-import { Catalogue, choiceNumbers, namedChoices } from "../content/catalogue"
-import { recordFrame, StickFile, StickReader } from "../content/stick-file"
+import { Catalogue, namedChoices, numberedChoices } from "../content/choices"
+import { newStickFile, recordFrame, StickFile, StickReader } from "../content/stick-file"
 import { Vm, VmFactory, VmOptions } from "./vm"
 
 export interface Cartridge {
@@ -47,15 +52,31 @@ export class Machine {
   readonly panel: PanelModel
   frames = 0
   transfers = 0
+  /** What the firmware said after its last frame. */
   screen = ScreenId.Title
+  kind = ScreenKind.Attract
+  leadsTo = 0
+  paused = false
+  practising = false
+  steps = 0
+  phase = Phase.Finished
+  halfCredits = 0
+  scores = [0, 0]
+  /** Those that it has sent, or is to be given. */
+  parcels: Uint8Array[] = []
   /** In percent. */
   backlight = 0
   /** The game that a player is playing, or last played. */
   recording?: StickFile
   onTone: (tone: Tone) => void = () => {}
+  /** While skimming. */
+  onEvents: (step: number, events: number, phase: Phase, level: number) => void = () => {}
 
   private replaying?: StickReader
+  private isRecording = false
   private palette: number[] = []
+  private readonly imagePixels = new Uint8Array(4096)
+  private imageBytes = 0
   private imageSize = [0, 0]
 
   private constructor(
@@ -85,6 +106,13 @@ export class Machine {
     }
   }
 
+  /** Runs a frame in which the firmware does this. */
+  ask(request: Request, argument = 0, contacts = 0): void {
+    this.vm.wires[Wire.Request] = request
+    this.vm.wires[Wire.Argument] = argument
+    this.runFrame(contacts)
+  }
+
   /** A frame for each set of contacts. */
   run(script: Iterable<number>): void {
     for (const contacts of script) this.runFrame(contacts)
@@ -93,16 +121,16 @@ export class Machine {
   /** Has the firmware paint its whole scene again while the game stands still, and says where that differs. */
   differenceFromRepaint(contacts = 0): string | undefined {
     const before = this.panel.picture().slice()
-    this.vm.wires[Wire.Request] = Request.Repaint
-    this.runFrame(contacts)
+    this.ask(Request.Repaint, 0, contacts)
     return firstDifference(before, this.panel.picture())
   }
 
   /** The next frame starts this game, with the coach on. */
   requestReplay(file: StickFile): void {
-    this.vm.wires.set(choiceNumbers(file.choices, this.cartridge.catalogue), Wire.Choices)
+    this.vm.wires.set(Object.values(numberedChoices(file.choices, this.cartridge.catalogue)), Wire.Choices)
     this.vm.wires[Wire.Request] = Request.Replay
     this.replaying = new StickReader(file)
+    this.isRecording = false
   }
 
   private receive(topic: string, data: Uint8Array): void {
@@ -118,6 +146,7 @@ export class Machine {
         return
       case SIZE_TOPIC:
         this.imageSize = numbersIn(data)
+        this.imageBytes = 0
         return
       case IMAGE_TOPIC:
         return this.sendImage(data)
@@ -128,29 +157,59 @@ export class Machine {
       case BACKLIGHT_TOPIC:
         ;[this.backlight] = numbersIn(data)
         return
-      case GAME_TOPIC:
+      case GAME_TOPIC: {
+        const { catalogue } = this.cartridge
         this.replaying = undefined
-        this.recording = { choices: namedChoices(numbersIn(data), this.cartridge.catalogue), rounds: [] }
-        return
-      case STICK_TOPIC: {
-        const [round, stick] = numbersIn(data)
-        if (this.replaying) this.vm.wires[Wire.ReplayStick] = this.replaying.next(round) ?? CENTRED
-        else if (this.recording) recordFrame(this.recording, round, stick)
+        this.recording = newStickFile(namedChoices(numbersIn(data), catalogue), catalogue.checksums)
+        this.isRecording = true
         return
       }
+      case STICK_TOPIC:
+        return this.relayStick(numbersIn(data))
+      case EVENT_TOPIC:
+        return this.onEvents(...(numbersIn(data) as Parameters<Machine["onEvents"]>))
+      case PARCEL_TOPIC:
+        return void this.parcels.push(data.slice())
+      case WANTED_TOPIC:
+        this.vm.parcel = this.parcels.shift()
+        return
       case FRAME_TOPIC:
-        ;[this.screen] = numbersIn(data)
-        this.vm.wires[Wire.Request] = Request.None
-        this.panel.endWindow()
-        this.frames++
+        return this.endFrame(numbersIn(data))
     }
   }
 
+  private relayStick([round, frame, stick]: number[]): void {
+    if (!this.replaying) return recordFrame(this.recording!, round, stick)
+    const move = this.replaying.at(round, frame)
+    this.vm.wires[Wire.ReplayStick] =
+      move === undefined || this.replaying.overrun >= ABANDONED_AFTER ? NO_MORE_MOVES : move
+  }
+
+  private endFrame(report: number[]): void {
+    this.screen = report[Report.Screen]
+    this.kind = report[Report.Kind]
+    this.leadsTo = report[Report.LeadsTo]
+    this.paused = report[Report.Paused] !== 0
+    this.practising = this.kind === ScreenKind.Game && report[Report.Practising] !== 0
+    this.steps = report[Report.Steps]
+    this.phase = report[Report.Phase]
+    this.halfCredits = report[Report.HalfCredits]
+    this.scores = report.slice(Report.Scores)
+    this.isRecording &&= this.kind === ScreenKind.Game
+    if (this.isRecording) this.recording!.scores = this.scores.slice(0, this.recording!.choices.players)
+    this.vm.wires[Wire.Request] = Request.None
+    this.panel.endWindow()
+    this.frames++
+  }
+
   /** What the runtime's spiSendImage does on a board: a column-major 4-bit image goes out as rows of RGB565. */
-  private sendImage(pixels: Uint8Array): void {
+  private sendImage(piece: Uint8Array): void {
+    const pixels = this.imagePixels
     const [width, height] = this.imageSize
     if (height & 1 || width > 256) throw new Error(`a board cannot send an image of ${width} by ${height}`)
     const stride = Math.ceil(height / 8) * 4
+    pixels.set(piece, this.imageBytes)
+    if ((this.imageBytes += piece.length) < width * stride) return
     const bytes = new Uint8Array(width * height * 2)
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {

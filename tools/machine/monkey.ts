@@ -1,6 +1,8 @@
 /** A seeded monkey at the controls: it mashes, holds, jams and rattles everything, and sometimes walks away. */
+import { has } from "../../src/engine/geometry"
 import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
-import { LAST_ATTRACT_SCREEN, ScreenId, SECONDS } from "../../src/screens/screen"
+import { ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
+import { Request } from "../../src/platform/link-protocol"
 import { Firmware } from "../firmware/firmware"
 import { recordBotGame } from "../lab/bot-game"
 import { seededRandom } from "../support/random"
@@ -19,6 +21,7 @@ export interface SoakResult {
   repaintsCompared: number
   /** Frames by screen. */
   screens: Record<string, number>
+  transitions: Set<string>
   saves: number
   /** The most that was live, in the first half and in the second. */
   heapPeaks: [number, number]
@@ -51,16 +54,17 @@ function* antics(random: () => number, machine: Machine): Generator<number> {
   const leave = (): Generator<number> => hold(() => 0, upTo(30 * SECONDS))
   function* replay(): Generator<number> {
     machine.requestReplay(twoLevels)
-    while (machine.screen <= LAST_ATTRACT_SCREEN) yield 0
+    while (machine.kind === ScreenKind.Attract) yield 0
     for (let frame = 0; frame < 120 * SECONDS && machine.screen !== ScreenId.Intermission; frame++)
       yield frame & 1 ? any(SWITCHES.slice(0, 4)) : 0
+    while (machine.screen !== ScreenId.Play) yield any(SWITCHES.slice(0, 4))
+    machine.ask(Request.TakeOver)
   }
   function* giveUp(): Generator<number> {
-    while (machine.screen === ScreenId.Play) {
-      const before = JSON.stringify(machine.recording)
+    if (machine.practising) yield* hold(() => Switch.Start, 2 * SECONDS)
+    while (machine.screen === ScreenId.Play && !machine.practising) {
       for (let frame = 0; frame < 8 * SECONDS && machine.screen === ScreenId.Play; frame++) yield 0
-      const paused = machine.screen === ScreenId.Play && JSON.stringify(machine.recording) === before
-      if (paused) yield* taps([Switch.Start], 1)
+      if (machine.paused) yield* taps([Switch.Start], 1)
     }
   }
   // It leans towards whatever leads further in, or it would spend its life in the first game that it started.
@@ -69,7 +73,7 @@ function* antics(random: () => number, machine: Machine): Generator<number> {
   const inPlay = [mash, jam, rattle, steer, chord, giveUp, giveUp]
   for (;;) {
     const acts =
-      machine.screen <= LAST_ATTRACT_SCREEN ? onAttract : machine.screen === ScreenId.Play ? inPlay : inMenus
+      machine.kind === ScreenKind.Attract ? onAttract : machine.kind === ScreenKind.Game ? inPlay : inMenus
     const [act, screen] = [acts[upTo(acts.length) - 1], machine.screen]
     const stopsToLook = act !== replay && act !== leave && random() < 0.85
     for (const contacts of act()) {
@@ -79,7 +83,7 @@ function* antics(random: () => number, machine: Machine): Generator<number> {
   }
 }
 
-/** Throws at a panic, a hang, an exception, or a pixel that a full repaint would change. */
+/** Throws at a panic, a hang, an exception, a change of screen that was not declared, or a pixel that a full repaint would change. */
 export async function soak(
   firmware: Firmware,
   seed: number,
@@ -90,6 +94,7 @@ export async function soak(
     frames,
     repaintsCompared: 0,
     screens: {},
+    transitions: new Set(),
     saves: 0,
     heapPeaks: [0, 0],
     largestGap: Infinity,
@@ -103,6 +108,7 @@ export async function soak(
     const fail = (cause: string): never => {
       throw new Error(`seed ${seed}, frame ${frame}, on ${ScreenId[machine.screen]}: ${cause}`)
     }
+    const [from, leadsTo] = [machine.screen, machine.leadsTo]
     if (frame % FRAMES_PER_HEAP_SAMPLE) machine.runFrame(contacts)
     else {
       const half = Number(frame >= frames / 2)
@@ -112,6 +118,10 @@ export async function soak(
       onProgress?.(frame)
     }
     if (machine.exceptions.length) fail(machine.exceptions[0])
+    if (machine.screen !== from) {
+      if (!has(leadsTo, machine.screen)) fail(`${ScreenId[from]} does not say that it leads here`)
+      result.transitions.add(`${ScreenId[from]} > ${ScreenId[machine.screen]}`)
+    }
     result.screens[ScreenId[machine.screen]] = (result.screens[ScreenId[machine.screen]] ?? 0) + 1
 
     if (panel.setups !== setups) [setups, settledAt] = [panel.setups, frame + SETTLING_FRAMES]

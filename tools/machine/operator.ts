@@ -9,16 +9,19 @@ import { takeEvents } from "../../src/engine/events"
 import { BOTH_BUTTONS, readContacts, resetSwitches, stick, Switch } from "../../src/input/switches"
 import { INTERMISSION_FRAMES, intermissionAfter, SECONDS } from "../../src/screens/screen"
 import { Record } from "../../src/storage/record"
-import { CompiledMaze } from "../content/maze/compile"
-import { Catalogue } from "../content/catalogue"
+import { isArcadeGame, MENU_ROWS, NO_AIDS, Order, seedFor } from "../../src/screens/order"
+import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices } from "../content/choices"
 import { setupFor } from "../content/game-setup"
-import { indexOfName } from "../support/names"
-import { ARCADE_GAME, GameChoices } from "../content/stick-file"
+import { CompiledMaze } from "../content/maze/compile"
 
 export type Script = Generator<number, void>
 
 export interface GameOrder extends Partial<GameChoices> {
   coach?: boolean
+  /** The level. */
+  practice?: number
+  speed?: number
+  pattern?: boolean
 }
 
 export class Operator {
@@ -28,23 +31,23 @@ export class Operator {
   phaseBefore = Phase.Finished
   events = 0
   /** What the game menu shows. */
-  private options = [0, 0, 0, 0, 0]
+  private chosen: Order
 
   constructor(
     private readonly catalogue: Catalogue,
     private readonly mazes: CompiledMaze[] = [],
   ) {
     resetSwitches(0)
-    if (mazes.length) this.options[3] = catalogue.mazes.indexOf(mazes[0].name)
+    this.chosen = this.numbered({})
   }
 
   get coached(): boolean {
-    return this.options[4] === 1
+    return this.chosen.coach === 1
   }
 
   /** The table that the chosen game's score goes to. */
   get table(): Record {
-    return this.options.slice(1).some(Boolean) ? Record.Remix : Record.Arcade
+    return isArcadeGame(this.chosen) && !this.coached ? Record.Arcade : Record.Remix
   }
 
   *hold(contacts: number, frames: number): Script {
@@ -81,30 +84,30 @@ export class Operator {
 
   /** From an attract screen, through the game menu if anything must be changed. */
   *startGame(order: GameOrder = {}): Script {
-    const choices = { ...ARCADE_GAME, maze: this.mazes[0]?.name ?? ARCADE_GAME.maze, ...order }
-    const { ghosts, tempers, mazes } = this.catalogue
-    const wanted = [
-      choices.players - 1,
-      indexOfName("ghosts", choices.ghosts, ghosts),
-      indexOfName("temper", choices.temper, tempers),
-      indexOfName("maze", choices.maze, mazes),
-      Number(order.coach ?? false),
-    ]
-    if (wanted.join() !== this.options.join()) {
+    const wanted = this.numbered(order)
+    if (MENU_ROWS.some((key) => wanted[key] !== this.chosen[key])) {
       yield* this.tap(Switch.Down)
       yield* this.hold(0, 20)
-      for (const [row, value] of wanted.entries()) {
-        yield* this.tap(
-          value > this.options[row] ? Switch.Right : Switch.Left,
-          Math.abs(value - this.options[row]),
-        )
+      for (const key of MENU_ROWS) {
+        const presses = wanted[key] - this.chosen[key]
+        yield* this.tap(presses > 0 ? Switch.Right : Switch.Left, Math.abs(presses))
         yield* this.tap(Switch.Down)
+        if (key === "practice" && !wanted.practice) this.chosen.speed = this.chosen.pattern = 0
       }
-      this.options = wanted
     }
+    this.chosen = wanted
     yield* this.hold(Switch.Start, 1)
-    const maze = this.mazes.find(({ name }) => name === choices.maze)
-    newGame(setupFor({ ...choices, seed: this.frames & 0xffff }, maze))
+    const choices = {
+      ...this.named(order),
+      seed: seedFor(wanted, this.frames),
+      level: wanted.practice || wanted.level,
+    }
+    newGame(
+      setupFor(
+        choices,
+        this.mazes.find(({ name }) => name === choices.maze),
+      ),
+    )
     takeEvents()
   }
 
@@ -119,6 +122,18 @@ export class Operator {
       const leftBlank = this.phaseBefore === Phase.Blank && game.phase !== Phase.Blank
       if (leftBlank && intermissionAfter(player.level - 1) >= 0) yield* this.hold(0, INTERMISSION_FRAMES + 1)
       else this.inGame = true
+    }
+  }
+
+  private named(order: GameOrder): GameChoices {
+    return { ...ARCADE_GAME, maze: this.mazes[0]?.name ?? ARCADE_GAME.maze, ...order }
+  }
+
+  private numbered(order: GameOrder): Order {
+    const aids = Object.keys(NO_AIDS).map((key) => [key, Number(order[key as keyof GameOrder] ?? 0)])
+    return {
+      ...numberedChoices(this.named(order), this.catalogue),
+      ...(Object.fromEntries(aids) as typeof NO_AIDS),
     }
   }
 }

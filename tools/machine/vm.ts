@@ -42,6 +42,8 @@ const LONGEST_JUMP = 100_000
 export class Vm {
   /** What the program reads with readWires(), by Wire. */
   readonly wires = new Int32Array(Wire.Count)
+  /** What it reads next, once, in their place. */
+  parcel?: Uint8Array
   readonly log: string[] = []
   onMessage: (topic: string, data: Uint8Array) => void = () => {}
   /** Milliseconds since power-on. */
@@ -55,7 +57,10 @@ export class Vm {
     vm.wires[Wire.Signature] = SIGNATURE
     const wireBytes = new Uint8Array(vm.wires.buffer)
     const crypto = {
-      getRandomValues: (bytes: Uint8Array) => bytes.length === wireBytes.length && bytes.set(wireBytes),
+      getRandomValues: (bytes: Uint8Array) => {
+        bytes.set(vm.parcel ?? (bytes.length === wireBytes.length ? wireBytes : []))
+        vm.parcel = undefined
+      },
     }
     // Each reading moves the clock a little, or a loop inside the VM that waits for it would never end.
     const date = { now: () => 1 + (vm.now += 0.0002) }

@@ -1,6 +1,30 @@
 import envPaths from "env-paths"
-import { join } from "node:path"
+import { createHash } from "node:crypto"
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs"
+import { dirname, join } from "node:path"
+
+const DIGEST_BYTES = 32
 
 export function cachePath(...parts: string[]): string {
-  return join(process.env.DOTCADE_CACHE ?? envPaths("dotcade", { suffix: "" }).cache, ...parts)
+  return join(process.env.DOTCADE_CACHE || envPaths("dotcade", { suffix: "" }).cache, ...parts)
+}
+
+export function digestOf(bytes: string | Uint8Array): Buffer {
+  return createHash("sha256").update(bytes).digest()
+}
+
+/** An entry starts with the digest of the rest, so one that is damaged is made again. */
+export async function cached(name: string, make: () => Promise<Buffer>): Promise<Buffer> {
+  const path = cachePath(name)
+  const entry = statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : Buffer.alloc(0)
+  const kept = entry.subarray(DIGEST_BYTES)
+  if (digestOf(kept).equals(entry.subarray(0, DIGEST_BYTES))) return kept
+  const made = await make()
+  // Another run may be reading, so the entry appears whole or not at all.
+  const draft = `${path}.${process.pid}.${Math.random()}.part`
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(draft, Buffer.concat([digestOf(made), made]))
+  if (!entry.length) rmSync(path, { recursive: true, force: true })
+  renameSync(draft, path)
+  return made
 }

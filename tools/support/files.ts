@@ -1,10 +1,10 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js"
-import JSON5 from "json5"
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs"
+import { DocumentNode, evaluate, ObjectNode, parse, traverse } from "@humanwhocodes/momoa"
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { fileURLToPath } from "node:url"
 import { z } from "zod"
-import { UserError } from "./errors"
+import { errorAt, quoted, UserError } from "./errors"
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url))
 const LARGEST_FILE = 16 * 1024 * 1024
@@ -33,16 +33,32 @@ export function readText(path: string): string {
   return legacyHookDecode(readBytes(path))
 }
 
+function parseJson(path: string): unknown {
+  const text = readText(path)
+  let tree: DocumentNode
+  try {
+    tree = parse(text, { mode: "json5" })
+  } catch (error) {
+    throw new UserError(`${path}: not valid JSON: ${(error as Error).message}`)
+  }
+  traverse(tree, {
+    enter(node) {
+      if (node.type !== "Object") return
+      const keys = new Set<unknown>()
+      for (const { name } of (node as ObjectNode).members) {
+        const key = name.type === "String" ? name.value : name.name
+        if (keys.has(key))
+          throw errorAt(path, name.loc.start.line, name.loc.start.column, `${quoted(key)} is given twice`)
+        keys.add(key)
+      }
+    },
+  })
+  return evaluate(tree)
+}
+
 /** People type these files, so comments and trailing commas are allowed. */
 export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
-  let json: unknown
-  const text = readText(path)
-  try {
-    json = JSON5.parse(text)
-  } catch (error) {
-    throw new UserError(`${path}: not valid JSON: ${(error as Error).message.replace("JSON5: ", "")}`)
-  }
-  const result = schema.safeParse(json)
+  const result = schema.safeParse(parseJson(path))
   if (result.success) return result.data
   const causes = result.error.issues.map((issue) =>
     [issue.path.join("."), issue.message].filter(Boolean).join(": "),
@@ -53,11 +69,4 @@ export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
 export function writeFile(path: string, data: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true })
   writeFileSync(path, data)
-}
-
-/** For caches, which another run may be reading: the file appears whole or not at all. */
-export function writeFileAtomically(path: string, data: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.${Math.random()}.part`
-  writeFile(draft, data)
-  renameSync(draft, path)
 }

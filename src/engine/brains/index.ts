@@ -15,10 +15,11 @@ export const MANY = 4
 export const ONLY_EXIT = hex`04 00 01 04 02 04 04 04 03 04 04 04 04 04 04 04`
 
 export function dealBrains(): void {
-  seedRandom(setup.seed)
+  seedRandom(setup.choices.seed)
   thought.searchers = 0
   for (const ghost of ghosts) {
-    const brain = BRAINS[setup.brain < BRAINS.length ? setup.brain : nextRandom() % BRAINS.length]
+    const brain =
+      BRAINS[setup.choices.ghosts < BRAINS.length ? setup.choices.ghosts : nextRandom() % BRAINS.length]
     brainOf[ghost.name] = brain
     if (brain.search !== Search.None) thought.searchers++
   }

@@ -1,7 +1,16 @@
 /** The ghosts share one search and take turns at it, a fixed slice of work every other frame. */
 import { columnOf, Direction, opposite, rowOf } from "../geometry"
 import { Ghost, ghosts, Mood, Name, Place } from "../ghost"
-import { advanceSearch, beginSearch, Goal, reserveSearch, search, useGraph, writeRoute } from "../search"
+import {
+  advanceSearch,
+  beginSearch,
+  EXPANSION_WORK,
+  Goal,
+  reserveSearch,
+  search,
+  useGraph,
+  writeRoute,
+} from "../search"
 import { maze } from "../setup"
 import { Search } from "./brain"
 import { corridorOf, corridorThrough, reachableTile, stepsAlong } from "./corridors"
@@ -50,7 +59,8 @@ export function resetRoutes(): void {
 /** @inline */
 export function think(mayExpand: number): void {
   if (!thought.isSearching) beginNextSearch()
-  else if (mayExpand && advanceSearch(EXPANSIONS_PER_SLICE[brainOf[thought.thinker].search])) finishSearch()
+  else if (mayExpand && advanceSearch(EXPANSIONS_PER_SLICE[brainOf[thought.thinker].search] * EXPANSION_WORK))
+    finishSearch()
 }
 
 function finishSearch(): void {

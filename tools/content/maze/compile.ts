@@ -4,6 +4,8 @@ import {
   centreOf,
   Direction,
   FIELD_TILES,
+  isAtCentre,
+  isHorizontal,
   MAZE_COLUMNS,
   ONE_X,
   targetAt,
@@ -40,6 +42,7 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
 
   const doorstep = between(door - 1)
   const start = markedSpot(layout, "P") ?? defaultStart(layout)
+  const fruit = markedSpot(layout, "F") ?? crossingsBelowHouse(layout).map(between).at(0) ?? start
   const flags = Buffer.alloc(FIELD_TILES)
   const homeward = waysHome(grid, door - 1)
   for (const tile of grid.openTiles())
@@ -56,7 +59,8 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
     foodCount: food.filter(Boolean).length,
     doorstep,
     start,
-    fruit: markedSpot(layout, "F") ?? crossingsBelowHouse(layout).map(between).at(0) ?? start,
+    fruit,
+    fruitIsOnTurn: isAtCentre(fruit) && new Set(grid.exits(tileAt(fruit)).map(isHorizontal)).size > 1,
     redZones,
     greedyEyes: greedyEyesGetHome(grid, door - 1),
     graph,
@@ -123,6 +127,10 @@ function slowZone(layout: Layout): number[] {
   for (const { column, inwards } of mouths) {
     for (let row = 0; row < grid.height; row++) {
       let tile = grid.tile(column, row)
+      const hasNoTurning = Array.from({ length: grid.width }, (_, each) => grid.tile(each, row)).every(
+        isStraight,
+      )
+      if (hasNoTurning) continue
       for (; isStraight(tile) && isStraight(grid.next(tile, inwards)); tile = grid.next(tile, inwards))
         zone.push(tile)
     }

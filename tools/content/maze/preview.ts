@@ -1,40 +1,67 @@
-import { centreOf, MAZE_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../../../src/engine/geometry"
+import {
+  centreOf,
+  MAZE_COLUMNS,
+  MAZE_ROWS,
+  positionAt,
+  TILE_SIZE,
+  UNSEEN_COLUMNS,
+  xOf,
+  yOf,
+} from "../../../src/engine/geometry"
 import { RED_ZONE, SLOW_ZONE } from "../../../src/engine/maze"
 import { Bitmap, CLEAR } from "../../support/bitmap"
+import { pngOf } from "../../support/png"
 import { SERIES } from "../artwork"
 import { colourOf } from "../sheets"
-import { pngOf } from "../../support/png"
-import { tilesMarked } from "./parse"
 import { CompiledMaze } from "./compile"
+import { tilesMarked } from "./parse"
 import { drawWalls, WALL } from "./walls"
 
-const WIDTH = MAZE_COLUMNS * 8
+export const MAZE_WIDTH = MAZE_COLUMNS * TILE_SIZE
+export const MAZE_HEIGHT = MAZE_ROWS * TILE_SIZE
+
+export function block(width: number, height: number, letter: string): Bitmap {
+  return new Bitmap(width, height, () => letter)
+}
+
+/** A picture of a maze's walls and door, to draw on. */
+export class MazeSketch {
+  readonly pixels = new Uint16Array(MAZE_WIDTH * MAZE_HEIGHT)
+
+  constructor(private readonly maze: CompiledMaze) {
+    this.draw(drawWalls(maze.layout, false).recoloured(WALL, "B"), positionAt(127, 128))
+    this.draw(block(16, 2, "d"), maze.doorstep + 9)
+  }
+
+  /** Centred, as an actor is. */
+  draw(bitmap: Bitmap, position: number): void {
+    const left = xOf(position) + 1 - (bitmap.width >> 1) - UNSEEN_COLUMNS * TILE_SIZE
+    const top = yOf(position) - (bitmap.height >> 1)
+    bitmap.letters().forEach((letter, index) => {
+      const x = left + (index % bitmap.width)
+      if (letter !== CLEAR && x >= 0 && x < MAZE_WIDTH)
+        this.pixels[(top + Math.floor(index / bitmap.width)) * MAZE_WIDTH + x] = colourOf(letter)
+    })
+  }
+
+  drawFood(isLeft: (tile: number) => boolean = () => true): void {
+    for (const tile of tilesMarked(this.maze.layout, ".:").filter(isLeft))
+      this.draw(block(2, 2, "d"), centreOf(tile))
+    for (const tile of tilesMarked(this.maze.layout, "o").filter(isLeft))
+      this.draw(SERIES.Energizer[0], centreOf(tile))
+  }
+}
 
 /** A maze as it will look, with its start, fruit, red zones and slow zones. */
 export function mazePng(maze: CompiledMaze): Buffer {
-  const pixels = new Uint16Array(WIDTH * MAZE_ROWS * 8)
-  const draw = (bitmap: Bitmap, position: number): void => {
-    const left = (position >> 8) + 1 - (bitmap.width >> 1) - UNSEEN_COLUMNS * 8
-    const top = (position & 0xff) - (bitmap.height >> 1)
-    bitmap.letters().forEach((letter, index) => {
-      const x = left + (index % bitmap.width)
-      if (letter !== CLEAR && x >= 0 && x < WIDTH)
-        pixels[(top + Math.floor(index / bitmap.width)) * WIDTH + x] = colourOf(letter)
-    })
+  const sketch = new MazeSketch(maze)
+  for (const tile of maze.layout.grid.openTiles()) {
+    if (maze.flags[tile] & SLOW_ZONE) sketch.draw(block(8, 8, "s"), centreOf(tile))
+    if (maze.flags[tile] & RED_ZONE) sketch.draw(block(8, 2, "R"), centreOf(tile) - 5)
   }
-  const block = (width: number, height: number, letter: string): Bitmap =>
-    new Bitmap(width, height, () => letter)
-  const { layout, flags } = maze
-  draw(drawWalls(layout, false).recoloured(WALL, "B"), 0x7f80)
-  for (const tile of layout.grid.openTiles()) {
-    if (flags[tile] & SLOW_ZONE) draw(block(8, 8, "s"), centreOf(tile))
-    if (flags[tile] & RED_ZONE) draw(block(8, 2, "R"), centreOf(tile) - 5)
-  }
-  for (const tile of tilesMarked(layout, ".:")) draw(block(2, 2, "d"), centreOf(tile))
-  for (const tile of tilesMarked(layout, "o")) draw(SERIES.Energizer[0], centreOf(tile))
-  draw(block(16, 2, "d"), maze.doorstep + 9)
-  draw(SERIES.Fruit[0], maze.fruit)
-  draw(SERIES.Portrait[0], maze.doorstep)
-  draw(SERIES.Life[0], maze.start)
-  return pngOf(pixels, WIDTH)
+  sketch.drawFood()
+  sketch.draw(SERIES.Fruit[0], maze.fruit)
+  sketch.draw(SERIES.Portrait[0], maze.doorstep)
+  sketch.draw(SERIES.Life[0], maze.start)
+  return pngOf(sketch.pixels, MAZE_WIDTH)
 }

@@ -7,7 +7,7 @@ import { RECORD_BYTES, RECORD_KEYS } from "../../../src/storage/record"
 
 export const PAGE_BYTES = 4096
 export const STORE_MAGIC = [0x52545346, 0x6becea0a]
-const PROGRAM_MAGIC = [0x8d8abd53, 0xb27c4b2b]
+export const PROGRAM_MAGIC = [0x8d8abd53, 0xb27c4b2b]
 export const INDEX_HEADER_BYTES = 24
 /** An entry is a key, an offset and a size. */
 export const KEY_BYTES = 16
@@ -15,8 +15,8 @@ export const ENTRY_BYTES = KEY_BYTES + 8
 export const PROGRAM_HEADER_BYTES = 128
 
 const FREE_SPACE_RESERVE = 2 * ENTRY_BYTES
-/** What the ballast leaves free: room for two records, but not for another piece. */
-const GAP_BYTES = 208
+/** What the ballast leaves free: room for a record and for mending it, but never for another piece. */
+const GAP_BYTES = 184
 /** What the fence leaves free in the second half, which is too little for a record. */
 const FENCED_BYTES = 80
 

@@ -29,6 +29,14 @@ export function readUf2(file: Uint8Array, source: string): Segment[] {
   return decoded.map((block) => ({ address: block.flashAddress, bytes: block.payload }))
 }
 
+export function isUf2(file: Uint8Array): boolean {
+  try {
+    return readUf2(file, "").length > 0
+  } catch {
+    return false
+  }
+}
+
 /** Every sector that is touched is written whole: the boot ROM mishandles a partial one (erratum RP2040-E14). */
 export function writeUf2(segments: Segment[]): Buffer {
   const sectors = new Map<number, Uint8Array>()

@@ -15,6 +15,8 @@ export interface Value {
   record?: ts.VariableDeclaration
   /** The elements of a list that never changes. */
   list?: readonly ts.Expression[]
+  /** Whether it is an object of plain values, which can go if no code names it. */
+  isData?: boolean
 }
 
 export interface Scope {
@@ -49,8 +51,10 @@ export function resultOf({ body }: ts.FunctionDeclaration): ts.Expression | unde
 }
 
 export class Expressions {
-  /** The lists that the lowered code still names. */
+  /** The lists and tables that the lowered code still names. */
   readonly listsNamed = new Set<string>()
+  /** Lists of small numbers that it looks things up in. As `hex` literals they take no heap. */
+  readonly byteLists = new Map<string, Buffer>()
 
   constructor(
     private readonly set: SourceSet,
@@ -62,10 +66,10 @@ export class Expressions {
     return this.textOf(this.value(node, scope), node)
   }
 
-  textOf({ text, record, list }: Value, node: ts.Node): string {
+  textOf({ text, record, list, isData }: Value, node: ts.Node): string {
     if (record)
       throw refusal(node, `"${record.name.getText()}" is a @record, so only its fields can be used here`)
-    if (list) this.listsNamed.add(text)
+    if (list || (isData && !ts.isTypeQueryNode(node.parent))) this.listsNamed.add(text)
     return text
   }
 
@@ -195,6 +199,10 @@ export class Expressions {
       initializer.elements.every(isFixed)
     )
       return { text, list: initializer.elements, stable: true }
+    const isPlain = (node: ts.Node): boolean =>
+      !ts.isCallExpression(node) && !ts.isNewExpression(node) && !targetOf(node)
+    if (ts.isObjectLiteralExpression(initializer) && descendants(initializer).every(isPlain))
+      return { text, isData: true, stable: true }
     const folded =
       !ts.isFunctionLike(initializer) &&
       !this.hasEffects(initializer) &&
@@ -212,6 +220,16 @@ export class Expressions {
     if (owner.record && fieldsOf(owner.record).some((field) => field.name.getText() === key))
       return { text: `${owner.text}$$$${key}` }
     if (owner.list && key === "length") return constant(owner.list.length)
+    const bytes = owner.list?.map((each) => this.value(each, emptyScope()).constant)
+    if (
+      index &&
+      index.constant === undefined &&
+      bytes?.length &&
+      bytes.every((byte) => byte === (Number(byte) & 0xff))
+    ) {
+      this.byteLists.set(`${owner.text}$bytes`, Buffer.from(bytes as number[]))
+      return { text: `${owner.text}$bytes[${this.textOf(index, node)}]` }
+    }
     const element = owner.list?.[index?.constant as number]
     if (element) return this.value(element, emptyScope())
     const text = this.textOf(owner, node.expression) + (node.questionDotToken ? "?." : index ? "" : ".")

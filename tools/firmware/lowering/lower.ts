@@ -20,8 +20,8 @@ export function lower(sources: Record<string, string>, entry: string): string {
     const written = (): string =>
       `${node.parent.getFirstToken()!.getText()} ${expressions.spliced(node, emptyScope())};`
     if (value?.constant !== undefined) return ""
-    // Only once all else is lowered is it known whether a list is still needed.
-    if (value?.list) return () => (expressions.listsNamed.has(value.text) ? written() : "")
+    // Only once all else is lowered is it known whether a list or a table is still needed.
+    if (value?.list || value?.isData) return () => (expressions.listsNamed.has(value.text) ? written() : "")
     if (!value?.record) return written()
     const fields = fieldsOf(node).map(({ name, initializer }) => {
       const type = node.type ? `: ${expressions.text(node.type, emptyScope())}["${name.getText()}"]` : ""
@@ -45,7 +45,10 @@ export function lower(sources: Record<string, string>, entry: string): string {
     })
   // A list can name only the lists before it.
   const body = parts.toReversed().map((part) => (typeof part === "string" ? part : part()))
-  return `${HEADER}${[...imports, ...body.toReversed()].filter(Boolean).join("\n")}\n`
+  const bytes = [...expressions.byteLists].map(
+    ([name, list]) => `const ${name} = hex\`${list.toString("hex")}\`;`,
+  )
+  return `${HEADER}${[...imports, ...bytes, ...body.toReversed()].filter(Boolean).join("\n")}\n`
 }
 
 /** A line for each name, so that modules which import the same one do not declare it twice. */

@@ -47,7 +47,7 @@ export function artSource(): string {
   const pictures = new Pool<Buffer>()
   const series = Object.values(SERIES).flat()
   const poseLayers = POSE_BITMAPS.map(layersOf)
-  for (const mark of [...SERIES.Target, ...SERIES.Arrow]) layersOf(mark)
+  for (const mark of [...SERIES.Target, ...SERIES.Arrow, ...SERIES.Turn, ...SERIES.Corner]) layersOf(mark)
   const spriteShapes = shapes.items.length
   const poses = poseLayers.map((layers) => series.length + pictures.add(layers))
   const seriesLayers = series.map(layersOf)

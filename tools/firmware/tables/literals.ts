@@ -16,6 +16,11 @@ export function literalBytes(source: string): number {
   )
 }
 
+/** In the form of src/storage/words.ts. */
+export function words(names: string[]): string {
+  return names.map((name) => `${name.toUpperCase()}|`).join("")
+}
+
 export function constants(values: Record<string, unknown>): string {
   return Object.entries(values)
     .map(([name, value]) => `export const ${name} = ${literal(value)}\n`)

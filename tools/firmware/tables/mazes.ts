@@ -32,7 +32,7 @@ import { drawWalls, WALL } from "../../content/maze/walls"
 import { Bitmap } from "../../support/bitmap"
 import { windowHeight } from "./ready"
 import { colourIndex } from "../../content/sheets"
-import { chooser, constants } from "./literals"
+import { chooser, constants, words } from "./literals"
 
 const WALL_COLOURS = ["B", "T", "V", "A", "G"]
 const LEFT = UNSEEN_COLUMNS * 8
@@ -85,11 +85,12 @@ function lanesOf(maze: CompiledMaze, walls: Bitmap): Buffer {
   )
 }
 
-function drawnMaze(maze: CompiledMaze, mazeNumber: number, square: boolean): DrawnMaze {
+function drawnMaze(maze: CompiledMaze, mazeNumber: number, square: boolean, withLanes: boolean): DrawnMaze {
   const walls = drawWalls(maze.layout, square)
-  const { graph, flags, food, foodCount, doorstep, start, fruit, greedyEyes, anchor, along } = maze
+  const { graph, flags, food, foodCount, doorstep, start, fruit, fruitIsOnTurn, greedyEyes, anchor, along } =
+    maze
   return {
-    ...{ doorstep, anchor, along, greedyEyes, foodCount, flags, food, start, fruit },
+    ...{ doorstep, anchor, along, greedyEyes, foodCount, flags, food, start, fruit, fruitIsOnTurn },
     graph: {
       farEnd: Buffer.from(graph.farEnd),
       wayBack: Buffer.from(graph.wayBack),
@@ -102,20 +103,20 @@ function drawnMaze(maze: CompiledMaze, mazeNumber: number, square: boolean): Dra
     id: mazeNumber,
     wallColour: colourIndex(wallColourOf(mazeNumber)),
     walls: packColumns(walls.mask(WALL).subarray(LEFT * COLUMN_BYTES, RIGHT * COLUMN_BYTES)),
-    clearLanes: lanesOf(maze, walls),
+    clearLanes: withLanes ? lanesOf(maze, walls) : Buffer.alloc(0),
     energizers: tilesMarked(maze.layout, "o"),
     redZones: maze.redZones,
   }
 }
 
-export function mazesSource(mazes: CompiledMaze[], square: boolean): string {
-  const drawnMazes = mazes.map((maze, mazeNumber) => drawnMaze(maze, mazeNumber, square))
+export function mazesSource(mazes: CompiledMaze[], square: boolean, withLanes: boolean): string {
+  const drawnMazes = mazes.map((maze, mazeNumber) => drawnMaze(maze, mazeNumber, square, withLanes))
   for (const key of ["energizers", "redZones"] as const) {
     const length = Math.max(...drawnMazes.map((each) => each[key].length))
     for (const each of drawnMazes) each[key] = Array.from({ length }, (_, index) => each[key][index] ?? 0)
   }
   const names = constants({
-    MAZE_NAMES: mazes.map((maze) => maze.name.toUpperCase()),
+    MAZE_NAMES: words(mazes.map((maze) => maze.name)),
     MOST_JUNCTIONS: Math.max(...mazes.map((maze) => maze.graph.junctions)),
   })
   return `import { DrawnMaze } from "../video/drawn-maze"\n${names}${chooser("mazeAt", "DrawnMaze", drawnMazes)}`

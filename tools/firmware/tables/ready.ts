@@ -25,7 +25,7 @@ import { Food } from "../../../src/engine/maze"
 import { UserError } from "../../support/errors"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { Bitmap, CLEAR } from "../../support/bitmap"
-import { POSE_BITMAPS } from "../../content/artwork"
+import { GHOST_COLOURS, POSE_BITMAPS, SERIES } from "../../content/artwork"
 import { glyph, panelBytes, sprite } from "../../content/sheets"
 import { constants } from "./literals"
 import { Pool } from "../../support/pool"
@@ -83,7 +83,11 @@ function readyPoses(roomBytes: number): Record<string, unknown> {
       if (picture <= most) poses[first + pose] = picture
     }
   }
-  return { READY_POSES: poses, READY_PICTURES: [Buffer.alloc(0), ...pictures.items.slice(0, most)] }
+  return {
+    GLIDES: most ? glides() : Buffer.alloc(0),
+    READY_POSES: most ? poses : Buffer.alloc(0),
+    READY_PICTURES: [Buffer.alloc(0), ...pictures.items.slice(0, most)],
+  }
 }
 
 /** By change of position: the lanes in which it is a straight move that a wake covers, or no move at all. */
@@ -96,11 +100,34 @@ function glides(): Buffer {
   return table
 }
 
+/** By heading, ghost and row: the first pixel in the window that the ghost's corner colours, and the bytes that it takes. */
+function cornerPatches(): Buffer {
+  const patches = DIRECTIONS.flatMap((heading) =>
+    SERIES.Corner.flatMap((corner) => {
+      const rows = Array.from({ length: SPRITE_SIZE }, (_, y) => ({
+        y,
+        letters: corner.letters().slice(y * SPRITE_SIZE, (y + 1) * SPRITE_SIZE),
+      }))
+      return rows.flatMap(({ y, letters }) => {
+        const x = letters.findIndex((letter) => letter !== CLEAR)
+        const at =
+          (y + SPRITE_TOP - WINDOW_TOP[heading]) * WINDOW_WIDTH[heading] +
+          x +
+          SPRITE_LEFT -
+          WINDOW_LEFT[heading]
+        return x < 0 ? [] : [at, 2 * letters.filter((letter) => letter !== CLEAR).length]
+      })
+    }),
+  )
+  return Buffer.from(patches)
+}
+
 export function readySource(roomBytes: number): string {
   return constants({
     ...readyPoses(roomBytes),
+    CORNER_PATCHES: cornerPatches(),
+    READY_CORNERS: panelBytes(Bitmap.fromRows(GHOST_COLOURS.map((colour) => colour.repeat(4)))),
     GLIDE_BIAS,
-    GLIDES: glides(),
     READY_DIGITS: [..."0123456789"].map((digit) => panelBytes(glyph(digit))),
     READY_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
   })

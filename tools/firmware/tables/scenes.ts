@@ -3,7 +3,7 @@ import { Costume, POSES } from "../../../src/video/sprite-geometry"
 import { indexOfName } from "../../support/names"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { assetLines } from "../../content/sheets"
-import { constants } from "./literals"
+import { constants, words } from "./literals"
 
 /** In the order of the sprites, which is also that of their own costumes. */
 const ACTORS = ["blinky", "pinky", "inky", "clyde", "pacman"]
@@ -32,7 +32,7 @@ export function scenesSource(): string {
   const [title, ...intermissions] = scenes
   return constants({
     TITLE_SCRIPT: Buffer.from(title.cues),
-    INTERMISSION_NAMES: intermissions.map((scene) => scene.name),
+    INTERMISSION_NAMES: words(intermissions.map((scene) => scene.name)),
     INTERMISSION_SCRIPTS: intermissions.map((scene) => Buffer.from(scene.cues)),
   })
 }

@@ -1,6 +1,6 @@
 import { quoted, UserError } from "../../support/errors"
 import { assetLines } from "../../content/sheets"
-import { constants, enumeration } from "./literals"
+import { constants, enumeration, words } from "./literals"
 
 /** The runtime sends at most 50 commands a second, and makes the caller wait past that. */
 const SHORTEST_NOTE = 3
@@ -42,7 +42,7 @@ export function tunesSource(): string {
       [...tunes.map(([name]) => name), "none"].map((name, index) => [pascalCase(name), index]),
     ) +
     constants({
-      TUNE_NAMES: tunes.map(([name]) => name.toUpperCase()),
+      TUNE_NAMES: words(tunes.map(([name]) => name)),
       TUNES: tunes.map(([, notes]) =>
         Buffer.from(notes.flatMap(({ period, frames }) => [frames, period >> 8, period & 0xff])),
       ),

@@ -28,14 +28,14 @@ export function playGames(setup: HostSetup, seeds: number[]): Outcome {
   let [searches, expansions] = [0, 0]
   const games = seeds.map((seed) => {
     let frames = 0
-    for (const stick of botGame({ ...setup, seed }, seed, MOST_FRAMES)) {
+    for (const stick of botGame({ ...setup, choices: { ...setup.choices, seed } }, seed, MOST_FRAMES)) {
       if (stick === undefined) continue
       frames++
       if (game.phase === Phase.Playing || !thought.searchers) continue
       searches += thought.searches
       expansions += thought.expansions
     }
-    return { frames, score: player.score, cleared: player.level > setup.level }
+    return { frames, score: player.score, cleared: player.level > setup.choices.level }
   })
   return {
     survivalSeconds: median(games.map((game) => game.frames)) * FRAME_SECONDS,

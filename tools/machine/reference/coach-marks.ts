@@ -35,19 +35,26 @@ function goalOf(ghost: Ghost): number {
   return (searches(ghost) ? reachableTile : tileNear)(targetOf(ghost))
 }
 
-/** From back to front. */
-export function paintCoachMarks(canvas: Canvas, maze: CompiledMaze): void {
-  if (chasesInCharacter(clyde)) canvas.centre(SERIES.Ring[0], leftOf(pacman.tile) + 4, topOf(pacman.tile) + 4)
+const hasTarget = (ghost: Ghost): boolean => hunts(ghost) || ghost.place === Place.Eyes
+
+export function aimsAtPacman(ghost: Ghost): boolean {
+  return hasTarget(ghost) && goalOf(ghost) === pacman.tile
+}
+
+/** From back to front, for the ghosts that can be seen. */
+export function paintCoachMarks(canvas: Canvas, maze: CompiledMaze, seen: Ghost[]): void {
+  if (seen.includes(clyde) && chasesInCharacter(clyde))
+    canvas.centre(SERIES.Ring[0], leftOf(pacman.tile) + 4, topOf(pacman.tile) + 4)
   if (thought.searchers < ghosts.length) {
     for (const tile of maze.layout.grid.openTiles())
       if (maze.flags[tile] & RED_ZONE) canvas.fill(leftOf(tile), topOf(tile) - 3, 8, 3, "R")
   }
-  if (chasesInCharacter(inky)) paintDoubledLine(canvas)
-  for (const ghost of ghosts) {
-    if (hunts(ghost) || ghost.place === Place.Eyes)
+  if (seen.includes(inky) && chasesInCharacter(inky)) paintDoubledLine(canvas)
+  for (const ghost of seen) {
+    if (hasTarget(ghost) && !aimsAtPacman(ghost))
       canvas.stamp(SERIES.Target[ghost.name], leftOf(goalOf(ghost)), topOf(goalOf(ghost)))
   }
-  for (const ghost of ghosts) {
+  for (const ghost of seen) {
     const ahead = tileAhead(ghost.nextTile, ghost.plan)
     if (searches(ghost)) paintRoute(canvas, maze, ghost)
     else if (ghost.place === Place.Roaming)
@@ -100,10 +107,16 @@ export function paintCoachNotes(canvas: Canvas): void {
   const seconds = Math.ceil(
     (moods.frightTicks ? moods.frightTicks >> 1 : switchDue(blinky) - moods.clock) / 60,
   )
-  const top = square ? 88 : 268
-  canvas.write(seconds > 99 ? mode : `${mode} ${seconds}`, square ? 240 : 16, top, "G", square)
-  if (thought.searchers && thought.lastTilesCovered)
-    canvas.write(`TILES ${thought.lastTilesCovered}`, square ? 248 : 168, top, "S", square)
+  const countdown = seconds > 99 || !seconds ? "" : String(seconds)
+  const tiles = thought.searchers ? thought.lastTilesCovered : 0
+  if (square) {
+    canvas.write(tiles ? `TILES${tiles}` : mode, 244, 88, tiles ? "S" : "G", true)
+    canvas.write(mode.slice(0, 2), 240, 155, "G")
+    canvas.write(countdown, 240, 164, "G")
+  } else {
+    canvas.write(`${mode} ${countdown}`, 16, 268, "G")
+    if (tiles) canvas.write(`TILES ${tiles}`, 168, 268, "S")
+  }
   if (blinky.elroy)
-    canvas.write(`${square ? "E" : "ELROY "}${blinky.elroy}`, square ? 240 : 104, square ? 208 : top, "R")
+    canvas.write(`${square ? "E" : "ELROY "}${blinky.elroy}`, square ? 240 : 104, square ? 208 : 268, "R")
 }

@@ -17,7 +17,7 @@ import { CompiledMaze } from "../../content/maze/compile"
 import { drawWalls, WALL } from "../../content/maze/walls"
 import { Cartridge } from "../machine"
 import { Canvas } from "./canvas"
-import { paintCoachMarks, paintCoachNotes } from "./coach-marks"
+import { aimsAtPacman, paintCoachMarks, paintCoachNotes } from "./coach-marks"
 
 const [PACMAN, BLUE, WHITE, EYES] = [4, 5, 6, 7]
 const WITH_GHOSTS = [Phase.Ready, Phase.Playing, Phase.Caught, Phase.Cleared]
@@ -37,7 +37,7 @@ export class ReferencePainter {
     this.compiled = maze as CompiledMaze
     this.canvas = new Canvas(board.panel)
     this.walls = drawWalls(this.compiled.layout, this.canvas.square).recoloured(WALL, "W")
-    this.wallColour = wallColourOf(catalogue.mazes.indexOf(this.compiled.name))
+    this.wallColour = wallColourOf(catalogue.maze.indexOf(this.compiled.name))
   }
 
   /** The picture is valid until the next call. */
@@ -57,8 +57,9 @@ export class ReferencePainter {
   private paintField(): void {
     const { canvas } = this
     const actors = visibleActors()
+    const seen = ghosts.filter((ghost) => actors.some(([actor]) => actor === ghost))
     if (this.coached) {
-      paintCoachMarks(canvas, this.compiled)
+      paintCoachMarks(canvas, this.compiled, seen)
       for (const [{ position }] of actors) canvas.fill(xOf(position) - 6, yOf(position) - 7, 14, 14, "k")
     }
     canvas.stamp(
@@ -69,8 +70,11 @@ export class ReferencePainter {
     )
     this.paintFood()
     this.paintFigures()
-    for (const [{ position, heading }, costume] of actors)
+    for (const [{ position, heading }, costume] of actors) {
+      if (this.coached && costume === PACMAN)
+        for (const { name } of seen.filter(aimsAtPacman)) this.at(SERIES.Corner[name], position)
       this.at(POSE_BITMAPS[costume * 32 + heading * 8 + ((xOf(position) + yOf(position)) % 8)], position)
+    }
   }
 
   private at(bitmap: Bitmap, position: number): void {
@@ -80,7 +84,7 @@ export class ReferencePainter {
   private paintFood(): void {
     const { canvas } = this
     // The energizers blink on every frame that ends with play going on.
-    const blinkClock = round.frame + Number(game.phase === Phase.Playing)
+    const blinkClock = game.phase === Phase.Playing ? round.frame + 1 : 0
     let energizer = 0
     for (let tile = 0; tile < FIELD_TILES; tile++) {
       if (food[tile] === Food.Dot) canvas.fill(leftOf(tile) + 3, topOf(tile) + 3, 2, 2, "d")
@@ -102,8 +106,16 @@ export class ReferencePainter {
     if (feast.isOn) this.at(SERIES.GhostPoints[feast.ghostsEaten - 1], ghosts[feast.ghost].position)
     if (phase === Phase.Dying && phaseAge < 110)
       this.at(SERIES.Dying[Math.floor(phaseAge / 11)], pacman.position)
-    if (phase === Phase.Intro || (phase === Phase.GameOver && setup.players > 1))
-      canvas.write(playerIndex ? "PLAYER TWO" : "PLAYER ONE", 88, doorY - 4, "C")
+    if (
+      phase === Phase.Intro ||
+      ((phase === Phase.GameOver || phase === Phase.Ready) && setup.choices.players > 1)
+    )
+      canvas.write(
+        playerIndex ? "PLAYER TWO" : "PLAYER ONE",
+        88,
+        doorY - (phase === Phase.Ready ? 20 : 4),
+        "C",
+      )
     if (phase === Phase.Intro || phase === Phase.Ready) canvas.write("READY!", 104, doorY + 44, "Y")
     if (phase === Phase.GameOver) canvas.write("GAME OVER", 92, doorY + 44, "R")
   }
@@ -125,7 +137,7 @@ export class ReferencePainter {
 
   private paintMargin(): void {
     const { canvas } = this
-    for (let index = 0; index < setup.players; index++) {
+    for (let index = 0; index < setup.choices.players; index++) {
       canvas.write(`${index + 1}UP`, 56 + index * 160, -26, index === playerIndex ? "Y" : "S")
       canvas.write(digitsOf(players[index].score, " "), 16 + index * 160, -16, "W")
     }

@@ -1,5 +1,5 @@
 /** Keyboard, gamepad and touch, as the machine's six contacts. */
-import { Switch } from "../../../src/input/switches"
+import { BOTH_BUTTONS, Switch } from "../../../src/input/switches"
 import { element } from "./dom"
 
 const KEYS: Record<string, Switch> = {
@@ -39,7 +39,18 @@ const down = new Map<string | number, number>()
 /** A tap that ends between two frames still counts for one. */
 let tapped = 0
 
+/** Buttons pressed while the power is off stay down until the machine has seen them. */
+let latches = false
+let latched = 0
+/** Someone who has tabbed to one of the page's own controls is working that. Otherwise the keys are the game's. */
+let hasTabbed = false
+
+export function latchButtons(on: boolean): void {
+  latches = on
+}
+
 function press(source: string | number, contacts: number): void {
+  if (latches && !down.has(source)) latched ^= contacts & BOTH_BUTTONS
   down.set(source, contacts)
   tapped |= contacts
 }
@@ -61,13 +72,18 @@ function onPointer(target: HTMLElement, contactsAt: (event: PointerEvent) => num
 
 export function connectControls(): void {
   addEventListener("keydown", (event) => {
-    if (!KEYS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return
-    // Someone who has tabbed to one of the page's own controls is working that.
-    if (document.activeElement?.matches("aside :focus-visible")) return
+    if (event.code === "Tab" || event.code === "Escape") hasTabbed = event.code === "Tab"
+    const focused = document.activeElement as HTMLElement
+    if (event.ctrlKey || event.metaKey || event.altKey || (hasTabbed && !focused.matches("body, .arcade")))
+      return
+    if (!hasTabbed && focused.matches("select")) event.preventDefault()
+    if (!hasTabbed) focused.blur()
+    if (!KEYS[event.code]) return
     event.preventDefault()
     press(event.code, KEYS[event.code])
   })
   addEventListener("keyup", (event) => down.delete(event.code))
+  addEventListener("pointerdown", () => (hasTabbed = false))
   addEventListener("blur", () => down.clear())
 
   const stick = element("stick")
@@ -84,8 +100,9 @@ export function connectControls(): void {
 
 /** Once a frame. */
 export function takeContacts(): number {
-  let contacts = tapped
+  let contacts = tapped | latched
   tapped = 0
+  if (!latches) latched = 0
   for (const held of down.values()) contacts |= held
   for (const pad of navigator.getGamepads?.() ?? []) {
     if (!pad) continue

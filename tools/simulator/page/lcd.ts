@@ -1,49 +1,59 @@
-/** Shows the panel model on the page, and on request the windows that the firmware sent. */
-import { toRgba } from "../../support/colour"
-import { Rectangle } from "../../machine/panel-model"
+/** Shows a machine's panel on the page, and on request the windows that the firmware sent. */
 import { Machine } from "../../machine/machine"
-import { element } from "./dom"
+import { Rectangle } from "../../machine/panel-model"
+import { toRgba } from "../../support/colour"
+import { element, setText } from "./dom"
 
-const OUTLINE_SCALE = 3
+/** The panel's own pixels, and the picture that is seen. */
+const source = element<HTMLCanvasElement>("lcd")
+const screen = element<HTMLCanvasElement>("screen")
 
-export class Lcd {
-  private readonly canvas = element<HTMLCanvasElement>("lcd")
-  private readonly outlines = element<HTMLCanvasElement>("outlines")
-  private readonly image: ImageData
-  private windows: Rectangle[] = []
-  private bytesBefore = 0
+let watched: Machine | undefined
+let image: ImageData
+let windows: Rectangle[] = []
+let bytesBefore = 0
+/** Of the last frame that sent anything. */
+let traffic = { windows, bytes: 0 }
 
-  constructor(private readonly machine: Machine) {
-    const { panel } = machine
-    this.canvas.height = panel.height
-    this.outlines.height = panel.height * OUTLINE_SCALE
-    this.image = new ImageData(panel.width, panel.height)
-    panel.onWindow = (window) => this.windows.push(window)
-  }
+function watch(machine: Machine): void {
+  const { panel } = machine
+  watched = machine
+  source.height = panel.height
+  screen.parentElement!.style.setProperty("--shape", String(panel.width / panel.height))
+  image = new ImageData(panel.width, panel.height)
+  bytesBefore = panel.bytes
+  panel.onWindow = (window) => windows.push(window)
+}
 
-  beforeFrame(): void {
-    this.windows = []
-    this.bytesBefore = this.machine.panel.bytes
-  }
+/** After each frame. */
+export function noteTraffic(machine?: Machine): void {
+  if (machine !== watched || !machine || !windows.length) return
+  traffic = { windows, bytes: machine.panel.bytes - bytesBefore }
+  windows = []
+  bytesBefore = machine.panel.bytes
+}
 
-  draw(): void {
-    const { panel, backlight, frames, screen } = this.machine
-    toRgba(panel.picture(), this.image.data)
-    this.canvas.getContext("2d")!.putImageData(this.image, 0, 0)
-    // The eye sees light on a curve.
-    this.canvas.style.opacity = String(Math.sqrt(backlight / 100))
-    Object.assign(this.canvas.dataset, { frames, screen })
+export function drawLcd(machine?: Machine): void {
+  // The eye sees light on a curve.
+  screen.style.opacity = String(Math.sqrt((machine?.backlight ?? 0) / 100))
+  if (!machine) return
+  if (machine !== watched) watch(machine)
+  toRgba(machine.panel.picture(), image.data)
+  source.getContext("2d")!.putImageData(image, 0, 0)
+  Object.assign(source.dataset, { frames: machine.frames, steps: machine.steps, screen: machine.screen })
 
-    const outlined = element<HTMLInputElement>("dirty").checked
-    const pen = this.outlines.getContext("2d")!
-    pen.clearRect(0, 0, this.outlines.width, this.outlines.height)
-    pen.strokeStyle = "#4f8"
-    pen.lineWidth = 2
-    for (const { left, top, width, height } of outlined ? this.windows : []) {
-      pen.strokeRect(left * OUTLINE_SCALE, top * OUTLINE_SCALE, width * OUTLINE_SCALE, height * OUTLINE_SCALE)
-    }
-    element("traffic").textContent = outlined
-      ? `${panel.bytes - this.bytesBefore} bytes in ${this.windows.length} windows this frame`
-      : ""
-  }
+  // It is enlarged by a whole number and the browser smooths the rest, so all dots and walls stay equally thick.
+  const scale = Math.max(Math.ceil((screen.clientWidth * devicePixelRatio) / source.width), 1)
+  const size = { width: source.width * scale, height: source.height * scale }
+  if (screen.width !== size.width || screen.height !== size.height) Object.assign(screen, size)
+  const pen = screen.getContext("2d")!
+  pen.imageSmoothingEnabled = false
+  pen.drawImage(source, 0, 0, size.width, size.height)
+
+  const outlined = element<HTMLInputElement>("dirty").checked
+  pen.strokeStyle = "#4f8"
+  pen.lineWidth = 2
+  for (const { left, top, width, height } of outlined ? traffic.windows : [])
+    pen.strokeRect(left * scale, top * scale, width * scale, height * scale)
+  setText("traffic", outlined ? `${traffic.bytes} bytes in ${traffic.windows.length} windows` : "")
 }

@@ -1,0 +1,64 @@
+/** What is different in a game of practice: its speed, its pattern, its memory of the stick, and how it ends. */
+import { playEffect } from "../audio/player"
+import { game, Phase, skipIntro } from "../engine/game"
+import { player } from "../engine/player"
+import { SQUARE } from "../generated/board"
+import { Tune } from "../generated/tunes"
+import { held, pressed, Switch } from "../input/switches"
+import { showStatus } from "../video/notes"
+import { followPattern, hasStrayed, usePattern } from "../video/pattern-marks"
+import { isFreePlay } from "./credits"
+import { isArcadeGame } from "./order"
+import { logMove, takeCheckpoint } from "./rewind"
+import { SECONDS } from "./screen"
+import { playing, restartEngine, session } from "./session"
+import { uptime } from "./uptime"
+
+/** It costs no lives, so a credit buys this much. */
+const PAID_PRACTICE = 300 * SECONDS
+const HOLD_TO_END = 90
+/** By speed: a frame is left out when these bits of its number are all set. */
+const RESTS = [0, 3, 1]
+
+let startPressedAt = 0
+let scoreAtStart = 0
+
+export function beginPracticeRound(): void {
+  scoreAtStart = player.score
+  takeCheckpoint()
+  usePattern(playing.pattern && isArcadeGame(playing) && !player.dotsEaten ? player.level : 0)
+  practiceStatus()
+}
+
+export function restartLevel(): void {
+  playing.level = player.level
+  restartEngine()
+  skipIntro()
+  player.score = scoreAtStart
+  beginPracticeRound()
+}
+
+export function practiceStatus(): void {
+  if (hasStrayed()) showStatus(SQUARE ? "OFF PATH" : "OFF THE PATTERN", "PRACTICE: ")
+  else showStatus(SQUARE ? "PRACTICE" : "PRACTICE: NO HIGH SCORE")
+}
+
+export function restsThisFrame(age: number): boolean {
+  return game.phase === Phase.Playing && (age & RESTS[playing.speed]) === RESTS[playing.speed]
+}
+
+/** @inline */
+export function notePracticeStep(stick: number): void {
+  logMove(stick)
+  if (!playing.pattern || followPattern()) return
+  practiceStatus()
+  playEffect(Tune.Blip)
+}
+
+/** Once a frame. */
+export function isPracticeOver(): boolean {
+  if (pressed & Switch.Start) startPressedAt = uptime
+  if (held & Switch.Start && startPressedAt > session.startedAt && uptime - startPressedAt >= HOLD_TO_END)
+    return true
+  return uptime - session.startedAt > PAID_PRACTICE && !isFreePlay()
+}

@@ -1,0 +1,43 @@
+/** A game's scores and their table. A score is stored as soon as its player is out, under AAA until it is signed. */
+import { players } from "../engine/player"
+import { RANKS, ScoreTable, UNRANKED } from "../storage/score-table"
+import { arcadeScores, remixScores, saveScores } from "../storage/store"
+import { showBest } from "../video/hud"
+import { isArcadeGame, Order } from "./order"
+
+const STILL_PLAYING = -2
+
+export let scoreTable: ScoreTable = arcadeScores
+/** By player. */
+export const ranks = [UNRANKED, UNRANKED]
+export let lastScore = 0
+
+export function tableFor(order: Order): ScoreTable {
+  return isArcadeGame(order) && !order.coach ? arcadeScores : remixScores
+}
+
+export function nameOfTable(table: ScoreTable): string {
+  return table === arcadeScores ? "ARCADE" : "REMIX"
+}
+
+export function beginRanking(order: Order, counts: boolean): void {
+  scoreTable = tableFor(order)
+  for (let index = 0; index < ranks.length; index++)
+    ranks[index] = counts && index < order.players ? STILL_PLAYING : UNRANKED
+  showBest(scoreTable.score(0), counts, !counts || order.coach !== 0)
+}
+
+export function keepScore(index: number): void {
+  if (ranks[index] !== STILL_PLAYING) return
+  const other = 1 - index
+  const rank = scoreTable.insert(players[index].score)
+  ranks[index] = rank
+  if (rank !== UNRANKED && rank <= ranks[other] && ++ranks[other] === RANKS) ranks[other] = UNRANKED
+  if (!index) lastScore = players[index].score
+  saveScores()
+}
+
+/** For a game that is cut short. */
+export function keepUnfinishedScores(): void {
+  for (let index = 0; index < ranks.length; index++) keepScore(index)
+}

@@ -1,0 +1,100 @@
+/** A catch in practice: it shows who made it and where they were aiming, then goes back for another try. */
+import { playEffect } from "../audio/player"
+import { targetOf } from "../engine/brains/mind"
+import { thought } from "../engine/brains/routes"
+import { takeEvents } from "../engine/events"
+import { centreOf, tileNear, xOf, yOf } from "../engine/geometry"
+import { ghosts } from "../engine/ghost"
+import { pacman } from "../engine/pacman"
+import { round } from "../engine/round"
+import { Colour, GHOST_COLOURS, Picture } from "../generated/art"
+import { Tune } from "../generated/tunes"
+import { pressed, Switch } from "../input/switches"
+import { simulated } from "../platform/link"
+import { wordAt } from "../storage/words"
+import { Figure, hide, showCentred, takeFigures } from "../video/figures"
+import { showGameAsItStands } from "../video/game-view"
+import { FIELD_BOTTOM } from "../video/layout"
+import { addPicture } from "../video/scene"
+import { followActors } from "../video/sprites"
+import { isPracticeOver, practiceStatus, restartLevel } from "./practice"
+import { beginRewind, continueRewind } from "./rewind"
+import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
+
+const GHOST_NAMES = "BLINKY|PINKY|INKY|CLYDE|"
+const STEP_BACK = 3 * SECONDS
+const SHOW_CATCH_FOR = 2 * SECONDS + 30
+const GET_READY_FOR = 2 * SECONDS
+const LINES = 3
+
+enum Stage {
+  Caught,
+  Rewinding,
+  Rewound,
+  Ready,
+}
+
+let stage = Stage.Caught
+/** The age at which the stage may end, and the steps that are still to be gone back. */
+let notBefore = 0
+let stepsOwed = 0
+let firstLine: Figure = 0
+
+/** In the half of the maze that Pac-Man is not in. */
+function showLines(lines: string[], colour: Colour): void {
+  const top = yOf(pacman.position) < FIELD_BOTTOM / 2 ? FIELD_BOTTOM - 64 : 32
+  firstLine = takeFigures(LINES)
+  for (let line = 0; line < lines.length; line++)
+    showCentred(firstLine + line, lines[line], top + 8 * line, line ? Colour.White : colour)
+}
+
+function enter(): void {
+  const name = round.caughtBy
+  const goal = tileNear(targetOf(ghosts[name]))
+  const aim = goal === pacman.tile ? "AIMING AT YOU" : "AIMING AT THE RING"
+  showLines(["CAUGHT BY " + wordAt(GHOST_NAMES, name), aim], GHOST_COLOURS[name])
+  addPicture(Picture.Sight + name, xOf(centreOf(goal)) + 1, yOf(centreOf(goal)))
+  playEffect(Tune.Death)
+  stage = Stage.Caught
+  notBefore = SHOW_CATCH_FOR
+  stepsOwed = STEP_BACK
+}
+
+/** The picture stays as it is meanwhile. A board gives the engine most of each frame. */
+function rewind(): void {
+  if (stepsOwed) {
+    followActors(false)
+    stage = beginRewind(stepsOwed) ? Stage.Rewinding : Stage.Rewound
+    if (stage === Stage.Rewound) restartLevel()
+    stepsOwed = 0
+  } else if (continueRewind(simulated ? 60 : thought.searchers ? 8 : 12)) stage = Stage.Rewound
+}
+
+function update(age: number): ScreenId {
+  if (isPracticeOver()) return ScreenId.Title
+  if (stage === Stage.Rewinding || stepsOwed) rewind()
+  else if (stage === Stage.Rewound && age >= notBefore) {
+    takeEvents()
+    showGameAsItStands()
+    practiceStatus()
+    showLines(["GET READY", "START: FURTHER BACK", "HOLD START: END"], Colour.Yellow)
+    stage = Stage.Ready
+    notBefore = age + GET_READY_FOR
+  } else if (stage === Stage.Ready && age >= notBefore) return ScreenId.Play
+  if (pressed & Switch.Start && stage === Stage.Ready) stepsOwed = STEP_BACK
+  if (pressed & Switch.Start) notBefore = age
+  return ScreenId.Stay
+}
+
+function leave(): void {
+  for (let line = 0; line < LINES; line++) hide(firstLine + line)
+}
+
+export const retry: Screen = {
+  id: ScreenId.Retry,
+  kind: ScreenKind.Game,
+  leadsTo: anyOf(ScreenId.Play, ScreenId.Title),
+  enter,
+  update,
+  leave,
+}

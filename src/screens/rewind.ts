@@ -1,0 +1,70 @@
+/**
+ * Going back in a game. There is heap for one snapshot only, and taking it would hold up a frame of play,
+ * so the stick is logged from that checkpoint on, and an earlier moment is reached by playing the log again.
+ */
+import { stepGame } from "../engine/game"
+import { restoreGame, saveGame } from "../engine/snapshot"
+import { SNAPSHOT_BYTES } from "../generated/game"
+import { nextMove, reader, rewindReader } from "./moves"
+import { SECONDS } from "./screen"
+
+const LOG_BYTES = 512
+const LONGEST_MOVE = 255
+/** The checkpoint is brought up to this far behind the moment sought, so that the next rewind is quick. */
+const KEPT_BEHIND = 9 * SECONDS
+
+const checkpoint = Buffer.alloc(SNAPSHOT_BYTES)
+const moves = Buffer.alloc(LOG_BYTES)
+
+/** @record Steps count from the checkpoint. */
+const log = { bytes: 0, steps: 0, stepsReplayed: 0 }
+
+export function takeCheckpoint(): void {
+  saveGame(checkpoint)
+  log.bytes = log.steps = 0
+}
+
+/** After the step that took it. */
+export function logMove(stick: number): void {
+  log.steps++
+  if (log.bytes && moves[log.bytes - 2] === stick && moves[log.bytes - 1] < LONGEST_MOVE)
+    moves[log.bytes - 1]++
+  else if (log.bytes === LOG_BYTES) takeCheckpoint()
+  else {
+    moves[log.bytes++] = stick
+    moves[log.bytes++] = 1
+  }
+}
+
+/** Returns whether the log goes back that far. If so, continueRewind() gets there. */
+export function beginRewind(steps: number): boolean {
+  if (steps > log.steps) return false
+  log.steps -= steps
+  log.stepsReplayed = 0
+  rewindReader()
+  restoreGame(checkpoint)
+  return true
+}
+
+/** Returns whether it has arrived. */
+export function continueRewind(mostSteps: number): boolean {
+  for (let step = 0; step < mostSteps && log.stepsReplayed < log.steps; step++) {
+    stepGame(nextMove(moves))
+    if (++log.stepsReplayed !== log.steps - KEPT_BEHIND) continue
+    moveCheckpointHere()
+    return false
+  }
+  if (log.stepsReplayed < log.steps) return false
+  log.bytes = reader.framesUsed ? reader.at + 2 : reader.at
+  if (reader.framesUsed) moves[reader.at + 1] = reader.framesUsed
+  return true
+}
+
+function moveCheckpointHere(): void {
+  saveGame(checkpoint)
+  moves.blitAt(0, moves, reader.at, LOG_BYTES - reader.at)
+  moves[1] -= reader.framesUsed
+  log.steps -= log.stepsReplayed
+  log.stepsReplayed = 0
+  rewindReader()
+}

@@ -1,0 +1,7 @@
+/** Frames since power-on. */
+export let uptime = 0
+
+/** @inline */
+export function countFrame(): void {
+  uptime++
+}

@@ -1,0 +1,70 @@
+/**
+ * The margin's words: the status, such as PRACTICE, and the coach's notes. A square panel's strip is two letters
+ * wide, so it has one upright word, the first of the status, the tiles searched and the mode, and short notes below.
+ */
+import { Colour } from "../generated/art"
+import { SQUARE } from "../generated/board"
+import { hide, showCentred, showText, takeMarginFigures } from "./figures"
+import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, PANEL_TOP } from "./layout"
+
+const ROW = FIELD_BOTTOM + 20
+
+const status = takeMarginFigures(1)
+const mode = takeMarginFigures(1)
+/** On a square panel, the mode's seconds. */
+const tiles = takeMarginFigures(1)
+const elroy = takeMarginFigures(1)
+
+/** @record What a square panel's word is chosen from. Each is a constant, or a number. */
+const words = { status: "", tiles: 0, mode: "" }
+
+function showUprightWord(): void {
+  const word = words.status || (words.tiles ? "TILES" + words.tiles : words.mode)
+  showText(
+    status,
+    word,
+    FIELD_RIGHT + 4,
+    88,
+    words.status ? Colour.Pink : words.tiles ? Colour.Silver : Colour.Green,
+    true,
+  )
+}
+
+/** A square panel has room for eight letters, and none for the prefix. */
+export function showStatus(text: string, prefix?: string): void {
+  words.status = text
+  if (SQUARE) showUprightWord()
+  else showCentred(status, prefix ? prefix + text : text, PANEL_TOP + 3, Colour.Pink)
+}
+
+/** The seconds are 0 if there are too many to show. */
+export function showModeNote(name: string, seconds: number): void {
+  if (!SQUARE) return showText(mode, seconds ? name + " " + seconds : name, FIELD_LEFT, ROW, Colour.Green)
+  if (name !== words.mode) {
+    words.mode = name
+    showText(mode, name.slice(0, 2), FIELD_RIGHT, 155, Colour.Green)
+    if (!words.status && !words.tiles) showUprightWord()
+  }
+  showText(tiles, seconds ? "" + seconds : "", FIELD_RIGHT, 164, Colour.Green)
+}
+
+export function showTilesNote(count: number): void {
+  words.tiles = count
+  if (!SQUARE) showText(tiles, count ? "TILES " + count : "", FIELD_LEFT + 152, ROW, Colour.Silver)
+  else if (!words.status) showUprightWord()
+}
+
+export function showElroyNote(stage: number): void {
+  const text = stage ? (SQUARE ? "E" : "ELROY ") + stage : ""
+  showText(elroy, text, SQUARE ? FIELD_RIGHT : FIELD_LEFT + 88, SQUARE ? 208 : ROW, Colour.Red)
+}
+
+export function hideCoachNotes(): void {
+  hide(mode)
+  hide(tiles)
+  hide(elroy)
+  if (!SQUARE || !words.mode) return
+  words.tiles = 0
+  words.mode = ""
+  showUprightWord()
+}

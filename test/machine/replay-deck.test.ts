@@ -1,0 +1,82 @@
+import { expect, test } from "vitest"
+import { Phase } from "../../src/engine/game"
+import { players } from "../../src/engine/player"
+import { Switch } from "../../src/input/switches"
+import { Request } from "../../src/platform/link-protocol"
+import { ScreenId, SECONDS } from "../../src/screens/screen"
+import { setupFor } from "../../tools/content/game-setup"
+import { parseStickFile } from "../../tools/content/stick-file"
+import { recordBotGame } from "../../tools/lab/bot-game"
+import { replay } from "../../tools/lab/replay"
+import { firstDifference } from "../../tools/machine/pixel-difference"
+import { ReplayDeck } from "../../tools/machine/replay-deck"
+import { vmFactory } from "../../tools/machine/vm-factory"
+import { shows } from "../support/cabinet"
+import { firmwareFor } from "../support/machines"
+
+const open = async (file) => ReplayDeck.open(vmFactory(), await firmwareFor(), file, "game.stick")
+
+test.each([{ seed: 0 }, { ghosts: "team", maze: "lattice", players: 2, seed: 6 }])(
+  "a seek in a game with %o shows just what playing up to there shows",
+  async (choices) => {
+    const file = recordBotGame(choices, 2, 70 * SECONDS)
+    const deck = await open(file)
+    const { machine } = deck
+    expect([deck.length, deck.scores]).toEqual([
+      [...replay(file, setupFor(file.choices))].length,
+      players.slice(0, file.choices.players).map(({ score }) => score),
+    ])
+    // Pausing lights every energizer.
+    const pausedPicture = () => (machine.ask(Request.Pause, 1), machine.panel.picture().slice())
+    for (const step of [deck.length - 700, 1234, 300]) {
+      deck.seek(step - 200)
+      machine.ask(Request.Pause, 0)
+      while (machine.steps < step) machine.runFrame()
+      const played = pausedPicture()
+      deck.seek(step)
+      expect(firstDifference(pausedPicture(), played)).toBeUndefined()
+    }
+  },
+)
+
+test("it marks catches, energizers and levels, says REPLAY, and stops where the recording stops", async () => {
+  const deck = await open({ ...recordBotGame({}, 3, 150 * SECONDS), scores: [10] })
+  const { machine, moments } = deck
+  expect([new Set(moments.map(({ kind }) => kind)), deck.endsAsSaved]).toEqual([
+    new Set(["catch", "energizer", "level"]),
+    false,
+  ])
+  const { step } = moments.find(({ kind }) => kind === "catch")
+  expect([step - 1, step].map((each) => (deck.seek(each), machine.phase))).toEqual([
+    Phase.Playing,
+    Phase.Caught,
+  ])
+  expect(shows(machine, "REPLAY")).toBe(true)
+  deck.seek(deck.length - 5)
+  for (let frame = 0; frame < SECONDS; frame++) machine.runFrame()
+  expect([machine.steps, shows(machine, "THE END"), shows(machine, ` ${deck.scores[0]}`)]).toEqual([
+    deck.length,
+    true,
+    true,
+  ])
+})
+
+test("taking over goes on as practice, from the very moment", async () => {
+  const deck = await open(recordBotGame({ players: 2 }, 1, 200 * SECONDS))
+  const { machine, moments } = deck
+  deck.seek(moments.filter(({ kind }) => kind === "catch")[1].step - 5 * SECONDS)
+  const { scores } = machine
+  machine.ask(Request.TakeOver)
+  expect([machine.practising, machine.paused, shows(machine, ` ${scores[1]}`)]).toEqual([true, true, true])
+  machine.runFrame(Switch.Start)
+  for (const screen of [ScreenId.Retry, ScreenId.Play]) while (machine.screen !== screen) machine.runFrame()
+  expect([machine.exceptions, machine.differenceFromRepaint()]).toEqual([[], undefined])
+})
+
+test.each([
+  ["maze mine\nL9", 'game.stick: this build has no maze "mine"; start "dotcade play" with --maze'],
+  ["maze orchard\nmaze-checksum 00000000\nL9", 'game.stick: the maze "orchard" has changed'],
+  ["temper-checksum 00000000\nL9", 'the temper "arcade" has changed'],
+])("%j is refused with its cause and remedy", (text, cause) =>
+  expect(open(parseStickFile(text, ""))).rejects.toThrow(cause),
+)

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest"
+import { Phase } from "../../src/engine/game"
+import { centreOf, xOf, yOf } from "../../src/engine/geometry"
+import { Switch } from "../../src/input/switches"
+import { ScreenId, SECONDS } from "../../src/screens/screen"
+import { colourOf } from "../../tools/content/sheets"
+import { atTitle, shows } from "../support/cabinet"
+import { patternFor } from "../support/patterns"
+
+async function practising(order) {
+  const rig = await atTitle({ board: order.board })
+  rig.run(rig.operator.startGame(order))
+  const until = (isDone) => {
+    for (let frames = 0; frames < 100 * SECONDS; frames++, rig.wait(1)) if (isDone()) return frames
+    throw new Error(`never: ${isDone}`)
+  }
+  until(() => rig.machine.phase === Phase.Playing)
+  return { ...rig, until }
+}
+
+test.each([
+  [0, 120],
+  [1, 90],
+  [2, 60],
+])("at speed %d, 120 frames take the game %d on", async (speed, steps) => {
+  const { machine, wait } = await practising({ practice: 21, speed })
+  const before = machine.steps
+  wait(120)
+  expect([machine.steps - before, shows(machine, "PRACTICE")]).toEqual([steps, true])
+})
+
+test.each(["arcade", "team"])(
+  "a catch by %s ghosts names the ghost, and goes back three seconds, and then further",
+  async (ghosts) => {
+    const { machine, until, wait, tap, saves } = await practising({ practice: 2, ghosts })
+    const isCaught = () => machine.screen === ScreenId.Retry
+    const isPlaying = () => machine.screen === ScreenId.Play
+    const firstTry = until(isCaught)
+    wait(2)
+    expect([shows(machine, "CAUGHT BY "), shows(machine, "AIMING AT ")]).toEqual([true, true])
+    until(isPlaying)
+    expect(machine.differenceFromRepaint()).toBeUndefined()
+    // With the stick left alone again, the same catch comes again.
+    expect(until(isCaught)).toBe(3 * SECONDS)
+    wait(3 * SECONDS)
+    tap(Switch.Start)
+    until(isPlaying)
+    expect(until(isCaught)).toBe(6 * SECONDS)
+    for (let press = 0; press < 8; press++) {
+      tap(Switch.Start)
+      wait(20)
+    }
+    until(() => isPlaying() && machine.phase === Phase.Playing)
+    expect(until(isCaught)).toBe(firstTry)
+
+    wait(2 * SECONDS, Switch.Start)
+    expect([machine.screen, saves]).toEqual([ScreenId.Title, []])
+  },
+)
+
+test("a long try that outgrows the log of the stick still goes back exactly", async () => {
+  const { machine, wait } = await practising({ practice: 1, maze: "orchard" })
+  wait(20, Switch.Down)
+  wait(20, Switch.Right)
+  wait(5 * SECONDS)
+  for (let wiggle = 0; wiggle < 200; wiggle++) [wait(4, Switch.Right), wait(6)]
+  const stickAt = (step) => 1 << (Math.floor(step / 45) % 4)
+  const untilCaught = (step) => {
+    while (machine.screen === ScreenId.Play) wait(1, stickAt(step++))
+    return step
+  }
+  const caughtAt = untilCaught(0)
+  const { scores } = machine
+  while (machine.screen !== ScreenId.Play) wait(1, stickAt(caughtAt - 3 * SECONDS - 1))
+  expect([untilCaught(caughtAt - 3 * SECONDS), machine.scores]).toEqual([caughtAt, scores])
+})
+
+test.each(["pico-bartop", "pico-handheld"])(
+  "on %s the pattern's next turns show, until he leaves it",
+  async (board) => {
+    const { machine, wait, until } = await practising({ board, practice: 5, pattern: true })
+    const { contacts, turns } = patternFor(5)
+    const [left, top] = board === "pico-bartop" ? [-8, 40] : [-16, -4]
+    const isMarked = ({ tile }) => {
+      const [x, y] = [xOf(centreOf(tile)) + left, yOf(centreOf(tile)) + top]
+      return [-3, -2, 2, 3].some((step) =>
+        [step, step * 240].some((offset) => machine.panel.picture()[y * 240 + x + offset] === colourOf("Y")),
+      )
+    }
+    const saysOff = () => shows(machine, "OFF THE PATTERN") || shows(machine, "OFF PATH", true)
+    for (const held of contacts.slice(0, turns[3].frame + 5)) wait(1, held)
+    expect([turns.slice(4, 8).map(isMarked), saysOff()]).toEqual([[true, true, true, false], false])
+    wait(3 * SECONDS)
+    expect([turns.slice(6, 8).map(isMarked), saysOff()]).toEqual([[false, false], true])
+    expect([machine.differenceFromRepaint(), until(() => machine.screen === ScreenId.Retry) > 0]).toEqual([
+      undefined,
+      true,
+    ])
+  },
+)

@@ -1,0 +1,61 @@
+/** What the commands' declarations are made of. */
+import { Command, InvalidArgumentError, Option } from "commander"
+import { CHOICES } from "../../src/engine/choices"
+
+type Action = (...args: never[]) => void | Promise<void>
+
+export function number(
+  least: number,
+  most: number,
+  kind: "whole" | "any" = "whole",
+): (text: string) => number {
+  return (text) => {
+    const value = text.trim() ? Number(text) : NaN
+    if (value >= least && value <= most && (kind === "any" || Number.isInteger(value))) return value
+    throw new InvalidArgumentError(
+      `It must be a ${kind === "whole" ? "whole " : ""}number from ${least} to ${most}.`,
+    )
+  }
+}
+
+export const seed = number(CHOICES.seed.least, CHOICES.seed.most)
+
+export function command(
+  parent: Command,
+  usage: string,
+  summary: string,
+  example: string,
+  load: () => Promise<Action>,
+): Command {
+  return parent
+    .command(usage)
+    .description(summary)
+    .addHelpText("after", `\nExample:\n  dotcade ${example}`)
+    .action(async (...args: unknown[]) => (await load())(...(args as never[])))
+}
+
+export function withRecipe(target: Command, boardIsNeeded = false): Command {
+  return target
+    .addOption(
+      new Option(
+        "--board <name>",
+        "a board from `dotcade boards`, or your own .json file",
+      ).makeOptionMandatory(boardIsNeeded),
+    )
+    .option(
+      "--maze <file>",
+      "a maze file or a built-in maze's name; give several, and START plays the first",
+      (path: string, earlier: string[] = []) => [...earlier, path],
+    )
+    .option("--tempers <file>", "a file of ghost tempers to use in place of the built-in ones")
+}
+
+/** For a command that runs the engine alone. */
+export function withGameChoices(target: Command): Command {
+  return target
+    .option("--ghosts <name>", "arcade, random, dijkstra, astar, team, tracker or random-each")
+    .option("--seed <number>", "the seed for random turns", seed)
+    .option("--maze <file>", "a maze file, or a built-in maze's name")
+    .option("--temper <name>", "the ghosts' temper")
+    .option("--tempers <file>", "a file of ghost tempers to use in place of the built-in ones")
+}

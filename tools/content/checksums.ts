@@ -1,0 +1,28 @@
+/** Checksums of all that decides how a maze or a temper plays. Saved games hold them, so they must never change. */
+import { createHash } from "node:crypto"
+import { RED_ZONE, SLOW_ZONE } from "../../src/engine/maze"
+import { Temper } from "../../src/engine/setup"
+import { CompiledMaze } from "./maze/compile"
+import { tilesMarked } from "./maze/parse"
+
+export function checksumOf(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 8)
+}
+
+export function mazeChecksum({ layout, flags, doorstep, start, fruit }: CompiledMaze): string {
+  const open = layout.grid.openTiles()
+  const zones = [SLOW_ZONE, RED_ZONE].map((zone) => open.filter((tile) => flags[tile] & zone))
+  return checksumOf([
+    open,
+    zones,
+    tilesMarked(layout, ".:"),
+    tilesMarked(layout, "o"),
+    doorstep,
+    start,
+    fruit,
+  ])
+}
+
+export function temperChecksum({ flees, speed, extraScatter, frightTime }: Temper): string {
+  return checksumOf([flees, speed, extraScatter, frightTime])
+}

@@ -1,0 +1,39 @@
+/** A game's choices as people name them, and as a build counts them. This module also runs in the browser. */
+import { Choice, CHOICES, Choices } from "../../src/engine/choices"
+import { indexOfName } from "../support/names"
+
+export type GameChoices = { [Key in Choice]: (typeof CHOICES)[Key]["arcade"] }
+export type NamedChoice = { [Key in Choice]: GameChoices[Key] extends string ? Key : never }[Choice]
+
+/** The names that a build's menu counts along. */
+export type Names = Record<NamedChoice, string[]>
+
+/** What a saved game holds a checksum of, by name. A built-in brain has none, since it never changes. */
+export type Checksums = Record<NamedChoice, Record<string, string>>
+
+export interface Catalogue extends Names {
+  checksums: Checksums
+}
+
+const KEYS = Object.keys(CHOICES) as Choice[]
+export const NAMED_CHOICES = KEYS.filter((key): key is NamedChoice => typeof CHOICES[key].arcade === "string")
+
+function mapChoices<Result>(valueOf: (key: Choice, index: number) => unknown): Result {
+  return Object.fromEntries(KEYS.map((key, index) => [key, valueOf(key, index)])) as Result
+}
+
+export const ARCADE_GAME = mapChoices<GameChoices>((key) => CHOICES[key].arcade)
+
+/** In the order of CHOICES. */
+export function numberedChoices(choices: GameChoices, names: Names): Choices {
+  return mapChoices((key) => {
+    const value = choices[key]
+    return typeof value === "string" ? indexOfName(key, value, names[key as NamedChoice]) : value
+  })
+}
+
+export function namedChoices(numbers: number[], names: Names): GameChoices {
+  return mapChoices((key, index) =>
+    key in names ? names[key as NamedChoice][numbers[index]] : numbers[index],
+  )
+}

@@ -1,0 +1,70 @@
+/** A board file as the firmware's constants, and as changes to the runtime's own configuration. */
+import { Board, chipOf, logPinOf, SWITCH_ROLES, usedPins } from "../../content/board"
+import { ballastFor } from "../flash/store-image"
+import { constants, literal } from "./literals"
+
+const NO_PIN = -1
+const SLOWEST_BAUD = 119
+
+/**
+ * Changes to the runtime's own table of pins. It lacks some that boards need, and each that it lists
+ * but we do not use would cost 130 bytes of heap and lengthen the search behind every pin's use.
+ */
+function pinTable(board: Board): Record<string, number> {
+  const { listedPins, pinPrefix } = chipOf(board)
+  const used = usedPins(board).map(([, gpio]) => gpio)
+  return Object.fromEntries([
+    ...used.filter((gpio) => !listedPins.includes(gpio)).map((gpio) => [pinPrefix + gpio, gpio]),
+    ...listedPins.filter((gpio) => !used.includes(gpio)).map((gpio) => [pinPrefix + gpio, NO_PIN]),
+  ])
+}
+
+export function boardSource(board: Board, forStockTools: boolean): string {
+  const ballast = ballastFor(chipOf(board).storePages)
+  const { pins, panel } = board
+  const logPin = logPinOf(board)
+  const table = literal({
+    pins: pinTable(board),
+    // This keeps Wi-Fi from starting. Its scans would stall an ESP32-S3 every ten seconds.
+    devNetwork: true,
+    ...(logPin === undefined ? {} : { log: { pinTX: logPin, baud: SLOWEST_BAUD } }),
+  })
+  // The types are wider than the values so that the code for other boards still type-checks. They fold all the same.
+  const folded = Object.entries({
+    SQUARE: panel.size === "240x240",
+    DIMS: board.dimsWhenIdle,
+    HAS_SLOW_LOG: logPin !== undefined,
+    HAS_COIN: pins.coin !== undefined,
+    HAS_PIEZO: pins.piezo !== undefined,
+    // The stock tools keep other things in the store, so there is no telling what would fill it.
+    BALLAST_PIECES: forStockTools ? 0 : ballast.pieces,
+    LAST_BALLAST_BYTES: ballast.lastBytes,
+    SPI_HZ: panel.spiHz,
+    SPI_MODE: panel.spiMode,
+    ...Object.fromEntries(
+      (["sck", "mosi", "cs", "dc", "reset", "backlight", "piezo", "probe"] as const).map((role) => [
+        `PIN_${role.toUpperCase()}`,
+        pins[role] ?? NO_PIN,
+      ]),
+    ),
+  }).map(([name, value]) => `export const ${name}: ${typeof value} = ${value}\n`)
+  return (
+    `import { configureHardware } from "@devicescript/servers"\nconfigureHardware(${table} as any)\n` +
+    folded.join("") +
+    constants({
+      SWITCH_PINS: SWITCH_ROLES.map((role) => pins[role]),
+      PANEL_SETUP: Buffer.concat(
+        panel.setup
+          .map((hex) => Buffer.from(hex.replaceAll(" ", ""), "hex"))
+          .flatMap((bytes) => [Buffer.of(bytes.length), bytes]),
+      ),
+      PANEL_DEFAULTS: [
+        panel.controller === "ili9341",
+        panel.inverted,
+        panel.bgr,
+        [0, 180, 90, 270].indexOf(panel.rotation),
+        panel.mirrored,
+      ].map(Number),
+    })
+  )
+}

@@ -1,0 +1,55 @@
+/** The game menu's lists, the demo, and the tempers. */
+import { newGame } from "../../../src/engine/game"
+import { snapshotBytes } from "../../../src/engine/snapshot"
+import { LAST_PRACTICE_LEVEL, MENU_ROWS, NO_AIDS } from "../../../src/screens/order"
+import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices } from "../../content/choices"
+import { setupFor } from "../../content/game-setup"
+import { CompiledMaze } from "../../content/maze/compile"
+import { parseStickFile } from "../../content/stick-file"
+import { NamedTemper } from "../../content/tempers"
+import { projectPath, readText } from "../../support/files"
+import { chooser, constants, literal, words } from "./literals"
+
+const LONGEST_MOVE = 255
+
+/** For one player against ghosts that search. */
+function largestSnapshot(mazes: CompiledMaze[]): number {
+  return Math.max(...mazes.map((maze) => (newGame(setupFor({ ghosts: "astar" }, maze)), snapshotBytes())))
+}
+
+export function gameSource(catalogue: Catalogue, mazes: CompiledMaze[], first: Partial<GameChoices>): string {
+  const demo = parseStickFile(readText(projectPath("assets/demo.stick")), "assets/demo.stick")
+  const moves = demo.rounds[0].flatMap(({ stick, frames }) =>
+    Array.from({ length: Math.ceil(frames / LONGEST_MOVE) }, (_, part) => [
+      stick,
+      Math.min(frames - part * LONGEST_MOVE, LONGEST_MOVE),
+    ]),
+  )
+  // A function, since a constant would stay on the heap.
+  const order = (name: string, choices: GameChoices): string =>
+    `export function ${name}(): Order { return ${literal({ ...numberedChoices(choices, catalogue), ...NO_AIDS })} }\n`
+  return (
+    `import { Order } from "../screens/order"\n${order("firstOrder", { ...ARCADE_GAME, ...first })}${order("demoOrder", demo.choices)}` +
+    constants({
+      MENU_LABELS: words([...MENU_ROWS, "< BACK      PLAY >"]),
+      BRAIN_LABELS: words(catalogue.ghosts),
+      PRACTICE_LABELS: words([
+        "OFF",
+        ...Array.from({ length: LAST_PRACTICE_LEVEL }, (_, index) => `LEVEL ${index + 1}`),
+      ]),
+      DEMO_MOVES: Buffer.from(moves.flat()),
+      SNAPSHOT_BYTES: largestSnapshot(mazes),
+    })
+  )
+}
+
+export function tempersSource(tempers: NamedTemper[]): string {
+  const values = tempers.map(({ flees, speed, extraScatter, frightTime }) => ({
+    flees,
+    speed,
+    extraScatter,
+    frightTime,
+  }))
+  const labels = constants({ TEMPER_LABELS: words(tempers.map(({ name }) => name)) })
+  return `import { Temper } from "../engine/setup"\n${labels}${chooser("temperAt", "Temper", values)}`
+}

@@ -1,0 +1,49 @@
+/** The last few games: to save, or to review. A saved one can be opened too. */
+import { formatStickFile, parseStickFile, StickFile } from "../../content/stick-file"
+import { action, button, download, element, onFileChosen, say } from "./dom"
+import { Station } from "./station"
+import { clockOf } from "./timeline"
+
+const KEPT = 5
+
+const list = element<HTMLSelectElement>("games")
+/** Newest first. */
+const games: StickFile[] = []
+let gamesPlayed = 0
+
+function nameOf(index: number): string {
+  return `game ${gamesPlayed - index}`
+}
+
+export function connectGames(station: Station): void {
+  const review = async (file: StickFile, name: string): Promise<void> => {
+    if (station.deck?.machine.practising && !confirm("End this practice, and watch the replay?")) return
+    await station.openReplay(file, name, (steps) => say(`Reading ${name}: ${clockOf(steps)}`))
+    say("")
+    element<HTMLDetailsElement>("key").open = true
+  }
+  button("save").onclick = action(() => {
+    const game = games[list.selectedIndex]
+    download(`${game.choices.maze}-${game.choices.ghosts}-${game.scores?.[0]}.stick`, formatStickFile(game))
+  })
+  button("review").onclick = action(() =>
+    review(structuredClone(games[list.selectedIndex]), nameOf(list.selectedIndex)),
+  )
+  onFileChosen("open", "file", (text, name) => review(parseStickFile(text, name), name))
+}
+
+/** A game joins the list once it has a move. */
+export function showGames({ own }: Station): void {
+  const game = own?.recording
+  if (game?.rounds.length && game !== games[0]) {
+    gamesPlayed++
+    games.unshift(game)
+    games.splice(KEPT)
+    list.replaceChildren(...games.map(() => new Option()))
+  }
+  games.forEach(({ choices, scores = [] }, index) => {
+    const label = `${nameOf(index)}: ${scores.join(" and ")} in ${choices.maze}`
+    if (list.options[index].text !== label) list.options[index].text = label
+  })
+  list.disabled = button("save").disabled = button("review").disabled = !games.length
+}

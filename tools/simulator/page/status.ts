@@ -1,0 +1,24 @@
+/** The line that says what the machine is doing. It is worked out afresh for each picture, so it is always true. */
+import { Phase } from "../../../src/engine/game"
+import { ScreenKind } from "../../../src/screens/screen"
+import { ReplayDeck } from "../../machine/replay-deck"
+import { Station } from "./station"
+
+function endingOf(deck: ReplayDeck, name: string): string {
+  const how = deck.machine.phase === Phase.Finished ? "Game over" : "The recording stops here"
+  const doubt = deck.endsAsSaved
+    ? ""
+    : ` It was saved with ${deck.file.scores!.join(" and ")}, so it has not played as it did then.`
+  return `${how}: ${name} scored ${deck.scores.join(" and ")}.${doubt}`
+}
+
+export function statusOf({ shown, deck, isReplaying, replayName }: Station): string {
+  if (!shown) return "Off. To rescue a ruined picture, press START or COIN, and then Power."
+  if (deck && isReplaying) {
+    if (shown.steps >= deck.length) return endingOf(deck, replayName)
+    return shown.paused ? `Replay of ${replayName}, paused.` : `Replaying ${replayName}.`
+  }
+  if (shown.practising)
+    return shown.paused ? "Practice, paused. START goes on." : "Practice. Hold START to end it."
+  return shown.paused ? "Paused. START goes on." : shown.kind === ScreenKind.Game ? "Playing." : ""
+}

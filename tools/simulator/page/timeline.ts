@@ -1,0 +1,81 @@
+/** The controls under the picture while a replay shows. */
+import { Phase } from "../../../src/engine/game"
+import { Request } from "../../../src/platform/link-protocol"
+import { FRAME_MILLISECONDS, ScreenId, SECONDS } from "../../../src/screens/screen"
+import { ReplayDeck } from "../../machine/replay-deck"
+import { action, button, element, setText } from "./dom"
+import { Station } from "./station"
+
+const LEAD_UP = 3 * SECONDS
+/** Going back from just after a lead-up's start means the catch before. */
+const GRACE = SECONDS / 2
+
+const slider = element<HTMLInputElement>("position")
+let marked: ReplayDeck | undefined
+let isDragging = false
+
+export function clockOf(steps: number): string {
+  const seconds = Math.floor((steps * FRAME_MILLISECONDS) / 1000)
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
+}
+
+/** How many frames of the machine pass in a frame's time. */
+export function speedOf(station: Station): number {
+  return !station.isReplaying ? 1 : isDragging ? 0 : Number(element<HTMLSelectElement>("speed").value)
+}
+
+function leadUps({ moments, machine }: ReplayDeck): { last?: number; next?: number } {
+  const steps = moments.filter(({ kind }) => kind === "catch").map(({ step }) => Math.max(step - LEAD_UP, 0))
+  return {
+    last: steps.findLast((step) => step < machine.steps - GRACE),
+    next: steps.find((step) => step > machine.steps),
+  }
+}
+
+export function stepBack({ deck }: Station): void {
+  deck!.seek(deck!.machine.steps - 1)
+  deck!.machine.ask(Request.Pause, 1)
+}
+
+export function connectTimeline(station: Station): void {
+  slider.oninput = action(() => station.deck!.seek(Number(slider.value)))
+  slider.onpointerdown = () => (isDragging = true)
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (isDragging = false))
+  button("step-back").onclick = action(() => stepBack(station))
+  button("last-catch").onclick = action(() => station.deck!.seek(leadUps(station.deck!).last!))
+  button("next-catch").onclick = action(() => station.deck!.seek(leadUps(station.deck!).next!))
+  button("take-over").onclick = action(() => station.deck!.machine.ask(Request.TakeOver))
+  button("close").onclick = action(() => {
+    if (station.isReplaying || confirm("End this practice?")) station.deck = undefined
+  })
+}
+
+function showMoments(deck: ReplayDeck): void {
+  marked = deck
+  slider.max = String(deck.length)
+  element("moments").replaceChildren(
+    ...deck.moments.map(({ step, kind, level }) => {
+      const mark = Object.assign(document.createElement("i"), {
+        className: kind,
+        textContent: kind === "level" ? String(level) : "",
+      })
+      mark.style.left = `${(100 * step) / deck.length}%`
+      return mark
+    }),
+  )
+}
+
+export function showTimeline({ deck, isReplaying }: Station): void {
+  element("timeline").hidden = !isReplaying
+  button("close").hidden = !deck
+  if (!deck || !isReplaying) return
+  const { machine } = deck
+  if (deck !== marked) showMoments(deck)
+  slider.value = String(machine.steps)
+  setText("clock", `${clockOf(machine.steps)} / ${clockOf(deck.length)}`)
+  const { last, next } = leadUps(deck)
+  button("last-catch").disabled = last === undefined
+  button("next-catch").disabled = next === undefined
+  button("take-over").disabled =
+    machine.screen !== ScreenId.Play || ![Phase.Playing, Phase.Ready].includes(machine.phase)
+}
