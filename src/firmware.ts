@@ -1,14 +1,14 @@
 /** Power-on and the frame loop: switches, then screens and the engine, then the picture, then sound and saves. */
-import { openHoles } from "./platform/heap"
+import "./reservations"
 import { advanceTune, setVolume, silence } from "./audio/player"
-import { reserveRoutes } from "./engine/brains/routes"
 import { PIN_PROBE } from "./generated/board"
-import { mazeAt, MOST_JUNCTIONS } from "./generated/mazes"
+import { mazeAt } from "./generated/mazes"
 import { BOTH_BUTTONS, held, readContacts, resetSwitches, steadyContacts } from "./input/switches"
 import { isBacklightStale, updateBacklight } from "./platform/backlight"
 import { millis, setChipSelect, waitUntil } from "./platform/bus"
 import { sampleContacts } from "./platform/controls"
 import { runErrands } from "./platform/errands"
+import { openFirstHole, openHoles } from "./platform/heap"
 import { simulated } from "./platform/link"
 import { HIGH, LOW, output } from "./platform/pins"
 import { goTo, updateCabinet } from "./screens/cabinet"
@@ -30,6 +30,7 @@ const LONGEST_CATCH_UP = 250
 const setProbe = output(PIN_PROBE, LOW)
 
 async function powerOn(): Promise<void> {
+  openFirstHole()
   loadStore.start()
   while (!storeLoaded) await waitUntil(millis() + 1)
   const contacts = sampleContacts()
@@ -40,11 +41,9 @@ async function powerOn(): Promise<void> {
   }
   setVolume(settings[Setting.Volume])
   loadMaze(mazeAt(0))
-  reserveRoutes(MOST_JUNCTIONS)
 }
 
 async function runFrames(): Promise<void> {
-  openHoles()
   let due = millis()
   while (true) {
     await waitUntil(due)
@@ -74,6 +73,7 @@ await powerOn()
 while (true) {
   try {
     goTo(ScreenId.Title)
+    openHoles()
     await runFrames()
   } catch (error) {
     console.error(error)

@@ -10,7 +10,7 @@ export const scratch = Buffer.alloc(SCRATCH_BYTES)
 
 const HOLES = 3
 /** Large enough that the few things alive while an image is sent cannot split them all. A junction takes 18 bytes. */
-const HOLE_BYTES = 4100 - MOST_JUNCTIONS * 6
+const HOLE_BYTES = 3600 - MOST_JUNCTIONS * 6
 /** Too large to land in a crack between older objects. */
 const FENCEPOST_BYTES = 64
 
@@ -24,6 +24,11 @@ const fenceposts: Buffer[] = Array(HOLES)
 for (let index = 0; index < HOLES; index++) {
   holes[index] = Buffer.alloc(HOLE_BYTES)
   fenceposts[index] = Buffer.alloc(FENCEPOST_BYTES)
+}
+
+/** Reading the store needs one. What that leaves behind may split it. */
+export function openFirstHole(): void {
+  holes[0] = null
 }
 
 export function openHoles(): void {

@@ -5,11 +5,12 @@ import { pressed, Switch } from "../input/switches"
 import { countWords, wordAt } from "../storage/words"
 import { Figure, showText, takeFigures } from "../video/figures"
 import { FIELD_LEFT, FIELD_RIGHT } from "../video/layout"
+import { sweepField } from "../video/sweep"
 
 const TOP = 38
 const NAME_LEFT = FIELD_LEFT + 12
-/** A long menu is put up over several frames. */
-const ROWS_PER_FRAME = 4
+/** A long menu is set out over several frames, before any of it is painted. */
+const ROWS_PER_FRAME = 7
 
 /** The open menu's: its cursor, then a name and a value for each row. */
 let cursor: Figure = 0
@@ -42,11 +43,15 @@ export class Menu {
   follow(): boolean {
     const count = this.count
     const before = this.row
-    for (let more = 0; more < ROWS_PER_FRAME && rowsShown < count; more++) this.showRow(rowsShown++)
+    if (rowsShown < count) sweepField()
+    for (let more = 0; more < ROWS_PER_FRAME && rowsShown < count; more++) {
+      this.showName(rowsShown)
+      this.showValue(rowsShown++)
+    }
     if (pressed & (Switch.Up | Switch.Down)) {
       this.row = (before + (pressed & Switch.Up ? count - 1 : 1)) % count
-      this.showRow(before)
-      this.showRow(this.row)
+      this.showName(before)
+      this.showName(this.row)
       playEffect(Tune.Blip)
       return false
     }
@@ -64,28 +69,19 @@ export class Menu {
   set(row: number, value: number): void {
     if (value === this.values[row]) return
     this.values[row] = value
-    this.showRow(row)
+    this.showValue(row)
   }
 
-  private showRow(row: number): void {
+  private showName(row: number): void {
     const top = TOP + row * this.pitch
     const chosen = row === this.row
     if (chosen) showText(cursor, ">", FIELD_LEFT + 2, top, Colour.Yellow)
-    showText(
-      cursor + 2 * row + 1,
-      wordAt(this.names, row),
-      NAME_LEFT,
-      top,
-      chosen ? Colour.Yellow : Colour.White,
-    )
+    showText(cursor + 2 * row + 1, wordAt(this.names, row), NAME_LEFT, top, chosen ? Colour.Yellow : Colour.White)
+  }
+
+  private showValue(row: number): void {
     if (row >= this.valueNames.length) return
     const value = wordAt(this.valueNames[row], this.values[row])
-    showText(
-      cursor + 2 * row + 2,
-      value,
-      FIELD_RIGHT - 4 - value.length * 8,
-      top,
-      chosen ? Colour.Yellow : Colour.Cyan,
-    )
+    showText(cursor + 2 * row + 2, value, FIELD_RIGHT - 4 - value.length * 8, TOP + row * this.pitch, Colour.Cyan)
   }
 }

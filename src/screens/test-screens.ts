@@ -53,6 +53,7 @@ function enterSwitchTest(): void {
 
 function updateSwitchTest(_age: number, idle: number): ScreenId {
   for (let index = 0; held !== heldShown && index < SWITCHES; index++) {
+    if (heldShown >= 0 && !((held ^ heldShown) & (1 << index))) continue
     const closed = held & (1 << index)
     showCentred(
       firstLine + index,

@@ -98,16 +98,14 @@ export function forgetDamage(): void {
   damageCount = last.area = 0
 }
 
-/** @inline */
+/** @inline One rectangle. */
 export async function paintDamage(painter: Painter): Promise<void> {
+  const corner = corners[--damageCount]
+  const size = sizes[damageCount]
+  let top = corner >> 8
+  let height = size >> 8
   last.area = 0
-  while (damageCount) {
-    const corner = corners[--damageCount]
-    const size = sizes[damageCount]
-    let top = corner >> 8
-    let height = size >> 8
-    // The runtime sends only images of even height.
-    if (height & 1 && top + height++ === FIELD_BOTTOM) top--
-    await painter(corner & 0xff, top, size & 0xff, height)
-  }
+  // The runtime sends only images of even height.
+  if (height & 1 && top + height++ === FIELD_BOTTOM) top--
+  await painter(corner & 0xff, top, size & 0xff, height)
 }

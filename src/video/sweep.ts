@@ -1,6 +1,5 @@
 /** A new screen takes longer than a frame to paint, so it goes a strip at a time while the machine runs on. */
 import { SQUARE } from "../generated/board"
-import { timeSince } from "../platform/bus"
 import {
   FIELD_BOTTOM,
   FIELD_LEFT,
@@ -11,13 +10,10 @@ import {
   PANEL_TOP,
   PANEL_WIDTH,
 } from "./layout"
-import { loadingStepsLeft, takeLoadingStep } from "./maze-layers"
 
 export type Painter = (left: number, top: number, width: number, height: number) => Promise<void>
 
 const STRIP_ROWS = 16
-/** The last millisecond of a frame in which a strip may begin. */
-const BEGIN_BY = 10
 const SIDE_WIDTH = PANEL_LEFT + PANEL_WIDTH - FIELD_RIGHT
 /** A side is one piece. A tall panel has two sides, and strips above and below the field. */
 const SIDES = SQUARE ? 1 : 2
@@ -41,15 +37,13 @@ export function sweepPanel(): void {
   sweep.marginPieces = MARGIN_PIECES
 }
 
-export async function continueSweep(frameStart: number, painter: Painter): Promise<void> {
-  while (isSweeping() && (await timeSince(frameStart)) <= BEGIN_BY) {
-    if (loadingStepsLeft) takeLoadingStep()
-    else if (sweep.marginPieces) await paintMarginPiece(--sweep.marginPieces, painter)
-    else {
-      const top = sweep.row
-      sweep.row = Math.min(top + STRIP_ROWS, FIELD_BOTTOM)
-      await painter(FIELD_LEFT, top, FIELD_WIDTH, sweep.row - top)
-    }
+/** @inline */
+export async function paintNextStrip(painter: Painter): Promise<void> {
+  if (sweep.marginPieces) await paintMarginPiece(--sweep.marginPieces, painter)
+  else {
+    const top = sweep.row
+    sweep.row = Math.min(top + STRIP_ROWS, FIELD_BOTTOM)
+    await painter(FIELD_LEFT, top, FIELD_WIDTH, sweep.row - top)
   }
 }
 

@@ -98,7 +98,7 @@ test("there is one pause, however it is asked for, and a step is one frame", asy
   const { page } = await open()
   const steps = async () => Number(await page.getAttribute("#lcd", "data-steps"))
   await tap("Enter")
-  await cabinet.untilItReads(" 30")
+  await cabinet.untilItReads(" 70")
   await tap("Enter")
   await page.check("#dirty")
   expect([await page.getAttribute("#pause", "aria-pressed"), await page.textContent("#status")]).toEqual([
@@ -109,7 +109,7 @@ test("there is one pause, however it is asked for, and a step is one frame", asy
   await page.keyboard.press("Period")
   await page.click("#step")
   await cabinet.until(steps).toBe(before + 2)
-  expect(await page.textContent("#traffic")).toMatch(/^\d{3,4} bytes in \d+ windows/)
+  expect(await page.textContent("#traffic")).toMatch(/^\d{3,5} bytes in \d+ windows/)
   await tap("Enter")
   expect(await steps()).toBeGreaterThan(before + 5)
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("KeyP")

@@ -44,6 +44,9 @@ export class Chip extends RP2040 {
   bytecodeStart = 0
   bytecodeEnd = 0
   lastBytecodeRead = 0
+  /** The runtime reads the header there as soon as it has mounted a store that lists the program. */
+  programStart = 0
+  hasFoundProgram = false
   /** Called before each. */
   onFlashOperation?: (operation: FlashOperation) => void
 
@@ -84,7 +87,10 @@ export class Chip extends RP2040 {
   }
 
   override readUint32(address: number): number {
-    if (address >>> 24 === 0x10) this.touch(address)
+    if (address >>> 24 === 0x10) {
+      this.touch(address)
+      this.hasFoundProgram ||= address === this.programStart
+    }
     return super.readUint32(address)
   }
 

@@ -12,7 +12,7 @@ import { signAGame } from "./scenarios"
 import { Session } from "./session"
 
 const MOUNT_NANOS = 2.4e9
-const SLICE_NANOS = 5e6
+const SLICE_NANOS = 1e6
 /** An operation that changes no more bytes than an index entry has is torn after each of them. Others are torn in half. */
 const FINELY_TORN_BYTES = 24
 const OUTCOMES = [
@@ -123,14 +123,14 @@ class PowerCuts {
     return [!isWhole ? "lose a record" : OUTCOMES[first.findsGame ? 0 : 1], last.pages]
   }
 
-  /** Powers on until the runtime has either started reading the program or formatted the store. */
+  /** Powers on until the runtime has either found the program or formatted the store. */
   private mount(pages: Uint8Array): { findsGame: boolean; pages: Uint8Array } {
     const { machine } = this.bench.powerOn(withSavedPages(this.flash, pages))
     let formatted = false
     machine.chip.onFlashOperation = ({ kind }) => (formatted ||= kind === "program")
-    while (!machine.chip.lastBytecodeRead && !formatted && machine.nanos < MOUNT_NANOS)
+    while (!machine.chip.hasFoundProgram && !formatted && machine.nanos < MOUNT_NANOS)
       machine.run(SLICE_NANOS)
-    return { findsGame: machine.chip.lastBytecodeRead > 0, pages: savedPages(machine.chip.flash).slice() }
+    return { findsGame: machine.chip.hasFoundProgram, pages: savedPages(machine.chip.flash).slice() }
   }
 }
 

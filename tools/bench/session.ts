@@ -66,6 +66,7 @@ export class Session {
     const codeStart = Math.min(...firmware.functions.map((entry) => entry.start))
     const codeEnd = Math.max(...firmware.functions.map((entry) => entry.end))
     const base = storeAddress + programOffset(storePages) + PROGRAM_HEADER_BYTES
+    machine.chip.programStart = base - PROGRAM_HEADER_BYTES
     machine.chip.bytecodeStart = base + codeStart
     machine.chip.bytecodeEnd = base + codeEnd
     this.functionNames = [...firmware.functions.map((entry) => entry.name), WAITING_FOR_BUS]
@@ -176,7 +177,7 @@ export class Session {
     frame.misses += machine.chip.misses
     frame.tonePeriod = machine.tonePeriod
     frame.lit = machine.panel.showing && machine.backlight > 0
-    frame.sweeping = frame.profile[this.functionNames.indexOf("continueSweep")] > 0
+    frame.sweeping = frame.profile[this.functionNames.indexOf("paintNewScreen")] > 0
     if (frame.activity === "play")
       frame.fault = firstDifference(machine.panel.picture(), this.expectedPicture())
     this.frames.push(frame)

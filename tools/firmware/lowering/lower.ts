@@ -10,6 +10,9 @@ import { Statements } from "./statements"
 /** The source is type-checked as it is written. Inlined constants would make the compiler doubt what is sound. */
 const HEADER = "// @ts-nocheck\n"
 
+/** These go first, while the heap is in one piece. */
+const ALLOCATION = /^const [\w$]+(: [\w[\]]+)? = (Buffer\.alloc|Image\.alloc|Array)\([\d, ]+\);$/
+
 export function lower(sources: Record<string, string>, entry: string): string {
   const set = new SourceSet(sources, entry)
   const statements = new Statements(set)
@@ -45,10 +48,12 @@ export function lower(sources: Record<string, string>, entry: string): string {
     })
   // A list can name only the lists before it.
   const body = parts.toReversed().map((part) => (typeof part === "string" ? part : part()))
+  const buffers = body.filter((line) => ALLOCATION.test(line)).reverse()
+  const rest = body.filter((line) => !ALLOCATION.test(line)).reverse()
   const bytes = [...expressions.byteLists].map(
     ([name, list]) => `const ${name} = hex\`${list.toString("hex")}\`;`,
   )
-  return `${HEADER}${[...imports, ...bytes, ...body.toReversed()].filter(Boolean).join("\n")}\n`
+  return `${HEADER}${[...imports, ...buffers, ...bytes, ...rest].filter(Boolean).join("\n")}\n`
 }
 
 /** A line for each name, so that modules which import the same one do not declare it twice. */
