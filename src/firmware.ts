@@ -2,6 +2,7 @@
 import "./reservations"
 import { advanceTune, setVolume, silence } from "./audio/player"
 import { PIN_PROBE } from "./generated/board"
+import "./generated/brains"
 import { mazeAt } from "./generated/mazes"
 import { BOTH_BUTTONS, held, readContacts, resetSwitches, steadyContacts } from "./input/switches"
 import { isBacklightStale, updateBacklight } from "./platform/backlight"
@@ -50,7 +51,8 @@ async function runFrames(): Promise<void> {
     setProbe(HIGH)
     const start = millis()
     const contacts = sampleContacts()
-    const served = simulated && serveHost()
+    let served = false
+    if (simulated) served = await serveHost()
     if (!served) {
       if (contacts !== steadyContacts) readContacts(contacts)
       updateCabinet()

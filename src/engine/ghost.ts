@@ -10,7 +10,7 @@
  * Only the transitions in this file change a ghost's place or mood.
  */
 import { emit, GameEvent } from "./events"
-import { Actor, Direction, FIELD_TILES, ONE_X, pixelAhead, tileAt, tileCornerOf } from "./geometry"
+import { Actor, Direction, FIELD_TILES, isAtCentre, pixelAhead, tileAt, tileCornerOf } from "./geometry"
 import { Pace, Speed } from "./pace"
 import { SLOW_ZONE } from "./maze"
 import { maze, tileFlags } from "./setup"
@@ -36,11 +36,6 @@ export enum Mood {
   Frightened,
 }
 
-/** Pixels below the doorstep. */
-export const BOB_TOP = 20
-const BOB_MIDDLE = 24
-export const HOUSE_FLOOR = 28
-const SEAT_OFFSETS = [0, 0, -16 * ONE_X, 16 * ONE_X]
 const FIRST_HEADINGS = [Direction.Left, Direction.Down, Direction.Up, Direction.Up]
 
 // The VM finds a field by walking the list, so the busiest come first.
@@ -65,6 +60,8 @@ export class Ghost implements Actor {
   flashing = false
   /** The fright timer's value at which it recovers. */
   calmsAt = 0
+  /** For its brain to keep a place in. */
+  target = 0
   pace = new Pace()
   name: Name
 
@@ -85,9 +82,15 @@ export const haunted = Buffer.alloc(FIELD_TILES)
 /** @record How many ghosts are waiting or leaving, and how many are eyes, so that empty cases cost nothing. */
 export const gang = { indoors: 0, eaten: 0 }
 
+/** @inline */
+export function isHunting(ghost: Ghost): boolean {
+  return ghost.place === Place.Roaming && ghost.mood !== Mood.Frightened
+}
+
 /** Where a ghost comes back to life. */
 export function seatOf(ghost: Ghost): number {
-  return maze.doorstep + HOUSE_FLOOR + SEAT_OFFSETS[ghost.name]
+  const aside = ghost === inky ? maze.leftSeat : ghost === clyde ? maze.rightSeat : 0
+  return maze.doorstep + maze.houseFloor + aside
 }
 
 export function enterTile(ghost: Ghost): void {
@@ -126,7 +129,7 @@ export function resetGhosts(): void {
   gang.indoors = ghosts.length
   gang.eaten = 0
   for (const ghost of ghosts) {
-    ghost.position = ghost === blinky ? maze.doorstep : seatOf(ghost) - HOUSE_FLOOR + BOB_MIDDLE
+    ghost.position = ghost === blinky ? maze.doorstep : seatOf(ghost) - ((maze.houseFloor - maze.bobTop) >> 1)
     ghost.heading = FIRST_HEADINGS[ghost.name]
     ghost.tile = ghost.nextTile = tileAt(ghost.position)
     ghost.tileCorner = tileCornerOf(ghost.position)
@@ -134,7 +137,7 @@ export function resetGhosts(): void {
     ghost.place = Place.Waiting
     ghost.mood = Mood.Scatter
     ghost.plan = Direction.Left
-    ghost.steps = ghost.modeSwitches = ghost.elroy = ghost.calmsAt = 0
+    ghost.steps = ghost.modeSwitches = ghost.elroy = ghost.calmsAt = ghost.target = 0
     ghost.mustReverse = ghost.flashing = false
     ghost.pace.reset(ghost.name)
   }
@@ -151,6 +154,8 @@ export function clearDoor(ghost: Ghost): void {
   ghost.place = Place.Roaming
   ghost.heading = ghost.plan = Direction.Left
   ghost.nextTile = tileAt(pixelAhead(ghost.position, Direction.Left))
+  // Above a door of odd width its first step is from a tile's centre, so it must know that tile.
+  if (isAtCentre(ghost.position)) enterTile(ghost)
   changed(ghost)
 }
 

@@ -1,13 +1,11 @@
 /** The ghost house: who leaves when, and how ghosts move inside it. */
 import { Direction, PIXEL_STEP, xOf, yOf } from "./geometry"
 import {
-  BOB_TOP,
   clearDoor,
   clyde,
   gang,
   Ghost,
   ghosts,
-  HOUSE_FLOOR,
   inky,
   Name,
   pinky,
@@ -32,6 +30,8 @@ export const house = {
   idleFrames: 0,
   idleLimit: 0,
   doorstep: 0,
+  bobTop: 0,
+  floor: 0,
 }
 
 export function resetHouse(): void {
@@ -40,6 +40,8 @@ export function resetHouse(): void {
   house.idleFrames = player.usesGlobalCounter ? -1 : 0
   house.globalCounter = 0
   house.doorstep = maze.doorstep
+  house.bobTop = maze.bobTop
+  house.floor = maze.houseFloor
   house.countersChanged = true
 }
 
@@ -109,8 +111,8 @@ function stepIndoors(ghost: Ghost): void {
   const from = ghost.position
   if (isWaiting(ghost)) {
     const depth = depthOf(from)
-    if (depth === BOB_TOP) ghost.heading = Direction.Down
-    else if (depth === HOUSE_FLOOR) ghost.heading = Direction.Up
+    if (depth === house.bobTop) ghost.heading = Direction.Down
+    else if (depth === house.floor) ghost.heading = Direction.Up
   } else {
     const aside = xOf(from) - xOf(house.doorstep)
     ghost.heading = aside === 0 ? Direction.Up : aside < 0 ? Direction.Right : Direction.Left
@@ -123,7 +125,7 @@ function stepIndoors(ghost: Ghost): void {
 /** One step of eyes that have reached the door: down to the floor, then across to their seat. */
 export function moveInwards(ghost: Ghost): void {
   const seat = seatOf(ghost)
-  if (depthOf(ghost.position) < HOUSE_FLOOR) ghost.heading = Direction.Down
+  if (depthOf(ghost.position) < house.floor) ghost.heading = Direction.Down
   else ghost.heading = seat < ghost.position ? Direction.Left : Direction.Right
   ghost.position += PIXEL_STEP[ghost.heading]
   if (ghost.position !== seat) return

@@ -69,6 +69,11 @@ export interface Maze {
   fruit: number
   /** Whether it lies where Pac-Man can cut a corner, and so miss its very pixel. */
   fruitIsOnTurn: boolean
+  /** In the house: the pixels below the doorstep between which ghosts bob, and from the middle seat to the others. */
+  bobTop: number
+  houseFloor: number
+  leftSeat: number
+  rightSeat: number
   /** Whether the arcade's greedy steps get eyes home from everywhere. If not, they take the shortest way. */
   greedyEyes: boolean
   graph: JunctionGraph

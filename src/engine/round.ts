@@ -1,5 +1,6 @@
 /** One frame of play, in the arcade's order. A round lasts until Pac-Man is caught or clears the maze. */
 import { resetBrains } from "./brains/index"
+import { pack, ponder } from "./brains/pack"
 import { think, thought } from "./brains/routes"
 import { continueFeast, feast, findCollision, NOBODY, resetFeast, startFeast } from "./collisions"
 import { emit, GameEvent } from "./events"
@@ -59,6 +60,7 @@ export function playFrame(stick: number): void {
   makePlans()
   // A frame in which he eats has enough to do.
   if (thought.searchers && !pacman.chewing) think(isOddFrame())
+  if (pack.undecided) ponder()
 }
 
 /** @inline */

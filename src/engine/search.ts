@@ -22,7 +22,7 @@ export interface Goal {
 const RING = 128
 export const EXPANDED = 254
 export const UNSEEN = 255
-const NO_ROUTE = 0x3fffffff
+export const NO_ROUTE = 0x3fffffff
 const NO_CORRIDOR = -1
 /** Expanding a junction is about this many times the work of finding no junction at an estimate. */
 export const EXPANSION_WORK = 10
@@ -35,7 +35,7 @@ export let costs = [0]
 let cameFrom = Buffer.alloc(0)
 
 /** @record The graph in use. */
-const graph = {
+export const graph = {
   junctions: 0,
   circumference: 0,
   column: [0] as Table,

@@ -3,6 +3,9 @@
  * which writes it or reads it. A snapshot belongs to the Setup that it was taken under, so to restore one of
  * another game, call newGame() with that Setup first.
  */
+import { PACK } from "./brains/catalogue"
+import { survey, SURVEY_LISTS } from "./brains/ground"
+import { pack } from "./brains/pack"
 import { routes, thought } from "./brains/routes"
 import { feast } from "./collisions"
 import { takeEvents } from "./events"
@@ -84,10 +87,20 @@ function exchangeGame(tables?: Courier): void {
     exchangeFields(ghost)
     exchangeFields(pace)
     exchangeBytes(pace.places, pace.places.length)
-    for (let speed = 0; speed < pace.patterns.length; speed++)
-      pace.patterns[speed] = exchange(pace.patterns[speed])
+    exchangeList(pace.patterns)
   }
   if (thought.searchers) exchangeSearch()
+  if (setup.choices.ghosts === PACK) exchangePack()
+}
+
+function exchangePack(): void {
+  exchangeRecord(pack)
+  exchangeRecord(survey)
+  for (const list of SURVEY_LISTS) exchangeList(list)
+}
+
+function exchangeList(list: number[] | Buffer): void {
+  for (let index = 0; index < list.length; index++) list[index] = exchange(list[index] | 0)
 }
 
 function exchangeSearch(): void {

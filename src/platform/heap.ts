@@ -9,7 +9,11 @@ export const SCRATCH_BYTES = 1920
 export const scratch = Buffer.alloc(SCRATCH_BYTES)
 
 const HOLES = 3
-/** Large enough that the few things alive while an image is sent cannot split them all. A junction takes 18 bytes. */
+const FIRST_HOLE_BYTES = 1200
+/**
+ * Large enough that the few things alive while an image is sent cannot split them both. They give up some of
+ * the 18 bytes that a junction takes, and the build's limit on the heap allows for that.
+ */
 const HOLE_BYTES = 3600 - MOST_JUNCTIONS * 6
 /** Too large to land in a crack between older objects. */
 const FENCEPOST_BYTES = 64
@@ -22,7 +26,7 @@ const FENCEPOST_BYTES = 64
 const holes: Buffer[] = Array(HOLES)
 const fenceposts: Buffer[] = Array(HOLES)
 for (let index = 0; index < HOLES; index++) {
-  holes[index] = Buffer.alloc(HOLE_BYTES)
+  holes[index] = Buffer.alloc(index ? HOLE_BYTES : FIRST_HOLE_BYTES)
   fenceposts[index] = Buffer.alloc(FENCEPOST_BYTES)
 }
 

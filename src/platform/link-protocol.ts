@@ -21,6 +21,23 @@ export const EVENT_TOPIC = "e"
 /** A part of the engine's snapshot: its tables, and last its numbers. They are wanted back with the numbers first. */
 export const PARCEL_TOPIC = "n"
 export const WANTED_TOPIC = "w"
+/** A user's brain has failed: which brain, the ghost, the Fault, the round and the frame. */
+export const FAULT_TOPIC = "x"
+/** After each frame of a game with searching ghosts: its numbers are in the order of SearchReport. */
+export const SEARCH_TOPIC = "r"
+
+/** Enough of the engine's `thought` and `search` for the host to retrace the search. */
+export enum SearchReport {
+  Maze,
+  Thinker,
+  IsSearching,
+  Searches,
+  UTurn,
+  Guided,
+  GoalColumn,
+  GoalRow,
+  Expanded,
+}
 
 export enum Report {
   Screen,
@@ -29,6 +46,7 @@ export enum Report {
   LeadsTo,
   Paused,
   Practising,
+  Coached,
   /** Steps of the engine since the game began. */
   Steps,
   Phase,
@@ -49,7 +67,7 @@ export enum Wire {
   SnapshotStep,
   /** The stick of a replay, in answer to STICK_TOPIC, or NO_MORE_MOVES. */
   ReplayStick,
-  /** The choices of a replay, in the order of CHOICES. */
+  /** For Choose and Replay, in the order of CHOICES. */
   Choices,
   Count = 24,
 }
@@ -65,6 +83,8 @@ export enum Request {
   Pause,
   /** Pause, and let one frame pass. */
   Step,
+  /** Set the game menu to the given choices, and the coach to the argument. */
+  Choose,
   /** Start a game with the given choices, the coach on and the host at the stick. */
   Replay,
   /** Take a replay on, unseen, as far as the step in the argument, and send a snapshot. */

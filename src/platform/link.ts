@@ -33,6 +33,11 @@ export function readWires(): void {
   if (wire(Wire.Signature) !== SIGNATURE) wires.fillAt(0, wires.length, 0)
 }
 
+/** The VM takes a long stretch without this for an endless loop. No time passes. */
+export async function breathe(): Promise<void> {
+  await ds.sleep(0)
+}
+
 export function wire(index: number): number {
   return wires.getAt(index * 4, "i32")
 }

@@ -1,17 +1,18 @@
 /** What the simulator's host may ask of the firmware, and what it is told after each frame. */
-import { Choices } from "../engine/choices"
+import { thought } from "../engine/brains/routes"
 import { takeEvents } from "../engine/events"
 import { game, stepGame } from "../engine/game"
 import { player, playerIndex, players } from "../engine/player"
+import { search } from "../engine/search"
 import { restoreGame, saveGame, snapshotBytes } from "../engine/snapshot"
-import { firstOrder } from "../generated/game"
-import { receiveBytes, sendBytes, sendNumbers, wire } from "../platform/link"
+import { breathe, receiveBytes, sendBytes, sendNumbers, wire } from "../platform/link"
 import {
   EVENT_TOPIC,
   FRAME_TOPIC,
   NO_MORE_MOVES,
   Request,
   PARCEL_TOPIC,
+  SEARCH_TOPIC,
   WANTED_TOPIC,
   Wire,
 } from "../platform/link-protocol"
@@ -19,47 +20,51 @@ import { showGameAsItStands } from "../video/game-view"
 import { sweepPanel } from "../video/sweep"
 import { goTo, screen } from "./cabinet"
 import { halfCredits } from "./credits"
-import { NO_AIDS } from "./order"
+import { Order } from "./order"
 import { paused, play, setPaused, stepOnce } from "./play"
 import { beginPracticeRound } from "./practice"
 import { keepUnfinishedScores } from "./ranking"
 import { relayStick } from "./relay"
 import { ScreenId, ScreenKind } from "./screen"
-import { copyOrder, Pilot, playing, session, startGame } from "./session"
+import { chosen, Pilot, playing, session, startGame } from "./session"
 
 /** Returns whether the request takes this frame's place. */
-export function serveHost(): boolean {
+export async function serveHost(): Promise<boolean> {
   const request = wire(Wire.Request)
   const argument = wire(Wire.Argument)
   if (request === Request.Repaint) sweepPanel()
+  else if (request === Request.Choose) readOrder(chosen, argument)
   else if (request === Request.Replay) startReplay()
   else if (request === Request.None || screen.kind !== ScreenKind.Game) return false
-  else if (request === Request.Seek) seekTo(argument)
+  else if (request === Request.Seek) await seekTo(argument)
   else if (screen !== play) return false
   else if (request === Request.Pause) setPaused(argument === 1)
   else if (request === Request.Step) {
     const next = stepOnce()
     if (next !== ScreenId.Stay) goTo(next)
-  } else if (request === Request.Skim) skimTo(argument)
+  } else if (request === Request.Skim) await skimTo(argument)
   else if (request === Request.TakeOver) takeOver()
   if (request === Request.Skim) sendSnapshot()
   return true
 }
 
+/** The aids come after the choices, where the wires are all 0. */
+function readOrder(order: Order, coach: number): void {
+  let at = Wire.Choices
+  for (const key in order) order[key as keyof Order] = wire(at++)
+  order.coach = coach
+}
+
 function startReplay(): void {
   keepUnfinishedScores()
-  copyOrder(playing, firstOrder())
-  let at = Wire.Choices
-  for (const key in playing)
-    if (NO_AIDS[key as keyof typeof NO_AIDS] === undefined) playing[key as keyof Choices] = wire(at++)
-  playing.coach = 1
+  readOrder(playing, 1)
   startGame(Pilot.Replay)
   goTo(ScreenId.Play)
 }
 
-/** The host asks for few enough steps that the VM does not take this for an endless loop. */
-function skimTo(step: number): void {
+async function skimTo(step: number): Promise<void> {
   while (session.steps < step) {
+    await breathe()
     const move = relayStick()
     if (move === NO_MORE_MOVES) return
     stepGame(move)
@@ -84,12 +89,12 @@ function sendSnapshot(): void {
   sendParcel(numbers)
 }
 
-function seekTo(step: number): void {
+async function seekTo(step: number): Promise<void> {
   const numbers = Buffer.alloc(snapshotBytes(receiveParcel))
   receiveParcel(numbers)
   restoreGame(numbers, receiveParcel)
   session.steps = wire(Wire.SnapshotStep)
-  skimTo(step)
+  await skimTo(step)
   if (screen !== play) goTo(ScreenId.Play)
   showGameAsItStands()
   setPaused(paused)
@@ -106,6 +111,18 @@ function takeOver(): void {
 }
 
 export function reportToHost(): void {
+  if (thought.searchers && screen.kind === ScreenKind.Game)
+    sendNumbers(SEARCH_TOPIC, [
+      playing.maze,
+      thought.thinker,
+      +thought.isSearching,
+      thought.searches,
+      search.uTurn,
+      +search.guided,
+      search.goalColumn,
+      search.goalRow,
+      search.junctionsExpanded,
+    ])
   const isPaused = screen === play && paused ? 1 : 0
   sendNumbers(FRAME_TOPIC, [
     screen.id,
@@ -113,6 +130,7 @@ export function reportToHost(): void {
     screen.leadsTo,
     isPaused,
     playing.practice,
+    playing.coach,
     session.steps,
     game.phase,
     halfCredits,

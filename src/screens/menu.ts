@@ -76,12 +76,24 @@ export class Menu {
     const top = TOP + row * this.pitch
     const chosen = row === this.row
     if (chosen) showText(cursor, ">", FIELD_LEFT + 2, top, Colour.Yellow)
-    showText(cursor + 2 * row + 1, wordAt(this.names, row), NAME_LEFT, top, chosen ? Colour.Yellow : Colour.White)
+    showText(
+      cursor + 2 * row + 1,
+      wordAt(this.names, row),
+      NAME_LEFT,
+      top,
+      chosen ? Colour.Yellow : Colour.White,
+    )
   }
 
   private showValue(row: number): void {
     if (row >= this.valueNames.length) return
     const value = wordAt(this.valueNames[row], this.values[row])
-    showText(cursor + 2 * row + 2, value, FIELD_RIGHT - 4 - value.length * 8, TOP + row * this.pitch, Colour.Cyan)
+    showText(
+      cursor + 2 * row + 2,
+      value,
+      FIELD_RIGHT - 4 - value.length * 8,
+      TOP + row * this.pitch,
+      Colour.Cyan,
+    )
   }
 }

@@ -2,6 +2,7 @@
  * Going back in a game. There is heap for one snapshot only, and taking it would hold up a frame of play,
  * so the stick is logged from that checkpoint on, and an earlier moment is reached by playing the log again.
  */
+import { attempt } from "../engine/brains/own/guards"
 import { stepGame } from "../engine/game"
 import { restoreGame, saveGame } from "../engine/snapshot"
 import { SNAPSHOT_BYTES } from "../generated/game"
@@ -48,7 +49,9 @@ export function beginRewind(steps: number): boolean {
 
 /** Returns whether it has arrived. */
 export function continueRewind(mostSteps: number): boolean {
-  for (let step = 0; step < mostSteps && log.stepsReplayed < log.steps; step++) {
+  attempt.effort = 0
+  // A user's brain may take most of what the VM allows a frame in one step.
+  for (let step = 0; step < mostSteps && log.stepsReplayed < log.steps && !attempt.effort; step++) {
     stepGame(nextMove(moves))
     if (++log.stepsReplayed !== log.steps - KEPT_BEHIND) continue
     moveCheckpointHere()

@@ -3,6 +3,7 @@ import { Search } from "../engine/brains/brain"
 import { reachableTile } from "../engine/brains/corridors"
 import { homeTarget } from "../engine/brains/index"
 import { brainOf, targetOf } from "../engine/brains/mind"
+import { pack } from "../engine/brains/pack"
 import { thought } from "../engine/brains/routes"
 import { has, only, tileAhead, tileNear } from "../engine/geometry"
 import { blinky, Ghost, ghosts, Mood, Name, Place } from "../engine/ghost"
@@ -27,7 +28,7 @@ const ALL_GHOSTS = only(ghosts.length) - 1
 const tilesShown = [0, 0, 0, 0]
 
 /** @record What the marks and notes were last made from. */
-const seen = { prey: 0, nextSwitch: 0, elroy: 0, searches: 0, tiles: 0, mode: 0, secondEnds: 0 }
+const seen = { prey: 0, nextSwitch: 0, elroy: 0, searches: 0, revisions: 0, tiles: 0, mode: 0, secondEnds: 0 }
 export let coachShows = false
 let ghostsChanged = false
 /** The set of ghosts whose routes may have changed on this frame. */
@@ -36,7 +37,8 @@ let rerouted = 0
 /** On a field that has just been given its maze. */
 export function beginCoach(drawnMaze: DrawnMaze): void {
   coachShows = true
-  useMarks(thought.searchers < ghosts.length ? drawnMaze.redZones : null)
+  const anyKeepsOut = thought.searchers < ghosts.length && !brainOf[Name.Blinky].ignoresRedZones
+  useMarks(anyKeepsOut ? drawnMaze.redZones : null)
   seen.tiles = seen.mode = seen.elroy = UNKNOWN
 }
 
@@ -61,6 +63,10 @@ export function followGhosts(): void {
   if (thought.searches !== seen.searches) {
     rerouted |= 1 << thought.thinker
     seen.searches = thought.searches
+  }
+  if (pack.revisions !== seen.revisions) {
+    rerouted |= 1 << pack.thinker
+    seen.revisions = pack.revisions
   }
   if (thought.searchers && thought.lastTilesCovered !== seen.tiles)
     showTilesNote((seen.tiles = thought.lastTilesCovered))

@@ -5,6 +5,8 @@ import { Maze } from "../engine/maze"
 export interface DrawnMaze extends Maze {
   id: number
   wallColour: number
+  /** In pixels. */
+  doorWidth: number
   /** One bit a pixel, column by column. */
   walls: PackedColumns
   /** By tile, the headings in which a ready-made picture touches nothing but black and dots. */

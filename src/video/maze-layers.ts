@@ -58,7 +58,13 @@ function loadFood(): void {
     copy(to + COLUMN_BYTES, food, from, COLUMN_BYTES)
   }
   for (const tile of drawnMaze.energizers) if (food[tile] === Food.Energizer) drawEnergizer(tile)
-  foodLayer.fillRect(xOf(drawnMaze.doorstep) - 7 - FIELD_LEFT, yOf(drawnMaze.doorstep) + 8, 16, 2, 1)
+  foodLayer.fillRect(
+    xOf(drawnMaze.doorstep) + 1 - (drawnMaze.doorWidth >> 1) - FIELD_LEFT,
+    yOf(drawnMaze.doorstep) + 8,
+    drawnMaze.doorWidth,
+    2,
+    1,
+  )
 }
 
 const energizerShape = wrapShape(firstShapeOf(Picture.Energizer))

@@ -83,6 +83,31 @@ describe("a maze that is wrong is refused with its line, column and cause", () =
   ])("%#", (text, message) => expect(() => compile(text)).toThrow(message))
 })
 
+test("all of a maze's faults are reported at once", () => {
+  expect(() => compile(edited([4, 4, "."], [15, 28, "#"], [2, 3, "ooooo"]))).toThrow(
+    /(?=[^]*unreachable dot)(?=[^]*unmatched tunnel)(?=[^]*too many energizers)/,
+  )
+})
+
+describe("other projects' notations", () => {
+  const read = (name) => mazeFromFile(`test/fixtures/mazes/${name}`)
+
+  test.each([
+    ["percent-walls-gap-door.lay", 258, 22],
+    ["bar-walls-36-rows.txt", 266, 26],
+    ["hash-walls-ghost-marks.txt", 262, 24],
+    ["house-one-row-deep.txt", 256, 28],
+  ])("%s has %i dots and %i junctions", (name, dots, junctions) => {
+    const { layout, graph } = read(name)
+    expect([tilesMarked(layout, ".:").length, graph.junctions]).toEqual([dots, junctions])
+  })
+
+  test.each([
+    ["digit-grid-spaced.txt", /^[^\n]*digits[^\n]*$/],
+    ["letter-walls-P-energizers.txt", /^[^\n]*letters[^\n]*$/],
+  ])("%s is refused with its one real cause", (name, cause) => expect(() => read(name)).toThrow(cause))
+})
+
 test("a generated maze is symmetric and connected, with a house, a tunnel, energizers and no dead end", () => {
   const property = (seed) => {
     const text = generateMaze(seed)

@@ -59,5 +59,5 @@ test("the trace stops with a message when a round outlasts its line by ten minut
 
 test("the checksums of the built-in maze and temper never change", () => {
   const { maze, temper } = setupFor({})
-  expect([mazeChecksum(maze), temperChecksum(temper)]).toEqual(["01763166", "fa6ef3e9"])
+  expect([mazeChecksum(maze), temperChecksum(temper)]).toEqual(["6a7c5676", "fa6ef3e9"])
 })

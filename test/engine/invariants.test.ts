@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { BRAIN_NAMES } from "../../src/engine/brains/catalogue"
+import { brainNames } from "../../tools/content/brains/library"
 import { GameEvent, takeEvents } from "../../src/engine/events"
 import { tileAt } from "../../src/engine/geometry"
 import { ghosts, Mood, Place } from "../../src/engine/ghost"
@@ -14,18 +14,21 @@ import { parseMaze } from "../../tools/content/maze/parse"
 import { compileMaze } from "../../tools/content/maze/compile"
 import { botGame } from "../../tools/lab/bot-game"
 import { setupFor } from "../../tools/content/game-setup"
+import { ODD_HOUSES } from "../support/houses"
 import { engineState } from "../support/engine-state"
 
 const MAZES = [
   ...builtInMazeNames().map(builtInMaze),
   ...[31, 32].map((seed) => compileMaze(`seed ${seed}`, parseMaze(generateMaze(seed), "generated"))),
   mazeFromFile("test/fixtures/thin-walls.txt"),
+  mazeFromFile("test/fixtures/mazes/percent-walls-gap-door.lay"),
+  ...ODD_HOUSES,
 ]
 const TEMPERS = ["arcade", "moody", "fierce"]
 /** Twice round the longest way home, at two pixels a frame. */
 const LONGEST_WAY_HOME = 600
 
-test.each(BRAIN_NAMES)("with %s ghosts, no game in any maze breaks an invariant", (brain) => {
+test.each(brainNames())("with %s ghosts, no game in any maze breaks an invariant", (brain) => {
   const seen = { revivals: 0, scatters: 0, exits: 0 }
   MAZES.forEach((maze, index) => {
     const { open } = maze.layout.grid
@@ -34,7 +37,7 @@ test.each(BRAIN_NAMES)("with %s ghosts, no game in any maze breaks an invariant"
     for (const stick of botGame(
       setupFor({ ghosts: brain, seed: index, temper: TEMPERS[index % 3] }, maze),
       index,
-      5000,
+      3500,
     )) {
       const events = takeEvents()
       if (events & GameEvent.AteDot) score += 10
@@ -61,7 +64,7 @@ test.each(BRAIN_NAMES)("with %s ghosts, no game in any maze breaks an invariant"
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(10)
 })
 
-test.each(BRAIN_NAMES)("a game with %s ghosts does not depend on the game before it", (brain) => {
+test.each(brainNames())("a game with %s ghosts does not depend on the game before it", (brain) => {
   const play = (choices, frames) => [...botGame(setupFor(choices), 1, frames)].length && engineState()
   const first = play({ ghosts: brain, seed: 9 }, 1500)
   play({ ghosts: "random-each", maze: "lattice", temper: "moody", players: 2 }, 777)

@@ -73,6 +73,7 @@ describe("as bytecode in the VM", () => {
     [{ lives: 5, seed: 11 }, 16_000, 3],
     [{ level: 16, ghosts: "random", seed: 2147483647, lives: 5 }, 6000, 17],
     [{ ghosts: "dijkstra", maze: "lattice", temper: "moody", players: 2, seed: 3 }, 3000, 1],
+    [{ ghosts: "pack", maze: "lattice", level: 5, lives: 5 }, 3000, 5],
     [{ ghosts: "team", maze: "orchard", temper: "fierce", seed: 4 }, 3000, 1],
     [{ ghosts: "random-each", maze: "seedling", temper: "gentle", seed: 5, level: 255 }, 3000, 255],
   ])("a bot's game with %o is the same as in Node on every frame", (choices, frames, levelReached) => {

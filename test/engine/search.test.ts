@@ -4,7 +4,8 @@ import { corridorThrough, reachableTile } from "../../src/engine/brains/corridor
 import { brainOf } from "../../src/engine/brains/mind"
 import { ONE_COLUMN, TARGET_ORIGIN } from "../../src/engine/geometry"
 import { advanceSearch, beginSearch, EXPANSION_WORK, search } from "../../src/engine/search"
-import { randomTrips, searchTrip } from "../../tools/lab/comparison/searches"
+import { randomTrips } from "../../tools/lab/comparison/searches"
+import { searchTrip } from "../../tools/lab/search-trip"
 import { generateLargeGrid, generateMaze } from "../../tools/content/maze/generator"
 import { junctionGraph } from "../../tools/content/maze/graph"
 import { builtInMaze } from "../../tools/content/maze/library"
@@ -28,14 +29,15 @@ function plainCost(grid, from, heading, goal) {
 
 function checkTrips(grid, count, seed) {
   const graph = junctionGraph(grid)
-  for (const trip of randomTrips(grid, graph, count, seed)) {
+  for (const trip of randomTrips({ grid, graph }, count, seed)) {
     const from = grid.tile(graph.column[trip.junction], graph.row[trip.junction])
     const cost = plainCost(grid, from, trip.heading, trip.goal)
     const [dijkstra, astar] = [false, true].map((withHeuristic) => searchTrip(graph, trip, withHeuristic))
-    expect([dijkstra.cost, astar.cost]).toEqual([cost, cost])
-    expect(astar.junctions).toBeLessThanOrEqual(dijkstra.junctions)
-    const turnsBack = astar.path[0] === grid.next(from, trip.heading ^ 2)
-    expect([astar.path.at(-1) ?? from, astar.path.length + (turnsBack ? 9 : 0)]).toEqual([trip.goal, cost])
+    expect([dijkstra.route.cost, astar.route.cost]).toEqual([cost, cost])
+    expect(astar.settled.size).toBeLessThanOrEqual(dijkstra.settled.size)
+    const path = astar.route.tiles
+    const turnsBack = path[0] === grid.next(from, trip.heading ^ 2)
+    expect([path.at(-1) ?? from, path.length + (turnsBack ? 9 : 0)]).toEqual([trip.goal, cost])
   }
 }
 
@@ -56,12 +58,12 @@ test("and on a maze with ten times the tiles", () => {
 
 test("a search in slices does a bounded amount in each, and ends at the same cost", () => {
   const { layout, graph } = builtInMaze("lattice")
-  for (const trip of randomTrips(layout.grid, graph, 50, 1)) {
+  for (const trip of randomTrips({ grid: layout.grid, graph }, 50, 1)) {
     const whole = searchTrip(graph, trip, false)
     beginSearch(trip.junction, trip.heading, graph.goals.get(trip.goal), false)
     for (let slices = 1; !advanceSearch(2 * EXPANSION_WORK); slices++)
       expect(search.junctionsExpanded).toBeLessThanOrEqual(2 * slices)
-    expect([search.routeCost, search.junctionsExpanded]).toEqual([whole.cost, whole.junctions])
+    expect([search.routeCost, search.junctionsExpanded]).toEqual([whole.route.cost, whole.settled.size])
   }
 })
 

@@ -8,6 +8,7 @@ import { engineState } from "../support/engine-state"
 
 test.each([
   { seed: 1 },
+  { ghosts: "pack", maze: "orchard" },
   { ghosts: "team", maze: "lattice", level: 5, players: 2 },
   { ghosts: "random-each", temper: "moody", seed: 9 },
 ])("a game with %o plays on the same from any snapshot, whatever came between", (choices) => {

@@ -46,6 +46,16 @@ test.each([
     /sign\(/,
   ],
   [
+    "a few steps that one statement calls are inlined unasked, and so is a constant string",
+    `const WORD = "steps"
+     let count = 1
+     function once(by: number): void { count += 10; const sum = by + count; say(sum, WORD.length) }
+     function twice(): void { say(WORD) }
+     for (let sum = 0; sum < 2; sum++) once(count + sum)
+     twice(); twice()`,
+    /once\(|WORD/,
+  ],
+  [
     "a helper's names do not catch its caller's",
     `const width = [3][0]
      /** @inline */ function area(height: number): number { const side = width; return side * height }

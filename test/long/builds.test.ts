@@ -8,6 +8,7 @@ import { loadMazes } from "../../tools/content/maze/library"
 import { inProject, runDevs, sourcesIn, STOCK_ENTRY } from "../../tools/firmware/compiler"
 import { compileFirmware } from "../../tools/firmware/firmware"
 import { generatedSources } from "../../tools/firmware/generated-sources"
+import { limitsOf } from "../../tools/firmware/limits"
 import { lower } from "../../tools/firmware/lowering/lower"
 import { Bot } from "../../tools/lab/bot"
 import { measureSizes } from "../../tools/machine/measured-sizes"
@@ -20,8 +21,9 @@ import { firmwareFor } from "../support/machines"
 const scratch = scratchFolder()
 
 test.each(builtInBoardNames())("%s builds, plays in the VM, and is within every limit", async (name) => {
-  for (const [kind, size] of Object.entries(await measureSizes(await firmwareFor(name))))
-    expect(size).toBeLessThanOrEqual(manifest.limits[kind])
+  const firmware = await firmwareFor(name)
+  for (const [kind, size] of Object.entries(await measureSizes(firmware)))
+    expect(size).toBeLessThanOrEqual(limitsOf(firmware)[kind])
 })
 
 test("a board that starts no service keeps its hardware table, which also keeps Wi-Fi off", async () => {

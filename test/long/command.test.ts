@@ -100,7 +100,7 @@ describe.concurrent("dotcade", () => {
     [["trace", "missing.stick"], "missing.stick: no such file"],
     [["trace", GAME, "--ghosts", "clever"], "choose from arcade, random"],
     [["trace", GAME, "--seed", "1.5"], "whole number"],
-    [["maze", "check", GAME], "line 2, column 29: too large"],
+    [["maze", "check", GAME], "game9.stick: line 1, column 1: "],
     [["build", "--board", "pico"], "one of esp32-bartop"],
     [["build", "--update", "--out", "package.json"], "package.json is not Dotcade's own output"],
     [["build", "--update", "--out", "test"], "test: this is a folder, not a file"],

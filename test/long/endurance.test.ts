@@ -1,7 +1,7 @@
 import { expect, test } from "vitest"
 import { player } from "../../src/engine/player"
 import { ScreenId, SECONDS } from "../../src/screens/screen"
-import { manifest } from "../../tools/content/manifest"
+import { limitsOf } from "../../tools/firmware/limits"
 import { Bot } from "../../tools/lab/bot"
 import { soak } from "../../tools/machine/monkey"
 import { atTitle, shows } from "../support/cabinet"
@@ -19,7 +19,7 @@ test.each([
   expect(Object.keys(screens).length).toBeGreaterThanOrEqual(8)
   expect(transitions.size).toBeGreaterThanOrEqual(12)
   expect(repaintsCompared).toBeGreaterThan(800)
-  expect(Math.max(...heapPeaks)).toBeLessThan(manifest.limits.heap)
+  expect(Math.max(...heapPeaks)).toBeLessThan(limitsOf(await firmwareFor(board)).heap)
   expect(heapPeaks[1] - heapPeaks[0]).toBeLessThan(400)
   expect(largestGap).toBeGreaterThan(3000)
 })

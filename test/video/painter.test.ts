@@ -8,6 +8,7 @@ import { ghosts, Place } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
 import { mazeFromFile } from "../../tools/content/maze/library"
 import { firstDifference } from "../../tools/machine/pixel-difference"
+import { ODD_HOUSES } from "../support/houses"
 import { Bot } from "../../tools/lab/bot"
 
 const overlap = (a, b) =>
@@ -78,14 +79,20 @@ describe("after every frame the panel equals an independent full repaint", () =>
     ["pico-bartop", { maze: "orchard", ghosts: "team", players: 2 }, 3000],
     ["pico-bartop", { maze: "seedling", ghosts: "astar", temper: "moody" }, 2500],
     ["pico-bartop", { coach: true }, 5000],
+    ["pico-bartop", { coach: true, ghosts: "pack" }, 1500],
     ["pico-bartop", { coach: true, maze: "orchard", ghosts: "tracker" }, 2500],
     ["pico-handheld", { coach: true, maze: "lattice", ghosts: "random-each", temper: "moody" }, 2500],
   ])("on %s with %o", async (board, order, frames) => {
     expect((await playChecked({ board }, order, frames)).overlaps).toBeGreaterThan(0)
   })
 
+  const recipe = { mazes: [mazeFromFile("test/fixtures/thin-walls.txt"), ...ODD_HOUSES], level: 6 }
+
+  test.each(ODD_HOUSES)("with the $name house", async ({ name }) => {
+    expect((await playChecked({ recipe }, { level: 6, maze: name }, 1800)).overlaps).toBeGreaterThan(0)
+  })
+
   test("at top speed in a small maze with thin walls and dead ends", async () => {
-    const recipe = { mazes: [mazeFromFile("test/fixtures/thin-walls.txt")], level: 6 }
     expect((await playChecked({ recipe }, { level: 6 }, 4000)).events & GameEvent.AteGhost).toBeTruthy()
   })
 })

@@ -1,11 +1,13 @@
 /** Figures from a session's frames. */
 import { GameEvent } from "../../src/engine/events"
+import { firmwareSources } from "../firmware/firmware"
 import { table } from "../support/text-table"
 import { Frame, FRAME_NANOS, Session } from "./session"
 
 /** A third of a screen. */
 const WHOLE_SCREEN_BYTES = 20_000
 const PROFILE_ROWS = 20
+const BRAINWORK = /engine.(brains|search)|generated.brain/
 
 function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0)
@@ -68,6 +70,15 @@ function longestChange(frames: Frame[], lit: boolean): string | undefined {
   return longest && `${milliseconds(nanosOf(longest))} (${longest.at(-1)!.activity})`
 }
 
+/** Lowering gives a function that shares its name with another the name of its module too. */
+function brainCost({ firmware, functionNames }: Session, play: Frame[]): string {
+  const sources = Object.entries(firmwareSources(firmware)).filter(([path]) => BRAINWORK.test(path))
+  const names = sources.flatMap(([, text]) => [...text.matchAll(/function\s+(\w+)/g)].map(([, name]) => name))
+  const isBrainwork = functionNames.map((name) => names.includes(name) || BRAINWORK.test(name))
+  const times = play.map(({ profile }) => sum([...profile].filter((_, index) => isBrainwork[index])))
+  return `${percentOfFrame(mean(times))} of a frame of play on average, ${percentOfFrame(most(times))} at worst`
+}
+
 export function summary(session: Session): string {
   const { frames, latencies } = session
   const play = frames.filter((frame) => frame.activity === "play")
@@ -95,6 +106,7 @@ export function summary(session: Session): string {
     ]),
     "",
     wrong && `First wrong picture  frame ${frames.indexOf(wrong)}: ${wrong.fault}`,
+    play.length && `The ghosts' brains   ${brainCost(session, play)}`,
     `Frame rate           ${framesPerSecond(frames).toFixed(3)} a second`,
     `Power-on to title    ${title ? `${((title.start + title.nanos) / 1e9).toFixed(2)} s` : "never"}`,
     `Whole-screen change  ${longestChange(frames, true) ?? "none"} at worst${restart ? `; ${restart} with a panel reset` : ""}`,

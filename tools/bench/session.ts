@@ -17,7 +17,7 @@ import { EmulatedBoard, Hang, savedPages } from "./emulated-board"
 import { ReferencePainter } from "../machine/reference/painter"
 
 export const FRAME_NANOS = FRAME_MILLISECONDS * 1e6
-const PATIENCE_NANOS = 3e9
+const PATIENCE_NANOS = 8e9
 /** The switches are read within this long of the probe's rise. */
 const SAMPLED_BY_NANOS = 0.7e6
 const WAITING_FOR_BUS = "(pixels on the bus)"
@@ -59,7 +59,7 @@ export class Session {
 
   constructor(
     readonly machine: EmulatedBoard,
-    private readonly firmware: Firmware,
+    readonly firmware: Firmware,
     readonly operator: Operator,
   ) {
     const { storeAddress, storePages } = chipOf(firmware.board)

@@ -19,7 +19,7 @@ interface BenchOptions extends RecipeOptions {
   bootrom: string
   run: "play" | "long" | "update" | "power-cuts"
   seconds: number
-  ghosts: string
+  ghosts?: string
   level: number
   seed: number
   coach?: boolean
@@ -44,7 +44,7 @@ function playRun(
   last.run(
     playFor(
       last,
-      { ghosts, coach, level, ...(practice && { practice: level, pattern: true }) },
+      { ...(ghosts && { ghosts }), coach, level, ...(practice && { practice: level, pattern: true }) },
       seconds,
       seed,
     ),
@@ -53,7 +53,7 @@ function playRun(
 }
 
 export async function bench(options: BenchOptions): Promise<void> {
-  const given = recipeOf(options)
+  const given = await recipeOf(options)
   const recipe = { ...given, board: withProbe(given.board), level: options.level }
   checkOwnFiles(options.screenshot)
   const inputs = {

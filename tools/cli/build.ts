@@ -19,7 +19,7 @@ export async function makeImage(recipe: Recipe, options: ImageOptions): Promise<
 }
 
 export async function build(options: ImageOptions & { out?: string }): Promise<void> {
-  const recipe = recipeOf(options)
+  const recipe = await recipeOf(options)
   const chip = chipOf(recipe.board)
   const extension = extensionOf(chip)
   const out = options.out ?? `dotcade-${recipe.board.name}${options.update ? "-update" : ""}${extension}`

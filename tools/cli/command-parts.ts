@@ -34,6 +34,17 @@ export function command(
     .action(async (...args: unknown[]) => (await load())(...(args as never[])))
 }
 
+function collect(path: string, earlier: string[] = []): string[] {
+  return [...earlier, path]
+}
+
+export function brainOption(effect: string): Option {
+  return new Option(
+    "--brain <file>",
+    `a ghost brain of your own; you may give several, and ${effect}`,
+  ).argParser(collect)
+}
+
 export function withRecipe(target: Command, boardIsNeeded = false): Command {
   return target
     .addOption(
@@ -45,15 +56,20 @@ export function withRecipe(target: Command, boardIsNeeded = false): Command {
     .option(
       "--maze <file>",
       "a maze file or a built-in maze's name; give several, and START plays the first",
-      (path: string, earlier: string[] = []) => [...earlier, path],
+      collect,
     )
+    .addOption(brainOption("START plays the first"))
     .option("--tempers <file>", "a file of ghost tempers to use in place of the built-in ones")
 }
 
 /** For a command that runs the engine alone. */
 export function withGameChoices(target: Command): Command {
   return target
-    .option("--ghosts <name>", "arcade, random, dijkstra, astar, team, tracker or random-each")
+    .option(
+      "--ghosts <name>",
+      "arcade, random, dijkstra, astar, team, tracker, random-each, pack, or one of your own",
+    )
+    .addOption(brainOption("the first plays unless --ghosts says otherwise"))
     .option("--seed <number>", "the seed for random turns", seed)
     .option("--maze <file>", "a maze file, or a built-in maze's name")
     .option("--temper <name>", "the ghosts' temper")

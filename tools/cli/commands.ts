@@ -2,7 +2,7 @@
 import { Command, Option } from "commander"
 import { createRequire } from "node:module"
 import { CHOICES } from "../../src/engine/choices"
-import { command, number, seed, withGameChoices, withRecipe } from "./command-parts"
+import { brainOption, command, number, seed, withGameChoices, withRecipe } from "./command-parts"
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string }
 
@@ -101,6 +101,18 @@ command(
   async () => (await import("./maze")).check,
 ).option("--png <file>", "also draw it")
 
+const brain = program
+  .command("brain")
+  .description("write a ghost brain of your own")
+  .addHelpText("after", "\nExample:\n  dotcade brain new > mine.ts")
+command(
+  brain,
+  "new",
+  "print a short brain to start from",
+  "brain new > mine.ts",
+  async () => (await import("./brain")).printStarter,
+)
+
 command(
   program,
   "compare",
@@ -111,7 +123,13 @@ command(
   .option("--games <number>", "games for each brain and maze", number(1, 1000), 20)
   .option("--seed <number>", "the first game's seed", number(0, 1e9), 1)
   .option("--maze <file>", "only this maze (default: all the built-in ones)")
-  .option("--out <folder>", "where to draw the chart and the searches", "comparison")
+  .addOption(brainOption("each joins the comparison"))
+  .addOption(
+    new Option("--bot <kind>", "who plays; the far-sighted one tries each turn first, and is slow")
+      .choices(["plain", "far-sighted"])
+      .default("plain"),
+  )
+  .option("--out <folder>", "where to write the chart, the searches and the CSV", "comparison")
 
 withRecipe(
   command(
@@ -138,7 +156,7 @@ withRecipe(
       .default("play"),
   )
   .option("--seconds <number>", "emulated seconds of the game", number(1, 3600), 75)
-  .option("--ghosts <name>", "the ghosts' brain", "arcade")
+  .option("--ghosts <name>", "the ghosts' brain (default: the first --brain, or arcade)")
   .option("--level <number>", "the level to start on", number(1, 1000), 1)
   .option("--seed <number>", "the bot's seed", seed, 1)
   .option("--coach", "play with the coach on")

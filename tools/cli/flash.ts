@@ -28,7 +28,7 @@ async function askWhetherToUpdate(): Promise<boolean> {
 export async function flash(
   options: ImageOptions & { fresh?: boolean; drive?: string; port?: string },
 ): Promise<void> {
-  const recipe = recipeOf(options)
+  const recipe = await recipeOf(options)
   const update = options.update ?? (options.fresh ? false : await askWhetherToUpdate())
   if (chipOf(recipe.board).family === "esp32") {
     await flashWithEsptool(recipe.board.chip, await makeImage(recipe, { ...options, update }), options.port)

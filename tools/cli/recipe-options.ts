@@ -1,6 +1,8 @@
 import { loadBoard } from "../content/board"
+import { loadBrains } from "../content/brains/library"
 import { compileFirmware, Firmware } from "../firmware/firmware"
 import { Recipe } from "../firmware/generated-sources"
+import { limitsOf } from "../firmware/limits"
 import { manifest } from "../content/manifest"
 import { describeSizes, measureSizes } from "../machine/measured-sizes"
 import { loadMazes } from "../content/maze/library"
@@ -8,13 +10,15 @@ import { loadMazes } from "../content/maze/library"
 export interface RecipeOptions {
   board?: string
   maze?: string[]
+  brain?: string[]
   tempers?: string
 }
 
-export function recipeOf({ board, maze = [], tempers }: RecipeOptions): Recipe {
+export async function recipeOf({ board, maze = [], brain, tempers }: RecipeOptions): Promise<Recipe> {
   return {
     board: loadBoard(board ?? manifest.defaultBoard),
     mazes: loadMazes(maze),
+    brains: await loadBrains(brain),
     tempers,
   }
 }
@@ -22,6 +26,6 @@ export function recipeOf({ board, maze = [], tempers }: RecipeOptions): Recipe {
 /** Compiles, and prints the sizes against their limits. */
 export async function compileAndReport(recipe: Recipe): Promise<Firmware> {
   const firmware = await compileFirmware(recipe)
-  console.log(describeSizes(await measureSizes(firmware)))
+  console.log(describeSizes(await measureSizes(firmware), limitsOf(firmware)))
   return firmware
 }

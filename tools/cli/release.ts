@@ -37,9 +37,7 @@ export async function release({ runtime = [], out }: { runtime?: string[]; out: 
     write("fresh", firstInstallImage(firmware, runtimes.get(chip)!))
     write("update", updateImage(firmware))
   }
-  const site = simulatorSite(
-    boards.map((board) => ({ name: board.name, compile: () => compileFirmware({ board }) })),
-  )
+  const site = simulatorSite(boards.map((board) => ({ board })))
   const images = Object.keys(files)
   for (const [name, make] of site) files[`simulator/${name}`] = await make()
   writeOwnFiles(inFolder(out, files))

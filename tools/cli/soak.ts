@@ -1,7 +1,7 @@
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
 import { UserError } from "../support/errors"
 import { compileFirmware } from "../firmware/firmware"
-import { manifest } from "../content/manifest"
+import { limitsOf } from "../firmware/limits"
 import { table } from "../support/text-table"
 import { soak } from "../machine/monkey"
 import { showProgress } from "./progress"
@@ -10,7 +10,7 @@ import { recipeOf, RecipeOptions } from "./recipe-options"
 const FRAMES_PER_HOUR = 3_600_000 / FRAME_MILLISECONDS
 
 export async function soakTest(options: RecipeOptions & { hours: number; seed: number }): Promise<void> {
-  const firmware = await compileFirmware(recipeOf(options))
+  const firmware = await compileFirmware(await recipeOf(options))
   const onProgress = (frame: number): void =>
     showProgress(`${(frame / FRAMES_PER_HOUR).toFixed(2)} of ${options.hours} hours`)
   const result = await soak(
@@ -29,6 +29,7 @@ export async function soakTest(options: RecipeOptions & { hours: number; seed: n
     `The live heap peaked at ${result.heapPeaks[0]} bytes in the first half and ${result.heapPeaks[1]} in the second.`,
   )
   console.log(`Its largest free block was never under ${result.largestGap} bytes.`)
-  if (Math.max(...result.heapPeaks) > manifest.limits.heap)
-    throw new UserError(`the heap grew past its limit of ${manifest.limits.heap} bytes`)
+  const { heap } = limitsOf(firmware)
+  if (Math.max(...result.heapPeaks) > heap)
+    throw new UserError(`the heap grew past its limit of ${heap} bytes`)
 }

@@ -2,6 +2,7 @@ import { player } from "../../src/engine/player"
 import { game } from "../../src/engine/game"
 import { round } from "../../src/engine/round"
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
+import { loadBrains } from "../content/brains/library"
 import { ARCADE_GAME, GameChoices } from "../content/choices"
 import { checksumsOf, setupFor } from "../content/game-setup"
 import { playPattern } from "../content/pattern"
@@ -12,11 +13,14 @@ import { UserError } from "../support/errors"
 import { checkOwnFiles, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
 
-export function solve({
+export async function solve({
   png,
   tempers,
+  brain,
   ...given
-}: Partial<GameChoices> & { png?: string; tempers?: string }): void {
+}: Partial<GameChoices> & { png?: string; tempers?: string; brain?: string[] }): Promise<void> {
+  const brains = await loadBrains(brain)
+  if (brains.length) given.ghosts ??= brains[0].name
   const setup = setupFor(given, undefined, tempers)
   if (png) checkOwnFiles(png)
   const turns = findPattern({ setups: [setup], onProgress: showProgress })
@@ -28,7 +32,7 @@ export function solve({
 
   const file = newStickFile(
     { ...ARCADE_GAME, ...given, maze: setup.maze.name },
-    checksumsOf([setup.maze], [setup.temper]),
+    checksumsOf([setup.maze], [setup.temper], brains),
   )
   const played = playPattern(setup, turns, (stick) => recordFrame(file, game.rounds, stick))
   const slack = Math.min(...played.map((turn) => turn.slack))

@@ -5,32 +5,42 @@ import { Choice } from "../../src/engine/choices"
 import { players } from "../../src/engine/player"
 import { quoted, UserError } from "../support/errors"
 import { readText } from "../support/files"
-import { checksumsOf, HostSetup, setupFor } from "../content/game-setup"
+import { checksumsOf, setupFor } from "../content/game-setup"
+import { brainNames, loadBrains } from "../content/brains/library"
 import { GameChoices } from "../content/choices"
 import { builtInMazeNames } from "../content/maze/library"
-import { checkUnchanged, parseStickFile, StickFile } from "../content/stick-file"
+import { checkUnchanged, parseStickFile } from "../content/stick-file"
 import { TRACE_HEADER, traceRows } from "../lab/replay"
 
 const CHUNK_CHARACTERS = 1 << 16
 
 function* inChunks(rows: Iterable<string>): Generator<string> {
   let chunk = `${TRACE_HEADER}\n`
-  for (const row of rows) {
-    chunk += `${row}\n`
-    if (chunk.length < CHUNK_CHARACTERS) continue
+  try {
+    for (const row of rows) {
+      chunk += `${row}\n`
+      if (chunk.length < CHUNK_CHARACTERS) continue
+      yield chunk
+      chunk = ""
+    }
+  } finally {
+    // The frames before a failure are the ones that explain it.
     yield chunk
-    chunk = ""
   }
-  yield chunk
 }
 
 /** The options override the file's own settings. */
 export async function trace(
   path: string,
-  { tempers, ...overrides }: Partial<GameChoices> & { tempers?: string },
+  { tempers, brain, ...overrides }: Partial<GameChoices> & { tempers?: string; brain?: string[] },
 ): Promise<void> {
   const file = parseStickFile(readText(path), path)
-  const setup = setupOfFile(file, path, overrides, tempers)
+  const brains = await loadBrains(brain)
+  if (brains.length && !brains.some(({ name }) => name === file.choices.ghosts))
+    overrides.ghosts ??= brains[0].name
+  checkAllGiven({ ...file.choices, ...overrides }, overrides, path)
+  const setup = setupFor({ ...file.choices, ...overrides }, undefined, tempers)
+  checkUnchanged(file, checksumsOf([setup.maze], [setup.temper], brains), path)
   await pipeline(Readable.from(inChunks(traceRows(file, setup))), process.stdout, { end: false })
   const isAsSaved = Object.entries({ ...overrides, maze: setup.maze.name }).every(
     ([key, value]) => file.choices[key as Choice] === value,
@@ -42,18 +52,13 @@ export async function trace(
     )
 }
 
-function setupOfFile(
-  file: StickFile,
-  path: string,
-  overrides: Partial<GameChoices>,
-  tempers?: string,
-): HostSetup {
-  const { maze } = file.choices
+function checkAllGiven({ maze, ghosts }: GameChoices, overrides: Partial<GameChoices>, path: string): void {
   if (!overrides.maze && !builtInMazeNames().includes(maze) && !existsSync(maze))
     throw new UserError(
       `${path}: it was played in the maze ${quoted(maze)}, which is not built in; give that maze's file with --maze`,
     )
-  const setup = setupFor({ ...file.choices, ...overrides }, undefined, tempers)
-  checkUnchanged(file, checksumsOf([setup.maze], [setup.temper]), path)
-  return setup
+  if (!overrides.ghosts && !brainNames().includes(ghosts))
+    throw new UserError(
+      `${path}: it was played against ${quoted(ghosts)}, which is not among ${brainNames().join(", ")}; give that brain's file with --brain`,
+    )
 }

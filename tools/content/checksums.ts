@@ -9,7 +9,16 @@ export function checksumOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 8)
 }
 
-export function mazeChecksum({ layout, flags, doorstep, start, fruit }: CompiledMaze): string {
+export function mazeChecksum({
+  layout,
+  flags,
+  doorstep,
+  start,
+  fruit,
+  houseFloor,
+  leftSeat,
+  rightSeat,
+}: CompiledMaze): string {
   const open = layout.grid.openTiles()
   const zones = [SLOW_ZONE, RED_ZONE].map((zone) => open.filter((tile) => flags[tile] & zone))
   return checksumOf([
@@ -20,6 +29,9 @@ export function mazeChecksum({ layout, flags, doorstep, start, fruit }: Compiled
     doorstep,
     start,
     fruit,
+    houseFloor,
+    leftSeat,
+    rightSeat,
   ])
 }
 

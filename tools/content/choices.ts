@@ -13,6 +13,8 @@ export type Checksums = Record<NamedChoice, Record<string, string>>
 
 export interface Catalogue extends Names {
   checksums: Checksums
+  /** What START plays until the menu is changed. */
+  first: Pick<GameChoices, "maze" | "ghosts">
 }
 
 const KEYS = Object.keys(CHOICES) as Choice[]

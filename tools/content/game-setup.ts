@@ -1,4 +1,4 @@
-import { BRAIN_NAMES } from "../../src/engine/brains/catalogue"
+import { brainNames, OwnBrain } from "./brains/library"
 import { Setup } from "../../src/engine/setup"
 import { mazeChecksum, temperChecksum } from "./checksums"
 import { ARCADE_GAME, Checksums, GameChoices, numberedChoices } from "./choices"
@@ -16,16 +16,20 @@ export function setupFor(given: Partial<GameChoices>, maze?: CompiledMaze, tempe
   const named = { ...ARCADE_GAME, ...given }
   const tempers = loadTempers(tempersPath)
   const choices = numberedChoices(named, {
-    ghosts: BRAIN_NAMES,
+    ghosts: brainNames(),
     maze: [named.maze],
     temper: tempers.map(({ name }) => name),
   })
   return { choices, maze: maze ?? loadMaze(named.maze), temper: tempers[choices.temper] }
 }
 
-export function checksumsOf(mazes: CompiledMaze[], tempers: NamedTemper[]): Checksums {
+export function checksumsOf(
+  mazes: CompiledMaze[],
+  tempers: NamedTemper[],
+  brains: OwnBrain[] = [],
+): Checksums {
   return {
-    ghosts: {},
+    ghosts: Object.fromEntries(brains.map(({ name, checksum }) => [name, checksum])),
     maze: Object.fromEntries(mazes.map((maze) => [maze.name, mazeChecksum(maze)])),
     temper: Object.fromEntries(tempers.map((temper) => [temper.name, temperChecksum(temper)])),
   }

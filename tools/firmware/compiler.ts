@@ -78,7 +78,10 @@ async function build(sources: Record<string, string>, entry: string): Promise<Pr
   return inProject({ [STOCK_ENTRY]: lower(sources, entry) }, async (folder) => {
     await runDevs(folder, "build", STOCK_ENTRY).catch((error: { stdout: string; stderr: string }) => {
       const output = stripVTControlCharacters(error.stdout + error.stderr)
-      if (output.includes("-1051")) throw new UserError("the firmware's code is over the VM's limit of 64 KB")
+      if (output.includes("-1051"))
+        throw new UserError(
+          "the firmware's code is over the VM's limit of 64 KB; give it fewer brains, mazes or tempers",
+        )
       throw new Error(`the firmware did not compile:\n${output}`)
     })
     const bin = join(folder, ".devicescript/bin")

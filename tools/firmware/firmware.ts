@@ -14,7 +14,7 @@ export function firmwareSources(recipe: Recipe): Record<string, string> {
   return { ...sourcesIn("src"), ...generatedSources(recipe) }
 }
 
-function inputsOf({ board, mazes, tempers, level }: Recipe): unknown {
+function inputsOf({ board, mazes, brains, tempers, level }: Recipe): unknown {
   const assets = projectFiles("assets", "")
     .filter((file) => file.includes("."))
     .map((file) => [file, readText(projectPath("assets", file))])
@@ -25,6 +25,7 @@ function inputsOf({ board, mazes, tempers, level }: Recipe): unknown {
     assets,
     board,
     mazes?.map(({ name, layout, flags }) => [name, layout.marks, flags]),
+    brains?.map(({ name, source }) => [name, source]),
     loadTempers(tempers),
     level ?? 1,
   ]

@@ -1,14 +1,15 @@
 /** The modules in src/generated: a board's constants, and the assets as tables. */
-import { BRAIN_NAMES } from "../../src/engine/brains/catalogue"
+import { BUILT_IN_BRAINS, OwnBrain } from "../content/brains/library"
 import { Board } from "../content/board"
-import { Catalogue } from "../content/choices"
+import { ARCADE_GAME, Catalogue } from "../content/choices"
 import { checksumsOf } from "../content/game-setup"
 import { manifest } from "../content/manifest"
 import { CompiledMaze } from "../content/maze/compile"
-import { builtInMaze, builtInMazeNames, DEFAULT_MAZE } from "../content/maze/library"
+import { builtInMaze, builtInMazeNames } from "../content/maze/library"
 import { loadTempers } from "../content/tempers"
 import { artSource } from "./tables/art"
 import { boardSource } from "./tables/board"
+import { brainSources } from "./tables/brains"
 import { gameSource, tempersSource } from "./tables/game"
 import { literalBytes } from "./tables/literals"
 import { mazesSource } from "./tables/mazes"
@@ -25,6 +26,8 @@ export interface Recipe {
   board: Board
   /** START plays the first. Those that are the user's own join the menu. */
   mazes?: CompiledMaze[]
+  /** They join the menu, and START plays the first. */
+  brains?: OwnBrain[]
   /** A file of tempers to use in place of the built-in ones. */
   tempers?: string
   /** The level that games start on, for benchmarks and tests. */
@@ -32,18 +35,22 @@ export interface Recipe {
 }
 
 /** In the menu's order. */
-function mazesOf({ mazes = [] }: Recipe): CompiledMaze[] {
+export function mazesOf({ mazes = [] }: Recipe): CompiledMaze[] {
   const builtIn = builtInMazeNames()
   return [...builtIn.map(builtInMaze), ...mazes.filter(({ name }) => !builtIn.includes(name))]
 }
 
 export function catalogueOf(recipe: Recipe): Catalogue {
-  const [mazes, tempers] = [mazesOf(recipe), loadTempers(recipe.tempers)]
+  const [mazes, tempers, brains] = [mazesOf(recipe), loadTempers(recipe.tempers), recipe.brains ?? []]
   return {
-    ghosts: BRAIN_NAMES,
+    ghosts: [...BUILT_IN_BRAINS, ...brains.map(({ name }) => name)],
     maze: mazes.map(({ name }) => name),
     temper: tempers.map(({ name }) => name),
-    checksums: checksumsOf(mazes, tempers),
+    checksums: checksumsOf(mazes, tempers, brains),
+    first: {
+      maze: recipe.mazes?.[0]?.name ?? ARCADE_GAME.maze,
+      ghosts: brains[0]?.name ?? ARCADE_GAME.ghosts,
+    },
   }
 }
 
@@ -53,11 +60,11 @@ export function catalogueOf(recipe: Recipe): Catalogue {
  */
 export function generatedSources(recipe: Recipe, forStockTools = false): Record<string, string> {
   const mazes = mazesOf(recipe)
-  const first = { maze: recipe.mazes?.[0]?.name ?? DEFAULT_MAZE, level: recipe.level ?? 1 }
   const needed = {
     "src/generated/board.ts": boardSource(recipe.board, forStockTools),
+    ...brainSources(recipe.brains ?? []),
     "src/generated/art.ts": artSource(),
-    "src/generated/game.ts": gameSource(catalogueOf(recipe), mazes, first),
+    "src/generated/game.ts": gameSource(catalogueOf(recipe), mazes, recipe.level ?? 1),
     "src/generated/mazes.ts": mazesSource(mazes, recipe.board.panel.size === "240x240", !forStockTools),
     "src/generated/patterns.ts": patternsSource(!forStockTools),
     "src/generated/scenes.ts": scenesSource(),

@@ -10,8 +10,9 @@ export function* botGame(
   setup: HostSetup,
   botSeed: number,
   framesOfPlay: number,
+  Player = Bot,
 ): Generator<number | undefined> {
-  const bot = new Bot(botSeed)
+  const bot = new Player(botSeed)
   newGame(setup)
   for (let frames = 0; frames < framesOfPlay && game.phase !== Phase.Finished;) {
     const stick = game.phase === Phase.Playing ? bot.steer() : undefined

@@ -42,7 +42,8 @@ export class Bot {
     return this.choice
   }
 
-  private choose(): Direction {
+  /** The exits of his tile, best first. */
+  rankExits(): Direction[] {
     this.mapDanger()
     const prey = new Set(
       ghosts
@@ -53,7 +54,11 @@ export class Bot {
       const reversal = exit === (pacman.heading ^ 2) ? 1.5 : 0
       return { exit, score: this.promise(exit, prey) - reversal + this.random() }
     })
-    return scored.reduce((best, next) => (next.score > best.score ? next : best)).exit
+    return scored.sort((a, b) => b.score - a.score).map(({ exit }) => exit)
+  }
+
+  protected choose(): Direction {
+    return this.rankExits()[0]
   }
 
   /** By tile, the fewest steps in which a dangerous ghost could be there without turning back. */

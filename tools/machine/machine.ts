@@ -4,6 +4,8 @@ import {
   COMMAND_TOPIC,
   DATA_TOPIC,
   EVENT_TOPIC,
+  FAULT_TOPIC,
+  SEARCH_TOPIC,
   NO_MORE_MOVES,
   Report,
   PARCEL_TOPIC,
@@ -23,7 +25,9 @@ import { ABANDONED_AFTER, ScreenId, ScreenKind } from "../../src/screens/screen"
 import { rgb565 } from "../support/colour"
 import { firstDifference } from "./pixel-difference"
 import { Glass, PanelModel } from "./panel-model"
-import { Catalogue, namedChoices, numberedChoices } from "../content/choices"
+import { BrainFailure } from "../content/brains/faults"
+import { SearchLog } from "./search-log"
+import { Catalogue, GameChoices, namedChoices, numberedChoices } from "../content/choices"
 import { newStickFile, recordFrame, StickFile, StickReader } from "../content/stick-file"
 import { Vm, VmFactory, VmOptions } from "./vm"
 
@@ -58,6 +62,7 @@ export class Machine {
   leadsTo = 0
   paused = false
   practising = false
+  coached = false
   steps = 0
   phase = Phase.Finished
   halfCredits = 0
@@ -68,6 +73,9 @@ export class Machine {
   backlight = 0
   /** The game that a player is playing, or last played. */
   recording?: StickFile
+  /** In this game, the latest failure of a brain of the user's own. */
+  brainFailure?: BrainFailure
+  readonly searches = new SearchLog()
   onTone: (tone: Tone) => void = () => {}
   /** While skimming. */
   onEvents: (step: number, events: number, phase: Phase, level: number) => void = () => {}
@@ -127,10 +135,20 @@ export class Machine {
 
   /** The next frame starts this game, with the coach on. */
   requestReplay(file: StickFile): void {
-    this.vm.wires.set(Object.values(numberedChoices(file.choices, this.cartridge.catalogue)), Wire.Choices)
+    this.offerChoices(file.choices)
     this.vm.wires[Wire.Request] = Request.Replay
     this.replaying = new StickReader(file)
     this.isRecording = false
+  }
+
+  /** Runs a frame in which the game menu is set to these. */
+  choose(choices: GameChoices, coach: boolean): void {
+    this.offerChoices(choices)
+    this.ask(Request.Choose, Number(coach))
+  }
+
+  private offerChoices(choices: GameChoices): void {
+    this.vm.wires.set(Object.values(numberedChoices(choices, this.cartridge.catalogue)), Wire.Choices)
   }
 
   private receive(topic: string, data: Uint8Array): void {
@@ -168,6 +186,19 @@ export class Machine {
         return this.relayStick(numbersIn(data))
       case EVENT_TOPIC:
         return this.onEvents(...(numbersIn(data) as Parameters<Machine["onEvents"]>))
+      case FAULT_TOPIC: {
+        const [brain, ghost, fault, round, frame] = numbersIn(data)
+        this.brainFailure = new BrainFailure(
+          this.cartridge.catalogue.ghosts[brain],
+          ghost,
+          fault,
+          round,
+          frame,
+        )
+        return
+      }
+      case SEARCH_TOPIC:
+        return this.searches.note(numbersIn(data))
       case PARCEL_TOPIC:
         return void this.parcels.push(data.slice())
       case WANTED_TOPIC:
@@ -191,6 +222,9 @@ export class Machine {
     this.leadsTo = report[Report.LeadsTo]
     this.paused = report[Report.Paused] !== 0
     this.practising = this.kind === ScreenKind.Game && report[Report.Practising] !== 0
+    this.coached = report[Report.Coached] !== 0
+    if (this.kind !== ScreenKind.Game) this.brainFailure = undefined
+    this.searches.endFrame(Math.abs(report[Report.Steps] - this.steps) > 1)
     this.steps = report[Report.Steps]
     this.phase = report[Report.Phase]
     this.halfCredits = report[Report.HalfCredits]

@@ -4,8 +4,7 @@ import { vmFactory } from "./vm-factory"
 import { measureHeap } from "./heap-meter"
 import { Machine } from "./machine"
 import { Firmware } from "../firmware/firmware"
-import { checkSizes, Sizes, staticSizes } from "../firmware/limits"
-import { manifest } from "../content/manifest"
+import { checkSizes, limitsOf, Sizes, staticSizes } from "../firmware/limits"
 
 /** The heap is measured in the VM, in the hungriest kind of game: searching ghosts, and the coach. */
 export async function measureSizes(firmware: Firmware): Promise<Sizes> {
@@ -17,12 +16,11 @@ export async function measureSizes(firmware: Firmware): Promise<Sizes> {
   if (machine.screen !== ScreenId.Play)
     throw new Error(`the firmware did not start a game:\n${machine.vm.log.join("\n")}`)
   const sizes = { ...staticSizes(firmware), heap: measureHeap(machine.vm, () => machine.runFrame()).live }
-  checkSizes(sizes)
+  checkSizes(sizes, limitsOf(firmware))
   return sizes
 }
 
-export function describeSizes({ code, image, heap }: Sizes): string {
-  const { limits } = manifest
+export function describeSizes({ code, image, heap }: Sizes, limits: Sizes): string {
   const line = (name: string, size: number, limit: number): string =>
     `${name.padEnd(6)}${String(size).padStart(7)} of ${String(limit).padStart(6)} bytes (${Math.round((100 * size) / limit)}%)`
   return [

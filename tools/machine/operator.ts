@@ -126,7 +126,7 @@ export class Operator {
   }
 
   private named(order: GameOrder): GameChoices {
-    return { ...ARCADE_GAME, maze: this.mazes[0]?.name ?? ARCADE_GAME.maze, ...order }
+    return { ...ARCADE_GAME, ...this.catalogue.first, ...order }
   }
 
   private numbered(order: GameOrder): Order {

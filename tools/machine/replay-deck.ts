@@ -8,7 +8,7 @@ import { quoted, UserError } from "../support/errors"
 import { Cartridge, Machine } from "./machine"
 import { VmFactory } from "./vm"
 
-/** A step of the hungriest game is about 1,500 ops, and the VM allows 131,072 at a stretch. */
+/** A seek plays on from a snapshot for fewer steps than this. */
 const STEPS_PER_SKIM = 48
 const SKIMS_PER_BREATH = 200
 const OPTIONS = { ghosts: "--brain", maze: "--maze", temper: "--tempers" }

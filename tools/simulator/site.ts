@@ -1,11 +1,22 @@
 /** The simulator as static files, which any web server can serve. */
 import { build } from "esbuild"
-import { Firmware } from "../firmware/firmware"
+import { compileFirmware } from "../firmware/firmware"
+import { mazesOf, Recipe } from "../firmware/generated-sources"
 import { projectPath, readText } from "../support/files"
 import { FACTORY_PARAMETERS, vmFactorySource } from "../machine/vm-factory"
 
 /** By file name. A board's firmware may still be compiling when the page is first served. */
 export type Site = Map<string, () => Promise<string>>
+
+/** For a page that follows the user's edits. */
+export interface BuildNews {
+  /** Good builds since the first. */
+  number: number
+  isWatched?: boolean
+  isBuilding?: boolean
+  /** Why the last save did not build. */
+  error?: string
+}
 
 function once(make: () => Promise<string>): () => Promise<string> {
   let made: Promise<string> | undefined
@@ -25,8 +36,20 @@ async function pageScript(): Promise<string> {
   return outputFiles[0].text
 }
 
-/** The first board is the one that the page opens with. */
-export function simulatorSite(boards: { name: string; compile: () => Promise<Firmware> }[]): Site {
+/** Replaces those that it has. The first board is the one that the page opens with. */
+export function addBoards(site: Site, recipes: Recipe[]): void {
+  site.set("boards.json", async () => JSON.stringify(recipes.map(({ board }) => board.name)))
+  recipes.forEach((recipe, index) => {
+    const cartridge = async (): Promise<string> => {
+      const { bytecode, catalogue, board } = await compileFirmware(recipe)
+      const openTiles = mazesOf(recipe).map(({ layout }) => layout.grid.openTiles())
+      return JSON.stringify({ bytecode: bytecode.toString("base64"), catalogue, board, openTiles })
+    }
+    site.set(`board-${index}.json`, once(cartridge))
+  })
+}
+
+export function simulatorSite(recipes: Recipe[], news: BuildNews = { number: 0 }): Site {
   const asset = (name: string): string => readText(projectPath("tools/simulator/page", name))
   const site: Site = new Map([
     ["index.html", async () => asset("index.html")],
@@ -38,14 +61,8 @@ export function simulatorSite(boards: { name: string; compile: () => Promise<Fir
         async () => `function deviceScriptVm(${FACTORY_PARAMETERS.join(", ")}) {\n${vmFactorySource()}\n}\n`,
       ),
     ],
-    ["boards.json", async () => JSON.stringify(boards.map((board) => board.name))],
+    ["build.json", async () => JSON.stringify(news)],
   ])
-  boards.forEach(({ compile }, index) => {
-    const cartridge = async (): Promise<string> => {
-      const { bytecode, catalogue, board } = await compile()
-      return JSON.stringify({ bytecode: bytecode.toString("base64"), catalogue, board })
-    }
-    site.set(`board-${index}.json`, once(cartridge))
-  })
+  addBoards(site, recipes)
   return site
 }

@@ -1,7 +1,30 @@
 import { quoted, UserError } from "./errors"
 
+const LONGEST_NAME = 12
+
 export function indexOfName(kind: string, name: string, names: string[]): number {
   const index = names.indexOf(name)
   if (index < 0) throw new UserError(`no ${kind} called ${quoted(name)}; choose from ${names.join(", ")}`)
   return index
+}
+
+/** What the menu and saved games call a user's file. It is never a built-in name. */
+export function nameFromFile(path: string, builtIn: string[]): string {
+  const stem = path.replace(/^.*[/\\]/, "").replace(/(?<=.)\.[^.]*$/, "")
+  const name =
+    stem
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, "-")
+      .replace(/^-|-$/g, "") || "custom"
+  return (builtIn.includes(name) ? `my-${name}` : name).slice(0, LONGEST_NAME)
+}
+
+export function checkNamesDiffer(paths: string[], loaded: { name: string }[]): void {
+  loaded.forEach(({ name }, index) => {
+    const first = loaded.findIndex((other) => other.name === name)
+    if (first < index)
+      throw new UserError(
+        `${paths[first]} and ${paths[index]} would both be called ${quoted(name)}; rename one of them`,
+      )
+  })
 }

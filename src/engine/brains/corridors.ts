@@ -34,6 +34,12 @@ export function corridorThrough(tile: number, exit: Direction): number {
   return reversed(backwards)
 }
 
+/** From an open tile to the far end of a corridor that it is in, or that starts there. */
+export function stepsLeft(tile: number, corridor: number): number {
+  const along = stepsAlong(tile)
+  return along && corridor !== corridorOf(tile) ? along : maze.graph.steps[corridor] - along
+}
+
 /** A target in a wall or off the board snaps to the nearest tile that can be reached. */
 export function reachableTile(target: number): number {
   const column = targetColumn(target)

@@ -4,9 +4,10 @@ import { Ghost, ghosts, Mood, Place } from "../ghost"
 import { EXITS, RED_ZONE, wayHome } from "../maze"
 import { nextRandom, seedRandom } from "../random"
 import { maze, setup, tileFlags } from "../setup"
-import { Search } from "./brain"
-import { BRAINS } from "./catalogue"
+import { keepsToRedZones, Search } from "./brain"
+import { BRAINS, RANDOM_EACH } from "./catalogue"
 import { brainOf, targetOf } from "./mind"
+import { pack } from "./pack"
 import { prepareRoutes, resetRoutes, thought } from "./routes"
 import { blueTurn, fleeingTurn, greedyTurn } from "./turns"
 
@@ -18,15 +19,16 @@ export function dealBrains(): void {
   seedRandom(setup.choices.seed)
   thought.searchers = 0
   for (const ghost of ghosts) {
-    const brain =
-      BRAINS[setup.choices.ghosts < BRAINS.length ? setup.choices.ghosts : nextRandom() % BRAINS.length]
+    const chosen = setup.choices.ghosts
+    const brain = BRAINS[chosen === RANDOM_EACH ? nextRandom() % RANDOM_EACH : chosen]
     brainOf[ghost.name] = brain
     if (brain.search !== Search.None) thought.searchers++
   }
-  if (thought.searchers) prepareRoutes()
+  prepareRoutes()
 }
 
 export function resetBrains(): void {
+  pack.undecided = pack.thinker = pack.slices = 0
   if (thought.searchers) resetRoutes()
 }
 
@@ -50,7 +52,7 @@ function chooseTurn(ghost: Ghost, exits: number): Direction {
   if (ghost.place >= Place.Eyes) return greedyTurn(ghost, exits, homeTarget())
   if (ghost.mood === Mood.Frightened) return setup.temper.flees ? fleeingTurn(ghost, exits) : blueTurn(exits)
   const brain = brainOf[ghost.name]
-  if (tileFlags[ghost.tile] & RED_ZONE && brain.search === Search.None && has(exits, heading)) return heading
+  if (tileFlags[ghost.tile] & RED_ZONE && keepsToRedZones(brain) && has(exits, heading)) return heading
   return brain.turn(ghost, exits, targetOf(ghost))
 }
 

@@ -5,8 +5,13 @@ import { CORNERS } from "./targets"
 /** By ghost, for this game. */
 export const brainOf: Brain[] = []
 
-/** Where a ghost that is neither blue nor eyes wants to go. Elroy chases even in scatter. */
+/** @inline For a ghost that is not blue. Elroy chases even in scatter. */
+export function isChasing(ghost: Ghost): boolean {
+  return ghost.mood !== Mood.Scatter || ghost.elroy > 0
+}
+
+/** Where a ghost that is neither blue nor eyes wants to go. */
 export function targetOf(ghost: Ghost): number {
-  if (ghost.mood === Mood.Scatter && !ghost.elroy) return CORNERS[ghost.name]
+  if (!isChasing(ghost)) return CORNERS[ghost.name]
   return brainOf[ghost.name].aim(ghost)
 }

@@ -1,11 +1,12 @@
 /** The ghosts share one search and take turns at it, a fixed slice of work every other frame. */
 import { columnOf, Direction, opposite, rowOf } from "../geometry"
-import { Ghost, ghosts, Mood, Name, Place } from "../ghost"
+import { Ghost, ghosts, isHunting, Name } from "../ghost"
 import {
   advanceSearch,
   beginSearch,
   EXPANSION_WORK,
   Goal,
+  graph,
   reserveSearch,
   search,
   useGraph,
@@ -75,18 +76,23 @@ function finishSearch(): void {
 function beginNextSearch(): void {
   thought.thinker = (thought.thinker + 1) & Name.Clyde
   const ghost = ghosts[thought.thinker]
-  const kind = brainOf[thought.thinker].search
-  if (kind === Search.None || ghost.place !== Place.Roaming || ghost.mood === Mood.Frightened) return
+  const brain = brainOf[thought.thinker]
+  const kind = brain.search
+  if (kind === Search.None || !isHunting(ghost)) return
 
-  const tile = reachableTile(targetOf(ghost))
+  if (brain.rethink) brain.rethink(ghost)
+  const corridor = corridorThrough(ghost.nextTile, ghost.plan)
+  beginSearchFrom(corridor, reachableTile(targetOf(ghost)), kind === Search.AStar)
+  thought.isSearching = true
+}
+
+/** From a corridor's far end to an open tile. */
+export function beginSearchFrom(corridor: number, tile: number, guided: boolean): void {
   goal.corridor = corridorOf(tile)
   goal.steps = stepsAlong(tile)
   goal.column = columnOf(tile)
   goal.row = rowOf(tile)
-  const corridor = corridorThrough(ghost.nextTile, ghost.plan)
-  const graph = maze.graph
-  beginSearch(graph.farEnd[corridor], opposite(graph.wayBack[corridor]), goal, kind === Search.AStar)
-  thought.isSearching = true
+  beginSearch(graph.farEnd[corridor], opposite(graph.wayBack[corridor]), goal, guided)
 }
 
 /** A ghost that has strayed from its last route steps greedily until the next is ready. */

@@ -11,12 +11,13 @@ import {
   targetAt,
   tileAt,
   UNSEEN_COLUMNS,
+  xOf,
 } from "../../../src/engine/geometry"
 import { Food, HOMEWARD_SHIFT, Maze, RED_ZONE, SLOW_ZONE } from "../../../src/engine/maze"
 import { packColumns } from "./columns"
 import { GridGraph, junctionGraph } from "./graph"
 import { Grid } from "./grid"
-import { HOUSE_HEIGHT, Layout, tilesMarked } from "./parse"
+import { Layout, tilesMarked } from "./parse"
 
 const MOST_JUNCTIONS = 255
 /** The coach tests each for every patch that it paints. */
@@ -40,11 +41,11 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
   for (const tile of tilesMarked(layout, ".:")) food[tile] = Food.Dot
   for (const tile of tilesMarked(layout, "o")) food[tile] = Food.Energizer
 
-  const doorstep = between(door - 1)
+  const doorstep = centreOf(door - 1) + 4 * (layout.doorWidth - 1) * ONE_X
   const start = markedSpot(layout, "P") ?? defaultStart(layout)
   const fruit = markedSpot(layout, "F") ?? crossingsBelowHouse(layout).map(between).at(0) ?? start
   const flags = Buffer.alloc(FIELD_TILES)
-  const homeward = waysHome(grid, door - 1)
+  const homeward = waysHome(grid, doorstep)
   for (const tile of grid.openTiles())
     flags[tile] = exitBits(grid.exits(tile)) | (homeward[tile] << HOMEWARD_SHIFT)
   for (const tile of slowZone(layout)) flags[tile] |= SLOW_ZONE
@@ -58,13 +59,32 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
     food: packColumns(food),
     foodCount: food.filter(Boolean).length,
     doorstep,
+    ...seating(layout, doorstep),
     start,
     fruit,
     fruitIsOnTurn: isAtCentre(fruit) && new Set(grid.exits(tileAt(fruit)).map(isHorizontal)).size > 1,
     redZones,
-    greedyEyes: greedyEyesGetHome(grid, door - 1),
+    greedyEyes: greedyEyesGetHome(grid, doorstep),
     graph,
     ...anchors(grid, graph),
+  }
+}
+
+/** The ghosts bob about the middle of the room's first three rows, and sit up to two tiles to each side of the door. */
+function seating(
+  { grid, room, width, height }: Layout,
+  doorstep: number,
+): Pick<Maze, "bobTop" | "houseFloor" | "leftSeat" | "rightSeat"> {
+  const middle = 12 + 4 * Math.min(height, 3)
+  const swing = height > 1 ? 4 : 1
+  const [first, last] = [room, room + (width - 1) * grid.height].map(
+    (tile) => xOf(centreOf(tile)) - xOf(doorstep),
+  )
+  return {
+    bobTop: middle - swing,
+    houseFloor: middle + swing,
+    leftSeat: Math.max(first, -16) * ONE_X,
+    rightSeat: Math.min(last, 16) * ONE_X,
   }
 }
 
@@ -91,16 +111,14 @@ function exitBits(exits: Direction[]): number {
 
 function markedSpot(layout: Layout, mark: string): number | undefined {
   const tiles = tilesMarked(layout, mark)
-  if (tiles.length < 2) return tiles.map(centreOf).at(0)
-  if (tiles.length === 2 && tiles[1] === layout.grid.next(tiles[0], Direction.Right)) return between(tiles[0])
-  throw layout.errorAt(tiles[tiles.length - 1], `${mark} marks one tile, or two side by side`)
+  return tiles.map(tiles.length < 2 ? centreOf : between).at(0)
 }
 
 /** The left tile of each corridor that runs under the door, from the house down. */
-function crossingsBelowHouse({ grid, door }: Layout): number[] {
+function crossingsBelowHouse({ grid, door, height }: Layout): number[] {
   const below = grid
     .openTiles()
-    .filter((tile) => tile >= door + HOUSE_HEIGHT && grid.column(tile) === grid.column(door))
+    .filter((tile) => tile >= door + height + 2 && grid.column(tile) === grid.column(door))
   return below.filter((tile) => grid.exits(tile).includes(Direction.Right))
 }
 
@@ -148,9 +166,13 @@ function redZone(layout: Layout, spots: number[]): number[] {
   return (marked.length ? marked : around).filter((tile) => grid.open[tile])
 }
 
-/** Eyes are home once they cross between the two tiles above the door. */
-function waysHome(grid: Grid, left: number): Direction[] {
-  const right = grid.next(left, Direction.Right)
+/** Eyes are home once they cross the doorstep: between two tiles, or above a door of odd width at one tile's centre. */
+function tilesOfDoorstep(doorstep: number): number[] {
+  return [tileAt(doorstep), tileAt(doorstep + ONE_X)]
+}
+
+function waysHome(grid: Grid, doorstep: number): Direction[] {
+  const [left, right] = tilesOfDoorstep(doorstep)
   const distances = grid.distancesFrom(left, right)
   const ways: Direction[] = []
   for (const tile of grid.openTiles()) {
@@ -161,8 +183,8 @@ function waysHome(grid: Grid, left: number): Direction[] {
   return ways
 }
 
-function greedyEyesGetHome(grid: Grid, left: number): boolean {
-  const right = grid.next(left, Direction.Right)
+function greedyEyesGetHome(grid: Grid, doorstep: number): boolean {
+  const [left, right] = tilesOfDoorstep(doorstep)
   const open = grid.openTiles()
   const getsHome = (tile: number, heading: Direction): boolean => {
     for (let step = 0; step < open.length * 4; step++) {

@@ -5,7 +5,8 @@
 import { Direction, MAZE_COLUMNS, MAZE_ROWS } from "../../../src/engine/geometry"
 import { seededRandom } from "../../support/random"
 import { DIRECTIONS, Grid } from "./grid"
-import { HOUSE } from "./parse"
+
+const HOUSE = ["###--###", "#      #", "#      #", "#      #", "########"]
 
 /** The left half's lattice. The last column links to its mirror image. */
 interface Lattice {

@@ -1,15 +1,15 @@
 /** The mazes that come with Dotcade, and the user's own. */
-import { basename, extname } from "node:path"
+import { basename } from "node:path"
 import { existsSync } from "node:fs"
 import { quoted, UserError } from "../../support/errors"
 import { projectFiles, projectPath, readText } from "../../support/files"
+import { checkNamesDiffer, nameFromFile } from "../../support/names"
 import { parseMaze } from "./parse"
 import { CompiledMaze, compileMaze } from "./compile"
 
 export const DEFAULT_MAZE = "arcade"
 /** A maze's place gives it its colour, so any others come after these. */
 const FIRST_MAZES = [DEFAULT_MAZE, "lattice", "orchard", "seedling"]
-const LONGEST_NAME = 12
 
 export function builtInMazeNames(): string[] {
   const names = projectFiles("assets/mazes", ".txt").map((file) => basename(file, ".txt"))
@@ -20,15 +20,8 @@ export function builtInMaze(name: string): CompiledMaze {
   return compileMaze(name, parseMaze(readText(projectPath("assets/mazes", `${name}.txt`)), name))
 }
 
-/** Its name in the menu and in replays comes from the file's, and is never that of a built-in maze. */
 export function mazeFromFile(path: string): CompiledMaze {
-  const stem =
-    basename(path, extname(path))
-      .toLowerCase()
-      .replace(/[^a-z0-9]+/g, "-")
-      .replace(/^-|-$/g, "") || "custom"
-  const name = (builtInMazeNames().includes(stem) ? `my-${stem}` : stem).slice(0, LONGEST_NAME)
-  return compileMaze(name, parseMaze(readText(path), path))
+  return compileMaze(nameFromFile(path, builtInMazeNames()), parseMaze(readText(path), path))
 }
 
 export function loadMaze(nameOrPath: string): CompiledMaze {
@@ -42,12 +35,6 @@ export function loadMaze(nameOrPath: string): CompiledMaze {
 export function loadMazes(namesOrPaths: string[]): CompiledMaze[] {
   const given = [...new Set(namesOrPaths)]
   const mazes = given.map(loadMaze)
-  mazes.forEach(({ name }, index) => {
-    const first = mazes.findIndex((maze) => maze.name === name)
-    if (first < index)
-      throw new UserError(
-        `${given[first]} and ${given[index]} would both be called ${quoted(name)}; rename one of them`,
-      )
-  })
+  checkNamesDiffer(given, mazes)
   return mazes
 }

@@ -1,152 +1,145 @@
-/** Reads a maze's text and checks it. docs/mazes.md describes the notation. */
+/** Lays a maze's rows out on the engine's field, and checks them. docs/mazes.md describes the notation. */
 import { FIELD_COLUMNS, MAZE_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../../../src/engine/geometry"
 import { errorAt, quoted, UserError } from "../../support/errors"
 import { Grid } from "./grid"
+import { findHouses, House, HOUSE_RULE, tilesOf } from "./house"
+import { readRows } from "./notation"
 
 const MOST_ENERGIZERS = 8
-const WALKABLE = " .o=:~PF"
-export const HOUSE = ["###--###", "#      #", "#      #", "#      #", "########"]
-export const HOUSE_HEIGHT = HOUSE.length
-const DOOR_OFFSET = HOUSE[0].indexOf("-")
+const MOST_FAULTS_SHOWN = 20
+const WALKABLE = " .o=:~PFG"
+const NAMES: Record<string, string> = { ".": "dot", ":": "dot", o: "energizer", P: "start", F: "fruit" }
 
 /** A checked maze, centred on the engine's field of 32 by 32 tiles. */
-export interface Layout {
+export interface Layout extends House {
   /** Only what Pac-Man can reach is open. */
   grid: Grid
   /** By tile: its character, or `#` outside the text. */
   marks: string[]
-  /** The left tile of the door. */
-  door: number
   /** An error that points at a tile's place in the file. */
   errorAt: (tile: number, cause: string) => UserError
 }
 
-export function tilesMarked(layout: Layout, marks: string): number[] {
-  return [...layout.marks.keys()].filter((tile) => marks.includes(layout.marks[tile]))
+type Fault = [tile: number, cause: string]
+
+/** A maze as it is being checked, and the columns and rows that its text covers. */
+interface Draft {
+  grid: Grid
+  marks: string[]
+  left: number
+  right: number
+  top: number
+  bottom: number
 }
 
+export function tilesMarked({ marks }: { marks: string[] }, wanted: string): number[] {
+  return [...marks.keys()].filter((tile) => wanted.includes(marks[tile]))
+}
+
+/** All of its faults are reported together. */
 export function parseMaze(text: string, source: string): Layout {
   const { rows, width, firstLine, indent } = readRows(text, source)
   const left = UNSEEN_COLUMNS + ((MAZE_COLUMNS - width) >> 1)
   const top = (MAZE_ROWS - rows.length) >> 1
   const grid = new Grid(FIELD_COLUMNS, FIELD_COLUMNS)
-  const layout: Layout = {
-    grid,
-    marks: Array<string>(grid.open.length).fill("#"),
-    door: 0,
-    errorAt: (tile, cause) =>
-      errorAt(source, firstLine + grid.row(tile) - top, indent + grid.column(tile) - left + 1, cause),
-  }
-  rows.forEach((row, y) => {
-    ;[...row.padEnd(width)].forEach((mark, x) => {
+  const marks = Array<string>(grid.open.length).fill("#")
+  const draft = { grid, marks, left, top, right: left + width - 1, bottom: top + rows.length - 1 }
+  const faults = [...layOut(draft, rows)]
+
+  const houses = findHouses(grid, marks)
+  const [house] = houses
+  if (!house)
+    faults.push([tilesMarked(draft, "-")[0] ?? grid.tile(left, top), `no house: it needs ${HOUSE_RULE}`])
+  else if (houses.length > 1)
+    faults.push([houses[1].door, "two rooms could be the house; keep one door (--), on the right one"])
+  else faults.push(...fitHouse(draft, house))
+  marks.forEach((mark, tile) => mark === "G" && (marks[tile] = " "))
+  if (houses.length === 1) faults.push(...corridorFaults(draft, house))
+  faults.push(...markFaults(draft))
+
+  const errorAtTile = (tile: number, cause: string): UserError =>
+    errorAt(source, firstLine + grid.row(tile) - top, indent + grid.column(tile) - left + 1, cause)
+  if (!faults.length) return { ...house, grid, marks, errorAt: errorAtTile }
+  const lines = faults
+    .sort(([a], [b]) => grid.row(a) - grid.row(b) || a - b)
+    .map((fault) => errorAtTile(...fault).message)
+  const more = lines.length > MOST_FAULTS_SHOWN ? [`and ${lines.length - MOST_FAULTS_SHOWN} more`] : []
+  throw new UserError([...lines.slice(0, MOST_FAULTS_SHOWN), ...more].join("\n"))
+}
+
+/** A strange character is reported once. It is taken for a wall, unless it stands between two open tiles. */
+function* layOut({ grid, marks, left, right, top }: Draft, rows: string[]): Generator<Fault> {
+  const strangers = new Map<string, number[]>()
+  rows.forEach((row, y) =>
+    [...row.padEnd(right - left + 1)].forEach((mark, x) => {
       const tile = grid.tile(left + x, top + y)
-      if (!`#-${WALKABLE}`.includes(mark)) {
-        throw layout.errorAt(tile, `${quoted(mark)} is not a maze character; use # . o - or a space`)
-      }
-      layout.marks[tile] = mark
-      grid.open[tile] = WALKABLE.includes(mark) ? 1 : 0
-    })
-  })
-  if (!layout.marks.includes("-"))
-    throw errorAt(source, firstLine, indent + 1, "no house: the maze has no door (--)")
-  layout.door = findHouse(layout)
-
-  const isTunnel = (row: number): boolean => grid.isOpen(left, row) && grid.isOpen(left + width - 1, row)
-  for (let row = top; row < top + rows.length; row++) {
-    if (!isTunnel(row)) continue
-    for (let column = left + width; column < left + grid.width; column++)
-      grid.open[grid.tile(column, row)] = 1
+      if (`#-${WALKABLE}`.includes(mark)) marks[tile] = mark
+      else strangers.set(mark, [...(strangers.get(mark) ?? []), tile])
+      grid.open[tile] = Number(WALKABLE.includes(mark))
+    }),
+  )
+  for (const [mark, tiles] of strangers) {
+    yield [tiles[0], `${quoted(mark)} is not a maze character; use # . o - or a space`]
+    for (const tile of tiles)
+      grid.open[tile] = Number([0, 1, 2, 3].filter((way) => grid.open[grid.next(tile, way)]).length > 1)
   }
-  closeUnreachable(layout)
-
-  const inText = (tile: number): boolean => grid.column(tile) >= left && grid.column(tile) < left + width
-  for (const tile of grid.openTiles().filter(inText)) {
-    const [column, row] = [grid.column(tile), grid.row(tile)]
-    if ((column === left || column === left + width - 1) && !isTunnel(row)) {
-      throw layout.errorAt(tile, "unmatched tunnel: the other end of this row is closed")
-    }
-    if (row === top || row === top + rows.length - 1) {
-      throw layout.errorAt(
-        tile,
-        "unmatched tunnel: the top and bottom rows must be closed; tunnels run sideways",
-      )
-    }
-    if (grid.isOpen(column + 1, row) && grid.isOpen(column, row + 1) && grid.isOpen(column + 1, row + 1)) {
-      throw layout.errorAt(tile, "open space: corridors must be one tile wide")
-    }
-  }
-  checkFood(layout)
-  return layout
 }
 
-function readRows(
-  text: string,
-  source: string,
-): { rows: string[]; width: number; firstLine: number; indent: number } {
-  const lines = text
-    .replace(/^\uFEFF/, "")
-    .replaceAll("\u00a0", " ")
-    .split(/\r\n|\r|\n/)
-    .map((line) => line.trimEnd())
-  const first = lines.findIndex(Boolean)
-  if (first < 0) throw errorAt(source, 1, 1, "the file is empty")
-  const body = lines.slice(first, lines.findLastIndex(Boolean) + 1)
-  if (body.length > MAZE_ROWS) {
-    throw errorAt(
-      source,
-      first + MAZE_ROWS + 1,
-      1,
-      `too large: ${body.length} rows, and the limit is ${MAZE_ROWS}`,
-    )
-  }
-  const indent = Math.min(...body.filter(Boolean).map((line) => line.search(/[^ ]/)))
-  const rows = body.map((line) => line.slice(indent))
-  const wide = rows.findIndex((row) => row.length > MAZE_COLUMNS)
-  if (wide >= 0) {
-    const cause = `too large: ${rows[wide].length} columns, and the limit is ${MAZE_COLUMNS}`
-    throw errorAt(source, first + wide + 1, indent + MAZE_COLUMNS + 1, cause)
-  }
-  return { rows, width: Math.max(...rows.map((row) => row.length)), firstLine: first + 1, indent }
+function* fitHouse({ grid, marks }: Draft, { door, doorWidth }: House): Generator<Fault> {
+  const doorway = tilesOf(grid, door, doorWidth, 1)
+  for (const tile of doorway) [marks[tile], grid.open[tile]] = ["-", 0]
+  const stray = tilesMarked({ marks }, "-").find((tile) => !doorway.includes(tile))
+  if (stray !== undefined) yield [stray, "a maze has one door, in the top wall of its house"]
+  if (!tilesOf(grid, door - 1 - grid.height, doorWidth + 2, 1).every((tile) => grid.open[tile]))
+    yield [door, "a corridor must run along the row above the door, and a tile beyond it each way"]
 }
 
-function findHouse(layout: Layout): number {
-  const { grid, marks } = layout
-  const doors = tilesMarked(layout, "-")
-  const door = doors[0]
-  const [column, row] = [grid.column(door), grid.row(door)]
-  if (doors.length > 2) throw layout.errorAt(doors[2], "a maze has one door, two tiles wide")
-  HOUSE.forEach((line, y) => {
-    ;[...line].forEach((mark, x) => {
-      const tile = grid.tile(column - DOOR_OFFSET + x, row + y)
-      if (marks[tile] === mark) return
-      throw layout.errorAt(
-        door,
-        "no house: the door needs a walled, empty room of 6 by 3 tiles centred below it",
-      )
-    })
-  })
-  if ([-1, 0, 1, 2].some((x) => !grid.isOpen(column + x, row - 1))) {
-    throw layout.errorAt(door, "the door needs four open tiles in the row above it")
+/** Opens the tunnels round the back of the field, and closes what cannot be reached. */
+function* corridorFaults(
+  { grid, marks, left, right, top, bottom }: Draft,
+  { door }: House,
+): Generator<Fault> {
+  const isTunnel = (row: number): boolean => grid.isOpen(left, row) && grid.isOpen(right, row)
+  for (let row = top; row <= bottom; row++) {
+    if (isTunnel(row))
+      for (let column = right + 1; column < left + grid.width; column++) grid.open[grid.tile(column, row)] = 1
   }
-  return door
-}
-
-function closeUnreachable(layout: Layout): void {
-  const distances = layout.grid.distancesFrom(layout.door - 1)
-  const names: Record<string, string> = { ".": "dot", ":": "dot", o: "energizer", P: "start", F: "fruit" }
-  const { grid } = layout
+  if (!grid.open[door - 1]) return
+  const reached = grid.distancesFrom(door - 1)
   for (const tile of grid.openTiles().sort((a, b) => grid.row(a) - grid.row(b))) {
-    if (distances[tile] >= 0) continue
-    const name = names[layout.marks[tile]]
-    if (name) throw layout.errorAt(tile, `unreachable ${name}`)
-    grid.open[tile] = 0
+    if (reached[tile] >= 0 || !grid.open[tile] || !NAMES[marks[tile]]) continue
+    yield [tile, `unreachable ${NAMES[marks[tile]]}`]
+    grid.distancesFrom(tile).forEach((distance, each) => distance >= 0 && (grid.open[each] = 0))
+  }
+  reached.forEach((distance, tile) => distance < 0 && (grid.open[tile] = 0))
+
+  const isSpace = (column: number, row: number): boolean =>
+    [0, 1].every((x) => grid.isOpen(column + x, row) && grid.isOpen(column + x, row + 1))
+  for (const tile of grid.openTiles()) {
+    const [column, row] = [grid.column(tile), grid.row(tile)]
+    if (column < left || column > right) continue
+    if ((column === left || column === right) && !isTunnel(row))
+      yield [tile, "unmatched tunnel: the other end of this row is closed"]
+    else if (row === top || row === bottom)
+      yield [tile, "unmatched tunnel: the top and bottom rows must be closed; tunnels run sideways"]
+    else if (
+      isSpace(column, row) &&
+      !(column > left && isSpace(column - 1, row)) &&
+      !isSpace(column, row - 1)
+    )
+      yield [tile, "open space: corridors must be one tile wide"]
   }
 }
 
-function checkFood(layout: Layout): void {
-  const energizers = tilesMarked(layout, "o")
-  if (energizers.length > MOST_ENERGIZERS) {
-    throw layout.errorAt(energizers[MOST_ENERGIZERS], `too many energizers: the limit is ${MOST_ENERGIZERS}`)
+function* markFaults(draft: Draft): Generator<Fault> {
+  const { grid, left, top } = draft
+  const energizers = tilesMarked(draft, "o")
+  if (energizers.length > MOST_ENERGIZERS)
+    yield [energizers[MOST_ENERGIZERS], `too many energizers: the limit is ${MOST_ENERGIZERS}`]
+  if (!tilesMarked(draft, ".:o").length) yield [grid.tile(left, top), "the maze has no dots"]
+  for (const mark of "PF") {
+    const tiles = tilesMarked(draft, mark)
+    if (tiles.length > 2 || (tiles.length === 2 && tiles[1] !== tiles[0] + grid.height))
+      yield [tiles[tiles.length - 1], `${mark} marks one tile, or two side by side`]
   }
-  if (!tilesMarked(layout, ".:o").length) throw layout.errorAt(layout.door, "the maze has no dots")
 }

@@ -30,7 +30,7 @@ export class MazeSketch {
 
   constructor(private readonly maze: CompiledMaze) {
     this.draw(drawWalls(maze.layout, false).recoloured(WALL, "B"), positionAt(127, 128))
-    this.draw(block(16, 2, "d"), maze.doorstep + 9)
+    this.draw(block(TILE_SIZE * maze.layout.doorWidth, 2, "d"), maze.doorstep + 9)
   }
 
   /** Centred, as an actor is. */

@@ -43,7 +43,7 @@ function inverse(mask: Mask): Mask {
 }
 
 /** The picture of the walls, on the whole field of 256 by 256 pixels. */
-export function drawWalls({ grid, door }: Layout, square: boolean): Bitmap {
+export function drawWalls({ grid, door, doorWidth }: Layout, square: boolean): Bitmap {
   const openAt = (x: number, y: number): boolean => grid.isOpen(x >> 3, y >> 3)
   const corridors = maskOf((x, y) => {
     const [left, right, top, bottom] = [x - CLEARANCE, x + CLEARANCE, y - CLEARANCE, y + CLEARANCE]
@@ -69,7 +69,8 @@ export function drawWalls({ grid, door }: Layout, square: boolean): Bitmap {
   }
 
   const [doorX, doorY] = [grid.column(door) * 8, grid.row(door) * 8]
-  const inDoor = (x: number, y: number): boolean => x >= doorX && x < doorX + 16 && y >> 3 === doorY >> 3
+  const inDoor = (x: number, y: number): boolean =>
+    x >= doorX && x < doorX + 8 * doorWidth && y >> 3 === doorY >> 3
   const isTube = (x: number, y: number): boolean => has(solid, x, y) && has(nearAir, x, y)
   const lastRow = MAZE_ROWS * 8 - 1 - SQUARE_CROP
   const isCropLine = (x: number, y: number): boolean =>

@@ -1,13 +1,14 @@
 /** Expressions: constants are folded, a record's fields become variables, and one-line helpers are inlined. */
 import ts from "typescript"
 import { BINARY, Constant, UNARY } from "./folding"
-import { descendants, isConst, isMarked, isTopLevel, refusal, SourceSet, targetOf } from "./source-set"
+import { descendants, targetOf } from "../../support/syntax"
+import { isConst, isMarked, isTopLevel, refusal, SourceSet } from "./source-set"
 
 const PURE_CALLS = /^Math\.(idiv|imul|min|max|abs)$/
 
 export interface Value {
   text: string
-  /** Whether it is the same whenever it is read, in the drawnMaze of one helper's call. */
+  /** Whether it is the same whenever it is read, in the course of one helper's call. */
   stable?: boolean
   constant?: Constant
   /** The name of a field, in an unrolled `for...in`. */
@@ -17,6 +18,8 @@ export interface Value {
   list?: readonly ts.Expression[]
   /** Whether it is an object of plain values, which can go if no code names it. */
   isData?: boolean
+  /** Whether it is a string that stands wherever it is used. */
+  isLiteral?: boolean
 }
 
 export interface Scope {
@@ -117,7 +120,7 @@ export class Expressions {
 
   helperCalledBy(node: ts.Node): ts.FunctionDeclaration | undefined {
     const callee = ts.isCallExpression(node) ? this.set.declarationOf(node.expression) : undefined
-    return callee && ts.isFunctionDeclaration(callee) && isMarked(callee, "inline") ? callee : undefined
+    return callee && ts.isFunctionDeclaration(callee) && this.set.isInlined(callee) ? callee : undefined
   }
 
   /** An empty scope for the body of the helper that this calls. */
@@ -191,6 +194,7 @@ export class Expressions {
     if (!isConst(declaration) || !declaration.initializer)
       return { text, stable: !ts.isVariableDeclaration(declaration) }
     const { initializer } = declaration
+    if (ts.isStringLiteral(initializer)) return { text: initializer.getText(), isLiteral: true, stable: true }
     const isFixed = (node: ts.Expression): boolean =>
       !this.hasEffects(node) && this.value(node, emptyScope()).stable === true
     if (

@@ -4,7 +4,7 @@
  */
 import ts from "typescript"
 import { emptyScope, fieldsOf } from "./expressions"
-import { isMarked, SourceSet } from "./source-set"
+import { SourceSet } from "./source-set"
 import { Statements } from "./statements"
 
 /** The source is type-checked as it is written. Inlined constants would make the compiler doubt what is sound. */
@@ -22,7 +22,7 @@ export function lower(sources: Record<string, string>, entry: string): string {
     const value = ts.isIdentifier(node.name) ? expressions.ofModule(node) : undefined
     const written = (): string =>
       `${node.parent.getFirstToken()!.getText()} ${expressions.spliced(node, emptyScope())};`
-    if (value?.constant !== undefined) return ""
+    if (value?.constant !== undefined || value?.isLiteral) return ""
     // Only once all else is lowered is it known whether a list or a table is still needed.
     if (value?.list || value?.isData) return () => (expressions.listsNamed.has(value.text) ? written() : "")
     if (!value?.record) return written()
@@ -40,7 +40,7 @@ export function lower(sources: Record<string, string>, entry: string): string {
       if (ts.isImportDeclaration(node)) for (const line of libraryImports(node)) imports.add(line)
       if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return []
       if (ts.isVariableStatement(node)) return node.declarationList.declarations.map(variable)
-      if (ts.isFunctionDeclaration(node) && isMarked(node, "inline")) return []
+      if (set.isInlined(node)) return []
       const isDeclaration = ts.isDeclarationStatement(node)
       return isDeclaration
         ? expressions.spliced(node, emptyScope())

@@ -2,10 +2,13 @@
 import { posix } from "node:path"
 import ts from "typescript"
 import { errorAt, UserError } from "../../support/errors"
+import { descendants, hostFor, targetOf } from "../../support/syntax"
 
 export type Mark = "inline" | "unroll" | "record"
 
 const RENAMEABLE = ts.SymbolFlags.Variable | ts.SymbolFlags.Function | ts.SymbolFlags.Type
+/** Each makes the caller's frame larger, and so its every call slower. */
+const MOST_BORROWED_LOCALS = 3
 const MUTATORS = ["push", "pop", "shift", "unshift", "insert", "reverse", "sort", "fill", "pushRange"]
 
 export function isMarked(node: ts.Node, mark: Mark): boolean {
@@ -16,22 +19,6 @@ export function refusal(node: ts.Node, cause: string): UserError {
   const file = node.getSourceFile()
   const { line, character } = file.getLineAndCharacterOfPosition(node.getStart())
   return errorAt(file.fileName.slice(1), line + 1, character + 1, cause)
-}
-
-export function descendants(node: ts.Node, found: ts.Node[] = []): ts.Node[] {
-  node.forEachChild((child) => void descendants(child, (found.push(child), found)))
-  return found
-}
-
-/** What an assignment, a `++` or a `--` changes. */
-export function targetOf(node: ts.Node): ts.Node | undefined {
-  const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind
-  if (ts.isBinaryExpression(node)) {
-    const { kind } = node.operatorToken
-    return kind >= FirstAssignment && kind <= LastAssignment ? node.left : undefined
-  }
-  if (!ts.isPrefixUnaryExpression(node) && !ts.isPostfixUnaryExpression(node)) return undefined
-  return node.operator === PlusPlusToken || node.operator === MinusMinusToken ? node.operand : undefined
 }
 
 export function isTopLevel(declaration: ts.Node): boolean {
@@ -49,10 +36,11 @@ export class SourceSet {
   readonly checker: ts.TypeChecker
   /** Variables that are assigned, and lists whose elements are. */
   private readonly changed = new Set<ts.Node | undefined>()
+  /** By function: where it is named, outside imports and its own declaration. */
+  private readonly mentions = new Map<ts.Node, ts.Node[]>()
   private readonly uses = new Map<string, number>()
 
   constructor(sources: Record<string, string>, entry: string) {
-    const read = (path: string): string | undefined => sources[path.slice(1)]
     const program = ts.createProgram(
       [`/${entry}`],
       {
@@ -61,17 +49,7 @@ export class SourceSet {
         target: ts.ScriptTarget.ES2022,
         moduleDetection: ts.ModuleDetectionKind.Force,
       },
-      {
-        getSourceFile: (path, options) => ts.createSourceFile(path, read(path)!, options, true),
-        fileExists: (path) => read(path) !== undefined,
-        readFile: read,
-        writeFile: () => {},
-        getDefaultLibFileName: () => "",
-        getCurrentDirectory: () => "/",
-        getCanonicalFileName: (path) => path,
-        useCaseSensitiveFileNames: () => true,
-        getNewLine: () => "\n",
-      },
+      hostFor((path) => sources[path.slice(1)]),
     )
     for (const { file, start, messageText } of program.getSyntacticDiagnostics()) {
       const { line, character } = file.getLineAndCharacterOfPosition(start)
@@ -95,6 +73,39 @@ export class SourceSet {
     return isNamedByUs ? meant.declarations?.[0] : undefined
   }
 
+  /** Whether it is marked so, or is a few steps that one statement calls: a function of their own only costs code. */
+  isInlined(helper: ts.Node): boolean {
+    if (!ts.isFunctionDeclaration(helper)) return false
+    if (isMarked(helper, "inline")) return true
+    const [{ parent: call } = helper, ...others] = this.mentions.get(helper) ?? []
+    const isStatement =
+      ts.isCallExpression(call) &&
+      ts.isExpressionStatement(call.parent) &&
+      this.declarationOf(call.expression) === helper
+    if (
+      others.length ||
+      !isStatement ||
+      !isTopLevel(helper) ||
+      helper.type?.kind !== ts.SyntaxKind.VoidKeyword
+    )
+      return false
+    const isCopied = ts.findAncestor(
+      call,
+      (node) => node === helper || isMarked(node, "inline") || isMarked(node, "unroll"),
+    )
+    const parts = descendants(helper)
+    return (
+      !isCopied &&
+      call.arguments.length === helper.parameters.length &&
+      !parts.some(
+        (part) =>
+          ts.isReturnStatement(part) || ts.isFunctionLike(part) || part.kind === ts.SyntaxKind.DotDotDotToken,
+      ) &&
+      parts.filter((part) => ts.isVariableDeclaration(part) || ts.isParameter(part)).length <=
+        MOST_BORROWED_LOCALS
+    )
+  }
+
   isChanged(declaration: ts.Node): boolean {
     return this.changed.has(declaration)
   }
@@ -107,14 +118,19 @@ export class SourceSet {
       return this.uses.get(name) === 1 ? name : `${name}$${module.replace(/\W/g, "_")}`
     }
     const owner = ts.findAncestor(declaration, ts.isFunctionDeclaration)
-    return owner && isMarked(owner, "inline") ? `${name}$$${this.nameOf(owner)}` : name
+    return owner && this.isInlined(owner) ? `${name}$$${this.nameOf(owner)}` : name
   }
 
   private survey(node: ts.Node): void {
     const isLibraryName = ts.isImportSpecifier(node.parent) && !this.declarationOf(node)
     const declaration = this.declarationOf(node)
-    if (isLibraryName || (declaration && ts.getNameOfDeclaration(declaration) === node))
+    const { expression, tag } = node.parent as Partial<ts.CallExpression & ts.TaggedTemplateExpression>
+    const isGlobal = ts.isIdentifier(node) && !declaration && (node === expression || node === tag)
+    if (isLibraryName || isGlobal || (declaration && ts.getNameOfDeclaration(declaration) === node))
       this.uses.set(node.getText(), (this.uses.get(node.getText()) ?? 0) + 1)
+
+    if (declaration && ts.getNameOfDeclaration(declaration) !== node && !ts.isImportSpecifier(node.parent))
+      this.mentions.set(declaration, [...(this.mentions.get(declaration) ?? []), node])
 
     const target = targetOf(node)
     if (target)

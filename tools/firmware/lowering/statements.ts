@@ -1,7 +1,8 @@
 /** Statements: conditions become nested `if`s, marked loops are unrolled, and marked helpers are inlined. */
 import ts from "typescript"
 import { constant, emptyScope, Expressions, fieldsOf, resultOf, Scope, Value } from "./expressions"
-import { descendants, isConst, isMarked, refusal, SourceSet, targetOf } from "./source-set"
+import { descendants, targetOf } from "../../support/syntax"
+import { isConst, isMarked, refusal, SourceSet } from "./source-set"
 
 /** Lowering `a || b` writes a branch twice, which is worth the flash only for a short one. */
 const LONGEST_COPY = 90

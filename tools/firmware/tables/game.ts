@@ -12,12 +12,13 @@ import { chooser, constants, literal, words } from "./literals"
 
 const LONGEST_MOVE = 255
 
-/** For one player against ghosts that search. */
+/** For one player, against the ghosts that have the most in mind. */
 function largestSnapshot(mazes: CompiledMaze[]): number {
-  return Math.max(...mazes.map((maze) => (newGame(setupFor({ ghosts: "astar" }, maze)), snapshotBytes())))
+  const setups = mazes.flatMap((maze) => ["astar", "pack"].map((ghosts) => setupFor({ ghosts }, maze)))
+  return Math.max(...setups.map((setup) => (newGame(setup), snapshotBytes())))
 }
 
-export function gameSource(catalogue: Catalogue, mazes: CompiledMaze[], first: Partial<GameChoices>): string {
+export function gameSource(catalogue: Catalogue, mazes: CompiledMaze[], level: number): string {
   const demo = parseStickFile(readText(projectPath("assets/demo.stick")), "assets/demo.stick")
   const moves = demo.rounds[0].flatMap(({ stick, frames }) =>
     Array.from({ length: Math.ceil(frames / LONGEST_MOVE) }, (_, part) => [
@@ -29,7 +30,7 @@ export function gameSource(catalogue: Catalogue, mazes: CompiledMaze[], first: P
   const order = (name: string, choices: GameChoices): string =>
     `export function ${name}(): Order { return ${literal({ ...numberedChoices(choices, catalogue), ...NO_AIDS })} }\n`
   return (
-    `import { Order } from "../screens/order"\n${order("firstOrder", { ...ARCADE_GAME, ...first })}${order("demoOrder", demo.choices)}` +
+    `import { Order } from "../screens/order"\n${order("firstOrder", { ...ARCADE_GAME, ...catalogue.first, level })}${order("demoOrder", demo.choices)}` +
     constants({
       MENU_LABELS: words([...MENU_ROWS, "< BACK      PLAY >"]),
       BRAIN_LABELS: words(catalogue.ghosts),

@@ -25,6 +25,7 @@ import {
   WINDOW_WIDTH,
 } from "../../../src/video/sprite-geometry"
 import { packColumns } from "../../content/maze/columns"
+import { tilesOf } from "../../content/maze/house"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { tilesMarked } from "../../content/maze/parse"
 import { CompiledMaze } from "../../content/maze/compile"
@@ -43,7 +44,7 @@ export function wallColourOf(mazeNumber: number): string {
 }
 
 function clearLanes(maze: CompiledMaze, isObstacle: (x: number, y: number) => boolean): Buffer {
-  const { grid, door } = maze.layout
+  const { grid, room, width, height } = maze.layout
   const isClear = (position: number, heading: Direction): boolean => {
     const [left, top] = [xOf(position) + WINDOW_LEFT[heading], yOf(position) + WINDOW_TOP[heading]]
     for (let x = left; x < left + WINDOW_WIDTH[heading]; x++) {
@@ -65,11 +66,13 @@ function clearLanes(maze: CompiledMaze, isObstacle: (x: number, y: number) => bo
         table[tile] |= only(heading)
     }
   }
-  // Ghosts that bob in the house are clear of it. One that has just left still has its tile there.
-  for (let column = -2; column <= 3; column++) {
-    for (let row = 1; row <= 3; row++)
-      table[door + column * grid.height + row] = only(Direction.Up) | only(Direction.Down)
-  }
+  // One that has just left the house still has its tile there, so only the ways that ghosts bob can be clear.
+  const bobbing = [maze.leftSeat, 0, maze.rightSeat].map((aside) => maze.doorstep + aside)
+  const hasRoom = bobbing.every(
+    (seat) => isClear(seat + maze.bobTop, Direction.Down) && isClear(seat + maze.houseFloor, Direction.Up),
+  )
+  for (const tile of hasRoom ? tilesOf(grid, room, width, height) : [])
+    table[tile] = only(Direction.Up) | only(Direction.Down)
   return table
 }
 
@@ -89,6 +92,7 @@ function drawnMaze(maze: CompiledMaze, mazeNumber: number, square: boolean, with
   const walls = drawWalls(maze.layout, square)
   const { graph, flags, food, foodCount, doorstep, start, fruit, fruitIsOnTurn, greedyEyes, anchor, along } =
     maze
+  const { bobTop, houseFloor, leftSeat, rightSeat } = maze
   return {
     ...{ doorstep, anchor, along, greedyEyes, foodCount, flags, food, start, fruit, fruitIsOnTurn },
     graph: {
@@ -100,6 +104,8 @@ function drawnMaze(maze: CompiledMaze, mazeNumber: number, square: boolean, with
       junctions: graph.junctions,
       circumference: graph.circumference,
     },
+    ...{ bobTop, houseFloor, leftSeat, rightSeat },
+    doorWidth: maze.layout.doorWidth * TILE_SIZE,
     id: mazeNumber,
     wallColour: colourIndex(wallColourOf(mazeNumber)),
     walls: packColumns(walls.mask(WALL).subarray(LEFT * COLUMN_BYTES, RIGHT * COLUMN_BYTES)),

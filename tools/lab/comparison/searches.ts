@@ -1,62 +1,15 @@
-/** Dijkstra and A* side by side, on any grid. */
-import { Direction } from "../../../src/engine/geometry"
-import {
-  advanceSearch,
-  beginSearch,
-  EXPANDED,
-  search,
-  marks,
-  useGraph,
-  writeRoute,
-} from "../../../src/engine/search"
-import { GridGraph } from "../../content/maze/graph"
-import { Grid } from "../../content/maze/grid"
+/** Dijkstra and A* on the same random trips. */
 import { seededRandom } from "../../support/random"
+import { drawing, tag, text } from "../../support/svg"
+import { table } from "../../support/text-table"
+import { BACKGROUND, CAPTION_HEIGHT, INK, searchKey, searchPicture, Terrain } from "../search-picture"
+import { Searched, searchTrip, Trip } from "../search-trip"
 
-export interface Trip {
-  junction: number
-  heading: Direction
-  goal: number
-}
+const TRIPS = 500
+const SEARCHES = ["Dijkstra", "A*"]
+const [SIZE, GAP, HEADING] = [380, 20, 96]
 
-export interface Searched {
-  cost: number
-  junctions: number
-  tiles: number
-  /** Tiles, which may repeat. */
-  explored: number[]
-  path: number[]
-}
-
-export function searchTrip(
-  graph: GridGraph,
-  { junction, heading, goal }: Trip,
-  withHeuristic: boolean,
-): Searched {
-  useGraph(graph)
-  const target = graph.goals.get(goal)!
-  beginSearch(junction, heading, target, withHeuristic)
-  advanceSearch(Infinity)
-  const route = Buffer.alloc(graph.junctions)
-  writeRoute(route)
-  const path: number[] = []
-  for (let at = junction; route[at] && !path.includes(goal);) {
-    const corridor = (at << 2) | (route[at] - 1)
-    const tiles = graph.tiles[corridor]
-    path.push(...tiles.slice(0, tiles.indexOf(goal) + 1 || undefined))
-    at = graph.farEnd[corridor]
-  }
-  const explored = graph.tiles.flatMap((tiles, corridor) => (marks[corridor >> 2] === EXPANDED ? tiles : []))
-  return {
-    cost: search.routeCost,
-    junctions: search.junctionsExpanded,
-    tiles: search.tilesCovered,
-    explored,
-    path,
-  }
-}
-
-export function randomTrips(grid: Grid, graph: GridGraph, count: number, seed: number): Trip[] {
+export function randomTrips({ grid, graph }: Terrain, count: number, seed: number): Trip[] {
   const random = seededRandom(seed)
   const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)]
   const open = grid.openTiles()
@@ -65,4 +18,66 @@ export function randomTrips(grid: Grid, graph: GridGraph, count: number, seed: n
     const cameBy = pick(grid.exits(grid.tile(graph.column[junction], graph.row[junction])))
     return { junction, heading: cameBy ^ 2, goal: pick(open) }
   })
+}
+
+function meanSettled(results: Searched[]): string {
+  return (results.reduce((sum, { settled }) => sum + settled.size, 0) / results.length).toFixed(1)
+}
+
+/** By name. */
+export function compareSearches(
+  terrains: [string, Terrain][],
+  seed: number,
+): { report: string; picture: string } {
+  const rows: (string | number)[][] = [
+    ["search", "tiles", "junctions", "Dijkstra expands", "A* expands", "same cost"],
+  ]
+  const rowHeight = SIZE + CAPTION_HEIGHT + GAP
+  const panels = terrains.flatMap(([name, terrain], row) => {
+    const { grid, graph } = terrain
+    const trips = randomTrips(terrain, TRIPS, seed)
+    const [plain, guided] = [false, true].map((isGuided) =>
+      trips.map((trip) => searchTrip(graph, trip, isGuided)),
+    )
+    const costOf = (trip: number): number => plain[trip].route!.cost
+    const agreed = guided.filter(({ route }, trip) => route!.cost === costOf(trip)).length
+    rows.push([
+      name,
+      grid.openTiles().length,
+      graph.junctions,
+      meanSettled(plain),
+      meanSettled(guided),
+      `${agreed} of ${TRIPS}`,
+    ])
+    // A longish trip, three quarters of the way up the costs.
+    const shown = [...trips.keys()].sort((a, b) => costOf(a) - costOf(b))[(TRIPS * 3) >> 2]
+    return [plain, guided].map((results, column) =>
+      tag(
+        "g",
+        { transform: `translate(${GAP + column * (SIZE + GAP)} ${HEADING + row * rowHeight})` },
+        searchPicture(
+          terrain,
+          trips[shown],
+          results[shown],
+          `${SEARCHES[column]}: ${name}, ${graph.junctions} junctions`,
+          SIZE,
+        ),
+      ),
+    )
+  })
+  const picture = drawing(
+    2 * SIZE + 3 * GAP,
+    HEADING + terrains.length * rowHeight,
+    BACKGROUND,
+    text(GAP, 30, "The same trip by Dijkstra's search and by A*", { ...INK, "font-size": 19 }),
+    text(
+      GAP,
+      52,
+      "Both find a cheapest route. A* settles fewer junctions. A number is the cost from the start.",
+      INK,
+    ),
+    searchKey(GAP, 76),
+    ...panels,
+  )
+  return { report: table(rows), picture }
 }

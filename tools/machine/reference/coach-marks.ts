@@ -1,5 +1,5 @@
 /** The coach's marks and notes, worked out afresh from the engine's state. */
-import { Search } from "../../../src/engine/brains/brain"
+import { keepsToRedZones, Search } from "../../../src/engine/brains/brain"
 import { reachableTile } from "../../../src/engine/brains/corridors"
 import { homeTarget } from "../../../src/engine/brains/index"
 import { brainOf, targetOf } from "../../../src/engine/brains/mind"
@@ -16,7 +16,7 @@ import {
   tileNear,
   topOf,
 } from "../../../src/engine/geometry"
-import { blinky, clyde, Ghost, ghosts, inky, Mood, Place } from "../../../src/engine/ghost"
+import { blinky, clyde, Ghost, inky, Mood, Place } from "../../../src/engine/ghost"
 import { RED_ZONE } from "../../../src/engine/maze"
 import { moods, switchDue } from "../../../src/engine/moods"
 import { pacman } from "../../../src/engine/pacman"
@@ -45,7 +45,7 @@ export function aimsAtPacman(ghost: Ghost): boolean {
 export function paintCoachMarks(canvas: Canvas, maze: CompiledMaze, seen: Ghost[]): void {
   if (seen.includes(clyde) && chasesInCharacter(clyde))
     canvas.centre(SERIES.Ring[0], leftOf(pacman.tile) + 4, topOf(pacman.tile) + 4)
-  if (thought.searchers < ghosts.length) {
+  if (brainOf.some(keepsToRedZones)) {
     for (const tile of maze.layout.grid.openTiles())
       if (maze.flags[tile] & RED_ZONE) canvas.fill(leftOf(tile), topOf(tile) - 3, 8, 3, "R")
   }

@@ -92,7 +92,8 @@ export class ReferencePainter {
       const blinks = Math.ceil((blinkClock - energizer++) / 10)
       if (food[tile] && blinks % 2 === 0) canvas.stamp(SERIES.Energizer[0], leftOf(tile), topOf(tile))
     }
-    canvas.fill(xOf(maze.doorstep) - 7, yOf(maze.doorstep) + 8, 16, 2, "d")
+    const { door, doorWidth } = this.compiled.layout
+    canvas.fill(leftOf(door), topOf(door) + 4, 8 * doorWidth, 2, "d")
   }
 
   private paintFigures(): void {

@@ -6,6 +6,8 @@ import { connectControls, latchButtons, takeContacts } from "./controls"
 import { action, button, element, say, setText } from "./dom"
 import { connectGames, showGames } from "./games"
 import { drawLcd, noteTraffic } from "./lcd"
+import { followBuilds } from "./live-build"
+import { showSearch } from "./search-panel"
 import { connectPiezo } from "./piezo"
 import { fetchCartridge, fetchJson, Station } from "./station"
 import { statusOf } from "./status"
@@ -24,7 +26,12 @@ function show(station: Station): void {
   drawLcd(shown)
   showTimeline(station)
   showGames(station)
+  showSearch(station)
   setText("status", statusOf(station))
+  setText(
+    "failure",
+    shown?.brainFailure ? `Note: ${shown.brainFailure.message}, so that ghost headed for Pac-Man.` : "",
+  )
   button("pause").disabled = button("step").disabled = shown?.screen !== ScreenId.Play
   button("pause").ariaPressed = String(shown?.paused ?? false)
   button("power").ariaPressed = String(station.own !== undefined)
@@ -97,6 +104,7 @@ async function start(): Promise<void> {
   connectGames(station)
   connectTimeline(station)
   animate(station)
+  await followBuilds(station, () => picker.selectedIndex)
 }
 
 addEventListener("error", (event) => say(event.message))

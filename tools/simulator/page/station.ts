@@ -14,7 +14,11 @@ declare const deviceScriptVm: VmFactory
 /** Enough for any save that is under way to reach the store. */
 const SETTLING_FRAMES = 30
 
-export type BoardCartridge = Cartridge & { board: Board }
+export type BoardCartridge = Cartridge & {
+  board: Board
+  /** By maze. */
+  openTiles: number[][]
+}
 
 export async function fetchJson<Value>(name: string): Promise<Value> {
   const response = await fetch(name).catch(() => {

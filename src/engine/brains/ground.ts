@@ -1,0 +1,132 @@
+/**
+ * Pac-Man's ground: the junctions that he can reach before any ghost. A survey weighs it under each turn
+ * that one ghost could take, a few corridors at a time. Saved games depend on every number here.
+ */
+import { columnOf, Direction, FIELD_COLUMNS, has, only, opposite, rowOf } from "../geometry"
+import { Ghost, ghosts, isHunting } from "../ghost"
+import { corridorFrom, exitOf, startOf } from "../maze"
+import { pacman } from "../pacman"
+import { graph, reversed } from "../search"
+import { tileFlags } from "../setup"
+import { corridorThrough, stepsLeft } from "./corridors"
+
+/** Time is in quarter steps. Past its own corridor a ghost is reckoned by rows and columns, plus a quarter for walls. */
+const STEP = 4
+const RECKONED_STEP = 5
+/** A junction is worth his lead there, up to this. */
+const SAFE_LEAD = 16
+/** How much more his ground counts for than the ghost's own distance from him. */
+const GROUND_WEIGHT = 4
+const MOST_JUNCTIONS = 14
+const MOST_HUNTERS = 6
+const NO_JUNCTION = 255
+
+/** By the difference of two columns or two rows, which wraps. */
+const timeAcross = Buffer.alloc(FIELD_COLUMNS)
+const timeDown = Buffer.alloc(64)
+for (let apart = 0; apart < 64; apart++) {
+  timeDown[apart] = RECKONED_STEP * Math.min(apart, 64 - apart)
+  if (apart < FIELD_COLUMNS) timeAcross[apart] = RECKONED_STEP * Math.min(apart, FIELD_COLUMNS - apart)
+}
+
+/** By hunter: the corridor that would run into it, the junction that it makes for, and when it gets there. */
+const blocked: number[] = Array(MOST_HUNTERS)
+const columns = Buffer.alloc(MOST_HUNTERS)
+const rows = Buffer.alloc(MOST_HUNTERS)
+const arrivals = Buffer.alloc(MOST_HUNTERS)
+/** The first hunters are the ghost that is choosing, once for each option. By option: */
+const turns = Buffer.alloc(3)
+const costs: number[] = Array(3)
+/** By junction of his ground, as it is found: which it is, when he gets there, and the set of options that let him. */
+const ground = Buffer.alloc(MOST_JUNCTIONS)
+const times: number[] = Array(MOST_JUNCTIONS)
+const allowedBy = Buffer.alloc(MOST_JUNCTIONS)
+
+/** With `survey`, these are all of its state. */
+export const SURVEY_LISTS = [blocked, columns, rows, arrivals, turns, costs, ground, times, allowedBy]
+
+/** @record `next` is the way out to try next, counted like a corridor along `ground`. */
+export const survey = { options: 0, hunters: 0, junctions: 0, next: 0 }
+
+function addHunter(tile: number, exit: Direction): void {
+  const corridor = corridorThrough(tile, exit)
+  const hunter = survey.hunters++
+  blocked[hunter] = reversed(corridor)
+  columns[hunter] = graph.column[graph.farEnd[corridor]]
+  rows[hunter] = graph.row[graph.farEnd[corridor]]
+  arrivals[hunter] = STEP * stepsLeft(tile, corridor)
+}
+
+/** @inline */
+function timeTo(hunter: number, column: number, row: number): number {
+  return arrivals[hunter] + timeAcross[(columns[hunter] - column) & 31] + timeDown[(rows[hunter] - row) & 63]
+}
+
+/** For the turn that a ghost will take at its next tile. */
+export function placeHunters(ghost: Ghost): void {
+  survey.hunters = survey.junctions = survey.next = 0
+  for (let exit = Direction.Up; exit <= Direction.Right; exit++) {
+    if (!has(tileFlags[ghost.nextTile], exit) || exit === opposite(ghost.heading)) continue
+    const option = survey.hunters
+    turns[option] = exit
+    addHunter(ghost.nextTile, exit)
+    costs[option] = timeTo(option, columnOf(pacman.tile), rowOf(pacman.tile))
+  }
+  survey.options = survey.hunters
+  for (const other of ghosts) if (other !== ghost && isHunting(other)) addHunter(other.nextTile, other.plan)
+}
+
+/** Adds a corridor's far end to his ground, under the options that leave it his. He is `behind` into the corridor. */
+function claim(corridor: number, time: number, behind: number, options: number): void {
+  const junction = graph.farEnd[corridor]
+  const column = graph.column[junction]
+  const row = graph.row[junction]
+  let lost = time + SAFE_LEAD
+  for (let hunter = survey.hunters - 1; hunter >= 0; hunter--) {
+    const arrival = timeTo(hunter, column, row)
+    const isCutOff = arrival <= time || (blocked[hunter] === corridor && arrivals[hunter] >= behind)
+    if (hunter >= survey.options) {
+      if (isCutOff) return
+      if (arrival < lost) lost = arrival
+    } else if (isCutOff) options &= ~only(hunter)
+    else if (has(options, hunter)) costs[hunter] += GROUND_WEIGHT * ((arrival < lost ? arrival : lost) - time)
+  }
+  if (!options) return
+  ground[survey.junctions] = junction
+  times[survey.junctions] = time
+  allowedBy[survey.junctions++] = options
+}
+
+export function beginSurvey(): void {
+  ground.fillAt(0, MOST_JUNCTIONS, NO_JUNCTION)
+  for (let exit = Direction.Up; exit <= Direction.Right; exit++) {
+    if (!has(tileFlags[pacman.tile], exit)) continue
+    const corridor = corridorThrough(pacman.tile, exit)
+    const time = STEP * stepsLeft(pacman.tile, corridor)
+    // One that would come down this very corridor has no way round to go.
+    for (let option = 0; option < survey.options; option++)
+      if (blocked[option] === corridor) costs[option] = time
+    claim(corridor, time, STEP * graph.steps[corridor] - time, only(survey.options) - 1)
+  }
+}
+
+/** Tries so many more corridors, and returns whether any are left. */
+export function continueSurvey(corridors: number): boolean {
+  while (startOf(survey.next) < survey.junctions && survey.junctions < MOST_JUNCTIONS) {
+    if (!corridors) return true
+    const from = startOf(survey.next)
+    const corridor = corridorFrom(ground[from], exitOf(survey.next))
+    survey.next++
+    if (!graph.steps[corridor] || ground.indexOf(graph.farEnd[corridor]) >= 0) continue
+    claim(corridor, times[from] + STEP * graph.steps[corridor], 0, allowedBy[from])
+    corridors--
+  }
+  return false
+}
+
+/** The one that leaves him the least, so far. */
+export function bestTurn(): Direction {
+  let best = 0
+  for (let option = 1; option < survey.options; option++) if (costs[option] < costs[best]) best = option
+  return turns[best]
+}

@@ -1,0 +1,84 @@
+/** Type-checks a user's brain against brain.d.ts and the little of the standard library that the VM shares with Node. */
+import ts from "typescript"
+import { projectPath, readText } from "../../support/files"
+import { hostFor } from "../../support/syntax"
+
+export const INTERFACE = "dotcade/brain"
+
+const LIBRARY = `
+interface Array<T> { readonly length: number; readonly [index: number]: T }
+interface ReadonlyArray<T> { readonly length: number; readonly [index: number]: T }
+interface Boolean {} interface Function {} interface CallableFunction {} interface NewableFunction {}
+interface IArguments {} interface Number {} interface Object {} interface RegExp {} interface String {}
+declare const Error: new (message: string) => {}
+declare const Math: {
+  abs(value: number): number
+  floor(value: number): number
+  min(first: number, second: number): number
+  max(first: number, second: number): number
+}`
+
+/** What a brain exports is assigned to these. */
+export const EXPORTS: Record<string, string> = {
+  target: "(me: Ghost) => Tile",
+  turn: "(me: Ghost) => Direction",
+  searches: "boolean",
+}
+
+export interface TypedBrain {
+  file: ts.SourceFile
+  checker: ts.TypeChecker
+  syntaxFaults: Finding[]
+  typeFaults: Finding[]
+  /** Whether an export has the type that it should. */
+  fits: (symbol: ts.Symbol) => boolean
+}
+
+export interface Finding {
+  /** An offset in the file. */
+  at: number
+  cause: string
+}
+
+export function typeBrain(text: string): TypedBrain {
+  const wanted = Object.entries(EXPORTS).map(([name, type]) => `export declare const ${name}: ${type}\n`)
+  const files: Record<string, string> = {
+    "/library.d.ts": LIBRARY,
+    "/interface.d.ts": readText(projectPath("brain.d.ts")),
+    "/wanted.d.ts": `import { Direction, Ghost, Tile } from "${INTERFACE}"\n${wanted.join("")}`,
+    "/brain.ts": text,
+  }
+  const options: ts.CompilerOptions = {
+    ...{ noLib: true, types: [], strict: true, noImplicitReturns: true, noFallthroughCasesInSwitch: true },
+    // In this version of the language, `for...of` needs no iterators.
+    target: ts.ScriptTarget.ES5,
+    moduleDetection: ts.ModuleDetectionKind.Force,
+    paths: { [INTERFACE]: ["/interface.d.ts"] },
+  }
+  const program = ts.createProgram(
+    Object.keys(files),
+    options,
+    hostFor((path) => files[path]),
+  )
+  const [file, checker] = [program.getSourceFile("/brain.ts")!, program.getTypeChecker()]
+  const findings = (diagnostics: readonly ts.Diagnostic[]): Finding[] =>
+    diagnostics.map(({ start = 0, messageText }) => ({
+      at: start,
+      cause: ts
+        .flattenDiagnosticMessageText(messageText, "\n")
+        .split("\n")[0]
+        .replace(/ Do you need to .*/, ""),
+    }))
+  const model = checker.getSymbolAtLocation(program.getSourceFile("/wanted.d.ts")!)!
+  return {
+    file,
+    checker,
+    syntaxFaults: findings(program.getSyntacticDiagnostics(file)),
+    typeFaults: findings(program.getSemanticDiagnostics(file)),
+    fits: (symbol) =>
+      checker.isTypeAssignableTo(
+        checker.getTypeOfSymbol(symbol),
+        checker.getTypeOfSymbol(checker.tryGetMemberInModuleExports(symbol.name, model)!),
+      ),
+  }
+}
