@@ -1,18 +1,20 @@
 /** Power-on and the frame loop: switches, then screens and the engine, then the picture, then sound and saves. */
 import "./reservations"
 import { advanceTune, setVolume, silence } from "./audio/player"
-import { PIN_PROBE } from "./generated/board"
+import { HAS_WII, PIN_PROBE } from "./generated/board"
 import "./generated/brains"
 import { mazeAt } from "./generated/mazes"
 import { BOTH_BUTTONS, held, readContacts, resetSwitches, steadyContacts } from "./input/switches"
 import { isBacklightStale, updateBacklight } from "./platform/backlight"
-import { millis, setChipSelect, waitUntil } from "./platform/bus"
+import { deselectPanel, millis, selectPanel, waitUntil } from "./platform/bus"
 import { sampleContacts } from "./platform/controls"
 import { runErrands } from "./platform/errands"
 import { openFirstHole, openHoles } from "./platform/heap"
 import { simulated } from "./platform/link"
 import { HIGH, LOW, output } from "./platform/pins"
+import { GREETING_FRAMES, wiiContacts } from "./platform/wii"
 import { goTo, updateCabinet } from "./screens/cabinet"
+import { followController } from "./screens/controller"
 import { reportToHost, serveHost } from "./screens/host-requests"
 import { keepUnfinishedScores } from "./screens/ranking"
 import { FRAME_MILLISECONDS, ScreenId } from "./screens/screen"
@@ -30,10 +32,19 @@ const LONGEST_CATCH_UP = 250
 /** High for all of a frame's work, for a logic analyser. */
 const setProbe = output(PIN_PROBE, LOW)
 
+/** So that a button held at power-on counts. */
+async function greetController(): Promise<void> {
+  for (let frame = 0; frame < GREETING_FRAMES; frame++) {
+    wiiContacts()
+    await waitUntil(millis() + FRAME_MILLISECONDS)
+  }
+}
+
 async function powerOn(): Promise<void> {
   openFirstHole()
   loadStore.start()
   while (!storeLoaded) await waitUntil(millis() + 1)
+  if (HAS_WII && !simulated) await greetController()
   const contacts = sampleContacts()
   resetSwitches(contacts)
   if (held & BOTH_BUTTONS) {
@@ -55,13 +66,14 @@ async function runFrames(): Promise<void> {
     if (simulated) served = await serveHost()
     if (!served) {
       if (contacts !== steadyContacts) readContacts(contacts)
+      if (HAS_WII) followController()
       updateCabinet()
     }
     due += FRAME_MILLISECONDS
     if (start > due + LONGEST_CATCH_UP) due = start
-    setChipSelect(LOW)
+    selectPanel()
     await paint(start)
-    setChipSelect(HIGH)
+    deselectPanel()
     advanceTune()
     if (unwritten) continueSaving(uptime)
     if (isBacklightStale()) updateBacklight()
@@ -79,7 +91,7 @@ while (true) {
     await runFrames()
   } catch (error) {
     console.error(error)
-    setChipSelect(HIGH)
+    deselectPanel()
     setProbe(LOW)
     silence()
     keepUnfinishedScores()

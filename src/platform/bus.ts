@@ -2,8 +2,8 @@
 import * as ds from "@devicescript/core"
 import { Image, SpiImageFlags } from "@devicescript/graphics"
 import { spi } from "@devicescript/spi"
-import { PIN_CS, PIN_DC, PIN_MOSI, PIN_RESET, PIN_SCK, SPI_HZ, SPI_MODE } from "../generated/board"
-import { scratch } from "./heap"
+import { HAS_CS, PIN_CS, PIN_DC, PIN_MOSI, PIN_RESET, PIN_SCK, SPI_HZ, SPI_MODE } from "../generated/board"
+import { scratch, SCRATCH_BYTES } from "./heap"
 import { feedLog, nextLineAt } from "./keep-awake"
 import { sendBytes, sendNumbers, simulated } from "./link"
 import { COMMAND_TOPIC, DATA_TOPIC, IMAGE_TOPIC, PALETTE_TOPIC, SIZE_TOPIC } from "./link-protocol"
@@ -45,13 +45,23 @@ export const sendImage: Natives["spiSendImage"] = simulated
 export const RGB565_BY_ROW = SpiImageFlags.MODE_565 | SpiImageFlags.BY_ROW
 
 /** LOW for a command, HIGH for its data. */
-export const setDataLine: Output = simulated ? setHostTopic : output(PIN_DC, HIGH)
-/** LOW while the panel should listen. */
-export const setChipSelect = output(PIN_CS, HIGH)
+export const setDataLine: Output = simulated ? setHostTopic : output(PIN_DC, LOW)
+const setChipSelect = output(PIN_CS, HIGH)
 /** LOW holds the panel in reset. The library's four-wire driver would spend a kilobyte of flash on this one pulse. */
 export const setResetLine = output(PIN_RESET, HIGH)
 
 if (!simulated) spi.configure({ sck: ds.gpio(PIN_SCK), mosi: ds.gpio(PIN_MOSI), mode: SPI_MODE, hz: SPI_HZ })
+
+/** @inline */
+export function selectPanel(): void {
+  if (HAS_CS) setChipSelect(LOW)
+}
+
+/** @inline A panel with no CS always listens, but takes zeros that are sent as commands for nothing. */
+export function deselectPanel(): void {
+  if (HAS_CS) setChipSelect(HIGH)
+  else setDataLine(LOW)
+}
 
 /** It stands still while a script runs, and catches up at each transfer. */
 export const millis = ds.millis
@@ -61,9 +71,9 @@ const ONE_BYTE = hex`00`
 /** With the panel selected: the true time since `start`, after a transfer that the panel does not see. */
 export async function timeSince(start: number): Promise<number> {
   if (!simulated) {
-    setChipSelect(HIGH)
+    deselectPanel()
     await send(ONE_BYTE)
-    setChipSelect(LOW)
+    selectPanel()
   }
   return millis() - start
 }
@@ -77,6 +87,7 @@ export let millisecondsWaited = 0
  */
 export async function waitUntil(time: number): Promise<void> {
   if (!simulated) {
+    if (!HAS_CS) scratch.fillAt(0, SCRATCH_BYTES, 0)
     if (time > nextLineAt) feedLog(time)
     await send(ONE_BYTE)
   }

@@ -1,5 +1,5 @@
 /** What the service menu sets. Records count along these lists, so only ever add to their ends. */
-import { PANEL_DEFAULTS, SQUARE } from "../generated/board"
+import { IS_SIDEWAYS, PANEL_DEFAULTS, SQUARE } from "../generated/board"
 import { PAYLOAD_BYTES } from "./record"
 import { Setting } from "./setting"
 import { countWords } from "./words"
@@ -23,7 +23,7 @@ export const SETTING_VALUES = [
   "ST7789|ILI9341|",
   OFF_ON,
   "RGB|BGR|",
-  SQUARE ? "0|180|90|270|" : "0|180|",
+  IS_SIDEWAYS ? "90|270|" : SQUARE ? "0|180|90|270|" : "0|180|",
   OFF_ON,
 ]
 

@@ -15,17 +15,18 @@ const mode = takeMarginFigures(1)
 const tiles = takeMarginFigures(1)
 const elroy = takeMarginFigures(1)
 
-/** @record What a square panel's word is chosen from. Each is a constant, or a number. */
-const words = { status: "", tiles: 0, mode: "" }
+/** @record What is shown is chosen from these. Each is a constant, or a number. */
+const words = { alarm: "", prefix: "", status: "", tiles: 0, mode: "" }
 
 function showUprightWord(): void {
-  const word = words.status || (words.tiles ? "TILES" + words.tiles : words.mode)
+  const urgent = words.alarm || words.status
+  const word = urgent || (words.tiles ? "TILES" + words.tiles : words.mode)
   showText(
     status,
     word,
     FIELD_RIGHT + 4,
     88,
-    words.status ? Colour.Pink : words.tiles ? Colour.Silver : Colour.Green,
+    urgent ? Colour.Pink : words.tiles ? Colour.Silver : Colour.Green,
     true,
   )
 }
@@ -33,8 +34,15 @@ function showUprightWord(): void {
 /** A square panel has room for eight letters, and none for the prefix. */
 export function showStatus(text: string, prefix?: string): void {
   words.status = text
+  words.prefix = prefix || ""
   if (SQUARE) showUprightWord()
-  else showCentred(status, prefix ? prefix + text : text, PANEL_TOP + 3, Colour.Pink)
+  else showCentred(status, words.alarm || words.prefix + text, PANEL_TOP + 3, Colour.Pink)
+}
+
+/** It hides the status until it is taken away. */
+export function showAlarm(text: string): void {
+  words.alarm = text
+  showStatus(words.status, words.prefix)
 }
 
 /** The seconds are 0 if there are too many to show. */

@@ -1,10 +1,11 @@
 /** The commands that an ST7789 and an ILI9341 share. Names are the datasheets'. */
-import { PANEL_SETUP, SQUARE } from "../generated/board"
+import { IS_SIDEWAYS, PANEL_SETUP, SQUARE } from "../generated/board"
 import { send, setDataLine } from "../platform/bus"
+import { scratch, SCRATCH_BYTES } from "../platform/heap"
 import { HIGH, LOW } from "../platform/pins"
 import { Setting } from "../storage/setting"
 import { settings } from "../storage/settings"
-import { PANEL_HEIGHT, PANEL_LEFT, PANEL_TOP } from "./layout"
+import { PANEL_HEIGHT, PANEL_LEFT, PANEL_TOP, PANEL_WIDTH } from "./layout"
 
 export const SWRESET = hex`01`
 export const SLPOUT = hex`11`
@@ -23,9 +24,11 @@ const MY = 0x80
 const MX = 0x40
 const MV = 0x20
 const BGR = 0x08
-/** By the rotation setting: 0, 180, 90 and 270 degrees. */
+/** By the rotation setting: 0, 180, 90 and 270 degrees. Long glass on its side has only the last two. */
 const ROTATIONS = [0, MX | MY, MX | MV, MY | MV]
 const MEMORY_ROWS = 320
+/** On each side of the picture, on long glass that is on its side. */
+const BORDER = (MEMORY_ROWS - PANEL_WIDTH) / 2
 
 /** From the engine's pixels to the controller's addresses. */
 let columnShift = 0
@@ -49,12 +52,12 @@ function partOfSetup(from: number, length: number): Buffer {
 
 export async function configurePanel(): Promise<void> {
   // An ILI9341's glass is wired the other way across from an ST7789's.
-  let access = ROTATIONS[settings[Setting.Rotation]]
+  let access = ROTATIONS[settings[Setting.Rotation] + (IS_SIDEWAYS ? 2 : 0)]
   if (settings[Setting.Controller] !== settings[Setting.Mirror]) access ^= MX
   if (settings[Setting.ColourOrder]) access |= BGR
 
   // Square glass shows the first 240 of the memory's 320 rows, which MY puts at the far end.
-  const unseen = access & MY ? MEMORY_ROWS - PANEL_HEIGHT : 0
+  const unseen = IS_SIDEWAYS ? BORDER : access & MY ? MEMORY_ROWS - PANEL_HEIGHT : 0
   columnShift = (access & MV ? unseen : 0) - PANEL_LEFT
   rowShift = (access & MV ? 0 : unseen) - PANEL_TOP
   // Windows all run to the last row, and we stop sending early, so only their top ever changes.
@@ -74,6 +77,15 @@ export async function configurePanel(): Promise<void> {
   await sendCommand(MADCTL, Buffer.from([access]))
   await sendCommand(settings[Setting.Inversion] ? INVON : INVOFF)
   await sendCommand(NORON)
+  if (IS_SIDEWAYS) await clearBorders()
+}
+
+async function clearBorders(): Promise<void> {
+  scratch.fillAt(0, SCRATCH_BYTES, 0)
+  for (let left = PANEL_LEFT - BORDER; left <= PANEL_LEFT + PANEL_WIDTH; left += BORDER + PANEL_WIDTH) {
+    await openWindow(left, PANEL_TOP, BORDER)
+    for (let bytes = 0; bytes < 2 * BORDER * PANEL_HEIGHT; bytes += SCRATCH_BYTES) await send(scratch)
+  }
 }
 
 /** @inline */

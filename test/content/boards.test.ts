@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
 import { z } from "zod"
-import { boardSchema, loadBoard } from "../../tools/content/board"
+import { loadBoard } from "../../tools/content/board"
+import { fieldsSchema } from "../../tools/content/boards/fields"
 import { checkSizes } from "../../tools/firmware/limits"
 import { scratchFolder } from "../support/command"
 
@@ -29,7 +30,23 @@ test.each([
   ["pico-bartop", (board) => (board.pins.peizo = 5), "peizo"],
   ["pico-bartop", (board) => (board.pannel = {}), "pannel"],
   ["pico-bartop", (board) => delete board.pins.dc, "pins.dc"],
-  ["pico-bartop", (board) => (board.panel.rotation = 90), "panel.rotation"],
+  [
+    "pico-bartop",
+    (board) => (board.panel.rotation = 45),
+    "panel.rotation: this must be 0 or 90 or 180 or 270",
+  ],
+  ["pico-bartop", (board) => (board.chip = "Pico 2"), /chip: .*RP2350; use a Pico or Pico W/],
+  ["pico-bartop", (board) => (board.panel.controller = "ILI9488"), /18-bit.*use an ILI9341 or ST7789/],
+  ["pico-bartop", (board) => (board.panel.size = "128x160"), /too small.*use a 240x320/],
+  ["pico-bartop", (board) => (board.pins.dc = -1), "pins.dc: this wire is needed"],
+  ["pico-bartop", (board) => (board.pins.up = "2"), "pins.up: this must be a number, with no quotes"],
+  ["pico-bartop", (board) => delete board.pins.left, "pins.left: this wire is needed"],
+  ["pico-bartop", (board) => delete board.pins.cs, "pins.cs: only an st7789"],
+  ["pico-handheld", (board) => (board.pins.cs = board.pins.reset = -1), "pins.reset: a panel with no"],
+  ["pico-bartop", (board) => (board.pins.stickX = 27), 'write "controls": "analogue"'],
+  ["pico-mini", (board) => (board.pins.stickX = 5), "cannot read a voltage; use 26, 27, 28"],
+  ["cyd", (board) => (board.pins.sda = 12), "pins.sda: GPIO 12 cannot be used: if it is high"],
+  ["esp32-bartop", (board) => (board.pins.start = 0), "pins.start: GPIO 0 cannot be used: if it is low"],
   ["pico-bartop", (board) => (board.version = 2), "version"],
   ["pico-handheld", (board) => (board.pins.piezo = 28), "pins.piezo: GPIO 28 shares its PWM timer"],
   ["esp32-bartop", (board) => (board.pins.up = 35), "pins.up: GPIO 35 cannot be used: it is input-only"],
@@ -41,6 +58,40 @@ test.each([
   ["esp32s3-bartop", (board) => (board.pins.cs = 19), "pins.cs: GPIO 19 cannot be used: it is the USB port"],
 ])("a fault in a copy of %s is refused by name (%#)", (base, change, message) => {
   expect(() => load(base, change)).toThrow(message)
+})
+
+test("an ESP32's boot-mode pins may have any role that cannot upset the boot", () => {
+  const pins = { cs: 0, dc: 2, start: 12, down: 15, backlight: 5 }
+  expect(load("esp32-bartop", (board) => Object.assign(board.pins, pins)).pins).toMatchObject(pins)
+})
+
+test("320x240 is 240x320 on its side, and -1 is no wire", () => {
+  const turned = load("pico-bartop", (board) => ((board.panel.rotation = 90), delete board.pins.reset))
+  expect(load("pico-bartop", (board) => ((board.panel.size = "320 X 240"), (board.pins.reset = -1)))).toEqual(
+    turned,
+  )
+})
+
+test("no message is in the validator's words, whatever any field is set to", () => {
+  const paths = (value, path = []) => [
+    path,
+    ...(typeof value === "object"
+      ? Object.keys(value).flatMap((key) => paths(value[key], [...path, key]))
+      : []),
+  ]
+  for (const path of paths(JSON.parse(readFileSync("boards/picosystem.json", "utf8"))).slice(1)) {
+    for (const value of [undefined, null, -7, 1.5, 1e12, "x".repeat(300), true, [[]], { a: 1 }]) {
+      try {
+        load(
+          "picosystem",
+          (board) => (path.slice(0, -1).reduce((part, key) => part[key], board)[path.at(-1)] = value),
+        )
+      } catch ({ message }) {
+        expect(message).toMatch(/mine\.json: /)
+        expect(message).not.toMatch(/invalid|expected|received|unrecognized|too (big|small):|cannot be read/i)
+      }
+    }
+  }
 })
 
 test("a board file of format 1 opens, with a BOM, CRLF and only what is required", () => {
@@ -57,6 +108,6 @@ test("a board file of format 1 opens, with a BOM, CRLF and only what is required
 
 test("the committed JSON schema is current", () => {
   expect(JSON.parse(readFileSync("boards/board.schema.json", "utf8"))).toEqual(
-    z.toJSONSchema(boardSchema, { io: "input" }),
+    z.toJSONSchema(fieldsSchema, { io: "input" }),
   )
 })

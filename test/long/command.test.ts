@@ -90,6 +90,8 @@ describe.concurrent("dotcade", () => {
     "soak",
     "hardware",
     "release",
+    "scores",
+    "brain new",
   ])("%s --help has an example", async (command) =>
     expect((await dotcade([...command.split(" "), "--help"])).stdout).toContain(
       `Example:\n  dotcade ${command}`,
@@ -101,7 +103,7 @@ describe.concurrent("dotcade", () => {
     [["trace", GAME, "--ghosts", "clever"], "choose from arcade, random"],
     [["trace", GAME, "--seed", "1.5"], "whole number"],
     [["maze", "check", GAME], "game9.stick: line 1, column 1: "],
-    [["build", "--board", "pico"], "one of esp32-bartop"],
+    [["build", "--board", "pico"], "one of cyd"],
     [["build", "--update", "--out", "package.json"], "package.json is not Dotcade's own output"],
     [["build", "--update", "--out", "test"], "test: this is a folder, not a file"],
     [

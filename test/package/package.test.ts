@@ -65,9 +65,11 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
 test("a release has every board's images, and a simulator that plays from another web server", async () => {
   const out = scratch.path("release")
   await succeed(dotcade(["release", "--out", out, ...runtimes.flatMap((path) => ["--runtime", path])]))
-  const images = readdirSync(out).map((name) => name.replace(/(-0x\w+)?\.(uf2|bin)$/, ""))
+  const images = readdirSync(out)
+    .filter((name) => name.startsWith("dotcade-"))
+    .map((name) => name.replace(/(-0x\w+)?\.(uf2|bin)$/, ""))
   const expected = builtInBoardNames().flatMap((name) => [`dotcade-${name}-fresh`, `dotcade-${name}-update`])
-  expect(images.sort()).toEqual([...expected, "simulator"].sort())
+  expect(images.sort()).toEqual(expected.sort())
 
   const server = await preview({ configFile: false, build: { outDir: out }, preview: { host: "127.0.0.1" } })
   await expectItToPlay(`${server.resolvedUrls.local[0]}simulator/`).finally(() => server.close())

@@ -1,12 +1,13 @@
 /** An RP2040 wired as a board file says: its panel, switches, piezo and frame probe. */
 import { GPIOPinState } from "rp2040js"
 import { UserError } from "../support/errors"
-import { Board, SWITCH_ROLES } from "../content/board"
+import { Board } from "../content/board"
 import { CHIPS } from "../content/chips"
 import { programOffset } from "../firmware/flash/store-image"
 import { readUf2 } from "../firmware/flash/uf2"
 import { PanelModel } from "../machine/panel-model"
 import { Chip, FLASH_BYTES, FLASH_START } from "./chip"
+import { EmulatedControls } from "./emulated-controls"
 
 const SPI_DATA_REGISTERS = [0x4003c008, 0x40040008]
 /** The transmit FIFO and the shift register: DMA is done while this many bytes have still to go out. */
@@ -18,6 +19,8 @@ const BATCH = 16
 /** With no bytecode run for this long, the runtime is only going round its loop. */
 const SETTLED_NANOS = 50_000
 const DMA_BUSY = 1 << 24
+/** The clock's polarity and phase, in the SPI port's first register. */
+const MODE_3 = 0xc0
 const PWM_FUNCTION = 4
 
 /** The private state of an rp2040js DMA channel. */
@@ -62,6 +65,7 @@ export function withSavedPages(flash: Uint8Array, saved: Uint8Array): Uint8Array
 export class EmulatedBoard {
   readonly chip: Chip
   readonly panel: PanelModel
+  readonly controls: EmulatedControls
   /** Those made with CS low. */
   transfers = 0
   probeHigh = false
@@ -81,7 +85,7 @@ export class EmulatedBoard {
   ) {
     this.chip = new Chip(bootrom, flash)
     this.panel = new PanelModel(board.panel)
-    this.setContacts(0)
+    this.controls = new EmulatedControls(this.chip, board)
     this.connectDma()
     const { probe, reset, cs, dc } = board.pins
     this.watch(reset, (high) => high || this.panel.reset())
@@ -118,12 +122,6 @@ export class EmulatedBoard {
   /** A copy, as a power cut would leave it. */
   flash(): Uint8Array {
     return this.chip.flash.slice(0, FLASH_BYTES)
-  }
-
-  setContacts(contacts: number): void {
-    SWITCH_ROLES.forEach((role, bit) =>
-      this.chip.gpio[this.board.pins[role]].setInputValue(!(contacts & (1 << bit))),
-    )
   }
 
   after(nanos: number, action: () => void): void {
@@ -199,7 +197,9 @@ export class EmulatedBoard {
         this.busFreeAt = this.nanos + wait + length * byteNanos
         channel.ctrl |= DMA_BUSY
         finish.schedule(wait + Math.max(length - BYTES_IN_FLIGHT, 0) * byteNanos)
-        if (this.isHigh(this.board.pins.cs)) return
+        const { cs } = this.board.pins
+        // With no CS to start it off, a panel counts its bits rightly only if the clock rests high.
+        if (cs === undefined ? (port.readUint32(0) & MODE_3) !== MODE_3 : this.isHigh(cs)) return
         const [bytes, isData] = [
           chip.readByDma(channel.readAddr, length).slice(),
           this.isHigh(this.board.pins.dc),

@@ -10,7 +10,7 @@ import { Firmware } from "../firmware/firmware"
 import { PROGRAM_HEADER_BYTES, programOffset } from "../firmware/flash/store-image"
 import { storedScores } from "../firmware/flash/store-reader"
 import { firstDifference } from "../machine/pixel-difference"
-import { fieldOrigin } from "../machine/field-origin"
+import { fieldOrigin } from "../content/boards/glass"
 import { Operator, Script } from "../machine/operator"
 import { seededRandom } from "../support/random"
 import { EmulatedBoard, Hang, savedPages } from "./emulated-board"
@@ -138,7 +138,7 @@ export class Session {
     const apply = (): void => {
       if (this.applyPending !== apply) return
       this.applyPending = undefined
-      this.machine.setContacts(contacts)
+      this.machine.controls.set(contacts)
       this.reversal = reverses ? { at: this.machine.nanos, heading, frames: 0 } : undefined
     }
     this.applyPending = apply
@@ -179,7 +179,7 @@ export class Session {
     frame.lit = machine.panel.showing && machine.backlight > 0
     frame.sweeping = frame.profile[this.functionNames.indexOf("paintNewScreen")] > 0
     if (frame.activity === "play")
-      frame.fault = firstDifference(machine.panel.picture(), this.expectedPicture())
+      frame.fault = firstDifference(machine.panel.picture(), this.expectedPicture(), machine.panel.width)
     this.frames.push(frame)
     this.onFrame(frame)
   }

@@ -26,6 +26,7 @@ function source({ pins, panel }: Board): string {
 }
 
 export async function measureStockDriver(board: Board, inputs: BenchInputs): Promise<string> {
+  if (board.pins.cs === undefined) return "Stock driver         cannot drive a panel with no CS"
   const { bytecode } = await compileProgram(source(board), "src/main.ts", () => ({
     "src/main.ts": source(board),
   }))

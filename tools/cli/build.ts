@@ -6,16 +6,19 @@ import { extensionOf, firstInstallImage, FlashImage, updateImage } from "../firm
 import { loadRuntime } from "../firmware/flash/runtime"
 import { checkOwnFiles, writeOwnFiles } from "./own-files"
 import { compileAndReport, recipeOf, RecipeOptions } from "./recipe-options"
+import { readBackup } from "./scores"
 
 export interface ImageOptions extends RecipeOptions {
   runtime?: string
   update?: boolean
+  restore?: string
 }
 
 export async function makeImage(recipe: Recipe, options: ImageOptions): Promise<FlashImage> {
   if (options.update) return updateImage(await compileAndReport(recipe))
+  const backup = options.restore === undefined ? undefined : readBackup(options.restore)
   const runtime = await loadRuntime(chipOf(recipe.board), options.runtime)
-  return firstInstallImage(await compileAndReport(recipe), runtime)
+  return firstInstallImage(await compileAndReport(recipe), runtime, backup)
 }
 
 export async function build(options: ImageOptions & { out?: string }): Promise<void> {
@@ -35,6 +38,8 @@ export async function build(options: ImageOptions & { out?: string }): Promise<v
       : `write it at 0x${image.address.toString(16)} with esptool`
   const effect = options.update
     ? "It keeps scores and settings"
-    : "It erases any scores and settings; --update keeps them"
+    : options.restore
+      ? `It replaces any scores and settings with those of ${options.restore}`
+      : "It erases any scores and settings; --update keeps them"
   console.log(`Wrote ${out}: ${how}. ${effect}.`)
 }

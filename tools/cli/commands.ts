@@ -2,7 +2,7 @@
 import { Command, Option } from "commander"
 import { createRequire } from "node:module"
 import { CHOICES } from "../../src/engine/choices"
-import { brainOption, command, number, seed, withGameChoices, withRecipe } from "./command-parts"
+import { bedSize, brainOption, command, number, seed, withGameChoices, withRecipe } from "./command-parts"
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string }
 
@@ -16,6 +16,12 @@ const RUNTIME = [
   "--runtime <file>",
   "the DeviceScript runtime (default: the official release, downloaded once)",
 ] as const
+
+function restoreOption(): Option {
+  return new Option("--restore <file>", "put a backup from `dotcade scores` into a fresh install").conflicts(
+    "update",
+  )
+}
 
 withRecipe(
   command(
@@ -40,6 +46,7 @@ withRecipe(
 )
   .option(...RUNTIME)
   .option("--update", "only the game, which keeps a used board's scores and settings")
+  .addOption(restoreOption())
   .option("--out <file>", "where to write it (default: dotcade-BOARD.uf2 or .bin)")
 
 withRecipe(
@@ -55,8 +62,20 @@ withRecipe(
   .option(...RUNTIME)
   .addOption(new Option("--update", "replace only the game, and keep scores and settings").conflicts("fresh"))
   .option("--fresh", "install everything on a new board; this erases scores and settings")
+  .addOption(restoreOption())
   .option("--drive <folder>", "the RP2040's boot drive, if it is not found")
   .option("--port <device>", "the ESP32's serial port, if it is not found")
+
+command(
+  program,
+  "scores [file]",
+  "read the scores from a board, a dump or a backup",
+  "scores --board pico-bartop --out backup.json",
+  async () => (await import("./scores")).scores,
+)
+  .option("--board <name>", "read this board, through picotool or esptool")
+  .option("--port <device>", "the ESP32's serial port, if it is not found")
+  .option("--out <file>", "also save them, with the settings, as a backup")
 
 command(program, "boards", "list the boards", "boards", async () => (await import("./boards")).boards)
 
@@ -181,12 +200,21 @@ command(
   program,
   "hardware",
   "draw the cabinet, wiring and parts lists",
-  "hardware --thickness 4 --kerf 0.2 --out my-cabinet",
+  "hardware --cabinet mini --bed 300x200 --out my-cabinet",
   async () => (await import("./hardware")).hardware,
 )
   .requiredOption("--out <folder>", "where to write them")
   .option("--board <name>", "only this board, or your own .json file")
-  .option("--cabinet <file>", "every dimension, in the form of hardware/cabinet.json")
+  .option(
+    "--cabinet <kind>",
+    "bartop, mini, or a file in the form of hardware/cabinet.json (default: as the board says)",
+  )
+  .option(
+    "--bed <WxH>",
+    "the cutter's bed or your sheet, in mm (default: A4 for a mini, 400x400 for a bartop)",
+    bedSize,
+  )
+  .option("--title <text>", "the name on the marquee")
   .option("--thickness <mm>", "the sheet's measured thickness", number(2, 8, "any"))
   .option("--kerf <mm>", "the width of the laser's cut", number(0, 0.5, "any"))
   .option("--screen <name>", "the screen module")
@@ -194,7 +222,7 @@ command(
 command(
   program,
   "release",
-  "write every board's images and the static simulator",
+  "write a web site with the simulator, and every board's images and plans",
   "release --out release",
   async () => (await import("./release")).release,
 )

@@ -29,6 +29,8 @@ export async function flash(
   options: ImageOptions & { fresh?: boolean; drive?: string; port?: string },
 ): Promise<void> {
   const recipe = await recipeOf(options)
+  if (options.restore && !options.fresh)
+    throw new UserError("--restore replaces the board's scores and settings, so say --fresh as well")
   const update = options.update ?? (options.fresh ? false : await askWhetherToUpdate())
   if (chipOf(recipe.board).family === "esp32") {
     await flashWithEsptool(recipe.board.chip, await makeImage(recipe, { ...options, update }), options.port)
@@ -40,5 +42,9 @@ export async function flash(
     )
     showProgress("")
   }
-  console.log(update ? "Updated the game. Scores and settings are as they were." : "Installed Dotcade.")
+  console.log(
+    update
+      ? "Updated the game. Scores and settings are as they were."
+      : `Installed Dotcade${options.restore ? `, with the scores and settings of ${options.restore}` : ""}.`,
+  )
 }

@@ -1,5 +1,5 @@
 /** A command may replace what Dotcade wrote, and nothing else. The cache remembers what that was, by its content. */
-import { existsSync, readFileSync, statSync } from "node:fs"
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { isDotcadeImage } from "../firmware/flash/images"
 import { cachePath, digestOf } from "../support/cache"
@@ -52,6 +52,12 @@ export function writeOwnFiles(files: Record<string, string | Uint8Array>): void 
     writeFile(receiptFor(content), "")
     writeFile(path, content)
   }
+}
+
+/** Any that the user has edited stays. */
+export function removeOwnFiles(folder: string, isUnwanted: (name: string) => boolean): void {
+  for (const name of readdirSync(folder).filter(isUnwanted))
+    if (existsSync(receiptFor(readFileSync(join(folder, name))))) rmSync(join(folder, name))
 }
 
 export function inFolder<Content>(folder: string, files: Record<string, Content>): Record<string, Content> {

@@ -9,8 +9,11 @@ import { manifest } from "../content/manifest"
 import { chipOfRuntime, loadRuntime } from "../firmware/flash/runtime"
 import { measureSizes } from "../machine/measured-sizes"
 import { Segment } from "../firmware/flash/uf2"
+import { hex } from "../firmware/flash/programs"
+import { Download, Downloads, frontDoor } from "../simulator/front-door/pages"
 import { simulatorSite } from "../simulator/site"
 import { inFolder, writeOwnFiles } from "./own-files"
+import { showProgress } from "./progress"
 
 async function runtimesFor(chips: Chip[], given: string[]): Promise<Map<Chip, Segment[]>> {
   const paths = new Map(given.map((path) => [chipOfRuntime(readBytes(path)), path]))
@@ -26,20 +29,24 @@ export async function release({ runtime = [], out }: { runtime?: string[]; out: 
   )
   const runtimes = await runtimesFor(boards.map(chipOf), runtime)
   const files: Record<string, string | Uint8Array> = {}
+  const downloads = new Map<string, Downloads>()
   for (const board of boards) {
+    showProgress(`Building ${board.name}`)
     const chip = chipOf(board)
     const firmware = await compileFirmware({ board })
     await measureSizes(firmware)
-    const write = (kind: string, image: FlashImage): void => {
-      const address = chip.family === "esp32" ? `-0x${image.address.toString(16)}` : ""
-      files[`dotcade-${board.name}-${kind}${address}${extensionOf(chip)}`] = image.bytes
+    const add = (kind: string, { address, bytes }: FlashImage): Download => {
+      const file = `dotcade-${board.name}-${kind}${chip.family === "esp32" ? `-${hex(address)}` : ""}${extensionOf(chip)}`
+      files[file] = bytes
+      return { file, address }
     }
-    write("fresh", firstInstallImage(firmware, runtimes.get(chip)!))
-    write("update", updateImage(firmware))
+    const fresh = add("fresh", firstInstallImage(firmware, runtimes.get(chip)!))
+    downloads.set(board.name, { fresh, update: add("update", updateImage(firmware)) })
   }
-  const site = simulatorSite(boards.map((board) => ({ board })))
+  showProgress("")
   const images = Object.keys(files)
-  for (const [name, make] of site) files[`simulator/${name}`] = await make()
-  writeOwnFiles(inFolder(out, files))
-  for (const name of [...images, "simulator/index.html"]) console.log(join(out, name))
+  for (const [name, make] of simulatorSite(boards.map((board) => ({ board }))))
+    files[`simulator/${name}`] = await make()
+  writeOwnFiles(inFolder(out, { ...files, ...frontDoor(downloads) }))
+  for (const name of [...images, "simulator/index.html", "index.html"]) console.log(join(out, name))
 }

@@ -13,6 +13,10 @@ export interface Chip {
   storePages: number
   /** Pins that can be an output, or an input with a pull-up, without upsetting the boot. */
   usablePins: number[]
+  /** Those that could too, but for the level that upsets the boot. */
+  bootPins: Record<number, "high" | "low">
+  /** Those that read a voltage. */
+  analoguePins: number[]
   /** Pins that the official image's own table lists. The program adds any others that it needs. */
   listedPins: number[]
   /** What comes before a pin's number in that table. */
@@ -30,6 +34,9 @@ const ESP = "https://github.com/microsoft/devicescript-esp32/releases/latest/dow
 const ESP32_PINS = [4, 13, 14, 18, 19, 21, 22, 23, 25, 26, 27, 32, 33]
 const ESP32S3_PINS = [1, 2, ...range(4, 18), 21, ...range(38, 42), 47]
 
+export const NO_PICO_2 =
+  "DeviceScript has no runtime for the Pico 2's RP2350; use a Pico or Pico W, which have an RP2040, or an ESP32"
+
 export const CHIPS = {
   rp2040: {
     name: "RP2040",
@@ -41,6 +48,8 @@ export const CHIPS = {
     storeAddress: 0x100e0000,
     storePages: 32,
     usablePins: [...range(0, 24), ...range(26, 28)],
+    bootPins: {},
+    analoguePins: range(26, 28),
     listedPins: [...range(0, 22), ...range(26, 28)],
     pinPrefix: "GP",
     unusablePins: {
@@ -57,11 +66,12 @@ export const CHIPS = {
     productId: 0x3ff6ffeb,
     storeAddress: 0x1c0000,
     storePages: 64,
-    usablePins: [...ESP32_PINS, 16, 17],
+    usablePins: [...ESP32_PINS, 5, 15, 16, 17],
+    bootPins: { 0: "low", 2: "high", 12: "high" },
+    analoguePins: [...range(32, 36), 39],
     listedPins: ESP32_PINS,
     pinPrefix: "P",
     unusablePins: {
-      "it sets the boot mode": [0, 2, 5, 12, 15],
       "it is the serial port used for flashing": [1, 3],
       "it is wired to the flash chip": range(6, 11),
       "it is input-only and has no pull-up": range(34, 39),
@@ -76,11 +86,12 @@ export const CHIPS = {
     productId: 0x3574d277,
     storeAddress: 0x1c0000,
     storePages: 64,
-    usablePins: ESP32S3_PINS,
+    usablePins: [...ESP32S3_PINS, 3],
+    bootPins: { 0: "low", 45: "high", 46: "high" },
+    analoguePins: range(1, 10),
     listedPins: ESP32S3_PINS,
     pinPrefix: "P",
     unusablePins: {
-      "it sets the boot mode": [0, 3, 45, 46],
       "it is the USB port": [19, 20],
       "it is wired to flash or PSRAM": range(26, 37),
       "it is the serial log": [43, 44],

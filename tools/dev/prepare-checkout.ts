@@ -1,7 +1,8 @@
 /** Writes src/generated and DeviceScript's own library into the checkout, for editors, lint and the stock tools, and the boards' JSON schema. */
 import "../support/device-globals"
 import { z } from "zod"
-import { boardSchema, loadBoard } from "../content/board"
+import { loadBoard } from "../content/board"
+import { fieldsSchema } from "../content/boards/fields"
 import { runDevs, sourcesIn, STOCK_ENTRY } from "../firmware/compiler"
 import { generatedSources } from "../firmware/generated-sources"
 import { lower } from "../firmware/lowering/lower"
@@ -13,6 +14,6 @@ sources["src/generated/lowered.ts"] = lower({ ...sourcesIn("src"), ...sources },
 for (const [path, text] of Object.entries(sources)) writeFile(projectPath(path), text)
 writeFile(
   projectPath("boards/board.schema.json"),
-  `${JSON.stringify(z.toJSONSchema(boardSchema, { io: "input" }), null, 2)}\n`,
+  `${JSON.stringify(z.toJSONSchema(fieldsSchema, { io: "input" }), null, 2)}\n`,
 )
 await runDevs(projectPath(), "build", STOCK_ENTRY)

@@ -1,14 +1,13 @@
 /** Runs the pinned DeviceScript compiler on a copy of the sources, and keeps what it makes. */
 import { execFile } from "node:child_process"
 import { createHash } from "node:crypto"
-import { mkdtempSync, readFileSync, rmSync } from "node:fs"
+import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
-import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { promisify, stripVTControlCharacters } from "node:util"
 import { cached } from "../support/cache"
 import { UserError } from "../support/errors"
-import { projectFiles, projectPath, readText, writeFile } from "../support/files"
+import { inScratchFolder, projectFiles, projectPath, readText, writeFile } from "../support/files"
 
 export const CLI_BUNDLE = createRequire(import.meta.url).resolve(
   "@devicescript/cli/built/devicescript-cli.cjs",
@@ -62,14 +61,11 @@ export async function inProject<Result>(
   sources: Record<string, string>,
   use: (folder: string) => Promise<Result>,
 ): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), "dotcade-"))
-  try {
+  return inScratchFolder((folder) => {
     for (const [path, text] of Object.entries({ ...PROJECT_FILES, ...sources }))
       writeFile(join(folder, path), text)
-    return await use(folder)
-  } finally {
-    rmSync(folder, { recursive: true, force: true })
-  }
+    return use(folder)
+  })
 }
 
 async function build(sources: Record<string, string>, entry: string): Promise<Program> {

@@ -1,6 +1,7 @@
 /** The modules in src/generated: a board's constants, and the assets as tables. */
 import { BUILT_IN_BRAINS, OwnBrain } from "../content/brains/library"
 import { Board } from "../content/board"
+import { hasSquareLayout } from "../content/boards/glass"
 import { ARCADE_GAME, Catalogue } from "../content/choices"
 import { checksumsOf } from "../content/game-setup"
 import { manifest } from "../content/manifest"
@@ -65,7 +66,7 @@ export function generatedSources(recipe: Recipe, forStockTools = false): Record<
     ...brainSources(recipe.brains ?? []),
     "src/generated/art.ts": artSource(),
     "src/generated/game.ts": gameSource(catalogueOf(recipe), mazes, recipe.level ?? 1),
-    "src/generated/mazes.ts": mazesSource(mazes, recipe.board.panel.size === "240x240", !forStockTools),
+    "src/generated/mazes.ts": mazesSource(mazes, hasSquareLayout(recipe.board.panel), !forStockTools),
     "src/generated/patterns.ts": patternsSource(!forStockTools),
     "src/generated/scenes.ts": scenesSource(),
     "src/generated/tempers.ts": tempersSource(loadTempers(recipe.tempers)),

@@ -1,110 +1,95 @@
-/** Everything in hardware/ but its parameters. */
+/** All the files for building one kind of cabinet. */
 import { stringify } from "csv-stringify/sync"
-import makerjs from "makerjs"
-import { projectPath, readText } from "../support/files"
-import { Board } from "../content/board"
-import { rounded, tag } from "../support/svg"
-import { marqueeArt } from "./marquee-art"
-import { assembledPicture, marqueeCorners } from "./assembled"
-import { designCabinet, fitTest } from "./cabinet"
-import { cutFiles, sheetOf } from "./cut-files"
-import { Dimensions } from "./dimensions"
+import { Board, builtInBoards, hasCoin } from "../content/board"
+import { lifeSize, rounded, tag } from "../support/svg"
+import { designCabinet } from "./cabinet/design"
+import { Dimensions } from "./cabinet/dimensions"
+import { fitTest } from "./cabinet/fit-test"
+import { boundsOf, Cabinet, Point } from "./cabinet/part"
+import { innerFace } from "./cutting/paths"
+import { packSheets, Sheet, sheetFiles } from "./cutting/sheets"
+import { guideFor } from "./guide"
 import { PartsList, partsList } from "./parts-list"
-import { wiringDiagram } from "./wiring"
+import { marqueeArt, sideArt, USUAL_TITLE } from "./pictures/art"
+import { assemblyPictures } from "./pictures/assembly"
+import { wiringDiagram } from "./pictures/wiring"
 
-/** Words from a user's file stay words. */
-function markdownText(words: string | number): string {
-  return String(words)
-    .replace(/\s+/g, " ")
-    .replace(/[\\`*_[\]<>|&#!]/g, "\\$&")
+/** A4, and the usual open-frame diode laser. */
+const USUAL_BEDS: Record<Dimensions["style"], Point> = { mini: [210, 297], bartop: [400, 400] }
+
+export interface KitOptions {
+  boards?: Board[]
+  bed?: Point
+  title?: string
 }
 
-function markdownTable(header: string[], rows: (string | number)[][]): string {
-  const line = (cells: string[]): string => `| ${cells.join(" | ")} |`
-  return [
-    line(header),
-    line(header.map(() => "---")),
-    ...rows.map((row) => line(row.map(markdownText))),
-  ].join("\n")
+export interface Kit {
+  /** By path. */
+  files: Record<string, string>
+  sheets: Sheet[]
+  /** By board's name. */
+  lists: Map<string, PartsList>
 }
 
-function partsSection(board: Board, parts: PartsList): string {
-  const file = encodeURIComponent(board.name).replace(
-    /[()]/g,
-    (bracket) => `%${bracket.charCodeAt(0).toString(16)}`,
-  )
-  return [
-    `### ${markdownText(board.name)}`,
-    `${markdownText(board.description)}. [Wiring diagram](boards/${file}-wiring.svg), [this list as CSV](boards/${file}-parts.csv).`,
-    markdownTable(
-      ["Quantity", "Part", "Note"],
-      parts.map(({ quantity, part, note }) => [quantity, part, note]),
-    ),
-  ].join("\n\n")
+/** The bartop's guide also covers those that need no cabinet. */
+function usualBoards({ style }: Dimensions): Board[] {
+  return builtInBoards().filter(({ form }) => (form === "mini") === (style === "mini"))
 }
 
-function dimensionsTable({ screens, stick, buttons, piezo, pico }: Dimensions): string {
-  const rows = Object.entries({ ...screens, stick, buttons, piezo, pico }).map(
-    ([name, { unconfirmed, ...sizes }]) => {
-      const listed = (wanted: boolean): string =>
-        Object.entries(sizes)
-          .filter(([key]) => unconfirmed.includes(key) === wanted)
-          .map(([key, value]) => `${key} ${[value].flat().join(" x ")}`)
-          .join(", ")
-      return [name, listed(false), listed(true)]
-    },
-  )
-  return markdownTable(["Part", "From a published source", "**Unconfirmed**"], rows)
-}
-
-/** By path. */
-export function hardwareFiles(boards: Board[], dimensions: Dimensions): Record<string, string> {
-  const cabinet = designCabinet(dimensions)
-  const sheet = sheetOf(cabinet.parts, dimensions.kerf)
-  const extents = makerjs.measure.modelExtents(sheet)!
-  const sheetSize = `${Math.ceil(extents.width)} x ${Math.ceil(extents.height)} mm`
-  const [width, height] = [dimensions.innerWidth, rounded(marqueeCorners(cabinet, dimensions)[2][1])]
-  const page = {
-    xmlns: "http://www.w3.org/2000/svg",
-    width: `${width}mm`,
-    height: `${height}mm`,
-    viewBox: `0 0 ${width} ${height}`,
-  }
-  const lists = boards.map((board) => partsList(board, dimensions, sheetSize))
-  const blanks: Record<string, string> = {
-    parts: boards.map((board, index) => partsSection(board, lists[index])).join("\n\n"),
-    dimensions: dimensionsTable(dimensions),
-    settings: `${dimensions.thickness} mm sheet, a ${dimensions.kerf} mm kerf and the ${markdownText(dimensions.screen)} screen`,
-  }
-
+function artFiles({ parts }: Cabinet, { innerWidth }: Dimensions, title: string): Record<string, string> {
+  const [, [, height]] = boundsOf(parts.find(({ name }) => name === "marquee")!.outline)
+  const [{ outline }] = parts
+  const [[front, bottom], [back, top]] = boundsOf(outline)
+  const side = (transform: string): string =>
+    lifeSize(back - front, top - bottom, tag("g", { transform }, sideArt(outline)))
   return {
-    "guide.md": readText(projectPath("tools/hardware/guide.md")).replace(
-      /\{\{(\w+)\}\}/g,
-      (_, name: string) => blanks[name],
+    "marquee-art.svg": lifeSize(innerWidth, height, marqueeArt(innerWidth, height, title)),
+    "left-art.svg": side(`translate(${rounded(back)} ${rounded(top)}) scale(-1 -1)`),
+    "right-art.svg": side(`translate(${rounded(-front)} ${rounded(top)}) scale(1 -1)`),
+  }
+}
+
+export function makeKit(dimensions: Dimensions, options: KitOptions = {}): Kit {
+  const {
+    boards = usualBoards(dimensions),
+    bed = USUAL_BEDS[dimensions.style],
+    title = USUAL_TITLE,
+  } = options
+  const { kerf } = dimensions
+  const cabinet = designCabinet(dimensions, boards.some(hasCoin))
+  const art = artFiles(cabinet, dimensions, title)
+  const sheets = packSheets(cabinet.parts.map(innerFace), kerf, bed)
+  const lists = boards.map((board) => partsList(board, dimensions, cabinet, sheets))
+  const screenPlate = cabinet.parts.filter(
+    ({ name }) => name === cabinet.fittings.find((each) => each.name === "screen")!.on,
+  )
+  const cabinetFiles: Record<string, string>[] = [
+    art,
+    assemblyPictures(cabinet, dimensions, title),
+    ...sheets.map((sheet, index) => sheetFiles(`sheet-${index + 1}`, sheet)),
+    sheetFiles("bezel", packSheets(screenPlate.map(innerFace), kerf, bed)[0]),
+    sheetFiles("fit-test", packSheets(fitTest(dimensions), kerf, bed)[0]),
+  ]
+  const entries = [
+    ["guide.md", guideFor(boards, lists, dimensions, sheets)],
+    ...cabinetFiles.flatMap((files) =>
+      Object.entries(files).map(([name, content]) => [`cabinet/${name}`, content]),
     ),
-    "cabinet/assembled.svg": assembledPicture(cabinet, dimensions),
-    "cabinet/marquee-art.svg": tag("svg", page, marqueeArt(width, height)),
-    ...cutFiles("cabinet/panels", sheet),
-    ...cutFiles(
-      "cabinet/bezel",
-      sheetOf(
-        cabinet.parts.filter((part) => part.name === "bezel"),
-        dimensions.kerf,
-      ),
-    ),
-    ...cutFiles("cabinet/fit-test", sheetOf(fitTest(dimensions), dimensions.kerf)),
-    ...Object.fromEntries(
-      boards.flatMap((board, index) => [
-        [`boards/${board.name}-wiring.svg`, wiringDiagram(board)],
-        [
-          `boards/${board.name}-parts.csv`,
-          stringify(lists[index], {
-            header: true,
-            columns: ["quantity", "part", "note"],
-            escape_formulas: true,
-          }),
-        ],
-      ]),
-    ),
+    ...boards.flatMap((board, index) => [
+      [`boards/${board.name}-wiring.svg`, wiringDiagram(board)],
+      [
+        `boards/${board.name}-parts.csv`,
+        stringify(lists[index], {
+          header: true,
+          columns: ["quantity", "part", "note"],
+          escape_formulas: true,
+        }),
+      ],
+    ]),
+  ]
+  return {
+    files: Object.fromEntries(entries) as Kit["files"],
+    sheets,
+    lists: new Map(boards.map(({ name }, index) => [name, lists[index]])),
   }
 }

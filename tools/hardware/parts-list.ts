@@ -1,51 +1,162 @@
-import { Board } from "../content/board"
-import { Dimensions } from "./dimensions"
+/** All that one build needs. The board file names its own chip's board; the rest follows from it and the cabinet. */
+import { Board, chipOf, usedPins } from "../content/board"
+import { Dimensions } from "./cabinet/dimensions"
+import { Cabinet } from "./cabinet/part"
+import { Sheet } from "./cutting/sheets"
+import { isWiredByHand } from "./pictures/wiring"
 
 export type PartsList = Board["parts"]
 
-/** The board file names its own chip's board; the rest follows from its form, panel and pins. */
-export function partsList(board: Board, dimensions: Dimensions, sheet: string): PartsList {
-  const item = (quantity: number, part: string, note = ""): PartsList[number] => ({ quantity, part, note })
-  const { panel, form } = board
-  const piezo =
-    board.pins.piezo === undefined
-      ? []
-      : [
-          item(
-            1,
-            "Passive piezo",
-            `${form === "stacked" ? "Optional. " : ""}An active buzzer plays only one pitch`,
+function item(quantity: number, part: string, note = ""): PartsList {
+  return quantity ? [{ quantity, part, note }] : []
+}
+
+function buttonsOf({ pins }: Board): number {
+  return [pins.start, pins.coin].filter((gpio) => gpio !== undefined).length
+}
+
+function controls(board: Board, { style, buttons }: Dimensions): PartsList {
+  if (board.controls === "wii")
+    return [
+      ...item(1, "Wii Nunchuk or Classic controller", "An NES or SNES Mini's pad is a Classic"),
+      ...item(1, "Wii controller adapter with a STEMMA QT socket", "Such as Adafruit 4836"),
+      ...item(1, "STEMMA QT lead with male pins", "Such as Adafruit 4209"),
+    ]
+  if (!isWiredByHand(board)) return []
+  const isCutFor = (board.controls === "analogue") === (style === "mini")
+  const otherwise = `The ${style} is drawn for another kind, so give its sizes in a cabinet file`
+  return [
+    ...(board.controls === "analogue"
+      ? item(
+          1,
+          "Thumb stick module, KY-023 type, with its cap",
+          isCutFor ? "Two axes; its own button is not used" : otherwise,
+        )
+      : item(
+          1,
+          "Arcade stick, Sanwa JLF type",
+          isCutFor ? "With its 5-pin harness, and its gate turned for 4-way play" : otherwise,
+        )),
+    ...(style === "mini"
+      ? item(
+          buttonsOf(board),
+          `${buttons.hole} mm panel push button, PBS-110 type`,
+          "Momentary, normally open",
+        )
+      : item(
+          buttonsOf(board),
+          `${buttons.hole} mm arcade button`,
+          "Snap-in for sheet up to 4 mm, screw-in for thicker",
+        )),
+  ]
+}
+
+function wires(board: Board, { style }: Dimensions): PartsList {
+  const signals = usedPins(board).filter(([role]) => role !== "probe").length
+  if (style === "mini")
+    return [
+      ...item(
+        8,
+        "Jumper wire, 10 cm, female end",
+        "For the screen. Cut off the other end, and solder it to the board",
+      ),
+      ...item(1, "Stranded wire, 28 AWG, 1 m", "For the controls and the piezo"),
+      ...item(1, "Solder, and 10 cm of 1.5 mm heat-shrink"),
+    ]
+  return [
+    ...item(signals + 5, "Jumper wire, 20 cm, female ends", "Keep the panel's wires short"),
+    ...item(
+      2 * buttonsOf(board),
+      "Lead with a 2.8 mm spade connector, 20 cm",
+      "For the buttons; some take 4.8 mm",
+    ),
+    ...item(
+      board.controls === "switches" ? 5 : 0,
+      "Jumper wire, 10 cm, male to female",
+      "Spliced to the stick's harness",
+    ),
+    ...item(
+      board.controls === "switches" ? 12 : 2,
+      "Lever connector, 3-way",
+      "Joins the leads to the jumper wires, and the grounds to each other",
+    ),
+  ]
+}
+
+function fasteners(board: Board, { style, thickness, innerWidth, stick }: Dimensions): PartsList {
+  const length = (grip: number): number => Math.ceil(grip / 5) * 5
+  const stickBolt = stick.holeDiameter > 4 ? "M4" : "M3"
+  return [
+    ...item(4, `M3 bolt with nut, ${length(thickness + 10)} mm, and a 4 mm spacer`, "Screen"),
+    ...(style === "mini"
+      ? [
+          ...item(
+            4,
+            `${stickBolt} bolt with nut, ${length(thickness + stick.depth + 1)} mm, and a ${stick.depth - 4} mm spacer`,
+            "Stick",
+          ),
+          ...item(
+            2,
+            `M3 bolt with nut, ${length(innerWidth + 2 * thickness + 3)} mm`,
+            "They hold the right side on",
           ),
         ]
-  const cable = item(1, "USB cable for the board", "It must carry data")
-  if (form !== "bartop") return [...board.parts, ...(form === "stacked" ? piezo : []), cable]
+      : [
+          ...item(4, `${stickBolt} bolt with nut and washer, ${length(thickness + 9)} mm`, "Stick"),
+          ...item(8, `M3 bolt with nut, ${length(2 * thickness + 4)} mm`, "Bezel and hatch"),
+        ]),
+    ...(board.chip === "rp2040"
+      ? item(4, `M2 bolt with nut, ${length(thickness + 7)} mm, and a 4 mm spacer`, "Pico")
+      : item(1, "Foam tape", "These boards have no common mounting holes")),
+  ]
+}
+
+export function partsList(
+  board: Board,
+  dimensions: Dimensions,
+  cabinet: Cabinet,
+  sheets: Sheet[],
+): PartsList {
+  const { panel, form, pins } = board
+  const own = board.parts.length
+    ? board.parts
+    : item(
+        1,
+        board.chip === "rp2040" ? "Raspberry Pi Pico or Pico W" : `${chipOf(board).name} development board`,
+      )
+  const hasPiezo = pins.piezo !== undefined && form !== "ready-made"
+  const electronics = [
+    ...own,
+    ...controls(board, dimensions),
+    ...item(
+      Number(hasPiezo),
+      `Passive piezo, up to ${dimensions.piezo.diameter} mm`,
+      `${form === "stacked" ? "Optional. " : ""}An active buzzer plays only one pitch`,
+    ),
+    ...item(1, "USB cable for the board", "It must carry data"),
+  ]
+  if (!isWiredByHand(board)) return electronics
   return [
-    ...board.parts,
-    item(
+    ...electronics,
+    ...item(
       1,
       `${panel.controller.toUpperCase()} ${panel.size} SPI module`,
-      `It must have a CS pin. The bezel is drawn for ${dimensions.screen}`,
+      `With ${pins.cs === undefined ? "no" : "a"} CS pin. The opening is drawn for ${dimensions.screen}`,
     ),
-    item(1, "Arcade stick, Sanwa JLF type", "With its harness, and its gate turned for 4-way play"),
-    item(
-      2,
-      `${dimensions.buttons.hole} mm arcade button`,
-      "Snap-in for sheet up to 4 mm, screw-in for thicker",
+    ...item(1, "USB charger", "5 V, 500 mA or more"),
+    ...wires(board, dimensions),
+    ...item(
+      sheets.length,
+      `Plywood or MDF, ${dimensions.thickness} mm, ${sheets[0].size.join(" x ")} mm`,
+      "And an offcut for the fit test",
     ),
-    ...piezo,
-    item(20, "Jumper wire, 20 cm, female ends", "Keep the panel's wires short"),
-    item(1, `Plywood or MDF, ${dimensions.thickness} mm`, `${sheet}, or the same parts on smaller sheets`),
-    item(
-      12,
-      "M3 bolt with nut, 20 mm",
-      "Bezel, hatch and screen; put spacers or spare nuts under the screen",
+    ...fasteners(board, dimensions),
+    ...item(4, `Stick-on rubber foot, ${cabinet.sideMargin + 1} mm tall`, "Under the base"),
+    ...item(
+      Math.sign(cabinet.ballast),
+      `Stick-on steel wheel weights, ${cabinet.ballast} g`,
+      `By calculation, it then stands a push of ${cabinet.push} N on the stick`,
     ),
-    item(4, "M4 bolt with nut and washer, 16 mm", "Stick"),
-    board.chip === "rp2040"
-      ? item(4, "M2 bolt with nut and spacer", "Pico")
-      : item(1, "Foam tape", "These boards have no common mounting holes"),
-    item(1, "Wood glue"),
-    cable,
-    item(1, "USB charger", "5 V"),
+    ...item(1, "Wood glue, paint, and sticker paper for the art"),
   ]
 }

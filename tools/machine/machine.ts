@@ -24,7 +24,8 @@ import { Phase } from "../../src/engine/game"
 import { ABANDONED_AFTER, ScreenId, ScreenKind } from "../../src/screens/screen"
 import { rgb565 } from "../support/colour"
 import { firstDifference } from "./pixel-difference"
-import { Glass, PanelModel } from "./panel-model"
+import { Glass } from "../content/boards/glass"
+import { PanelModel } from "./panel-model"
 import { BrainFailure } from "../content/brains/faults"
 import { SearchLog } from "./search-log"
 import { Catalogue, GameChoices, namedChoices, numberedChoices } from "../content/choices"
@@ -130,7 +131,7 @@ export class Machine {
   differenceFromRepaint(contacts = 0): string | undefined {
     const before = this.panel.picture().slice()
     this.ask(Request.Repaint, 0, contacts)
-    return firstDifference(before, this.panel.picture())
+    return firstDifference(before, this.panel.picture(), this.panel.width)
   }
 
   /** The next frame starts this game, with the coach on. */

@@ -67,9 +67,12 @@ export class Operator {
   }
 
   /** From an attract screen. */
-  *openService(): Script {
-    yield* this.hold(Switch.Coin, 5)
-    yield* this.hold(BOTH_BUTTONS, 60)
+  *openService(hasCoin = true): Script {
+    if (!hasCoin) yield* this.hold(Switch.Start, 3 * SECONDS)
+    else {
+      yield* this.hold(Switch.Coin, 5)
+      yield* this.hold(BOTH_BUTTONS, 60)
+    }
     yield* this.hold(0, 20)
   }
 

@@ -2,9 +2,7 @@
  * An ST7789 or ILI9341 module, as far as its command stream shows. The simulator, the tests and the bench all
  * look at the firmware through this. It also runs in the browser.
  */
-import type { Board } from "../content/board"
-
-export type Glass = Board["panel"]
+import { Glass, pictureSize } from "../content/boards/glass"
 
 export interface Rectangle {
   left: number
@@ -39,7 +37,7 @@ const SIXTEEN_BITS = 5
 const UNPAINTED = 0xf81f
 
 export class PanelModel {
-  readonly width = COLUMNS
+  readonly width: number
   readonly height: number
   /** Every byte that it has been sent. */
   bytes = 0
@@ -69,13 +67,14 @@ export class PanelModel {
   private lastPlace = -1
 
   constructor(private readonly glass: Glass) {
-    this.height = glass.size === "240x240" ? COLUMNS : ROWS
+    ;({ width: this.width, height: this.height } = pictureSize(glass))
+    const glassRows = Math.max(this.width, this.height)
     this.seen = new Uint16Array(this.width * this.height)
     const flipped = (glass.controller === "ili9341") !== glass.mirrored
-    for (let row = 0; row < this.height; row++) {
+    for (let row = 0; row < glassRows; row++) {
       for (let column = 0; column < COLUMNS; column++) {
         const [x, y] = [flipped ? COLUMNS - 1 - column : column, row]
-        const [backX, backY] = [COLUMNS - 1 - x, this.height - 1 - y]
+        const [backX, backY] = [COLUMNS - 1 - x, glassRows - 1 - y]
         const [seenX, seenY] = { 0: [x, y], 90: [y, backX], 180: [backX, backY], 270: [backY, x] }[
           glass.rotation
         ]
@@ -178,7 +177,7 @@ export class PanelModel {
     this.lastPlace = place
     const pixel = this.format === SIXTEEN_BITS ? sent : UNPAINTED
     if (this.onPixelChanged && this.seen[place] !== pixel)
-      this.onPixelChanged(place % COLUMNS, Math.floor(place / COLUMNS))
+      this.onPixelChanged(place % this.width, Math.floor(place / this.width))
     this.seen[place] = pixel
   }
 }

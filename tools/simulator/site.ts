@@ -28,6 +28,7 @@ async function pageScript(): Promise<string> {
     entryPoints: [projectPath("tools/simulator/page/main.ts")],
     inject: [projectPath("tools/simulator/page/buffer.ts")],
     bundle: true,
+    minify: true,
     format: "iife",
     target: "es2022",
     tsconfigRaw: {},

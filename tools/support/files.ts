@@ -1,10 +1,11 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js"
-import { DocumentNode, evaluate, ObjectNode, parse, traverse } from "@humanwhocodes/momoa"
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
 import { fileURLToPath } from "node:url"
 import { z } from "zod"
-import { errorAt, quoted, UserError } from "./errors"
+import { UserError } from "./errors"
+import { parseJson } from "./json"
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url))
 const LARGEST_FILE = 16 * 1024 * 1024
@@ -33,37 +34,18 @@ export function readText(path: string): string {
   return legacyHookDecode(readBytes(path))
 }
 
-function parseJson(path: string): unknown {
-  const text = readText(path)
-  let tree: DocumentNode
-  try {
-    tree = parse(text, { mode: "json5" })
-  } catch (error) {
-    throw new UserError(`${path}: not valid JSON: ${(error as Error).message}`)
-  }
-  traverse(tree, {
-    enter(node) {
-      if (node.type !== "Object") return
-      const keys = new Set<unknown>()
-      for (const { name } of (node as ObjectNode).members) {
-        const key = name.type === "String" ? name.value : name.name
-        if (keys.has(key))
-          throw errorAt(path, name.loc.start.line, name.loc.start.column, `${quoted(key)} is given twice`)
-        keys.add(key)
-      }
-    },
-  })
-  return evaluate(tree)
+export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
+  return parseJson(readText(path), path, schema)
 }
 
-/** People type these files, so comments and trailing commas are allowed. */
-export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
-  const result = schema.safeParse(parseJson(path))
-  if (result.success) return result.data
-  const causes = result.error.issues.map((issue) =>
-    [issue.path.join("."), issue.message].filter(Boolean).join(": "),
-  )
-  throw new UserError(`${path}: ${causes.join("; ")}`)
+/** It lasts for as long as `use` takes. */
+export async function inScratchFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), "dotcade-"))
+  try {
+    return await use(folder)
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
 }
 
 export function writeFile(path: string, data: string | Uint8Array): void {

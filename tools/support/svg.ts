@@ -33,3 +33,21 @@ export function drawing(width: number, height: number, background: string, ...ch
     ...children,
   )
 }
+
+/** In millimetres, to be cut or printed. */
+export function lifeSize(width: number, height: number, ...children: string[]): string {
+  const names = {
+    xmlns: "http://www.w3.org/2000/svg",
+    "xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape",
+  }
+  const [across, down] = [rounded(width), rounded(height)]
+  return tag(
+    "svg",
+    { ...names, width: `${across}mm`, height: `${down}mm`, viewBox: `0 0 ${across} ${down}` },
+    ...children,
+  )
+}
+
+export function polygon(corners: number[][]): string {
+  return `M${corners.map((corner) => corner.map(rounded).join(" ")).join("L")}z`
+}

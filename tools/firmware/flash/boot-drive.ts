@@ -1,6 +1,7 @@
 /** An RP2040 that is plugged in with BOOTSEL held shows up as a drive, and flashes any UF2 written to it. */
 import { closeSync, fsyncSync, openSync, readdirSync, readFileSync, writeSync } from "node:fs"
 import { join } from "node:path"
+import { NO_PICO_2 } from "../../content/chips"
 import { UserError } from "../../support/errors"
 
 const CHUNK_BYTES = 16 * 1024
@@ -33,15 +34,16 @@ export function mountPoints(platform: NodeJS.Platform, root = "/"): string[] {
   )
 }
 
-function isBootDrive(folder: string): boolean {
-  return attempt(() => readFileSync(join(folder, "INFO_UF2.TXT"), "utf8"), "").includes("Board-ID: RPI-RP2")
+function isDriveOf(board: string, folder: string): boolean {
+  return attempt(() => readFileSync(join(folder, "INFO_UF2.TXT"), "utf8"), "").includes(`Board-ID: ${board}`)
 }
 
 export function findBootDrive(candidates: string[]): string {
-  const drives = candidates.filter(isBootDrive)
+  const drives = candidates.filter((folder) => isDriveOf("RPI-RP2", folder))
   if (drives.length > 1)
     throw new UserError(`several boards are waiting (${drives.join(", ")}); choose one with --drive`)
   if (drives.length) return drives[0]
+  if (candidates.some((folder) => isDriveOf("RP2350", folder))) throw new UserError(NO_PICO_2)
   throw new UserError(
     "no RP2040 boot drive found: hold BOOTSEL (X on a PicoSystem) while you plug the board in or switch it on, " +
       "open the RPI-RP2 drive so that it is mounted, or name it with --drive",

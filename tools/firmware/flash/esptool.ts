@@ -1,32 +1,12 @@
-import { spawn } from "node:child_process"
-import { once } from "node:events"
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { UserError } from "../../support/errors"
+import { inScratchFolder } from "../../support/files"
 import { FlashImage } from "./images"
+import { hex, runProgram } from "./programs"
 
-/** Version 5 installs the first, and earlier ones the second. Both take `write_flash`. */
+/** Version 5 installs the first, and earlier ones the second. Both take `write_flash` and `read_flash`. */
 const COMMANDS = ["esptool", "esptool.py"]
-
-/** Its output, which shows the progress, is passed on as it comes. Returns nothing if it is not installed. */
-async function run(command: string, args: string[]): Promise<{ code: number; output: string } | undefined> {
-  const child = spawn(command, args, { stdio: ["ignore", "pipe", "pipe"] })
-  let output = ""
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on("data", (chunk: Buffer) => {
-      output += chunk.toString()
-      process.stdout.write(chunk)
-    })
-  }
-  try {
-    const [code] = (await once(child, "close")) as [number]
-    return { code, output }
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined
-    throw error
-  }
-}
 
 function advice(chip: string, output: string): string {
   if (/permission denied|access is denied/i.test(output)) {
@@ -41,28 +21,21 @@ function advice(chip: string, output: string): string {
   return "esptool failed; its own message is above"
 }
 
-export async function flashWithEsptool(chip: string, image: FlashImage, port?: string): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "dotcade-"))
-  const file = join(folder, "dotcade.bin")
-  try {
-    writeFileSync(file, image.bytes)
-    const args = [
-      "--chip",
-      chip,
-      ...(port ? ["--port", port] : []),
-      "write_flash",
-      `0x${image.address.toString(16)}`,
-      file,
-    ]
-    for (const command of COMMANDS) {
-      const result = await run(command, args)
-      if (result?.code === 0) return
-      if (result) throw new UserError(advice(chip, result.output))
-    }
-    throw new UserError(
-      'esptool is not installed: run "pip install esptool", and make sure that it is on your PATH',
-    )
-  } finally {
-    rmSync(folder, { recursive: true, force: true })
+export async function runEsptool(chip: string, port: string | undefined, task: string[]): Promise<void> {
+  for (const command of COMMANDS) {
+    const result = await runProgram(command, ["--chip", chip, ...(port ? ["--port", port] : []), ...task])
+    if (result?.code === 0) return
+    if (result) throw new UserError(advice(chip, result.output))
   }
+  throw new UserError(
+    'esptool is not installed: run "pip install esptool", and make sure that it is on your PATH',
+  )
+}
+
+export function flashWithEsptool(chip: string, image: FlashImage, port?: string): Promise<void> {
+  return inScratchFolder((folder) => {
+    const file = join(folder, "dotcade.bin")
+    writeFileSync(file, image.bytes)
+    return runEsptool(chip, port, ["write_flash", hex(image.address), file])
+  })
 }

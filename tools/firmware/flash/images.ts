@@ -2,6 +2,8 @@
 import { chipOf } from "../../content/board"
 import { Chip } from "../../content/chips"
 import { Firmware } from "../firmware"
+import { Backup, withBackup } from "./backup"
+import { storeOfPayloads } from "./store-merge"
 import { storeIndex, programOffset, programPages, PROGRAM_MAGIC } from "./store-image"
 import { storedPayloads } from "./store-reader"
 import { isUf2, readUf2, Segment, writeUf2 } from "./uf2"
@@ -31,10 +33,12 @@ function programSegment({ board, bytecode }: Payload): Segment {
   return { address: chip.storeAddress + programOffset(chip.storePages), bytes: programPages(bytecode) }
 }
 
-/** The runtime, the game and an empty store. */
-export function firstInstallImage(firmware: Payload, runtime: Segment[]): FlashImage {
+/** The runtime, the game, and a store that is empty or holds a backup. */
+export function firstInstallImage(firmware: Payload, runtime: Segment[], backup?: Backup): FlashImage {
   const chip = chipOf(firmware.board)
-  const index = { address: chip.storeAddress, bytes: storeIndex(chip.storePages) }
+  const restored = backup && withBackup(storedPayloads(new Uint8Array()), backup, firmware.board.name)
+  const bytes = restored ? storeOfPayloads(chip.storePages, restored) : storeIndex(chip.storePages)
+  const index = { address: chip.storeAddress, bytes }
   return pack(chip, [...runtime, index, programSegment(firmware)])
 }
 

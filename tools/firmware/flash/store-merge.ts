@@ -5,24 +5,29 @@ import { storeIndex } from "./store-image"
 import { ScoreEntry, scoresIn } from "./store-reader"
 
 /** Takes away one equal entry for each of the others. */
-function without(entries: ScoreEntry[], others: ScoreEntry[]): ScoreEntry[] {
+export function without(entries: ScoreEntry[], others: ScoreEntry[]): ScoreEntry[] {
   return others.reduce((rest, { initials, score }) => {
     const at = rest.findLastIndex((entry) => entry.initials === initials && entry.score === score)
     return rest.filter((_, index) => index !== at)
   }, entries)
 }
 
-function mergeScores(before: Buffer, after: Buffer, shared: Buffer): Buffer {
-  const [was, now] = [scoresIn(before), scoresIn(after)]
+/** The best of them, as a table. */
+export function payloadOfScores(entries: ScoreEntry[]): Buffer {
   const table = new ScoreTable()
-  // Clearing the table clears it for everyone.
-  const kept = now.length ? without(scoresIn(shared), without(was, now)) : []
-  for (const { initials, score } of [...kept, ...without(now, was)]) {
+  for (const { initials, score } of entries) {
     const rank = table.insert(score)
     if (rank !== UNRANKED)
       [...initials].forEach((letter, index) => table.setInitial(rank, index, letter.charCodeAt(0)))
   }
   return table.payload
+}
+
+function mergeScores(before: Buffer, after: Buffer, shared: Buffer): Buffer {
+  const [was, now] = [scoresIn(before), scoresIn(after)]
+  // Clearing the table clears it for everyone.
+  const kept = now.length ? without(scoresIn(shared), without(was, now)) : []
+  return payloadOfScores([...kept, ...without(now, was)])
 }
 
 /** The shared payloads, with what one machine changed in going from `before` to `after`. All are by Record. */

@@ -1,10 +1,14 @@
 /** A board file as the firmware's constants, and as changes to the runtime's own configuration. */
-import { Board, chipOf, logPinOf, SWITCH_ROLES, usedPins } from "../../content/board"
+import { Board, chipOf, hasCoin, logPinOf, usedPins } from "../../content/board"
+import { hasSquareLayout, isSideways } from "../../content/boards/glass"
+import { SWITCH_ROLES } from "../../content/boards/pins"
 import { ballastFor } from "../flash/store-image"
 import { constants, literal } from "./literals"
 
 const NO_PIN = -1
 const SLOWEST_BAUD = 119
+/** Copies of the Wii's controllers may not manage more. */
+const I2C_KILOHERTZ = 100
 
 /**
  * Changes to the runtime's own table of pins. It lacks some that boards need, and each that it lists
@@ -27,14 +31,21 @@ export function boardSource(board: Board, forStockTools: boolean): string {
     pins: pinTable(board),
     // This keeps Wi-Fi from starting. Its scans would stall an ESP32-S3 every ten seconds.
     devNetwork: true,
+    ...(board.controls === "wii" && { i2c: { pinSDA: pins.sda, pinSCL: pins.scl, kHz: I2C_KILOHERTZ } }),
     ...(logPin === undefined ? {} : { log: { pinTX: logPin, baud: SLOWEST_BAUD } }),
   })
   // The types are wider than the values so that the code for other boards still type-checks. They fold all the same.
   const folded = Object.entries({
-    SQUARE: panel.size === "240x240",
+    SQUARE: hasSquareLayout(panel),
+    IS_SIDEWAYS: isSideways(panel),
+    HAS_CS: pins.cs !== undefined,
+    HAS_WII: board.controls === "wii",
+    HAS_ANALOGUE_STICK: board.controls === "analogue",
+    REVERSE_X: board.reversedAxes.includes("x") ? 0xff : 0,
+    REVERSE_Y: board.reversedAxes.includes("y") ? 0xff : 0,
     DIMS: board.dimsWhenIdle,
     HAS_SLOW_LOG: logPin !== undefined,
-    HAS_COIN: pins.coin !== undefined,
+    HAS_COIN: hasCoin(board),
     HAS_PIEZO: pins.piezo !== undefined,
     // The stock tools keep other things in the store, so there is no telling what would fill it.
     BALLAST_PIECES: forStockTools ? 0 : ballast.pieces,
@@ -52,7 +63,9 @@ export function boardSource(board: Board, forStockTools: boolean): string {
     `import { configureHardware } from "@devicescript/servers"\nconfigureHardware(${table} as any)\n` +
     folded.join("") +
     constants({
-      SWITCH_PINS: SWITCH_ROLES.map((role) => pins[role]),
+      CONTROL_PINS: SWITCH_ROLES.map(
+        (role) => ({ up: pins.stickY, left: pins.stickX, ...pins })[role] ?? NO_PIN,
+      ),
       PANEL_SETUP: Buffer.concat(
         panel.setup
           .map((hex) => Buffer.from(hex.replaceAll(" ", ""), "hex"))
@@ -62,7 +75,7 @@ export function boardSource(board: Board, forStockTools: boolean): string {
         panel.controller === "ili9341",
         panel.inverted,
         panel.bgr,
-        [0, 180, 90, 270].indexOf(panel.rotation),
+        (isSideways(panel) ? [90, 270] : [0, 180, 90, 270]).indexOf(panel.rotation),
         panel.mirrored,
       ].map(Number),
     })

@@ -1,10 +1,8 @@
 /** A panel's pixels, drawn on in the engine's coordinates and the palette's letters. */
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { colourOf, glyph } from "../../content/sheets"
-import { fieldOrigin } from "../field-origin"
-import { Glass } from "../panel-model"
+import { fieldOrigin, Glass, hasSquareLayout, pictureSize } from "../../content/boards/glass"
 
-const WIDTH = 240
 const inks = new WeakMap<Bitmap, { x: number; y: number; colour: number }[]>()
 const glyphs = new Map<string, Bitmap>()
 
@@ -13,12 +11,15 @@ export class Canvas {
   readonly pixels: Uint16Array
   /** While this is set, nothing is drawn outside the field. */
   inField = false
+  private readonly width: number
   private readonly origin: { x: number; y: number }
 
   constructor(glass: Glass) {
-    this.square = glass.size === "240x240"
+    const { width, height } = pictureSize(glass)
+    this.width = width
+    this.square = hasSquareLayout(glass)
     this.origin = fieldOrigin(glass)
-    this.pixels = new Uint16Array(WIDTH * (this.square ? 240 : 320))
+    this.pixels = new Uint16Array(width * height)
   }
 
   fill(left: number, top: number, width: number, height: number, letter: string): void {
@@ -58,6 +59,6 @@ export class Canvas {
   private put(x: number, y: number, colour: number): void {
     const crop = this.square ? 4 : 0
     if (this.inField && (x < 16 || x >= 240 || y < crop || y >= 248 - crop)) return
-    this.pixels[(y + this.origin.y) * WIDTH + x + this.origin.x] = colour
+    this.pixels[(y + this.origin.y) * this.width + x + this.origin.x] = colour
   }
 }

@@ -15,22 +15,34 @@ function load(key: string): Uint8Array {
   }
 }
 
+function keyOf(board: string): string {
+  return `dotcade/${board}`
+}
+
+/** By Record. */
+export function payloadsOf(board: string): Buffer[] {
+  return storedPayloads(load(keyOf(board)))
+}
+
+export function storePayloads(board: string, payloads: Buffer[]): void {
+  const pages = storeOfPayloads(STORE_PAGES, payloads)
+  try {
+    localStorage.setItem(keyOf(board), Buffer.from(pages).toString("base64"))
+    unstored.delete(keyOf(board))
+  } catch {
+    unstored.set(keyOf(board), pages)
+    say("This browser would not store the scores, so they will last only until the page is closed.")
+  }
+}
+
 export function flashOf(board: string): VmOptions {
-  const key = `dotcade/${board}`
-  const saved = load(key)
+  const saved = load(keyOf(board))
   let before = storedPayloads(saved)
   const onSave = (pages: Uint8Array): void => {
     const after = storedPayloads(pages)
     if (Buffer.concat(after).equals(Buffer.concat(before))) return
-    const merged = storeOfPayloads(STORE_PAGES, mergePayloads(before, after, storedPayloads(load(key))))
+    storePayloads(board, mergePayloads(before, after, payloadsOf(board)))
     before = after
-    try {
-      localStorage.setItem(key, Buffer.from(merged).toString("base64"))
-      unstored.delete(key)
-    } catch {
-      unstored.set(key, merged)
-      say("This browser would not store the scores, so they will last only until the page is closed.")
-    }
   }
   return { saved, onSave }
 }

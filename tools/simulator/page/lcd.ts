@@ -18,6 +18,7 @@ let traffic = { windows, bytes: 0 }
 function watch(machine: Machine): void {
   const { panel } = machine
   watched = machine
+  source.width = panel.width
   source.height = panel.height
   screen.parentElement!.style.setProperty("--shape", String(panel.width / panel.height))
   image = new ImageData(panel.width, panel.height)

@@ -2,6 +2,7 @@
 import "../../support/device-globals"
 import { Request } from "../../../src/platform/link-protocol"
 import { FRAME_MILLISECONDS, ScreenId } from "../../../src/screens/screen"
+import { connectBackups } from "./backups"
 import { connectControls, latchButtons, takeContacts } from "./controls"
 import { action, button, element, say, setText } from "./dom"
 import { connectGames, showGames } from "./games"
@@ -57,15 +58,11 @@ function animate(station: Station): void {
   requestAnimationFrame(() => animate(station))
 }
 
-function mayCutShort({ unfinished }: Station): boolean {
-  return !unfinished || confirm(`This ends ${unfinished}. Go ahead?`)
-}
-
 function connectPower(station: Station, names: string[]): void {
   picker.onchange = action(async () => {
     const chosen = picker.selectedIndex
     picker.selectedIndex = names.indexOf(station.cartridge.board.name)
-    if (!mayCutShort(station)) return
+    if (!station.mayCutShort()) return
     say("Compiling the firmware…")
     await station.powerOn(await fetchCartridge(chosen))
     latchButtons(false)
@@ -75,7 +72,7 @@ function connectPower(station: Station, names: string[]): void {
   })
   button("power").onclick = action(async () => {
     if (!station.own) await station.powerOn()
-    else if (mayCutShort(station)) station.powerOff()
+    else if (station.mayCutShort()) station.powerOff()
     latchButtons(!station.own)
   })
 }
@@ -102,6 +99,7 @@ async function start(): Promise<void> {
   connectPower(station, names)
   connectPause(station)
   connectGames(station)
+  connectBackups(station)
   connectTimeline(station)
   animate(station)
   await followBuilds(station, () => picker.selectedIndex)

@@ -50,12 +50,16 @@ export class Station {
   }
 
   /** What turning the power off would cut short. */
-  get unfinished(): string | undefined {
+  private get unfinished(): string | undefined {
     if (this.own?.screen === ScreenId.NameEntry) return "the initials that you are entering"
     if (this.own?.kind === ScreenKind.Service) return "your changes in the service menu"
     return this.own?.kind === ScreenKind.Game || this.deck?.machine.practising
       ? "the game in progress"
       : undefined
+  }
+
+  mayCutShort(): boolean {
+    return !this.unfinished || confirm(`This ends ${this.unfinished}. Go ahead?`)
   }
 
   async powerOn(cartridge = this.cartridge): Promise<void> {

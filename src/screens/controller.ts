@@ -1,0 +1,16 @@
+/** A controller that can be unplugged. */
+import { SQUARE } from "../generated/board"
+import { framesMissing, GREETING_FRAMES } from "../platform/wii"
+import { showAlarm } from "../video/notes"
+import { screen } from "./cabinet"
+import { paused, play, setPaused } from "./play"
+
+let wasMissing = false
+
+/** Once a frame. A game waits for it. */
+export function followController(): void {
+  const isMissing = framesMissing === GREETING_FRAMES
+  if (isMissing && screen === play && !paused) setPaused(true)
+  if (isMissing !== wasMissing) showAlarm(!isMissing ? "" : SQUARE ? "NO PAD" : "PLUG IN THE CONTROLLER")
+  wasMissing = isMissing
+}

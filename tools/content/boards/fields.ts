@@ -1,0 +1,130 @@
+/** A board file's fields, as builders write them. docs/boards.md describes them. */
+import { z } from "zod"
+import { ChipId, CHIPS, NO_PICO_2 } from "../chips"
+
+const NO_WIRE = -1
+
+/** What builders own that cannot work: the reason, and what to use instead. */
+const CANNOT_WORK: [RegExp, string][] = [
+  [/rp235|pico2/, NO_PICO_2],
+  [
+    /esp32s2/,
+    "the ESP32-S2's runtime has 40 KB of heap, and the game needs 64; use an ESP32, an ESP32-S3 or a Pico",
+  ],
+  [
+    /ili948[18]/,
+    "over SPI this controller takes only 18-bit pixels, and the runtime sends 16; use an ILI9341 or ST7789 module",
+  ],
+  [
+    /st7735|^(128|160)x\d+$|135|^\d+x(64|80|128|160|170|172)$|^17[02]x/,
+    "this screen is too small, since the maze is 224 by 248 pixels; use a 240x320 or 240x240 ST7789 or ILI9341",
+  ],
+  [
+    /st7796|480/,
+    "Dotcade does not drive 320x480 screens, which it could not fill in time; use a 240x320 ST7789 or ILI9341",
+  ],
+]
+const SYNONYMS: Record<string, string> = {
+  pico: "rp2040",
+  picow: "rp2040",
+  analog: "analogue",
+  st7789v: "st7789",
+}
+
+function plain(word: unknown): string {
+  return String(word)
+    .toLowerCase()
+    .replace(/[×*]/, "x")
+    .replace(/[^a-z0-9]/g, "")
+}
+
+/** In any case, with or without spaces and hyphens. */
+function oneOf<const Word extends string>(words: Word[]): z.ZodType<Word> {
+  const error = ({ input }: { input: unknown }): string | undefined =>
+    CANNOT_WORK.find(([kind]) => kind.test(plain(input)))?.[1]
+  const known = (given: unknown): unknown =>
+    words.find((word) => [plain(given), SYNONYMS[plain(given)]].includes(plain(word))) ?? given
+  return z.preprocess(known, z.enum(words, { error }))
+}
+
+const gpio = z.int().max(48)
+const pin = gpio.min(0, "this wire is needed, so give its GPIO number")
+const optionalPin = gpio.min(NO_WIRE, "give a GPIO number, or -1 for no such wire").optional()
+
+export const fieldsSchema = z.strictObject({
+  $schema: z.string().optional(),
+  version: z.literal(1).default(1),
+  description: z.string().max(200).default(""),
+  chip: oneOf(Object.keys(CHIPS) as ChipId[]),
+  /** How it goes together, which decides its parts list and wiring diagram. */
+  form: oneOf(["bartop", "mini", "stacked", "ready-made"]).default("bartop"),
+  controls: oneOf(["switches", "analogue", "wii"]).default("switches"),
+  /** Those of an analogue stick whose voltage falls, not rises, to the right or downwards. */
+  reversedAxes: z.array(z.enum(["x", "y"])).default([]),
+  dimsWhenIdle: z.boolean().default(false),
+  panel: z.strictObject({
+    controller: oneOf(["st7789", "ili9341"]),
+    size: oneOf(["240x320", "320x240", "240x240"]),
+    spiHz: z.int().min(8_000_000).max(80_000_000),
+    spiMode: z.literal([0, 3]).optional(),
+    inverted: z.boolean().default(false),
+    bgr: z.boolean().default(false),
+    rotation: z.literal([0, 90, 180, 270]).default(0),
+    mirrored: z.boolean().default(false),
+    /** More commands for this glass, each with its data, in hex. */
+    setup: z
+      .array(
+        z
+          .string()
+          .regex(
+            /^[0-9a-f]{2}( ?[0-9a-f]{2}){0,31}$/i,
+            'write a command and its data as pairs of hex digits, like "b7 14"',
+          ),
+      )
+      .max(24)
+      .default([]),
+  }),
+  pins: z.strictObject({
+    sck: pin,
+    mosi: pin,
+    cs: optionalPin,
+    dc: pin,
+    reset: optionalPin,
+    backlight: optionalPin,
+    up: optionalPin,
+    down: optionalPin,
+    left: optionalPin,
+    right: optionalPin,
+    stickX: optionalPin,
+    stickY: optionalPin,
+    sda: optionalPin,
+    scl: optionalPin,
+    start: optionalPin,
+    coin: optionalPin,
+    piezo: optionalPin,
+    probe: optionalPin,
+  }),
+  parts: z
+    .array(
+      z.strictObject({
+        part: z.string().max(200),
+        quantity: z.int().min(1).default(1),
+        note: z.string().max(200).default(""),
+      }),
+    )
+    .default([]),
+})
+
+export type BoardFields = z.infer<typeof fieldsSchema>
+export type PinRole = keyof BoardFields["pins"]
+
+/** One spelling for each thing: no -1, and long glass on its side as 240x320, turned. */
+export function settled(board: BoardFields): BoardFields {
+  const pins = Object.fromEntries(
+    Object.entries(board.pins).filter(([, wire]) => wire !== NO_WIRE),
+  ) as BoardFields["pins"]
+  const panel = { ...board.panel, spiMode: board.panel.spiMode ?? (pins.cs === undefined ? 3 : 0) }
+  if (panel.size === "320x240")
+    Object.assign(panel, { size: "240x320", rotation: panel.rotation < 180 ? 90 : 270 })
+  return { ...board, pins, panel }
+}

@@ -1,0 +1,32 @@
+import { Chip, CHIPS } from "../chips"
+import { BoardFields, PinRole } from "./fields"
+
+export const LOG_PINS = [0, 28, 4, 8, 12, 16, 20]
+
+/** In the order of the Switch bits. */
+export const SWITCH_ROLES: PinRole[] = ["up", "left", "down", "right", "start", "coin"]
+
+/** Each needs them all but "coin". */
+export const CONTROL_ROLES: Record<BoardFields["controls"], PinRole[]> = {
+  switches: ["up", "down", "left", "right", "start", "coin"],
+  analogue: ["stickX", "stickY", "start", "coin"],
+  wii: ["sda", "scl"],
+}
+
+export function chipOf(board: BoardFields): Chip {
+  return CHIPS[board.chip]
+}
+
+export function usedPins(board: BoardFields): [PinRole, number][] {
+  return Object.entries(board.pins) as [PinRole, number][]
+}
+
+export function hasCoin({ controls, pins }: BoardFields): boolean {
+  return controls === "wii" || pins.coin !== undefined
+}
+
+/** The spare pin of an RP2040's serial log, which src/platform/keep-awake.ts explains. */
+export function logPinOf(board: BoardFields): number | undefined {
+  const taken = usedPins(board).map(([, gpio]) => gpio)
+  return chipOf(board).family === "rp2040" ? LOG_PINS.find((gpio) => !taken.includes(gpio)) : undefined
+}

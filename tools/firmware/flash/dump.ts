@@ -1,0 +1,81 @@
+/** The pages that hold scores and settings: out of a board, or out of a copy of its flash. */
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { Chip, ChipId, CHIPS } from "../../content/chips"
+import { UserError } from "../../support/errors"
+import { inScratchFolder } from "../../support/files"
+import { runEsptool } from "./esptool"
+import { hex, runProgram } from "./programs"
+import { programOffset, STORE_MAGIC } from "./store-image"
+import { isUf2, readUf2 } from "./uf2"
+
+const STORE_PAGES_AT = 16
+/** An RP2040 sees its flash at an address far above this. */
+const FLASH_OFFSET = 0xffffff
+
+function isStore(pages: Buffer, { storePages }: Chip): boolean {
+  if (pages.length < programOffset(storePages)) return false
+  return [0, pages.length / 2].some(
+    (half) =>
+      pages.readUInt32LE(half) === STORE_MAGIC[0] && pages.readUInt16LE(half + STORE_PAGES_AT) === storePages,
+  )
+}
+
+function storeOfUf2(file: Buffer, source: string): Buffer {
+  const { storeAddress, storePages } = CHIPS.rp2040
+  const pages = Buffer.alloc(programOffset(storePages), 0xff)
+  for (const { address, bytes } of readUf2(file, source))
+    if (address >= storeAddress && address < storeAddress + pages.length)
+      Buffer.from(bytes).copy(pages, address - storeAddress)
+  return pages
+}
+
+/** It may be of the store alone, or of the whole flash. */
+export function storeInDump(file: Buffer, source: string): Buffer {
+  const bytes = isUf2(file) ? storeOfUf2(file, source) : file
+  for (const chip of Object.values(CHIPS)) {
+    for (const start of [0, chip.storeAddress & FLASH_OFFSET]) {
+      const pages = bytes.subarray(start, start + programOffset(chip.storePages))
+      if (isStore(pages, chip)) return pages
+    }
+  }
+  throw new UserError(
+    `${source}: there is no Dotcade store in this; it must be a backup, or a whole copy of a board's store or flash`,
+  )
+}
+
+async function readWithPicotool({ storeAddress, storePages }: Chip, file: string): Promise<void> {
+  const result = await runProgram("picotool", [
+    "save",
+    "-r",
+    hex(storeAddress),
+    hex(storeAddress + programOffset(storePages)),
+    file,
+  ])
+  if (!result)
+    throw new UserError(
+      "picotool is not installed: get it from https://github.com/raspberrypi/picotool, and make sure that it is on your PATH",
+    )
+  if (result.code === 0) return
+  throw new UserError(
+    /sudo|permission|driver/i.test(result.output)
+      ? "picotool may not use the board: on Linux add its udev rules, and on Windows its USB driver"
+      : "no RP2040 answered: hold BOOTSEL (X on a PicoSystem) while you plug the board in or switch it on",
+  )
+}
+
+export function readFromBoard(id: ChipId, port?: string): Promise<Buffer> {
+  const chip: Chip = CHIPS[id]
+  return inScratchFolder(async (folder) => {
+    const file = join(folder, "store.bin")
+    if (chip.family === "rp2040") await readWithPicotool(chip, file)
+    else
+      await runEsptool(id, port, [
+        "read_flash",
+        hex(chip.storeAddress),
+        hex(programOffset(chip.storePages)),
+        file,
+      ])
+    return readFileSync(file)
+  })
+}

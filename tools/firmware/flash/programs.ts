@@ -1,0 +1,29 @@
+/** The chip makers' own programs. */
+import { spawn } from "node:child_process"
+import { once } from "node:events"
+
+export function hex(address: number): string {
+  return `0x${address.toString(16)}`
+}
+
+/** Its output, which shows the progress, is passed on as it comes. Returns nothing if it is not installed. */
+export async function runProgram(
+  command: string,
+  args: string[],
+): Promise<{ code: number; output: string } | undefined> {
+  const child = spawn(command, args, { stdio: ["ignore", "pipe", "pipe"] })
+  let output = ""
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk: Buffer) => {
+      output += chunk.toString()
+      process.stderr.write(chunk)
+    })
+  }
+  try {
+    const [code] = (await once(child, "close")) as [number]
+    return { code, output }
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined
+    throw error
+  }
+}

@@ -1,0 +1,113 @@
+/** The bartop, around full-sized arcade controls. The bezel and the hatch are plates that bolt on from outside. */
+import { Dimensions } from "./dimensions"
+import {
+  ballastFor,
+  cutForScreen,
+  fitBallast,
+  fitButton,
+  fitPico,
+  fitPiezo,
+  fitStick,
+  fitting,
+} from "./fittings"
+import { Cabinet, Fitting, holePattern, inSpace, Part, Point, rectangle } from "./part"
+import {
+  BROW_SLOPE,
+  checkWidth,
+  CONTROL_SLOPE,
+  crossPanels,
+  Panel,
+  SCREEN_SLOPE,
+  sides,
+  sizeOf,
+  step,
+} from "./shell"
+
+const MARQUEE_HEIGHT = 52
+const SIDE_MARGIN = 9
+const CLEARANCE = 8
+const BOLT = 3.2
+const BEZEL_LIP = 11
+const USB_OPENING: Point = [16, 12]
+/** In newtons: a hand that leans on the stick. */
+const PUSH = 10
+
+/** It takes the largest of the listed modules, so that the cabinet is the same for them all. */
+function screenOpening({ screens }: Dimensions): Point {
+  const modules = Object.values(screens)
+  const height = Math.max(
+    ...modules.map(
+      ({ board, windowOffset, holesOffset }) => board[1] + 2 * Math.abs(windowOffset - holesOffset),
+    ),
+  )
+  return [Math.max(...modules.map(({ board }) => board[0])) + 6, height + 4]
+}
+
+function profile(dimensions: Dimensions): Point[] {
+  const { thickness, stick, buttons, screens } = dimensions
+  const lip: Point = [0, Math.max(stick.depth, buttons.depth) + 2 * thickness + CLEARANCE]
+  const screenFoot = step(lip, stick.plate[1] + 52, CONTROL_SLOPE)
+  const screenTop = step(screenFoot, screenOpening(dimensions)[1] + 2 * BEZEL_LIP + 24, SCREEN_SLOPE)
+  const brow = step(screenTop, 34, BROW_SLOPE)
+  const crown: Point = [brow[0], brow[1] + MARQUEE_HEIGHT]
+  const deepestModule = Math.max(...Object.values(screens).map((module) => module.depth))
+  const depth = screenTop[0] + deepestModule + 2 * thickness + 3 * CLEARANCE
+  return [[0, 0], lip, screenFoot, screenTop, brow, crown, [depth, crown[1] - 18], [depth, 0]]
+}
+
+/** Cuts an opening in a panel, and returns the plate that bolts over it. */
+function coverPlate(name: string, panel: Panel, centre: Point, opening: Point, thickness: number): Part {
+  const grownBy = (margin: number): Point => [opening[0] + margin, opening[1] + margin]
+  const holes = holePattern(centre, grownBy(BEZEL_LIP), BOLT)
+  panel.holes.push({ corners: rectangle(centre, opening) }, ...holes)
+  const frame = { ...panel.frame, origin: inSpace(panel.frame, [0, 0], -thickness) }
+  return { name, frame, outline: rectangle(centre, grownBy(2 * BEZEL_LIP)), holes, slots: [] }
+}
+
+function fitControls(panel: Panel, dimensions: Dimensions, hasCoin: boolean): Fitting[] {
+  const { innerWidth, stick, buttons } = dimensions
+  const stickAt: Point = [CLEARANCE + (stick.plate[0] - innerWidth) / 2, panel.length / 2 - 4]
+  const pitch = buttons.rim + CLEARANCE
+  const coinAt: Point = [innerWidth / 2 - 1.5 * pitch - CLEARANCE / 2, stickAt[1] + 10]
+  checkWidth(dimensions, {
+    "the stick's plate and two buttons side by side": stick.plate[0] + 2 * pitch + 2 * CLEARANCE,
+    "the bezel": screenOpening(dimensions)[0] + 2 * BEZEL_LIP + CLEARANCE,
+  })
+  return [
+    ...fitStick(panel, stickAt, dimensions),
+    ...(hasCoin ? fitButton("COIN", panel, coinAt, dimensions) : []),
+    ...fitButton("START", panel, [coinAt[0] + pitch, stickAt[1] - 6], dimensions),
+  ]
+}
+
+export function designBartop(dimensions: Dimensions, hasCoin: boolean): Cabinet {
+  const { thickness, innerWidth, module, pico } = dimensions
+  const corners = profile(dimensions)
+  const panels = crossPanels(corners, dimensions)
+  const { front, back, base, "screen-frame": screenFrame } = panels
+  const controls = fitControls(panels["control-panel"], dimensions, hasCoin)
+
+  const pictureAt: Point = [0, screenFrame.length / 2]
+  const bezel = coverPlate("bezel", screenFrame, pictureAt, screenOpening(dimensions), thickness)
+  const moduleAt = cutForScreen(bezel, pictureAt, dimensions)
+  const hatch = coverPlate(
+    "hatch",
+    back,
+    [0, back.length * 0.48],
+    [innerWidth - 60, back.length * 0.6],
+    thickness,
+  )
+  back.holes.push({ corners: rectangle([0, back.length - thickness - 12], USB_OPENING) })
+
+  const parts = [...sides(corners, panels, dimensions, SIDE_MARGIN), ...Object.values(panels), bezel, hatch]
+  const size = sizeOf(parts, dimensions)
+  const ballast = ballastFor(parts, controls[0], PUSH, Math.min(size[0], size[1]) / 2, dimensions)
+  const fittings = [
+    ...controls,
+    fitting("screen", bezel, moduleAt, module.board, [thickness, thickness + module.depth]),
+    fitPico(base, [0, CLEARANCE + pico.board[1] / 2], dimensions),
+    fitPiezo(front, [0, front.length / 2 - CLEARANCE], dimensions),
+    ...fitBallast(base, [0, base.length / 2], [innerWidth - 2 * CLEARANCE, 40], ballast, dimensions),
+  ]
+  return { parts, fittings, size, ballast, push: PUSH, sideMargin: SIDE_MARGIN }
+}

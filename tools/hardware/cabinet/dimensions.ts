@@ -1,0 +1,62 @@
+/** The cabinet's parameters, in millimetres. A pair is a width and a height. */
+import { existsSync } from "node:fs"
+import { z } from "zod"
+import { quoted, UserError } from "../../support/errors"
+import { projectPath, readJson } from "../../support/files"
+import { indexOfName } from "../../support/names"
+
+const length = z.number().positive().max(400)
+const pair = z.tuple([length, length])
+const offset = z.number().min(-20).max(20)
+const unconfirmed = z.array(z.string()).default([])
+const mounted = { holes: pair, holeDiameter: length, depth: length, unconfirmed }
+
+const screenSchema = z.strictObject({
+  ...mounted,
+  board: pair,
+  window: pair,
+  /** From the module's centre, away from its pins. */
+  windowOffset: offset,
+  holesOffset: offset.default(0),
+})
+
+const dimensionsSchema = z.strictObject({
+  style: z.enum(["bartop", "mini"]).default("bartop"),
+  thickness: z.number().min(2).max(8),
+  kerf: z.number().min(0).max(0.5),
+  innerWidth: length,
+  screen: z.string(),
+  screens: z.record(z.string(), screenSchema),
+  stick: z.strictObject({
+    ...mounted,
+    plate: pair,
+    shaftHole: length,
+    ballDiameter: length,
+    ballHeight: length,
+  }),
+  buttons: z.strictObject({ hole: length, rim: length, depth: length, unconfirmed }),
+  piezo: z.strictObject({ diameter: length, unconfirmed }),
+  pico: z.strictObject({ ...mounted, board: pair }),
+})
+
+type DimensionsFile = z.infer<typeof dimensionsSchema>
+export type Overrides = Partial<Pick<DimensionsFile, "thickness" | "kerf" | "screen">>
+
+export interface Dimensions extends DimensionsFile {
+  module: z.infer<typeof screenSchema>
+}
+
+const BUILT_IN = new Map([
+  ["bartop", "hardware/cabinet.json"],
+  ["mini", "hardware/mini/cabinet.json"],
+])
+
+export function loadDimensions(nameOrPath = "bartop", overrides: Overrides = {}): Dimensions {
+  const path = BUILT_IN.has(nameOrPath) ? projectPath(BUILT_IN.get(nameOrPath)!) : nameOrPath
+  if (!existsSync(path))
+    throw new UserError(`no cabinet ${quoted(nameOrPath)}: give a .json file, or bartop or mini`)
+  const file = readJson(path, dimensionsSchema)
+  const { thickness = file.thickness, kerf = file.kerf, screen = file.screen } = overrides
+  const module = Object.values(file.screens)[indexOfName("screen", screen, Object.keys(file.screens))]
+  return { ...file, thickness, kerf, screen, module }
+}

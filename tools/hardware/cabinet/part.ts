@@ -1,0 +1,108 @@
+/** A flat part at its finished size, and where it goes. In the cabinet, x is across, y is back and z is up. */
+export type Point = [number, number]
+export type Vector = [number, number, number]
+
+export type Hole = { corners: Point[] } | { centre: Point; diameter: number }
+
+/** A part's own x and y as seen from outside, and the way into the sheet from that face. */
+export interface Frame {
+  origin: Vector
+  across: Vector
+  up: Vector
+  inwards: Vector
+}
+
+export interface Flat {
+  name: string
+  outline: Point[]
+  holes: Hole[]
+}
+
+export interface Part extends Flat {
+  /** The holes that another part's tabs fill. */
+  slots: Point[][]
+  frame: Frame
+}
+
+/** The room that a bought part takes, as a box in the frame of what it is fixed to. */
+export interface Fitting {
+  name: string
+  /** The name of the part that holds it. */
+  on: string
+  frame: Frame
+  footprint: Point[]
+  shape?: "round" | "ball"
+  /** Inwards from the frame's face. */
+  from: number
+  to: number
+}
+
+export interface Cabinet {
+  parts: Part[]
+  fittings: Fitting[]
+  /** Width, depth and height. */
+  size: Vector
+  /** In grams: what keeps it upright under this sideways push on the stick, in newtons. */
+  ballast: number
+  push: number
+  /** How far the sides stand out past the panels. */
+  sideMargin: number
+}
+
+export function rectangle([x, y]: Point, [width, height]: Point): Point[] {
+  const [left, right, bottom, top] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2]
+  return [
+    [left, bottom],
+    [right, bottom],
+    [right, top],
+    [left, top],
+  ]
+}
+
+export function holePattern(centre: Point, spacing: Point, diameter: number): Hole[] {
+  return rectangle(centre, spacing).map((corner) => ({ centre: corner, diameter }))
+}
+
+export function inSpace({ origin, across, up, inwards }: Frame, [x, y]: Point, depth = 0): Vector {
+  return origin.map(
+    (value, axis) => value + x * across[axis] + y * up[axis] + depth * inwards[axis],
+  ) as Vector
+}
+
+export function dot(a: number[], b: number[]): number {
+  return a.reduce((sum, value, axis) => sum + value * b[axis], 0)
+}
+
+/** The least and the greatest of each coordinate. */
+export function boundsOf(points: Point[]): [Point, Point] {
+  const extreme = (pick: (...values: number[]) => number): Point =>
+    [0, 1].map((axis) => pick(...points.map((point) => point[axis]))) as Point
+  return [extreme(Math.min), extreme(Math.max)]
+}
+
+export function centreOf(points: Point[]): Point {
+  const [[left, bottom], [right, top]] = boundsOf(points)
+  return [(left + right) / 2, (bottom + top) / 2]
+}
+
+/** Positive if the corners run anticlockwise. */
+export function areaOf(corners: Point[]): number {
+  return (
+    corners.reduce(
+      (sum, [x, y], index) => sum + y * corners.at(index - 1)![0] - x * corners.at(index - 1)![1],
+      0,
+    ) / 2
+  )
+}
+
+export function cornersOf(hole: Hole): Point[] {
+  if ("corners" in hole) return hole.corners
+  const sides = hole.diameter > 6 ? 32 : 12
+  return Array.from({ length: sides }, (_, side): Point => {
+    const angle = (2 * Math.PI * side) / sides
+    return [
+      hole.centre[0] + (Math.cos(angle) * hole.diameter) / 2,
+      hole.centre[1] + (Math.sin(angle) * hole.diameter) / 2,
+    ]
+  })
+}

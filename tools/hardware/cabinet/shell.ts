@@ -1,0 +1,141 @@
+/** A cabinet's profile is a loop of panels, each of which spans it and passes tabs through slots in the two sides. */
+import makerjs from "makerjs"
+import { UserError } from "../../support/errors"
+import { Dimensions } from "./dimensions"
+import { boundsOf, Frame, inSpace, Part, Point, Vector } from "./part"
+
+export const DEGREES = Math.PI / 180
+export const CONTROL_SLOPE = 8 * DEGREES
+export const SCREEN_SLOPE = 75 * DEGREES
+export const BROW_SLOPE = 160 * DEGREES
+/** Between panels that meet. */
+const GAP = 0.2
+
+const PANEL_NAMES = [
+  "front",
+  "control-panel",
+  "screen-frame",
+  "marquee-floor",
+  "marquee",
+  "roof",
+  "back",
+  "base",
+] as const
+export type PanelName = (typeof PANEL_NAMES)[number]
+
+export interface Panel extends Part {
+  length: number
+}
+
+export type Panels = Record<PanelName, Panel>
+
+/** Along the profile. */
+export function step([y, z]: Point, length: number, angle: number): Point {
+  return [y + length * Math.cos(angle), z + length * Math.sin(angle)]
+}
+
+/** By what it must hold. */
+export function checkWidth({ innerWidth }: Dimensions, needs: Record<string, number>): void {
+  const [[reason, least]] = Object.entries(needs).sort((a, b) => b[1] - a[1])
+  if (innerWidth < least)
+    throw new UserError(`innerWidth must be at least ${Math.ceil(least)}, to hold ${reason}`)
+}
+
+/** What a panel gives up at its start, where the panel before it runs on to the corner. */
+function trimAt(before: Point, corner: Point, after: Point, thickness: number): number {
+  const heading = ([y, z]: Point, [toY, toZ]: Point): number => Math.atan2(toZ - z, toY - y)
+  const turn = heading(before, corner) - heading(corner, after)
+  const [sine, cosine] = [Math.sin(turn), Math.cos(turn)]
+  if (sine <= 0) return GAP
+  return GAP + (cosine >= 0 ? thickness * sine : (thickness * (1 - cosine)) / sine)
+}
+
+/** From the bottom edge to the top, where each tab starts and ends. */
+export function tabsOf(length: number): Point[] {
+  const fractions =
+    length < 60
+      ? [[0.3, 0.7]]
+      : [
+          [0.16, 0.36],
+          [0.64, 0.84],
+        ]
+  return fractions.map(([from, to]) => [from * length, to * length])
+}
+
+export function tabbedOutline(width: number, length: number, thickness: number): Point[] {
+  const half = width / 2
+  const tabs = tabsOf(length).flatMap(([from, to]): Point[] => [
+    [half, from],
+    [half + thickness, from],
+    [half + thickness, to],
+    [half, to],
+  ])
+  const right: Point[] = [[half, 0], ...tabs, [half, length]]
+  return [...right, ...right.map(([x, y]): Point => [-x, y]).reverse()]
+}
+
+/**
+ * The corners are (y, z), up the front, over the top and down the back, and panel n runs from corner n to the next.
+ * The screen's frame may be tucked in behind the control panel, which then stops short of it.
+ */
+export function crossPanels(corners: Point[], { thickness, innerWidth }: Dimensions, tuck = 0): Panels {
+  const panels = PANEL_NAMES.map((name, index): Panel => {
+    const [before, from, to] = [-1, 0, 1].map((offset) => corners.at((index + offset) % corners.length)!)
+    let span = Math.hypot(to[0] - from[0], to[1] - from[1])
+    const [y, z] = [(to[0] - from[0]) / span, (to[1] - from[1]) / span]
+    const trim = tuck && name === "screen-frame" ? -tuck : trimAt(before, from, to, thickness)
+    if (tuck && name === "control-panel") span -= GAP + thickness / Math.tan(SCREEN_SLOPE - CONTROL_SLOPE)
+    const frame: Frame = {
+      origin: [0, from[0] + trim * y, from[1] + trim * z],
+      across: [1, 0, 0],
+      up: [0, y, z],
+      inwards: [0, z, -y],
+    }
+    return {
+      name,
+      frame,
+      length: span - trim,
+      outline: tabbedOutline(innerWidth, span - trim, thickness),
+      holes: [],
+      slots: [],
+    }
+  })
+  return Object.fromEntries(panels.map((panel) => [panel.name, panel])) as Panels
+}
+
+export function sides(
+  corners: Point[],
+  panels: Panels,
+  { thickness, innerWidth }: Dimensions,
+  margin: number,
+): Part[] {
+  const grown = makerjs.model.outline(new makerjs.models.ConnectTheDots(true, corners), margin, 0)
+  const outline = makerjs.chain.toKeyPoints(makerjs.model.findSingleChain(grown), 1.5) as Point[]
+  const slots = Object.values(panels).flatMap(({ frame, length }) =>
+    tabsOf(length).map(([from, to]) =>
+      [
+        [from, 0],
+        [to, 0],
+        [to, thickness],
+        [from, thickness],
+      ].map(([along, depth]) => inSpace(frame, [0, along], depth).slice(1) as Point),
+    ),
+  )
+  return [-1, 1].map((side) => ({
+    name: side < 0 ? "left-side" : "right-side",
+    outline,
+    slots,
+    holes: slots.map((slot) => ({ corners: slot })),
+    frame: {
+      origin: [side * (innerWidth / 2 + thickness), 0, 0],
+      across: [0, 1, 0],
+      up: [0, 0, 1],
+      inwards: [-side, 0, 0],
+    },
+  }))
+}
+
+export function sizeOf([side]: Part[], { thickness, innerWidth }: Dimensions): Vector {
+  const [[front, bottom], [back, top]] = boundsOf(side.outline)
+  return [innerWidth + 2 * thickness, back - front, top - bottom]
+}

@@ -1,0 +1,54 @@
+/** A part's name, as strokes for the laser. They are the game's own letters, so no font need be installed. */
+import { glyph, INK } from "../../content/sheets"
+import { isInside } from "../cabinet/design"
+import { boundsOf, centreOf, cornersOf, Flat, Point, rectangle } from "../cabinet/part"
+
+/** A pixel's size in millimetres, largest first. */
+const PIXELS = [0.6, 0.45, 0.35, 0.25]
+const MARGIN = 1.5
+
+function isClear({ outline, holes }: Flat, area: Point[]): boolean {
+  const [[left, bottom], [right, top]] = boundsOf(area)
+  const missesHole = ([[holeLeft, holeBottom], [holeRight, holeTop]]: Point[]): boolean =>
+    holeLeft > right || holeRight < left || holeBottom > top || holeTop < bottom
+  return (
+    area.every((corner) => isInside(corner, outline)) &&
+    holes.every((hole) => missesHole(boundsOf(cornersOf(hole))))
+  )
+}
+
+/** As near the middle as it can be. */
+function placeFor(part: Flat, [width, height]: Point): Point | undefined {
+  const [[left, bottom], [right, top]] = boundsOf(part.outline)
+  const [middleX, middleY] = centreOf(part.outline)
+  const places: Point[] = []
+  for (let x = left; x < right; x += 2) for (let y = bottom; y < top; y += 0.5) places.push([x, y])
+  const distance = ([x, y]: Point): number => Math.hypot(x - middleX, y - middleY)
+  return places
+    .sort((a, b) => distance(a) - distance(b))
+    .find((place) => isClear(part, rectangle(place, [width + MARGIN, height + MARGIN])))
+}
+
+export function labelOf(part: Flat): [Point, Point][] {
+  const words = part.name.toUpperCase().replaceAll("-", " ")
+  const letters = [...words].map(glyph).reduce((left, right) => left.beside(right, 0))
+  for (const pixel of PIXELS) {
+    const place = placeFor(part, [letters.width * pixel, letters.height * pixel])
+    if (!place) continue
+    const at = (column: number, row: number): Point => [
+      place[0] + (column - letters.width / 2) * pixel,
+      place[1] + (letters.height / 2 - row - 1) * pixel,
+    ]
+    const rows = letters
+      .letters()
+      .join("")
+      .match(new RegExp(`.{${letters.width}}`, "g"))!
+    return rows.flatMap((inks, row) =>
+      [...inks.matchAll(new RegExp(`${INK}+`, "g"))].map((run): [Point, Point] => [
+        at(run.index, row),
+        at(run.index + run[0].length, row),
+      ]),
+    )
+  }
+  return []
+}

@@ -1,0 +1,166 @@
+/** The marquee, the sides, and the picture on a drawn screen, from the game's own sprites. */
+import { Direction } from "../../../src/engine/geometry"
+import { POSES } from "../../../src/video/sprite-geometry"
+import { inDots, POSE_BITMAPS, SERIES } from "../../content/artwork"
+import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/library"
+import { tilesMarked } from "../../content/maze/parse"
+import { drawWalls, WALL } from "../../content/maze/walls"
+import { colourIndex, glyph, INK, palette, sprite } from "../../content/sheets"
+import { Bitmap, CLEAR } from "../../support/bitmap"
+import { quoted, UserError } from "../../support/errors"
+import { polygon, rounded, tag } from "../../support/svg"
+import { boundsOf, Point } from "../cabinet/part"
+
+const NIGHT = "#0b0b26"
+export const SIDE_BLUE = "#1b2480"
+export const USUAL_TITLE = "DOTCADE"
+const LONGEST_TITLE = 18
+
+function cssColour(letter: string): string {
+  return `#${palette[colourIndex(letter)].rgb.toString("hex")}`
+}
+
+function pixels(bitmap: Bitmap, x: number, y: number): string {
+  const paths = new Map<string, string>()
+  const letters = bitmap.letters().join("")
+  for (let row = 0; row < bitmap.height; row++) {
+    for (const run of letters.slice(row * bitmap.width, (row + 1) * bitmap.width).matchAll(/(.)\1*/g)) {
+      if (run[1] !== CLEAR)
+        paths.set(
+          run[1],
+          `${paths.get(run[1]) ?? ""}M${x + run.index} ${y + row}h${run[0].length}v1h-${run[0].length}z`,
+        )
+    }
+  }
+  return [...paths].map(([letter, d]) => tag("path", { d, fill: cssColour(letter) })).join("")
+}
+
+/** Its middle is at (x, y). */
+function enlarged(bitmap: Bitmap, x: number, y: number, scale: number): string {
+  const transform = `translate(${rounded(x)} ${rounded(y)}) scale(${scale.toFixed(3)})`
+  return tag("g", { transform }, pixels(bitmap, -bitmap.width / 2, -bitmap.height / 2))
+}
+
+function ghost(name: number, heading: Direction): Bitmap {
+  return POSE_BITMAPS[name * POSES + heading * 8 + 1].recoloured("k", CLEAR)
+}
+
+function pacman(heading: Direction): Bitmap {
+  return sprite("pacman-wide").facings()[heading].recoloured("k", CLEAR)
+}
+
+function dot(cx: number, cy: number, r: number): string {
+  return tag("circle", { cx, cy, r, fill: cssColour("d") })
+}
+
+function titleInDots(title: string): Bitmap {
+  const words = title
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[‘’]/g, "'")
+    .trim()
+    .toUpperCase()
+    .split(/\s+/)
+  const stranger = [...words.join("")].find((letter) => !glyph(letter).letters().includes(INK))
+  if (stranger)
+    throw new UserError(`the marquee has no ${quoted(stranger)}; use letters, digits and ! % ' + , - . / : ?`)
+  if (!words[0] || words.join(" ").length > LONGEST_TITLE)
+    throw new UserError(`the marquee takes a title of 1 to ${LONGEST_TITLE} characters`)
+  if (words.join() === USUAL_TITLE) return SERIES.Logo[0].beside(SERIES.Logo[1], 5)
+  return words
+    .map((word, index) => inDots(word, index % 2 ? "C" : "Y"))
+    .reduce((left, right) => left.beside(right, 20))
+}
+
+/** Markup that fills a rectangle of this size from the origin. */
+export function marqueeArt(width: number, height: number, title: string): string {
+  const across = (70 * width) / height
+  const name = titleInDots(title)
+  const chase = [0, 1, 2, 3].map((each) => enlarged(ghost(each, Direction.Right), 74 - 17 * each, 53, 1))
+  const dots = Array.from({ length: Math.max(Math.floor((across - 130) / 8), 0) }, (_, index) =>
+    dot(110 + index * 8, 53, 1.3),
+  )
+  return tag(
+    "g",
+    { transform: `scale(${(height / 70).toFixed(4)})` },
+    tag("rect", { width: across, height: 70, fill: NIGHT }),
+    tag("rect", {
+      x: 3,
+      y: 3,
+      width: across - 6,
+      height: 64,
+      rx: 8,
+      fill: "none",
+      stroke: cssColour("B"),
+      "stroke-width": 2,
+    }),
+    enlarged(name, across / 2, 25, Math.min((across - 22) / name.width, 1.1)),
+    ...chase,
+    enlarged(pacman(Direction.Right), 97, 53, 1),
+    ...dots,
+    enlarged(SERIES.Fruit[0].recoloured("k", CLEAR), across - 18, 53, 1),
+  )
+}
+
+/** In the side's own coordinates, where y is up. */
+export function sideArt(outline: Point[]): string {
+  const [[front, bottom], [back, top]] = boundsOf(outline)
+  const [depth, height] = [back - front, top - bottom]
+  const at = (along: number, up: number): Point => [front + along * depth, bottom + up * height]
+  const stripes = ["R", "O", "Y"].map((colour, index) => {
+    const rise = 0.035 * index
+    const corners = [at(0, 0.025 + rise), at(1, 0.025 + rise), at(1, 0.05 + rise), at(0, 0.05 + rise)]
+    return tag("path", { d: polygon(corners), fill: cssColour(colour) })
+  })
+  const scale = height / 130
+  const actor = (bitmap: Bitmap, [x, y]: Point): string =>
+    tag("g", { transform: "scale(1 -1)" }, enlarged(bitmap, x, -y, scale))
+  return (
+    tag("clipPath", { id: "side" }, tag("path", { d: polygon(outline) })) +
+    tag(
+      "g",
+      { "clip-path": "url(#side)" },
+      tag("path", { d: polygon(outline), fill: SIDE_BLUE }),
+      ...stripes,
+      ...[0, 1, 2, 3].map((each) => actor(ghost(each, Direction.Down), at(0.83, 0.34 + 0.125 * each))),
+      actor(pacman(Direction.Left), at(0.74, 0.2)),
+      ...[0.58, 0.47, 0.36, 0.25].map((along) => dot(...at(along, 0.2), scale * 1.2)),
+      dot(...at(0.11, 0.2), scale * 3.2),
+    )
+  )
+}
+
+export function screenArt(width: number, height: number): string {
+  const { layout } = builtInMaze(DEFAULT_MAZE)
+  const centreOf = (tile: number): Point => [layout.grid.column(tile) * 8 + 4, layout.grid.row(tile) * 8 + 4]
+  const words = (text: string, x: number, y: number): string =>
+    pixels(
+      [...text].map(glyph).reduce((left, right) => left.beside(right, 0)),
+      x,
+      y,
+    )
+  const isSquare = height < 1.1 * width
+  return (
+    tag("rect", { width, height, fill: "#000" }) +
+    tag(
+      "svg",
+      { width, height, viewBox: isSquare ? "8 4 240 240" : "8 -40 240 320" },
+      words("1UP   HIGH SCORE", 40, -24),
+      words("1260      14840", 32, -15),
+      pixels(drawWalls(layout, isSquare).recoloured(WALL, "B"), 0, 0),
+      ...tilesMarked(layout, ".")
+        .map(centreOf)
+        .filter(([x, y]) => y < 160 || x < 110)
+        .map(([x, y]) => dot(x, y, 1.3)),
+      ...tilesMarked(layout, "o").map((tile) => dot(...centreOf(tile), 4)),
+      ...[
+        [188, 132],
+        [92, 92],
+        [68, 44],
+        [128, 116],
+      ].map(([x, y], each) => enlarged(ghost(each, [2, 1, 2, 0][each]), x, y, 1)),
+      enlarged(pacman(Direction.Left), 128, 188, 1),
+      ...[40, 56].map((x) => enlarged(pacman(Direction.Left), x, 257, 1)),
+    )
+  )
+}

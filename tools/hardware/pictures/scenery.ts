@@ -1,0 +1,155 @@
+/** A cabinet's parts and fittings as things to draw: bare, or painted and with its art. */
+import { rounded, tag } from "../../support/svg"
+import { boxOf } from "../cabinet/boxes"
+import { Dimensions } from "../cabinet/dimensions"
+import { boundsOf, Cabinet, centreOf, cornersOf, Fitting, Frame, Part, Point } from "../cabinet/part"
+import { marqueeArt, screenArt, SIDE_BLUE, sideArt } from "./art"
+import { Solid } from "./solids"
+
+const PLY = { face: "#f2d8a8", edge: "#a87840" }
+const PAINT = { face: "#2a2a3c", edge: "#20202c" }
+const SIDE_EDGE = "#ffd820"
+const METAL = "#c8ccd8"
+/** By the first word of a fitting's name. */
+const COLOURS: Record<string, string> = {
+  ball: "#e02020",
+  cap: "#f03030",
+  COIN: "#30e0f0",
+  START: "#ffe020",
+  stick: "#505060",
+  screen: "#d83030",
+  "screen's": "#303038",
+  Pico: "#28a048",
+  piezo: "#303038",
+  weights: "#8890a0",
+}
+
+export interface Prop extends Solid {
+  /** Its own name, and that of the part that it goes with. */
+  name: string
+  on: string
+}
+
+function pasted(area: Point[], art: (width: number, height: number) => string): string {
+  const [[left, bottom], [right, top]] = boundsOf(area)
+  return tag(
+    "g",
+    { transform: `translate(${rounded(left)} ${rounded(top)}) scale(1 -1)` },
+    art(right - left, top - bottom),
+  )
+}
+
+export function withinWidth(outline: Point[], width: number): Point[] {
+  return outline.map(([x, y]) => [Math.max(Math.min(x, width / 2), -width / 2), y])
+}
+
+function propOfPart(part: Part, { thickness, innerWidth }: Dimensions, title?: string): Prop {
+  const { name, frame, outline, holes, slots } = part
+  const body = slots.length ? outline : withinWidth(outline, innerWidth)
+  const finish = slots.length
+    ? { face: PAINT.face, edge: SIDE_EDGE, decal: sideArt(outline) }
+    : {
+        ...PAINT,
+        ...(["bezel", "control-panel", "front"].includes(name) && { face: SIDE_BLUE, edge: SIDE_EDGE }),
+        decal:
+          name === "marquee" && title
+            ? pasted(body, (width, height) => marqueeArt(width, height, title))
+            : undefined,
+      }
+  const box = boxOf(frame, body, 0, thickness)
+  return {
+    name,
+    on: name,
+    frame,
+    outline,
+    holes: holes.map(cornersOf),
+    from: 0,
+    to: thickness,
+    box,
+    ...(title ? finish : PLY),
+  }
+}
+
+function cylinder(
+  name: string,
+  on: string,
+  frame: Frame,
+  centre: Point,
+  diameter: number,
+  [from, to]: Point,
+  colour: string,
+): Prop {
+  const outline = cornersOf({ centre, diameter })
+  return {
+    name,
+    on,
+    frame,
+    outline,
+    holes: [],
+    from,
+    to,
+    box: boxOf(frame, outline, from, to),
+    face: colour,
+    edge: colour,
+  }
+}
+
+function propsOfFitting(
+  { name, on, frame, footprint, from, to, shape }: Fitting,
+  { stick, buttons }: Dimensions,
+): Prop[] {
+  const colour = COLOURS[name.split(" ")[0]] ?? METAL
+  const width = footprint[1][0] - footprint[0][0]
+  const disc = (diameter: number, depths: Point, tint = colour, label = ""): Prop =>
+    cylinder(label, on, frame, centreOf(footprint), diameter, depths, tint)
+  if (name === "ball")
+    return [
+      disc(stick.shaftHole + 12, [-1, 0], "#181820"),
+      disc(9, [to, -1], METAL),
+      { ...disc(width, [from, to]), isBall: true },
+    ]
+  if (name === "cap") {
+    const dome = [1, 0.95, 0.85, 0.7].map((share, layer) =>
+      disc(share * (stick.shaftHole - 1), [-1.6 * (layer + 1), -1.6 * layer], "#484858"),
+    )
+    return [...dome, disc(9, [to, -6.4], "#484858"), disc(width, [from, to])]
+  }
+  if (to <= 0)
+    return [disc(width, [-2, 0], buttons.hole < 12 ? METAL : colour), disc(width * 0.72, [from, -2])]
+  if (shape) return [disc(width, [from, to], colour, name)]
+  return [
+    {
+      name,
+      on,
+      frame,
+      outline: footprint,
+      holes: [],
+      from,
+      to,
+      box: boxOf(frame, footprint, from, to),
+      face: colour,
+      edge: colour,
+    },
+  ]
+}
+
+/** In the small round holes that bolts go through. */
+function boltHeads({ name, frame, holes }: Part): Prop[] {
+  return holes.flatMap((hole) =>
+    "centre" in hole && hole.diameter > 2.5 && hole.diameter < 6
+      ? [cylinder("", name, frame, hole.centre, hole.diameter * 1.5, [-1, 0], "#585868")]
+      : [],
+  )
+}
+
+/** With a title it is finished. */
+export function sceneryOf({ parts, fittings }: Cabinet, dimensions: Dimensions, title?: string): Prop[] {
+  const props = fittings.flatMap((each) => propsOfFitting(each, dimensions))
+  const screen = props.find(({ name }) => name === "screen")!
+  const window = cornersOf(parts.find(({ name }) => name === screen.on)!.holes[0])
+  screen.decal =
+    pasted(screen.outline, (width, height) => tag("rect", { width, height })) +
+    (title ? pasted(window, screenArt) : "")
+  const bolted = title ? parts.filter(({ name }) => name !== "screen-frame" || screen.on === name) : []
+  return [...parts.map((part) => propOfPart(part, dimensions, title)), ...props, ...bolted.flatMap(boltHeads)]
+}

@@ -1,0 +1,200 @@
+import { Board, chipOf, logPinOf } from "../../content/board"
+import { PinRole } from "../../content/boards/fields"
+import { drawing, tag, text } from "../../support/svg"
+
+const ROW = 34
+const TOP = 110
+const [LEFT_EDGE, CHIP_LEFT, CHIP_RIGHT, RIGHT_EDGE, WIDTH] = [230, 330, 630, 730, 960]
+const GROUND = "#222"
+const POWER = "#d02020"
+
+const PANEL_PINS: [PinRole, string][] = [
+  ["cs", "CS"],
+  ["reset", "RESET / RST"],
+  ["dc", "DC"],
+  ["mosi", "MOSI / SDI / DIN"],
+  ["sck", "SCK / CLK"],
+  ["backlight", "LED / BL / Lite"],
+]
+const TO_GROUND: PinRole[] = ["up", "down", "left", "right", "start", "coin", "piezo"]
+const SIGNAL = "#2060d0"
+
+/** By GPIO, the pin of a Pico's header. Every fifth is ground. */
+// prettier-ignore
+const PICO_HEADER = [1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 17, 19, 20, 21, 22, 24, 25, 26, 27, 29, 0, 0, 0, 31, 32, 34]
+
+function isPico(board: Board): boolean {
+  return board.chip === "rp2040" && board.form !== "ready-made"
+}
+
+export function isWiredByHand({ form }: Board): boolean {
+  return form === "bartop" || form === "mini"
+}
+
+function pinName(board: Board, gpio: number): string {
+  return isPico(board) && PICO_HEADER[gpio] ? `GP${gpio} (pin ${PICO_HEADER[gpio]})` : `GPIO ${gpio}`
+}
+
+function box(x: number, rows: number, width: number, fill: string, title: string): string {
+  const outline = tag("rect", {
+    x,
+    y: TOP - 44,
+    width,
+    height: rows * ROW + 44,
+    rx: 10,
+    fill,
+    stroke: "#556",
+  })
+  return outline + text(x + width / 2, TOP - 24, title, { "text-anchor": "middle", "font-weight": "bold" })
+}
+
+function rowY(row: number): number {
+  return TOP + row * ROW + 8
+}
+
+function wire(x1: number, x2: number, row: number, stroke: string, fitted: boolean): string {
+  const y = rowY(row)
+  const line = tag("line", {
+    x1,
+    x2,
+    y1: y,
+    y2: y,
+    stroke,
+    "stroke-width": 3,
+    "stroke-dasharray": fitted ? "3 5" : "none",
+  })
+  return line + [x1, x2].map((cx) => tag("circle", { cx, cy: y, r: 4, fill: stroke })).join("")
+}
+
+function supplyOf(board: Board): string {
+  return isPico(board) ? "3V3 OUT (pin 36)" : "3V3"
+}
+
+/** Those of a stick or controller that takes power: each is its end on the chip, its own end, and a colour. */
+function moduleLinks(board: Board): string[][] {
+  const { controls, pins, form } = board
+  if (controls === "switches") return []
+  // In the mini the module is turned a quarter.
+  const [across, down] = form === "mini" ? ["VRy", "VRx"] : ["VRx", "VRy"]
+  const signals: [number, string][] =
+    controls === "wii"
+      ? [
+          [pins.sda!, "Wii adapter SDA"],
+          [pins.scl!, "Wii adapter SCL"],
+        ]
+      : [
+          [pins.stickX!, `Stick ${across}, across`],
+          [pins.stickY!, `Stick ${down}, up and down`],
+        ]
+  const name = controls === "wii" ? "Wii adapter" : "Stick"
+  return [
+    [supplyOf(board), `${name} ${controls === "wii" ? "3V / VIN" : "VCC / +5V"}`, POWER],
+    [isPico(board) ? "GND (pin 33)" : "GND", `${name} GND`, GROUND],
+    ...signals.map(([gpio, label]) => [pinName(board, gpio), label, SIGNAL]),
+  ]
+}
+
+function controlsSide(board: Board): { rows: number; markup: string[] } {
+  const links = moduleLinks(board)
+  const roles = TO_GROUND.filter((role) => board.pins[role] !== undefined)
+  const [rail, gap] = [50, 90]
+  const markup = roles.flatMap((role, index) => {
+    const row = links.length + index
+    const y = rowY(row)
+    const symbol =
+      role === "piezo"
+        ? tag("circle", { cx: gap + 12, cy: y, r: 12, fill: "#fff", stroke: GROUND, "stroke-width": 2 })
+        : tag("path", { d: `M${gap} ${y}l24 -11`, stroke: GROUND, "stroke-width": 2 })
+    const fitted = board.form === "ready-made" || (board.form === "stacked" && role !== "piezo")
+    return [
+      tag("path", {
+        d: `M${rail} ${y}H${gap}M${gap + 24} ${y}H${LEFT_EDGE}`,
+        stroke: GROUND,
+        "stroke-width": 1.5,
+      }),
+      symbol,
+      text(gap + 36, y - 6, role === "piezo" ? "PIEZO +" : role.toUpperCase()),
+      wire(LEFT_EDGE, CHIP_LEFT, row, role === "piezo" ? "#9040c0" : "#208040", fitted),
+      text(CHIP_LEFT + 12, y + 5, pinName(board, board.pins[role]!)),
+    ]
+  })
+  links.forEach(([from, to, colour], row) =>
+    markup.push(
+      text(LEFT_EDGE - 12, rowY(row) + 5, to, { "text-anchor": "end" }),
+      wire(LEFT_EDGE, CHIP_LEFT, row, colour, false),
+      text(CHIP_LEFT + 12, rowY(row) + 5, from),
+    ),
+  )
+  const ground = links.length + roles.length
+  if (!roles.length) return { rows: ground, markup }
+  markup.push(
+    tag("path", {
+      d: `M${rail} ${rowY(links.length)}V${rowY(ground)}H${LEFT_EDGE}`,
+      fill: "none",
+      stroke: GROUND,
+      "stroke-width": 3,
+    }),
+    wire(LEFT_EDGE, CHIP_LEFT, ground, GROUND, board.form === "ready-made"),
+    text(CHIP_LEFT + 12, rowY(ground) + 5, isPico(board) ? "GND (pin 23)" : "GND"),
+  )
+  return { rows: ground + 1, markup }
+}
+
+function panelSide(board: Board): { rows: number; markup: string[] } {
+  const links = [
+    [supplyOf(board), "VCC / Vin", POWER],
+    [isPico(board) ? "GND (pin 13)" : "GND", "GND", GROUND],
+    ...PANEL_PINS.flatMap(([role, label]) => {
+      const gpio = board.pins[role]
+      if (gpio !== undefined) return [[pinName(board, gpio), label, SIGNAL]]
+      return role === "cs" || !isWiredByHand(board) ? [] : [["3V3", label, POWER]]
+    }),
+  ]
+  const markup = links.flatMap(([from, to, colour], row) => [
+    text(CHIP_RIGHT - 12, rowY(row) + 5, from, { "text-anchor": "end" }),
+    wire(CHIP_RIGHT, RIGHT_EDGE, row, colour, !isWiredByHand(board)),
+    text(RIGHT_EDGE + 12, rowY(row) + 5, to),
+  ])
+  return { rows: links.length, markup }
+}
+
+export function wiringDiagram(board: Board): string {
+  const [controls, panel] = [controlsSide(board), panelSide(board)]
+  const rows = Math.max(controls.rows, panel.rows)
+  const [logPin, probe] = [logPinOf(board), board.pins.probe]
+  const notes = [
+    isWiredByHand(board)
+      ? "Each switch closes to ground and needs no resistor. Leave the panel's MISO and touch pins open."
+      : "Dashed connections are already made.",
+    board.controls !== "switches" &&
+      "Give the controls 3.3 V, whatever their pin says: 5 V would harm the chip.",
+    logPin !== undefined && `Leave ${pinName(board, logPin)} open: the firmware drives it as a serial log.`,
+    probe !== undefined &&
+      `${pinName(board, probe)} is high while a frame's work is done, for a logic analyser.`,
+  ].filter((note) => typeof note === "string")
+  return drawing(
+    WIDTH,
+    rowY(rows) + 22 * notes.length + 16,
+    "#fff",
+    text(24, 28, board.name, { "font-size": 20, "font-weight": "bold" }),
+    text(24, 50, board.description, { fill: "#556" }),
+    box(24, rows, LEFT_EDGE - 24, "#f4f8f2", "Controls"),
+    box(
+      CHIP_LEFT,
+      rows,
+      CHIP_RIGHT - CHIP_LEFT,
+      "#f2f2f6",
+      isPico(board) ? "Raspberry Pi Pico" : chipOf(board).name,
+    ),
+    box(
+      RIGHT_EDGE,
+      rows,
+      WIDTH - 24 - RIGHT_EDGE,
+      "#eef4fd",
+      `${board.panel.controller.toUpperCase()}, ${board.panel.size}`,
+    ),
+    ...controls.markup,
+    ...panel.markup,
+    ...notes.map((note, index) => text(24, rowY(rows) + 20 + 22 * index, note)),
+  )
+}
