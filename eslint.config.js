@@ -74,7 +74,14 @@ const LAYERS = {
 }
 
 /** The folders of tools. Each may import only from the rows below its own. */
-const TOOL_ROWS = [["cli"], ["simulator", "bench", "dev"], ["machine"], ["firmware", "lab", "hardware"], ["content"], ["support"]]
+const TOOL_ROWS = [
+  ["cli"],
+  ["simulator", "bench", "dev"],
+  ["machine"],
+  ["firmware", "lab", "hardware"],
+  ["content"],
+  ["support"],
+]
 
 const toolLayers = {
   meta: { type: "problem", schema: [] },
@@ -84,9 +91,12 @@ const toolLayers = {
     const own = folderOf(context.filename)
     return {
       Program(node) {
-        if (rowOf(own) < 0) context.report({ node, message: `tools/${own} is in no layer. See docs/architecture.md.` })
+        if (rowOf(own) < 0)
+          context.report({ node, message: `tools/${own} is in no layer. See docs/architecture.md.` })
       },
-      "ImportDeclaration, ImportExpression, ExportNamedDeclaration[source], ExportAllDeclaration"({ source }) {
+      "ImportDeclaration, ImportExpression, ExportNamedDeclaration[source], ExportAllDeclaration"({
+        source,
+      }) {
         if (!source.value?.startsWith(".")) return
         const other = folderOf(join(context.filename, "..", source.value))
         const isAllowed = other === ".." ? own !== "support" : other === own || rowOf(other) > rowOf(own)

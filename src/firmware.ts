@@ -25,6 +25,7 @@ import { continueSaving, loadStore, saveSettings, storeLoaded, unwritten } from 
 import { loadMaze } from "./video/maze-layers"
 import { paint } from "./video/painter"
 import { resetPanel } from "./video/panel-power"
+import { isSweeping } from "./video/sweep"
 
 /** A frame that overruns finishes late, and the next ones make up the time, unless it is over this many milliseconds. */
 const LONGEST_CATCH_UP = 250
@@ -75,7 +76,8 @@ async function runFrames(): Promise<void> {
     await paint(start)
     deselectPanel()
     advanceTune()
-    if (unwritten) continueSaving(uptime)
+    // A save stops the chip, which is better not done halfway through a new screen.
+    if (unwritten && !isSweeping()) continueSaving(uptime)
     if (isBacklightStale()) updateBacklight()
     await runErrands()
     setProbe(LOW)

@@ -14,7 +14,7 @@ import { simulated } from "../platform/link"
 import { wordAt } from "../storage/words"
 import { Figure, hide, showCentred, takeFigures } from "../video/figures"
 import { showGameAsItStands } from "../video/game-view"
-import { FIELD_BOTTOM } from "../video/layout"
+import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../video/layout"
 import { addPicture } from "../video/scene"
 import { followActors } from "../video/sprites"
 import { isPracticeOver, practiceStatus, restartLevel } from "./practice"
@@ -26,6 +26,7 @@ const STEP_BACK = 3 * SECONDS
 const SHOW_CATCH_FOR = 2 * SECONDS + 30
 const GET_READY_FOR = 2 * SECONDS
 const LINES = 3
+const SIGHT_RADIUS = 12
 
 enum Stage {
   Caught,
@@ -40,12 +41,26 @@ let notBefore = 0
 let stepsOwed = 0
 let firstLine: Figure = 0
 
-/** In the half of the maze that Pac-Man is not in. */
+function wouldHide(actor: number, top: number): boolean {
+  return Math.abs(yOf(actor) - top - 4 * LINES) < 4 * LINES + 8
+}
+
+function isClearOfActors(top: number): boolean {
+  for (const ghost of ghosts) if (wouldHide(ghost.position, top)) return false
+  return !wouldHide(pacman.position, top)
+}
+
+/** As high up as no sprite would hide them. */
 function showLines(lines: string[], colour: Colour): void {
-  const top = yOf(pacman.position) < FIELD_BOTTOM / 2 ? FIELD_BOTTOM - 64 : 32
+  let top = 16
+  while (!isClearOfActors(top) && top < FIELD_BOTTOM - 8 * LINES - 8) top += 4
   firstLine = takeFigures(LINES)
   for (let line = 0; line < lines.length; line++)
     showCentred(firstLine + line, lines[line], top + 8 * line, line ? Colour.White : colour)
+}
+
+function keptInside(centre: number, first: number, end: number): number {
+  return Math.max(first + SIGHT_RADIUS, Math.min(centre, end - SIGHT_RADIUS))
 }
 
 function enter(): void {
@@ -53,7 +68,8 @@ function enter(): void {
   const goal = tileNear(targetOf(ghosts[name]))
   const aim = goal === pacman.tile ? "AIMING AT YOU" : "AIMING AT THE RING"
   showLines(["CAUGHT BY " + wordAt(GHOST_NAMES, name), aim], GHOST_COLOURS[name])
-  addPicture(Picture.Sight + name, xOf(centreOf(goal)) + 1, yOf(centreOf(goal)))
+  const x = keptInside(xOf(centreOf(goal)) + 1, FIELD_LEFT, FIELD_RIGHT)
+  addPicture(Picture.Sight + name, x, keptInside(yOf(centreOf(goal)), FIELD_TOP, FIELD_BOTTOM))
   playEffect(Tune.Death)
   stage = Stage.Caught
   notBefore = SHOW_CATCH_FOR

@@ -1,6 +1,6 @@
 /** Dotcade as its users get it: installed somewhere else, from the last commit or from a tarball. */
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
-import { join } from "node:path"
+import { join, resolve } from "node:path"
 import { pathToFileURL } from "node:url"
 import { afterAll, beforeAll, describe, expect, test } from "vitest"
 import { preview } from "vite"
@@ -50,6 +50,17 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
   test("npx dotcade plays", async () => {
     const simulator = await startSimulator("npx", ["dotcade", "--port", "0"], cwd)
     await expectItToPlay(simulator.url).finally(simulator.stop)
+  })
+
+  test("a brain of the user's own type-checks in their editor, and builds", async () => {
+    writeFileSync(
+      join(cwd, "mine.ts"),
+      await succeed(runCommand("npx", ["dotcade", "brain", "new"], { cwd })),
+    )
+    const compilerOptions = { noEmit: true, strict: true, module: "nodenext", types: [] }
+    writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions }))
+    await succeed(runCommand(resolve("node_modules/.bin/tsc"), [], { cwd }))
+    await succeed(runCommand("npx", ["dotcade", "build", "--update", "--brain", "mine.ts"], { cwd }))
   })
 
   test("npx dotcade build makes a UF2", async () => {

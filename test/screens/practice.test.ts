@@ -58,12 +58,29 @@ test.each(["arcade", "team"])(
   },
 )
 
+test("no sprite hides what a catch says", async () => {
+  const { machine, until, wait } = await practising({ practice: 5 })
+  until(() => machine.screen === ScreenId.Retry)
+  wait(2)
+  expect([shows(machine, "CAUGHT BY CLYDE"), shows(machine, "AIMING AT THE RING")]).toEqual([true, true])
+})
+
+test("the energizers blink rightly from the first frame of another try", async () => {
+  const { machine, until, wait } = await practising({ practice: 5 })
+  until(() => machine.screen === ScreenId.Retry)
+  until(() => machine.screen === ScreenId.Play)
+  for (let frame = 0; frame < 4; frame++) expect((wait(1), machine.differenceFromRepaint())).toBeUndefined()
+})
+
 test("a long try that outgrows the log of the stick still goes back exactly", async () => {
   const { machine, wait } = await practising({ practice: 1, maze: "orchard" })
   wait(20, Switch.Down)
   wait(20, Switch.Right)
   wait(5 * SECONDS)
-  for (let wiggle = 0; wiggle < 200; wiggle++) [wait(4, Switch.Right), wait(6)]
+  for (let wiggle = 0; wiggle < 200; wiggle++) {
+    wait(4, Switch.Right)
+    wait(6)
+  }
   const stickAt = (step) => 1 << (Math.floor(step / 45) % 4)
   const untilCaught = (step) => {
     while (machine.screen === ScreenId.Play) wait(1, stickAt(step++))

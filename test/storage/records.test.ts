@@ -53,6 +53,16 @@ describe("a record", () => {
     })
   })
 
+  test("of a later version is passed over, though its checksum is right", () => {
+    const later = sealRecord(payloadOf(1), 2)
+    later[0] = 2
+    later.writeUInt16BE(
+      later.subarray(0, 62).reduce((sum, byte) => (sum * 773 + byte) & 0xffff, 0xd07c),
+      62,
+    )
+    expect(opened(later, sealRecord(payloadOf(100), 1)).payload).toEqual(payloadOf(100))
+  })
+
   test("with any one bit changed opens as its other copy, or as the defaults", () => {
     for (let bit = 0; bit < RECORD_BYTES * 8; bit++) {
       const record = sealRecord(payloadOf(1), 2)
@@ -102,8 +112,8 @@ test.each([
   ["settings of an unknown version", { settings: `02${FORMAT_1.settings.slice(2)}` }, { lives: 3 }],
   ["a record cut short", { remix: FORMAT_1.remix.slice(0, 20) }, { remix: false }],
   [
-    "settings out of range",
-    { settings: sealRecord(Buffer.alloc(PAYLOAD_BYTES, 200), 0).toString("hex") },
+    "a setting just out of range",
+    { settings: sealRecord(Buffer.alloc(PAYLOAD_BYTES).fill(5, 0, 1), 0).toString("hex") },
     { lives: 3 },
   ],
 ])("with %s, only that falls back, and nothing is written", async (_, changes, effect) => {

@@ -11,6 +11,7 @@ const FIRST_ADC_PIN = 26
 const STICK_CENTRE = 2200
 const STICK_THROW = 1850
 const CLOCKS_PER_BYTE = 9
+const TX_EMPTY = 1 << 4
 const NANOS_PER_CYCLE = 8
 
 export class EmulatedControls {
@@ -53,7 +54,12 @@ export class EmulatedControls {
     wii.plugIn("nunchuk")
     port.onConnect = (address, mode) => {
       unread = mode === I2CMode.Read ? wii.read() : []
-      afterAByte(() => port.completeConnect(wii.answers(address, chip.time.nanos)))
+      afterAByte(() => {
+        const answers = wii.answers(address, chip.time.nanos)
+        port.completeConnect(answers)
+        // An abort empties the chip's FIFO, which the SDK waits to hear of. rp2040js does not say so.
+        if (!answers) port.intRaw |= TX_EMPTY
+      })
     }
     port.onWriteByte = (byte) => afterAByte(() => (written.push(byte), port.completeWrite(true)))
     port.onReadByte = () => afterAByte(() => port.completeRead(unread.shift()!))

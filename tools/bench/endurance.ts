@@ -18,10 +18,11 @@ export type Watch = (session: Session) => Session
 
 /** The pixels of the high score. */
 function highScoreShown({ machine: { panel } }: Session): string {
-  const [left, top, width, height] = panel.height === 240 ? [228, 95, 8, 64] : [88, 24, 64, 8]
+  const [left, top, width, height] =
+    panel.height === 240 ? [panel.width / 2 + 108, 95, 8, 64] : [88, 24, 64, 8]
   const picture = panel.picture()
   return Array.from({ length: height }, (_, y) =>
-    picture.subarray((top + y) * 240 + left, (top + y) * 240 + left + width).join(),
+    picture.subarray((top + y) * panel.width + left, (top + y) * panel.width + left + width).join(),
   ).join()
 }
 

@@ -87,7 +87,7 @@ export const SERIES: Record<string, Bitmap[]> = {
   GhostPoints: [200, 400, 800, 1600].map((value) => onBlack(points(value, "C"), 22)),
   Target: GHOST_COLOURS.map((colour, name) => inOwnCorner(sprite("target").recoloured("g", colour), name)),
   Arrow: GHOST_COLOURS.flatMap((colour) => sprite("arrow").recoloured("g", colour).facings()),
-  Turn: sprite("arrow").recoloured("g", "Y").facings(),
+  Turn: sprite("turn").recoloured("g", "Y").facings(),
   Corner: GHOST_COLOURS.map((colour, name) => inOwnCorner(sprite("corner").recoloured("g", colour), name)),
   Ring: [ring(CLYDE_SHYNESS * 8, 1, "O")],
   Sight: GHOST_COLOURS.map((colour) => ring(12, 2, colour)),

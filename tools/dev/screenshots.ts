@@ -1,6 +1,7 @@
 /** Draws the manual's pictures, by playing the firmware in the VM. */
 import "../support/device-globals"
 import { Phase, game } from "../../src/engine/game"
+import { CENTRED } from "../../src/engine/geometry"
 import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
@@ -34,6 +35,20 @@ function* signGames(operator: Operator): Script {
   yield* operator.hold(0, SECONDS)
 }
 
+/** Left alone, he is soon caught. */
+function* getCaught(operator: Operator): Script {
+  yield* operator.startGame({ practice: 5 })
+  yield* operator.play(() => CENTRED, SECONDS * 5)
+  while (game.phase === Phase.Playing) yield* operator.play(() => CENTRED, 1)
+  yield* operator.hold(0, SECONDS)
+}
+
+function* showPattern(operator: Operator): Script {
+  yield* operator.startGame({ practice: 1, pattern: true })
+  while (game.phase !== Phase.Playing) yield* operator.play(() => CENTRED, 1)
+  yield* operator.play(() => CENTRED, 2)
+}
+
 function* openService(operator: Operator): Script {
   yield* operator.openService()
   yield* operator.hold(0, 3 * SECONDS)
@@ -52,6 +67,8 @@ const SCENES: Record<string, (operator: Operator) => Script> = {
   service: openService,
   "test-card": openTestCard,
   scores: signGames,
+  caught: getCaught,
+  pattern: showPattern,
   play: (operator) => playIntoChase(operator, {}),
   lattice: (operator) => playIntoChase(operator, { maze: "lattice", players: 2 }),
   coach: (operator) => playIntoChase(operator, { coach: true }),

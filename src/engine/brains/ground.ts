@@ -88,7 +88,7 @@ function claim(corridor: number, time: number, behind: number, options: number):
     if (hunter >= survey.options) {
       if (isCutOff) return
       if (arrival < lost) lost = arrival
-    } else if (isCutOff) options &= ~only(hunter)
+    } else if (isCutOff) options &= ~(1 << hunter)
     else if (has(options, hunter)) costs[hunter] += GROUND_WEIGHT * ((arrival < lost ? arrival : lost) - time)
   }
   if (!options) return
