@@ -23,7 +23,7 @@ const RING = 128
 export const EXPANDED = 254
 export const UNSEEN = 255
 export const NO_ROUTE = 0x3fffffff
-const NO_CORRIDOR = -1
+export const NO_CORRIDOR = -1
 /** Expanding a junction is about this many times the work of finding no junction at an estimate. */
 export const EXPANSION_WORK = 10
 const LEAST_WORK = 1

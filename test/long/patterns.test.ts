@@ -2,7 +2,7 @@ import { expect, test } from "vitest"
 import { Phase } from "../../src/engine/game"
 import { ScreenId } from "../../src/screens/screen"
 import { atTitle, shows } from "../support/cabinet"
-import { patternFor } from "../support/patterns"
+import { patternFor } from "../../tools/lab/built-in-pattern"
 
 const LEVELS = Array.from({ length: 21 }, (_, index) => index + 1)
 

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest"
 import { Phase } from "../../src/engine/game"
 import { centreOf, xOf, yOf } from "../../src/engine/geometry"
+import { round } from "../../src/engine/round"
 import { Switch } from "../../src/input/switches"
 import { ScreenId, SECONDS } from "../../src/screens/screen"
 import { colourOf } from "../../tools/content/sheets"
+import { firstDifference } from "../../tools/machine/pixel-difference"
+import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { atTitle, shows } from "../support/cabinet"
-import { patternFor } from "../support/patterns"
+import { patternFor } from "../../tools/lab/built-in-pattern"
 
 async function practising(order) {
   const rig = await atTitle({ board: order.board })
@@ -71,6 +74,24 @@ test("the energizers blink rightly from the first frame of another try", async (
   until(() => machine.screen === ScreenId.Play)
   for (let frame = 0; frame < 4; frame++) expect((wait(1), machine.differenceFromRepaint())).toBeUndefined()
 })
+
+test.each(["pico-bartop", "pico-handheld"])(
+  "on %s every frame of a practised pattern equals an independent repaint",
+  async (board) => {
+    const { turns, sticks } = patternFor(5)
+    const { firmware, machine, operator, run } = await atTitle({ board })
+    run(operator.startGame({ practice: 5, pattern: true }))
+    const painter = new ReferencePainter(firmware, false, 0, turns)
+    run(
+      operator.play(() => sticks[round.frame], 1200),
+      () => {
+        if (operator.phaseBefore === Phase.Playing)
+          expect(firstDifference(machine.panel.picture(), painter.paint())).toBeUndefined()
+      },
+    )
+    expect(round.frame).toBeGreaterThan(900)
+  },
+)
 
 test("a long try that outgrows the log of the stick still goes back exactly", async () => {
   const { machine, wait } = await practising({ practice: 1, maze: "orchard" })

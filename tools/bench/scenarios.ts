@@ -1,11 +1,14 @@
 /** What the operator does on the bench. */
+import { game, Phase } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
 import { player } from "../../src/engine/player"
+import { round } from "../../src/engine/round"
 import { setup } from "../../src/engine/setup"
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
 import { Bot } from "../lab/bot"
+import { patternFor } from "../lab/built-in-pattern"
 import { GameOrder, Script } from "../machine/operator"
 import { Session } from "./session"
 
@@ -34,6 +37,24 @@ export function* playFor(session: Session, order: GameOrder, seconds: number, bo
     yield* operator.play(steer, end - operator.frames)
     if (operator.frames < end) yield* enterInitials(session)
   }
+}
+
+/** One level of the arcade game, by its pattern. */
+export function* practise(
+  session: Session,
+  level: number,
+  coach: boolean | undefined,
+  seconds: number,
+): Script {
+  const { operator } = session
+  const { turns, sticks } = patternFor(level)
+  session.pattern = turns
+  yield* operator.hold(0, SECONDS)
+  session.activity = "menus"
+  yield* operator.startGame({ practice: level, pattern: true, coach })
+  const end = operator.frames + seconds * SECONDS
+  while (operator.frames < end && game.phase !== Phase.Cleared)
+    yield* operator.play(() => sticks[round.frame], 1)
 }
 
 export function* enterInitials(session: Session): Script {

@@ -6,6 +6,7 @@ import { feast } from "../../src/engine/collisions"
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
 import { SPRITE_SIZE } from "../../src/video/sprite-geometry"
 import { chipOf } from "../content/board"
+import { PlayedTurn } from "../content/pattern"
 import { Firmware } from "../firmware/firmware"
 import { PROGRAM_HEADER_BYTES, programOffset } from "../firmware/flash/store-image"
 import { storedScores } from "../firmware/flash/store-reader"
@@ -48,6 +49,8 @@ export class Session {
   readonly latencies: { nanos: number; frames: number }[] = []
   readonly functionNames: string[]
   activity = "title"
+  /** The one being practised. */
+  pattern?: PlayedTurn[]
   onFrame: (frame: Frame) => void = () => {}
 
   private readonly random = seededRandom(1)
@@ -190,6 +193,7 @@ export class Session {
       this.firmware,
       coached,
       storedScores(savedPages(this.machine.chip.flash), table)[0]?.score,
+      this.pattern,
     )
     return this.reference.paint()
   }

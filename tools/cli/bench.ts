@@ -1,9 +1,11 @@
+import { LAST_PRACTICE_LEVEL } from "../../src/screens/order"
+import { UserError } from "../support/errors"
 import { Bench, withProbe } from "../bench/bench"
 import { MISS_CYCLES } from "../bench/chip"
 import { longRun, updateRun } from "../bench/endurance"
 import { cutPower } from "../bench/power-cuts"
 import { profile, summary } from "../bench/report"
-import { playFor } from "../bench/scenarios"
+import { playFor, practise } from "../bench/scenarios"
 import { Session } from "../bench/session"
 import { measureStockDriver } from "../bench/stock-driver"
 import { projectPath, readBytes } from "../support/files"
@@ -42,19 +44,18 @@ function playRun(
 ): { report: string; last: Session } {
   const last = watch(bench.powerOn())
   last.run(
-    playFor(
-      last,
-      { ...(ghosts && { ghosts }), coach, level, ...(practice && { practice: level, pattern: true }) },
-      seconds,
-      seed,
-    ),
+    practice
+      ? practise(last, level, coach, seconds)
+      : playFor(last, { ...(ghosts && { ghosts }), coach, level }, seconds, seed),
   )
   return { report: summary(last), last }
 }
 
 export async function bench(options: BenchOptions): Promise<void> {
+  if (options.practice && options.level > LAST_PRACTICE_LEVEL)
+    throw new UserError(`practice goes up to level ${LAST_PRACTICE_LEVEL}`)
   const given = await recipeOf(options)
-  const recipe = { ...given, board: withProbe(given.board), level: options.level }
+  const recipe = { ...given, board: withProbe(given.board), level: options.practice ? 1 : options.level }
   checkOwnFiles(options.screenshot)
   const inputs = {
     runtime: await loadRuntime(chipOf(recipe.board), options.runtime),

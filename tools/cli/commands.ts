@@ -179,7 +179,13 @@ withRecipe(
   .option("--level <number>", "the level to start on", number(1, 1000), 1)
   .option("--seed <number>", "the bot's seed", seed, 1)
   .option("--coach", "play with the coach on")
-  .option("--practice", "practise the level, by its pattern")
+  .addOption(
+    new Option("--practice", "practise a level of the arcade game, by its pattern").conflicts([
+      "ghosts",
+      "brain",
+      "maze",
+    ]),
+  )
   .option("--profile", "also show the time by script function")
   .option("--no-stock", "leave out the stock full-frame driver")
   .option("--screenshot <file>", "where to save the panel's last picture", "bench.png")

@@ -15,6 +15,7 @@ import { wallColourOf } from "../../firmware/tables/mazes"
 import { POSE_BITMAPS, SERIES } from "../../content/artwork"
 import { CompiledMaze } from "../../content/maze/compile"
 import { drawWalls, WALL } from "../../content/maze/walls"
+import { PlayedTurn } from "../../content/pattern"
 import { Cartridge } from "../machine"
 import { Canvas } from "./canvas"
 import { aimsAtPacman, paintCoachMarks, paintCoachNotes } from "./coach-marks"
@@ -22,7 +23,7 @@ import { aimsAtPacman, paintCoachMarks, paintCoachNotes } from "./coach-marks"
 const [PACMAN, BLUE, WHITE, EYES] = [4, 5, 6, 7]
 const WITH_GHOSTS = [Phase.Ready, Phase.Playing, Phase.Caught, Phase.Cleared]
 
-/** Make one when the game has begun. `best` is its table's high score. */
+/** Make one when the game has begun. `best` is its table's high score. In practice, `pattern` is the one being followed. */
 export class ReferencePainter {
   private readonly canvas: Canvas
   private readonly walls: Bitmap
@@ -33,6 +34,7 @@ export class ReferencePainter {
     { board, catalogue }: Cartridge,
     private readonly coached = false,
     private best = 0,
+    private readonly pattern?: PlayedTurn[],
   ) {
     this.compiled = maze as CompiledMaze
     this.canvas = new Canvas(board.panel)
@@ -43,7 +45,7 @@ export class ReferencePainter {
   /** The picture is valid until the next call. */
   paint(): Uint16Array {
     const { canvas } = this
-    this.best = Math.max(this.best, player.score)
+    if (!this.pattern) this.best = Math.max(this.best, player.score)
     canvas.pixels.fill(0)
     canvas.inField = true
     if (game.phase !== Phase.Blank) this.paintField()
@@ -51,6 +53,8 @@ export class ReferencePainter {
     if (canvas.square) this.paintStrip()
     else this.paintMargin()
     if (this.coached && game.phase !== Phase.Blank) paintCoachNotes(canvas)
+    if (this.pattern && canvas.square) canvas.write("PRACTICE", 244, 88, "P", true)
+    else if (this.pattern) canvas.write("PRACTICE: NO HIGH SCORE", 36, -37, "P")
     return canvas.pixels
   }
 
@@ -58,8 +62,11 @@ export class ReferencePainter {
     const { canvas } = this
     const actors = visibleActors()
     const seen = ghosts.filter((ghost) => actors.some(([actor]) => actor === ghost))
-    if (this.coached) {
-      paintCoachMarks(canvas, this.compiled, seen)
+    if (this.coached) paintCoachMarks(canvas, this.compiled, seen)
+    for (const { tile, direction } of this.pattern?.filter(({ frame }) => frame > round.frame).slice(0, 3) ??
+      [])
+      canvas.stamp(SERIES.Turn[direction], leftOf(tile), topOf(tile))
+    if (this.coached || this.pattern) {
       for (const [{ position }] of actors) canvas.fill(xOf(position) - 6, yOf(position) - 7, 14, 14, "k")
     }
     canvas.stamp(
@@ -125,7 +132,7 @@ export class ReferencePainter {
     const { canvas } = this
     canvas.write(`${playerIndex + 1}P`, 240, 8, "Y")
     canvas.write(digitsOf(player.score, "0"), 244, 17, "W", true)
-    if (!this.coached) {
+    if (!this.coached && !this.pattern) {
       canvas.write("HI", 240, 90, "S")
       canvas.write(digitsOf(this.best, "0"), 244, 99, "W", true)
     }

@@ -19,9 +19,9 @@ import { ghosts, isHunting, Name } from "../../ghost"
 import { EXITS } from "../../maze"
 import { pacman as prey } from "../../pacman"
 import { nextRandom } from "../../random"
-import { advanceSearch, graph, NO_ROUTE, search } from "../../search"
+import { advanceSearch, graph, NO_CORRIDOR, NO_ROUTE, reversed, search } from "../../search"
 import { tileFlags } from "../../setup"
-import { corridorThrough, reachableTile, stepsLeft } from "../corridors"
+import { corridorOf, corridorThrough, reachableTile, stepsAlong, stepsLeft } from "../corridors"
 import { beginSearchFrom } from "../routes"
 import { CORNERS } from "../targets"
 import { spend } from "./guards"
@@ -102,6 +102,11 @@ export function exits(actor: Actor): Direction[] {
   return ways
 }
 
+function finishSearch(): void {
+  advanceSearch(NO_ROUTE)
+  spend(SEARCH_EFFORT + search.junctionsExpanded * EXPANSION_EFFORT)
+}
+
 function cheapestWay(from: Tile, heading: number, to: Tile): Route {
   const start = reachableTile(targetOfTile(from))
   const goal = reachableTile(targetOfTile(to))
@@ -118,8 +123,7 @@ function cheapestWay(from: Tile, heading: number, to: Tile): Route {
     const beyondGoal = isInCorridor ? stepsLeft(goal, corridor) : graph.steps[corridor]
     // The search gives up once it cannot beat the best so far.
     search.routeCost = beyondGoal < left ? -beyondGoal : best.steps - left
-    advanceSearch(NO_ROUTE)
-    spend(SEARCH_EFFORT + search.junctionsExpanded * EXPANSION_EFFORT)
+    finishSearch()
     if (left + search.routeCost >= best.steps) continue
     best.turn = exit
     best.steps = left + search.routeCost
@@ -129,7 +133,15 @@ function cheapestWay(from: Tile, heading: number, to: Tile): Route {
 }
 
 export function distance(from: Tile, to: Tile): number {
-  return cheapestWay(from, ANY_HEADING, to).steps
+  const start = reachableTile(targetOfTile(from))
+  if (stepsAlong(start)) return cheapestWay(from, ANY_HEADING, to).steps
+  // A ghost that is choosing stands at a junction, where one search covers every exit.
+  let corridor = corridorOf(start)
+  while (!graph.steps[corridor]) corridor++
+  beginSearchFrom(reversed(corridor), reachableTile(targetOfTile(to)), true)
+  search.uTurn = NO_CORRIDOR
+  finishSearch()
+  return search.routeCost
 }
 
 export function route(from: Actor, to: Tile): Route {
