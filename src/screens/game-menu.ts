@@ -75,7 +75,8 @@ function update(_age: number, idle: number): ScreenId {
 export const gameMenu: Screen = {
   id: ScreenId.GameMenu,
   kind: ScreenKind.Menu,
-  leadsTo: anyOf(ScreenId.Play, ScreenId.Title),
+  // The service chord may have been begun before the stick opened this.
+  leadsTo: anyOf(ScreenId.Play, ScreenId.Title, ScreenId.Service),
   enter,
   update,
 }
