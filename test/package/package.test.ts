@@ -18,7 +18,7 @@ afterAll(() => browser.close())
 
 async function succeed(command) {
   const { code, stdout, stderr } = await command
-  expect(code, stderr).toBe(0)
+  expect(code, stdout + stderr).toBe(0)
   return stdout
 }
 
@@ -57,9 +57,11 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
       join(cwd, "mine.ts"),
       await succeed(runCommand("npx", ["dotcade", "brain", "new"], { cwd })),
     )
-    const compilerOptions = { noEmit: true, strict: true, module: "nodenext", types: [] }
-    writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions }))
-    await succeed(runCommand(resolve("node_modules/.bin/tsc"), [], { cwd }))
+    for (const module of ["nodenext", "preserve", "commonjs"]) {
+      const compilerOptions = { noEmit: true, strict: true, module, types: [] }
+      writeFileSync(join(cwd, "tsconfig.json"), JSON.stringify({ compilerOptions }))
+      await succeed(runCommand(resolve("node_modules/.bin/tsc"), [], { cwd }))
+    }
     await succeed(runCommand("npx", ["dotcade", "build", "--update", "--brain", "mine.ts"], { cwd }))
   })
 

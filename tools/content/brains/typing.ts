@@ -1,4 +1,4 @@
-/** Type-checks a user's brain against brain.d.ts and the little of the standard library that the VM shares with Node. */
+/** Type-checks a user's brain against brain.d.cts and the little of the standard library that the VM shares with Node. */
 import ts from "typescript"
 import { projectPath, readText } from "../../support/files"
 import { hostFor } from "../../support/syntax"
@@ -44,7 +44,7 @@ export function typeBrain(text: string): TypedBrain {
   const wanted = Object.entries(EXPORTS).map(([name, type]) => `export declare const ${name}: ${type}\n`)
   const files: Record<string, string> = {
     "/library.d.ts": LIBRARY,
-    "/interface.d.ts": readText(projectPath("brain.d.ts")),
+    "/interface.d.ts": readText(projectPath("brain.d.cts")),
     "/wanted.d.ts": `import { Direction, Ghost, Tile } from "${INTERFACE}"\n${wanted.join("")}`,
     "/brain.ts": text,
   }

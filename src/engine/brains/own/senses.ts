@@ -1,4 +1,4 @@
-/** What brain.d.ts promises to a user's brain. A build leaves out whatever no brain calls. */
+/** What brain.d.cts promises to a user's brain. A build leaves out whatever no brain calls. */
 import {
   Direction,
   columnOf,

@@ -1,4 +1,7 @@
-/** What a brain of your own can see, as "dotcade/brain". docs/brains.md is the guide. */
+/**
+ * What a brain of your own can see, as "dotcade/brain". docs/brains.md is the guide.
+ * It is a .cts file so that an editor accepts the import in a project of either module type.
+ */
 
 export enum Direction {
   Up = 0,
