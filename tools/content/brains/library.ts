@@ -1,5 +1,5 @@
 /** The built-in brains, and the user's own. */
-import type * as Interface from "../../../brain"
+import type * as Interface from "../../../brain.cjs"
 import { BRAINS } from "../../../src/engine/brains/catalogue"
 import { aimingBrain, FaultHandler, turningBrain } from "../../../src/engine/brains/own/adapter"
 import * as guards from "../../../src/engine/brains/own/guards"
