@@ -125,7 +125,7 @@ test("a generated maze is symmetric and connected, with a house, a tunnel, energ
 test("the generator gives the same maze for a seed, and the seedling maze is its second", () => {
   expect(generateMaze(2).replace(/ +$/gm, "")).toBe(readFileSync("assets/mazes/seedling.txt", "utf8"))
   expect(generateMaze(3)).not.toBe(generateMaze(2))
-  expect(builtInMazeNames()).toEqual(expect.arrayContaining(["arcade", "lattice", "orchard", "seedling"]))
+  expect(builtInMazeNames().slice(0, 4)).toEqual(["arcade", "lattice", "orchard", "seedling"])
 })
 
 test("the user's maze takes its name from its file, but never a built-in one's", () => {
