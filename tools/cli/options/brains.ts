@@ -1,0 +1,26 @@
+import { Command } from "commander"
+import { command, withGameChoices } from "../command-parts"
+
+export function addBrainCommands(program: Command): void {
+  withGameChoices(
+    command(
+      program,
+      "trace <file>",
+      "print every frame of a .stick file as CSV",
+      "trace game.stick --ghosts team --seed 7",
+      async () => (await import("../trace")).trace,
+    ),
+  )
+
+  const brain = program
+    .command("brain")
+    .description("write a ghost brain of your own")
+    .addHelpText("after", "\nExample:\n  dotcade brain new > mine.ts")
+  command(
+    brain,
+    "new",
+    "print a short brain to start from",
+    "brain new > mine.ts",
+    async () => (await import("../brain")).printStarter,
+  )
+}
