@@ -4,21 +4,21 @@ import { DIMS } from "../generated/board"
 import { Tune } from "../generated/tunes"
 import { held, pressed, STICK_SWITCHES, Switch } from "../input/switches"
 import { setDimmed } from "../platform/backlight"
-import { cast, highScores, startFromTitle, title } from "./attract"
-import { clearScores } from "./clear-scores"
+import { cast, highScores, startFromTitle, title } from "./attract/pages"
+import { clearScores } from "./service/clear-scores"
 import { insertCoin, isFreePlay } from "./credits"
-import { demo } from "./demo"
-import { gameMenu } from "./game-menu"
-import { intermission } from "./intermission"
-import { nameEntry } from "./name-entry"
-import { paused, play } from "./play"
-import { keepUnfinishedScores } from "./ranking"
-import { retry } from "./retry"
+import { demo } from "./attract/demo"
+import { gameMenu } from "./play/game-menu"
+import { intermission } from "./play/intermission"
+import { nameEntry } from "./play/name-entry"
+import { paused, play } from "./play/play"
+import { keepUnfinishedScores } from "./play/ranking"
+import { retry } from "./practice/retry"
 import { ABANDONED_AFTER, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
-import { service } from "./service"
-import { beginChord, chordIsOpen, followChord } from "./service-chord"
-import { Pilot, session } from "./session"
-import { switchTest, testCard } from "./test-screens"
+import { service } from "./service/service-menu"
+import { beginChord, chordIsOpen, followChord } from "./service/service-chord"
+import { PlayedBy, session } from "./play/session"
+import { switchTest, testCard } from "./service/test-screens"
 import { countFrame, uptime } from "./uptime"
 
 const SCREENS = [
@@ -84,7 +84,7 @@ function answerSwitches(): ScreenId {
 
 function answerIdleness(): ScreenId {
   if (DIMS) setDimmed(screen.kind !== ScreenKind.Game || paused)
-  const isPlayed = screen.kind === ScreenKind.Game && session.pilot === Pilot.Player
+  const isPlayed = screen.kind === ScreenKind.Game && session.playedBy === PlayedBy.Person
   if (!isPlayed || uptime - idleSince < ABANDONED_AFTER) return ScreenId.Stay
   keepUnfinishedScores()
   return ScreenId.Title

@@ -3,7 +3,7 @@ import { SQUARE } from "../generated/board"
 import { framesMissing, GREETING_FRAMES } from "../platform/wii"
 import { showAlarm } from "../video/notes"
 import { screen } from "./cabinet"
-import { paused, play, setPaused } from "./play"
+import { paused, play, setPaused } from "./play/play"
 
 let wasMissing = false
 

@@ -6,7 +6,7 @@ import { showBest, showLevel, showLives, showScores } from "../video/hud"
 import { showStatus } from "../video/notes"
 import { addCentred, clearField } from "../video/scene"
 import { creditLine, halfCredits } from "./credits"
-import { lastScore } from "./ranking"
+import { lastScore } from "./play/ranking"
 
 export const HINT_ROW = 230
 

@@ -9,7 +9,7 @@ import { SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
 import { Bot } from "../lab/bot"
 import { patternFor } from "../lab/built-in-pattern"
-import { GameOrder, Script } from "../machine/operator"
+import { WantedGame, Script } from "../machine/operator"
 import { Session } from "./session"
 
 const ATTRACT_PAGES: [string, number][] = [
@@ -21,7 +21,7 @@ const ATTRACT_PAGES: [string, number][] = [
 const SERVICE_PAGES = ["test card", "switch test", "clear scores"]
 
 /** The bot plays, but lets go of the stick for the last third until it has lost a life. */
-export function* playFor(session: Session, order: GameOrder, seconds: number, botSeed: number): Script {
+export function* playFor(session: Session, order: WantedGame, seconds: number, botSeed: number): Script {
   const { operator } = session
   yield* operator.hold(0, SECONDS)
   const end = operator.frames + seconds * SECONDS
@@ -73,7 +73,7 @@ export function* watchAttract(session: Session): Script {
 }
 
 /** A short game, played to its end and signed. */
-export function* signAGame(session: Session, order: GameOrder, seconds: number): Script {
+export function* signAGame(session: Session, order: WantedGame, seconds: number): Script {
   const { operator } = session
   const bot = new Bot(operator.frames)
   session.activity = "menus"

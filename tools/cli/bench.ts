@@ -1,4 +1,4 @@
-import { LAST_PRACTICE_LEVEL } from "../../src/screens/order"
+import { LAST_PRACTICE_LEVEL } from "../../src/screens/play/game-options"
 import { UserError } from "../support/errors"
 import { Bench, withProbe } from "../bench/bench"
 import { MISS_CYCLES } from "../bench/chip"

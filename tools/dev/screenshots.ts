@@ -10,12 +10,12 @@ import { loadBoard } from "../content/board"
 import { compileFirmware } from "../firmware/firmware"
 import { pngOf } from "../support/png"
 import { Bot } from "../lab/bot"
-import { GameOrder, Operator, Script } from "../machine/operator"
+import { WantedGame, Operator, Script } from "../machine/operator"
 import { vmFactory } from "../machine/vm-factory"
 import { Machine } from "../machine/machine"
 
 /** Until all four have been on the hunt for a moment. */
-function* playIntoChase(operator: Operator, order: GameOrder): Script {
+function* playIntoChase(operator: Operator, order: WantedGame): Script {
   const bot = new Bot(3)
   const isChasing = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mood === Mood.Chase
   yield* operator.startGame(order)

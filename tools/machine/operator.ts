@@ -9,14 +9,14 @@ import { takeEvents } from "../../src/engine/events"
 import { BOTH_BUTTONS, readContacts, resetSwitches, stick, Switch } from "../../src/input/switches"
 import { INTERMISSION_FRAMES, intermissionAfter, SECONDS } from "../../src/screens/screen"
 import { Record } from "../../src/storage/record"
-import { isArcadeGame, MENU_ROWS, NO_AIDS, Order, seedFor } from "../../src/screens/order"
+import { isArcadeGame, MENU_ROWS, NO_AIDS, GameOptions, seedFor } from "../../src/screens/play/game-options"
 import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices } from "../content/choices"
 import { setupFor } from "../content/game-setup"
 import { CompiledMaze } from "../content/maze/compile"
 
 export type Script = Generator<number, void>
 
-export interface GameOrder extends Partial<GameChoices> {
+export interface WantedGame extends Partial<GameChoices> {
   coach?: boolean
   /** The level. */
   practice?: number
@@ -31,7 +31,7 @@ export class Operator {
   phaseBefore = Phase.Finished
   events = 0
   /** What the game menu shows. */
-  private chosen: Order
+  private chosen: GameOptions
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -86,7 +86,7 @@ export class Operator {
   }
 
   /** From an attract screen, through the game menu if anything must be changed. */
-  *startGame(order: GameOrder = {}): Script {
+  *startGame(order: WantedGame = {}): Script {
     const wanted = this.numbered(order)
     if (MENU_ROWS.some((key) => wanted[key] !== this.chosen[key])) {
       yield* this.tap(Switch.Down)
@@ -128,12 +128,12 @@ export class Operator {
     }
   }
 
-  private named(order: GameOrder): GameChoices {
+  private named(order: WantedGame): GameChoices {
     return { ...ARCADE_GAME, ...this.catalogue.first, ...order }
   }
 
-  private numbered(order: GameOrder): Order {
-    const aids = Object.keys(NO_AIDS).map((key) => [key, Number(order[key as keyof GameOrder] ?? 0)])
+  private numbered(order: WantedGame): GameOptions {
+    const aids = Object.keys(NO_AIDS).map((key) => [key, Number(order[key as keyof WantedGame] ?? 0)])
     return {
       ...numberedChoices(this.named(order), this.catalogue),
       ...(Object.fromEntries(aids) as typeof NO_AIDS),

@@ -3,7 +3,7 @@ import { OwnBrain } from "../../content/brains/library"
 
 const IMPORTS = `import { BRAINS } from "../engine/brains/catalogue"
 import { aimingBrain, turningBrain } from "../engine/brains/own/adapter"
-import { reportFault } from "../screens/brain-faults"
+import { reportFault } from "../screens/play/brain-faults"
 `
 
 function additionOf({ name, exports }: OwnBrain, index: number): string {

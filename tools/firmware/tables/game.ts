@@ -1,7 +1,7 @@
 /** The game menu's lists, the demo, and the tempers. */
 import { newGame } from "../../../src/engine/game"
 import { snapshotBytes } from "../../../src/engine/snapshot"
-import { LAST_PRACTICE_LEVEL, MENU_ROWS, NO_AIDS } from "../../../src/screens/order"
+import { LAST_PRACTICE_LEVEL, MENU_ROWS, NO_AIDS } from "../../../src/screens/play/game-options"
 import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices } from "../../content/choices"
 import { setupFor } from "../../content/game-setup"
 import { CompiledMaze } from "../../content/maze/compile"
@@ -28,9 +28,9 @@ export function gameSource(catalogue: Catalogue, mazes: CompiledMaze[], level: n
   )
   // A function, since a constant would stay on the heap.
   const order = (name: string, choices: GameChoices): string =>
-    `export function ${name}(): Order { return ${literal({ ...numberedChoices(choices, catalogue), ...NO_AIDS })} }\n`
+    `export function ${name}(): GameOptions { return ${literal({ ...numberedChoices(choices, catalogue), ...NO_AIDS })} }\n`
   return (
-    `import { Order } from "../screens/order"\n${order("firstOrder", { ...ARCADE_GAME, ...catalogue.first, level })}${order("demoOrder", demo.choices)}` +
+    `import { GameOptions } from "../screens/play/game-options"\n${order("firstOptions", { ...ARCADE_GAME, ...catalogue.first, level })}${order("demoOptions", demo.choices)}` +
     constants({
       MENU_LABELS: words([...MENU_ROWS, "< BACK      PLAY >"]),
       BRAIN_LABELS: words(catalogue.ghosts),

@@ -1,6 +1,6 @@
 /** The patterns for practice. Their turns fall on different frames at different levels, so each level is played here. */
 import { game, Phase } from "../../../src/engine/game"
-import { LAST_PRACTICE_LEVEL } from "../../../src/screens/order"
+import { LAST_PRACTICE_LEVEL } from "../../../src/screens/play/game-options"
 import { setupFor } from "../../content/game-setup"
 import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/library"
 import { builtInPatterns, playPattern } from "../../content/pattern"

@@ -1,10 +1,10 @@
-import { Colour } from "../generated/art"
-import { pressed, Switch } from "../input/switches"
-import { arcadeScores, remixScores, saveScores } from "../storage/store"
-import { addCentred } from "../video/scene"
-import { Menu } from "./menu"
-import { addHint, openPage } from "./page"
-import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
+import { Colour } from "../../generated/art"
+import { pressed, Switch } from "../../input/switches"
+import { arcadeScores, remixScores, saveScores } from "../../storage/store"
+import { addCentred } from "../../video/scene"
+import { Menu } from "../menu"
+import { addHint, openPage } from "../page"
+import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 
 const answer = [0]
 const confirmation = new Menu("ERASE THEM?|", ["NO|YES|"], answer, 0)

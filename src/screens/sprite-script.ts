@@ -27,7 +27,7 @@ export function beginScript(cues: Buffer, y: number): void {
   stageY = y
 }
 
-export function actOut(frame: number): void {
+export function runScript(frame: number): void {
   for (; nextCue < script.length && script[nextCue] * FRAMES_PER_TENTH <= frame; nextCue += CUE_BYTES) {
     const index = script[nextCue + 1]
     const heading = script[nextCue + 3]

@@ -2,10 +2,10 @@
  * Holding both buttons on an attract screen opens the service menu, or on a board with no COIN, holding START.
  * START begins a game at once and COIN gives a credit, so whatever the chord's own presses did is undone.
  */
-import { HAS_COIN } from "../generated/board"
-import { BOTH_BUTTONS, held, pressed, Switch } from "../input/switches"
-import { halfCredits, restoreCredits } from "./credits"
-import { SECONDS } from "./screen"
+import { HAS_COIN } from "../../generated/board"
+import { BOTH_BUTTONS, held, pressed, Switch } from "../../input/switches"
+import { halfCredits, restoreCredits } from "../credits"
+import { SECONDS } from "../screen"
 
 const CHORD = HAS_COIN ? BOTH_BUTTONS : Switch.Start
 const CHORD_FRAMES = HAS_COIN ? 45 : 3 * SECONDS

@@ -1,19 +1,19 @@
 /** The machine plays a recorded game. */
-import { silence } from "../audio/player"
-import { game, Phase, stepGame } from "../engine/game"
-import { CENTRED } from "../engine/geometry"
-import { DEMO_MOVES, demoOrder } from "../generated/game"
-import { Setting } from "../storage/setting"
-import { settings } from "../storage/settings"
-import { showStatus } from "../video/notes"
-import { presentStep } from "./game-frame"
-import { nextMove, reader, rewindReader } from "./moves"
-import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind } from "./screen"
-import { copyOrder, Pilot, playing, startGame } from "./session"
+import { silence } from "../../audio/player"
+import { game, Phase, stepGame } from "../../engine/game"
+import { CENTRED } from "../../engine/geometry"
+import { DEMO_MOVES, demoOptions } from "../../generated/game"
+import { Setting } from "../../storage/setting"
+import { settings } from "../../storage/settings"
+import { showStatus } from "../../video/notes"
+import { presentStep } from "../play/game-frame"
+import { nextMove, reader, rewindReader } from "../moves"
+import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind } from "../screen"
+import { copyOptions, PlayedBy, playing, startGame } from "../play/session"
 
 function enter(): void {
-  copyOrder(playing, demoOrder())
-  startGame(Pilot.Demo)
+  copyOptions(playing, demoOptions())
+  startGame(PlayedBy.Demo)
   showStatus("DEMO")
   rewindReader()
 }

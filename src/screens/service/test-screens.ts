@@ -1,13 +1,13 @@
 /** The test card and the switch test, with which a builder checks the wiring. */
-import { Colour } from "../generated/art"
-import { HAS_COIN } from "../generated/board"
-import { BOTH_BUTTONS, held, pressed } from "../input/switches"
-import { wordAt } from "../storage/words"
-import { Figure, showCentred, takeFigures } from "../video/figures"
-import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, FIELD_WIDTH } from "../video/layout"
-import { addBar, addCentred, addText } from "../video/scene"
-import { addHint, openPage } from "./page"
-import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
+import { Colour } from "../../generated/art"
+import { HAS_COIN } from "../../generated/board"
+import { BOTH_BUTTONS, held, pressed } from "../../input/switches"
+import { wordAt } from "../../storage/words"
+import { Figure, showCentred, takeFigures } from "../../video/figures"
+import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, FIELD_WIDTH } from "../../video/layout"
+import { addBar, addCentred, addText } from "../../video/scene"
+import { addHint, openPage } from "../page"
+import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 
 const BAR_NAMES = "RED|GREEN|BLUE|WHITE|"
 const BAR_COLOURS = [Colour.Red, Colour.Green, Colour.Blue, Colour.White]

@@ -2,12 +2,12 @@
  * Going back in a game. There is heap for one snapshot only, and taking it would hold up a frame of play,
  * so the stick is logged from that checkpoint on, and an earlier moment is reached by playing the log again.
  */
-import { attempt } from "../engine/brains/own/guards"
-import { stepGame } from "../engine/game"
-import { restoreGame, saveGame } from "../engine/snapshot"
-import { SNAPSHOT_BYTES } from "../generated/game"
-import { nextMove, reader, rewindReader } from "./moves"
-import { SECONDS } from "./screen"
+import { attempt } from "../../engine/brains/own/guards"
+import { stepGame } from "../../engine/game"
+import { restoreGame, saveGame } from "../../engine/snapshot"
+import { SNAPSHOT_BYTES } from "../../generated/game"
+import { nextMove, reader, rewindReader } from "../moves"
+import { SECONDS } from "../screen"
 
 const LOG_BYTES = 512
 const LONGEST_MOVE = 255

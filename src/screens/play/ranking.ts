@@ -1,9 +1,9 @@
 /** A game's scores and their table. A score is stored as soon as its player is out, under AAA until it is signed. */
-import { players } from "../engine/player"
-import { RANKS, ScoreTable, UNRANKED } from "../storage/score-table"
-import { arcadeScores, remixScores, saveScores } from "../storage/store"
-import { showBest } from "../video/hud"
-import { isArcadeGame, Order } from "./order"
+import { players } from "../../engine/player"
+import { RANKS, ScoreTable, UNRANKED } from "../../storage/score-table"
+import { arcadeScores, remixScores, saveScores } from "../../storage/store"
+import { showBest } from "../../video/hud"
+import { isArcadeGame, GameOptions } from "./game-options"
 
 const STILL_PLAYING = -2
 
@@ -12,19 +12,19 @@ export let scoreTable: ScoreTable = arcadeScores
 export const ranks = [UNRANKED, UNRANKED]
 export let lastScore = 0
 
-export function tableFor(order: Order): ScoreTable {
-  return isArcadeGame(order) && !order.coach ? arcadeScores : remixScores
+export function tableFor(options: GameOptions): ScoreTable {
+  return isArcadeGame(options) && !options.coach ? arcadeScores : remixScores
 }
 
 export function nameOfTable(table: ScoreTable): string {
   return table === arcadeScores ? "ARCADE" : "REMIX"
 }
 
-export function beginRanking(order: Order, counts: boolean): void {
-  scoreTable = tableFor(order)
+export function beginRanking(options: GameOptions, counts: boolean): void {
+  scoreTable = tableFor(options)
   for (let index = 0; index < ranks.length; index++)
-    ranks[index] = counts && index < order.players ? STILL_PLAYING : UNRANKED
-  showBest(scoreTable.score(0), counts, !counts || order.coach !== 0)
+    ranks[index] = counts && index < options.players ? STILL_PLAYING : UNRANKED
+  showBest(scoreTable.score(0), counts, !counts || options.coach !== 0)
 }
 
 export function keepScore(index: number): void {

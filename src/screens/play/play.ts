@@ -1,15 +1,15 @@
 /** A game with a player, or a replay, at the stick. */
-import { chooseLoop } from "../audio/cues"
-import { silence } from "../audio/player"
-import { game, Phase, stepGame } from "../engine/game"
-import { player, playerIndex } from "../engine/player"
-import { held, pressed, stick, STICK_SWITCHES, Switch } from "../input/switches"
-import { simulated } from "../platform/link"
-import { NO_MORE_MOVES } from "../platform/link-protocol"
-import { setBlinking } from "../video/energizers"
-import { setBanner } from "../video/game-view"
-import { showStatus } from "../video/notes"
-import { coinIsSpare } from "./credits"
+import { chooseLoop } from "../../audio/cues"
+import { silence } from "../../audio/player"
+import { game, Phase, stepGame } from "../../engine/game"
+import { player, playerIndex } from "../../engine/player"
+import { held, pressed, stick, STICK_SWITCHES, Switch } from "../../input/switches"
+import { simulated } from "../../platform/link"
+import { NO_MORE_MOVES } from "../../platform/link-protocol"
+import { setBlinking } from "../../video/energizers"
+import { setBanner } from "../../video/game-view"
+import { showStatus } from "../../video/notes"
+import { coinIsSpare } from "../credits"
 import { presentStep } from "./game-frame"
 import {
   beginPracticeRound,
@@ -17,11 +17,11 @@ import {
   notePracticeStep,
   practiceStatus,
   restsThisFrame,
-} from "./practice"
+} from "../practice/practice"
 import { keepScore, ranks } from "./ranking"
-import { relayStick } from "./relay"
-import { anyOf, intermissionAfter, Screen, ScreenId, ScreenKind } from "./screen"
-import { Pilot, playing, session } from "./session"
+import { relayStick } from "../host/relay"
+import { anyOf, intermissionAfter, Screen, ScreenId, ScreenKind } from "../screen"
+import { PlayedBy, playing, session } from "./session"
 
 /** Holding the step control this long turns single steps into slow motion, at a quarter of the speed. */
 const SLOW_MOTION_AFTER = 20
@@ -35,7 +35,7 @@ function enter(): void {
 }
 
 export function setPaused(on: boolean): void {
-  const isReplay = session.pilot === Pilot.Replay
+  const isReplay = session.playedBy === PlayedBy.Replay
   paused = on
   stepFrames = NOT_STEPPING
   setBlinking(!on)
@@ -87,7 +87,7 @@ export function stepOnce(): ScreenId {
 
 function followPhase(before: Phase): ScreenId {
   if (game.phase === Phase.Finished) {
-    if (session.pilot === Pilot.Replay) return endReplay()
+    if (session.playedBy === PlayedBy.Replay) return endReplay()
     return ranks[0] >= 0 || ranks[1] >= 0 ? ScreenId.NameEntry : ScreenId.HighScores
   }
   if (game.phase === Phase.GameOver) keepScore(playerIndex)

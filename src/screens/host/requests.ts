@@ -1,11 +1,11 @@
 /** What the simulator's host may ask of the firmware, and what it is told after each frame. */
-import { thought } from "../engine/brains/routes"
-import { takeEvents } from "../engine/events"
-import { game, stepGame } from "../engine/game"
-import { player, playerIndex, players } from "../engine/player"
-import { search } from "../engine/search"
-import { restoreGame, saveGame, snapshotBytes } from "../engine/snapshot"
-import { breathe, receiveBytes, sendBytes, sendNumbers, wire } from "../platform/link"
+import { thought } from "../../engine/brains/routes"
+import { takeEvents } from "../../engine/events"
+import { game, stepGame } from "../../engine/game"
+import { player, playerIndex, players } from "../../engine/player"
+import { search } from "../../engine/search"
+import { restoreGame, saveGame, snapshotBytes } from "../../engine/snapshot"
+import { breathe, receiveBytes, sendBytes, sendNumbers, wire } from "../../platform/link"
 import {
   EVENT_TOPIC,
   FRAME_TOPIC,
@@ -15,25 +15,25 @@ import {
   SEARCH_TOPIC,
   WANTED_TOPIC,
   Wire,
-} from "../platform/link-protocol"
-import { showGameAsItStands } from "../video/game-view"
-import { sweepPanel } from "../video/sweep"
-import { goTo, screen } from "./cabinet"
-import { halfCredits } from "./credits"
-import { Order } from "./order"
-import { paused, play, setPaused, stepOnce } from "./play"
-import { beginPracticeRound } from "./practice"
-import { keepUnfinishedScores } from "./ranking"
+} from "../../platform/link-protocol"
+import { showGameAsItStands } from "../../video/game-view"
+import { sweepPanel } from "../../video/sweep"
+import { goTo, screen } from "../cabinet"
+import { halfCredits } from "../credits"
+import { GameOptions } from "../play/game-options"
+import { paused, play, setPaused, stepOnce } from "../play/play"
+import { beginPracticeRound } from "../practice/practice"
+import { keepUnfinishedScores } from "../play/ranking"
 import { relayStick } from "./relay"
-import { ScreenId, ScreenKind } from "./screen"
-import { chosen, Pilot, playing, session, startGame } from "./session"
+import { ScreenId, ScreenKind } from "../screen"
+import { chosen, PlayedBy, playing, session, startGame } from "../play/session"
 
 /** Returns whether the request takes this frame's place. */
 export async function serveHost(): Promise<boolean> {
   const request = wire(Wire.Request)
   const argument = wire(Wire.Argument)
   if (request === Request.Repaint) sweepPanel()
-  else if (request === Request.Choose) readOrder(chosen, argument)
+  else if (request === Request.Choose) readOptions(chosen, argument)
   else if (request === Request.Replay) startReplay()
   else if (request === Request.None || screen.kind !== ScreenKind.Game) return false
   else if (request === Request.Seek) await seekTo(argument)
@@ -49,16 +49,16 @@ export async function serveHost(): Promise<boolean> {
 }
 
 /** The aids come after the choices, where the wires are all 0. */
-function readOrder(order: Order, coach: number): void {
+function readOptions(options: GameOptions, coach: number): void {
   let at = Wire.Choices
-  for (const key in order) order[key as keyof Order] = wire(at++)
-  order.coach = coach
+  for (const key in options) options[key as keyof GameOptions] = wire(at++)
+  options.coach = coach
 }
 
 function startReplay(): void {
   keepUnfinishedScores()
-  readOrder(playing, 1)
-  startGame(Pilot.Replay)
+  readOptions(playing, 1)
+  startGame(PlayedBy.Replay)
   goTo(ScreenId.Play)
 }
 
@@ -101,7 +101,7 @@ async function seekTo(step: number): Promise<void> {
 }
 
 function takeOver(): void {
-  session.pilot = Pilot.Player
+  session.playedBy = PlayedBy.Person
   playing.practice = player.level
   playing.players = 1
   players[1 - playerIndex].lives = 0

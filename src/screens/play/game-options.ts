@@ -1,8 +1,8 @@
 /** What a player can ask for. The tools' operator reads this too, to find its way through the menu. */
-import { Choices } from "../engine/choices"
+import { Choices } from "../../engine/choices"
 
-/** The engine's choices, and the aids, which it knows nothing of. */
-export interface Order extends Choices {
+/** The options picked in the menu: the engine's settings, plus coach, practice, speed and pattern. */
+export interface GameOptions extends Choices {
   coach: number
   /** The level to practise, or 0 for a real game. */
   practice: number
@@ -12,7 +12,7 @@ export interface Order extends Choices {
 }
 
 export const NO_AIDS = { coach: 0, practice: 0, speed: 0, pattern: 0 }
-export const MENU_ROWS: (keyof Order)[] = [
+export const MENU_ROWS: (keyof GameOptions)[] = [
   "players",
   "ghosts",
   "temper",
@@ -25,11 +25,11 @@ export const MENU_ROWS: (keyof Order)[] = [
 export const SPEED_NAMES = "FULL|3/4|HALF|"
 export const LAST_PRACTICE_LEVEL = 21
 
-export function isArcadeGame(order: Order): boolean {
-  return !(order.ghosts | order.maze | order.temper)
+export function isArcadeGame(options: GameOptions): boolean {
+  return !(options.ghosts | options.maze | options.temper)
 }
 
 /** The arcade restarts its random numbers from one fixed value, which is why patterns can be learned. */
-export function seedFor(order: Order, moment: number): number {
-  return order.ghosts ? moment & 0xffff : 0
+export function seedFor(options: GameOptions, moment: number): number {
+  return options.ghosts ? moment & 0xffff : 0
 }

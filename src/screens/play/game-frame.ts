@@ -1,8 +1,8 @@
-import { soundEvents } from "../audio/cues"
-import { pendingEvents, takeEvents } from "../engine/events"
-import { game, Phase } from "../engine/game"
-import { blinkEnergizers } from "../video/energizers"
-import { animatePause, showEvents } from "../video/game-view"
+import { soundEvents } from "../../audio/cues"
+import { pendingEvents, takeEvents } from "../../engine/events"
+import { game, Phase } from "../../engine/game"
+import { blinkEnergizers } from "../../video/energizers"
+import { animatePause, showEvents } from "../../video/game-view"
 
 /** After each step of the engine: lets the picture, and the sound if it is wanted, follow. */
 export function presentStep(withSound: boolean): void {

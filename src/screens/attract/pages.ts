@@ -1,25 +1,25 @@
 /** The still pages of the attract loop: the title, the ghosts, and the high scores. */
-import { playEffect } from "../audio/player"
-import { Colour, GHOST_COLOURS, Picture } from "../generated/art"
-import { BRAIN_LABELS, firstOrder } from "../generated/game"
-import { MAZE_NAMES } from "../generated/mazes"
-import { TITLE_SCRIPT } from "../generated/scenes"
-import { TEMPER_LABELS } from "../generated/tempers"
-import { Tune } from "../generated/tunes"
-import { INITIALS, RANKS, ScoreTable } from "../storage/score-table"
-import { arcadeScores, remixScores } from "../storage/store"
-import { wordAt } from "../storage/words"
-import { Figure, padded, showCentred, takeFigure } from "../video/figures"
-import { FIELD_LEFT, FIELD_MIDDLE } from "../video/layout"
-import { refreshPanel } from "../video/panel-power"
-import { addCentred, addPicture, addText } from "../video/scene"
-import { canPayFor } from "./credits"
-import { HINT_ROW, openPage, showCredits } from "./page"
-import { actOut, beginScript } from "./puppets"
-import { nameOfTable, tableFor } from "./ranking"
-import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
-import { chosen, copyOrder, startChosenGame } from "./session"
-import { uptime } from "./uptime"
+import { playEffect } from "../../audio/player"
+import { Colour, GHOST_COLOURS, Picture } from "../../generated/art"
+import { BRAIN_LABELS, firstOptions } from "../../generated/game"
+import { MAZE_NAMES } from "../../generated/mazes"
+import { TITLE_SCRIPT } from "../../generated/scenes"
+import { TEMPER_LABELS } from "../../generated/tempers"
+import { Tune } from "../../generated/tunes"
+import { INITIALS, RANKS, ScoreTable } from "../../storage/score-table"
+import { arcadeScores, remixScores } from "../../storage/store"
+import { wordAt } from "../../storage/words"
+import { Figure, padded, showCentred, takeFigure } from "../../video/figures"
+import { FIELD_LEFT, FIELD_MIDDLE } from "../../video/layout"
+import { refreshPanel } from "../../video/panel-power"
+import { addCentred, addPicture, addText } from "../../video/scene"
+import { canPayFor } from "../credits"
+import { HINT_ROW, openPage, showCredits } from "../page"
+import { runScript, beginScript } from "../sprite-script"
+import { nameOfTable, tableFor } from "../play/ranking"
+import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
+import { chosen, copyOptions, startChosenGame } from "../play/session"
+import { uptime } from "../uptime"
 
 const NAMES = "BLINKY  OIKAKE|PINKY   MACHIBUSE|INKY    KIMAGURE|CLYDE   OTOBOKE|"
 const HABITS = "FOLLOWS YOUR TRAIL|LIES IN WAIT AHEAD|MIRRORS BLINKY'S CHASE|SHIES AWAY UP CLOSE|"
@@ -65,7 +65,7 @@ function showChoices(): void {
 
 function enterTitle(from: ScreenId): void {
   if (from === ScreenId.HighScores) {
-    if (uptime - lastAttendedAt > CHOICES_LAST) copyOrder(chosen, firstOrder())
+    if (uptime - lastAttendedAt > CHOICES_LAST) copyOptions(chosen, firstOptions())
     refreshPanel()
   } else lastAttendedAt = uptime
   openPage("")
@@ -88,7 +88,7 @@ function promptAt(age: number): string {
 }
 
 function updateTitle(age: number): ScreenId {
-  actOut(age)
+  runScript(age)
   showCredits(HINT_ROW)
   const text = promptAt(age)
   if (text !== promptShown) showCentred(prompt, (promptShown = text), 156, Colour.Yellow)

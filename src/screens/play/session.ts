@@ -1,0 +1,71 @@
+/** The game in hand: its options, and who is playing it. */
+import { silence } from "../../audio/player"
+import { Choices } from "../../engine/choices"
+import { newGame } from "../../engine/game"
+import { Setup } from "../../engine/setup"
+import { firstOptions } from "../../generated/game"
+import { mazeAt } from "../../generated/mazes"
+import { temperAt } from "../../generated/tempers"
+import { sendNumbers, simulated } from "../../platform/link"
+import { GAME_TOPIC } from "../../platform/link-protocol"
+import { Setting } from "../../storage/setting"
+import { EXTRA_LIFE_SCORES, LIVES, settings } from "../../storage/settings"
+import { beginGameView } from "../../video/game-view"
+import { payFor } from "../credits"
+import { GameOptions, seedFor } from "./game-options"
+import { beginRanking } from "./ranking"
+import { uptime } from "../uptime"
+
+export enum PlayedBy {
+  Person,
+  Demo,
+  Replay,
+}
+
+/** What the game menu shows, and what is being played. Like all that lasts, they are refilled: see platform/heap.ts. */
+export const chosen: GameOptions = firstOptions()
+export const playing: GameOptions = firstOptions()
+const setup: Setup = { choices: playing, maze: null, temper: null }
+
+/** @record */
+export const session = {
+  playedBy: PlayedBy.Person as PlayedBy,
+  startedAt: 0,
+  /** Of the engine, since the game began. */
+  steps: 0,
+}
+
+export function copyOptions(into: GameOptions, from: Choices): void {
+  for (const key in from) into[key as keyof Choices] = from[key as keyof Choices]
+}
+
+/** Sets the engine up for the options in `playing`. */
+export function restartEngine(): void {
+  const maze = mazeAt(playing.maze)
+  setup.maze = maze
+  setup.temper = temperAt(playing.temper)
+  newGame(setup)
+  beginGameView(maze, playing.coach !== 0)
+}
+
+export function startGame(playedBy: PlayedBy): void {
+  session.playedBy = playedBy
+  session.startedAt = uptime
+  session.steps = 0
+  silence()
+  restartEngine()
+  beginRanking(playing, playedBy === PlayedBy.Person && !playing.practice)
+}
+
+/** The game that the menu shows, for as many players as there are credits. */
+export function startChosenGame(players: number): void {
+  copyOptions(playing, chosen)
+  playing.players = players
+  playing.seed = seedFor(chosen, uptime)
+  playing.lives = LIVES[settings[Setting.Lives]]
+  playing.bonus = EXTRA_LIFE_SCORES[settings[Setting.ExtraLife]]
+  if (chosen.practice) playing.level = chosen.practice
+  payFor(players)
+  startGame(PlayedBy.Person)
+  if (simulated && !chosen.practice) sendNumbers(GAME_TOPIC, Object.values(playing))
+}
