@@ -24,7 +24,11 @@ test("what is written reads back the same", () => {
 
 test.each([
   ["L3\nU2 X5", 'line 2: "X5" is not a move'],
-  ["L", 'line 1: "L" is not a move'],
+  ["L", 'line 1: "L" has directions but no frames'],
+  ["LULDRDRULULD", 'line 1: "LULDRDRULULD" has directions but no frames; each move is'],
+  ["level 2\nleft, up, left", 'line 2: "left" has directions but no frames'],
+  ["L5 U-L-D", '"U-L-D" has directions but no frames'],
+  ["L12U20", "is several moves; put a space between them"],
   ["L-3", "line 1"],
   ["L2.5", "line 1"],
   ["level 0\nL1", 'line 1: "level" must be a whole number from 1'],

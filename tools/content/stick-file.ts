@@ -35,7 +35,18 @@ const LETTERS = new Map(Object.entries(STICKS).map(([letter, stick]) => [stick, 
 const CHECKSUM = "-checksum"
 const SETTINGS = [...Object.keys(CHOICES), "score", ...NAMED_CHOICES.map((key) => key + CHECKSUM)]
 
+/** Directions with no frames, as players write patterns down: "LULD" or "left". */
+const TURNS_ALONE = /^([ULDR]|up|left|down|right|[->])+$/i
+
 type Fail = (cause: string) => never
+
+function notAMove(word: string): string {
+  if (TURNS_ALONE.test(word))
+    return `${quoted(word)} has directions but no frames; each move is U, L, D, R or - and the number of frames to hold it, like L12 U20`
+  if (/^([ULDR-]\d+)+$/i.test(word))
+    return `${quoted(word)} is several moves; put a space between them, like L12 U20`
+  return `${quoted(word)} is not a move: use U, L, D, R or - and a number of frames, like L12`
+}
 
 function readSetting(file: StickFile, key: string, words: string[], fail: Fail): void {
   const whole = (word: string, least: number, most: number): number =>
@@ -76,6 +87,7 @@ export function parseStickFile(text: string, source: string): StickFile {
       given.add(key)
       return readSetting(file, key, words.slice(1), fail)
     }
+    if (TURNS_ALONE.test(key)) fail(notAMove(words[0]))
     if (/^[a-z][a-z-]+$/.test(key))
       fail(
         `there is no setting ${quoted(words[0])}; use ${Object.keys(CHOICES).join(", ")}, or start a comment with #`,
@@ -83,9 +95,7 @@ export function parseStickFile(text: string, source: string): StickFile {
 
     file.rounds.push(
       words.map((word) => {
-        const [, letter, count] =
-          /^([ULDR-])(\d+)$/i.exec(word) ??
-          fail(`${quoted(word)} is not a move: use U, L, D, R or - and a number of frames, like L12`)
+        const [, letter, count] = /^([ULDR-])(\d+)$/i.exec(word) ?? fail(notAMove(word))
         totalFrames += Number(count)
         if (totalFrames > MOST_FRAMES) fail(`too long: the limit is ${MOST_FRAMES} frames, a day of play`)
         return { stick: STICKS[letter.toUpperCase()], frames: Number(count) }
