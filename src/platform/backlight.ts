@@ -2,8 +2,8 @@ import * as ds from "@devicescript/core"
 import { startLightBulb } from "@devicescript/servers"
 import { DIMS, PIN_BACKLIGHT } from "../generated/board"
 import { errandStarted } from "./errands"
-import { sendNumbers, simulated } from "./link"
-import { BACKLIGHT_TOPIC } from "./link-protocol"
+import { simulated, tellHost } from "./link"
+import { BACKLIGHT } from "./link-protocol"
 import { HIGH, LOW, NO_PIN, output } from "./pins"
 import { sendOnly } from "./roles"
 
@@ -26,7 +26,7 @@ async function sendBrightness(): Promise<void> {
 /** Once a frame while it is out of date, after the picture. */
 export function updateBacklight(): void {
   percent = wantedPercent
-  if (simulated) sendNumbers(BACKLIGHT_TOPIC, [percent])
+  if (simulated) tellHost(BACKLIGHT, { percent })
   else if (!DIMS) setPin(lit ? HIGH : LOW)
   else {
     sendBrightness.start()

@@ -5,8 +5,8 @@ import { spi } from "@devicescript/spi"
 import { HAS_CS, PIN_CS, PIN_DC, PIN_MOSI, PIN_RESET, PIN_SCK, SPI_HZ, SPI_MODE } from "../generated/board"
 import { scratch, SCRATCH_BYTES } from "./heap"
 import { feedLog, nextLineAt } from "./keep-awake"
-import { sendBytes, sendNumbers, simulated } from "./link"
-import { COMMAND_TOPIC, DATA_TOPIC, IMAGE_TOPIC, PALETTE_TOPIC, SIZE_TOPIC } from "./link-protocol"
+import { sendBytes, simulated, tellHost } from "./link"
+import { IMAGE_PALETTE, IMAGE_PIXELS, IMAGE_SIZE, PANEL_COMMAND, PANEL_DATA } from "./link-protocol"
 import { HIGH, LOW, Output, output } from "./pins"
 
 interface Natives {
@@ -16,10 +16,10 @@ interface Natives {
 
 const PIECE_BYTES = 480
 
-let hostTopic = DATA_TOPIC
+let hostTopic = PANEL_DATA
 
 function setHostTopic(level: ds.GPIOMode): void {
-  hostTopic = level === LOW ? COMMAND_TOPIC : DATA_TOPIC
+  hostTopic = level === LOW ? PANEL_COMMAND : PANEL_DATA
 }
 
 async function sendToHost(bytes: Buffer): Promise<void> {
@@ -27,13 +27,13 @@ async function sendToHost(bytes: Buffer): Promise<void> {
 }
 
 async function sendImageToHost(image: Image, palette: Buffer): Promise<void> {
-  sendBytes(PALETTE_TOPIC, palette)
-  sendNumbers(SIZE_TOPIC, [image.width, image.height])
+  sendBytes(IMAGE_PALETTE, palette)
+  tellHost(IMAGE_SIZE, { width: image.width, height: image.height })
   // Each message is copied on the heap, which may have no gap for all of it.
   const piece = Buffer.alloc(PIECE_BYTES)
   for (let at = 0; at < (image.width * ((image.height + 7) & ~7)) >> 1; at += PIECE_BYTES) {
     piece.blitAt(0, scratch, at, PIECE_BYTES)
-    sendBytes(IMAGE_TOPIC, piece)
+    sendBytes(IMAGE_PIXELS, piece)
   }
 }
 

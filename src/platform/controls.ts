@@ -2,8 +2,8 @@
 import * as ds from "@devicescript/core"
 import { CONTROL_PINS, HAS_ANALOGUE_STICK, HAS_COIN, HAS_WII, REVERSE_X, REVERSE_Y } from "../generated/board"
 import { centreStick, stickContact } from "./analogue-stick"
-import { readWires, simulated, wire } from "./link"
-import { Wire } from "./link-protocol"
+import { askHost, simulated } from "./link"
+import { CONTACTS } from "./link-protocol"
 import { NO_PIN } from "./pins"
 import { wiiContacts } from "./wii"
 
@@ -33,10 +33,7 @@ if (HAS_ANALOGUE_STICK && !simulated) centreStick(axis(left, REVERSE_X), axis(up
 
 /** @inline The switches that are closed right now, as Switch bits. They close to ground. */
 export function sampleContacts(): number {
-  if (simulated) {
-    readWires()
-    return wire(Wire.Contacts)
-  }
+  if (simulated) return askHost(CONTACTS, null) | 0
   if (HAS_WII) return wiiContacts()
   const buttons = HAS_COIN ? 48 ^ ((start.value << 4) | (coin.value << 5)) : 16 ^ (start.value << 4)
   if (HAS_ANALOGUE_STICK) return buttons | stickContact(axis(left, REVERSE_X), axis(up, REVERSE_Y))

@@ -1,96 +1,33 @@
-/** How the firmware and a host that runs it in the WASM VM talk. Both sides import this. Numbers are 32 bits. */
+/**
+ * How the firmware talks to its host: the page or a test that runs it in the WASM VM. Both sides import this.
+ * These are the hardware's messages. The game's are in screens/host/messages.ts.
+ */
 
-/** Firmware to host, as twin messages. */
-export const COMMAND_TOPIC = "c"
-export const DATA_TOPIC = "d"
-/** The palette, the size, and then the 4-bit pixels, in pieces, of an image for the host to expand. */
-export const PALETTE_TOPIC = "p"
-export const SIZE_TOPIC = "s"
-export const IMAGE_TOPIC = "i"
-/** Period, duty and milliseconds. */
-export const TONE_TOPIC = "t"
-export const BACKLIGHT_TOPIC = "b"
-/** A frame is over: its numbers are in the order of Report. */
-export const FRAME_TOPIC = "f"
-/** A game that can be saved begins: its choices, in the order of CHOICES. */
-export const GAME_TOPIC = "g"
-/** A frame of play is due: the round, the frames of it so far, and the stick. */
-export const STICK_TOPIC = "k"
-/** While skimming, for a step with events: the steps so far, the events, the phase and the level. */
-export const EVENT_TOPIC = "e"
-/** A part of the engine's snapshot: its tables, and last its numbers. They are wanted back with the numbers first. */
-export const PARCEL_TOPIC = "n"
-export const WANTED_TOPIC = "w"
-/** A user's brain has failed: which brain, the ghost, the Fault, the round and the frame. */
-export const FAULT_TOPIC = "x"
-/** After each frame of a game with searching ghosts: its numbers are in the order of SearchReport. */
-export const SEARCH_TOPIC = "r"
+/** The name of a message. Its type says what the message holds and what the host answers; both travel as JSON. */
+export type Topic<Body, Answer = void> = string & { body?: Body; answer?: Answer }
 
-/** Enough of the engine's `thought` and `search` for the host to retrace the search. */
-export enum SearchReport {
-  Maze,
-  Thinker,
-  IsSearching,
-  Searches,
-  UTurn,
-  Guided,
-  GoalColumn,
-  GoalRow,
-  Expanded,
-}
+/** The name of a message that holds plain bytes. */
+export type BytesTopic = string
 
-export enum Report {
-  Screen,
-  /** What the screen says of itself: its ScreenKind, and the set of screens that it leads to. */
-  Kind,
-  LeadsTo,
-  Paused,
-  Practising,
-  Coached,
-  /** Steps of the engine since the game began. */
-  Steps,
-  Phase,
-  HalfCredits,
-  /** One for each player. */
-  Scores,
-}
-
-/** Host to firmware: a block of numbers, in this order. */
-export enum Wire {
-  /** SIGNATURE, which tells our host from the stock tools. */
-  Signature,
-  Contacts,
-  Request,
-  /** What the request says of it. */
-  Argument,
-  /** For a seek: the step at which the snapshot was taken. */
-  SnapshotStep,
-  /** The stick of a replay, in answer to STICK_TOPIC, or NO_MORE_MOVES. */
-  ReplayStick,
-  /** For Choose and Replay, in the order of CHOICES. */
-  Choices,
-  Count = 24,
-}
-
+/** An answer starts with this number, which tells our host from the stock tools, and then its length. */
 export const SIGNATURE = 0x0d07cade
-export const NO_MORE_MOVES = -1
 
-export enum Request {
-  None,
-  /** Paint the whole screen again in place of this frame, changing nothing. */
-  Repaint,
-  /** Pause if the argument is 1, or go on. */
-  Pause,
-  /** Pause, and let one frame pass. */
-  Step,
-  /** Set the game menu to the given choices, and the coach to the argument. */
-  Choose,
-  /** Start a game with the given choices, the coach on and the host at the stick. */
-  Replay,
-  /** Take a replay on, unseen, as far as the step in the argument, and send a snapshot. */
-  Skim,
-  /** Restore a replay's snapshot, take it on as far as the step in the argument, and show it. */
-  Seek,
-  /** Let the player go on from this point of a replay, as practice. */
-  TakeOver,
+export interface Tone {
+  /** In microseconds, as is the duty. */
+  period: number
+  duty: number
+  milliseconds: number
 }
+
+export const PANEL_COMMAND: BytesTopic = "command"
+export const PANEL_DATA: BytesTopic = "data"
+/** An image for the host to expand comes as its palette, its size, and then its 4-bit pixels in pieces. */
+export const IMAGE_PALETTE: BytesTopic = "palette"
+export const IMAGE_SIZE: Topic<{ width: number; height: number }> = "size"
+export const IMAGE_PIXELS: BytesTopic = "pixels"
+export const TONE: Topic<Tone> = "tone"
+export const BACKLIGHT: Topic<{ percent: number }> = "backlight"
+/** The answer is the set of switches that are closed. */
+export const CONTACTS: Topic<null, number> = "contacts"
+/** A stored record has changed. Its payloads are in hex. */
+export const RECORD_CHANGED: Topic<{ record: number; before: string; after: string }> = "record"

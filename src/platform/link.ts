@@ -1,6 +1,8 @@
-/** The firmware's end of the link to a host. Nothing here is called on a board. */
+/** The firmware's end of the link to its host. A board's image has none of this. */
 import * as ds from "@devicescript/core"
-import { SIGNATURE, Wire } from "./link-protocol"
+import { BytesTopic, SIGNATURE, Topic } from "./link-protocol"
+
+export { simulated } from "../generated/target"
 
 /** Natives that the library declares differently, or only in its crypto package. */
 interface Natives {
@@ -8,36 +10,36 @@ interface Natives {
   fillRandom(): void
 }
 
-export const simulated = ds.isSimulator()
-
-const wires = Buffer.alloc(Wire.Count * 4)
-
-export function sendBytes(topic: string, bytes: Buffer): void {
+export function sendBytes(topic: BytesTopic, bytes: Buffer): void {
   ;(ds as unknown as Natives)._twinMessage(topic, bytes)
 }
 
-export function sendNumbers(topic: string, numbers: number[]): void {
-  const bytes = Buffer.alloc(numbers.length * 4)
-  for (let index = 0; index < numbers.length; index++) bytes.setAt(index * 4, "i32", numbers[index])
-  sendBytes(topic, bytes)
-}
-
-/** The VM's one synchronous input is its source of random bytes, which its host supplies. */
-export function receiveBytes(into: Buffer): void {
+/** The VM's only synchronous input is its source of random bytes, so the host answers through that. */
+function receiveBytes(into: Buffer): void {
   ;(into as unknown as Natives).fillRandom()
 }
 
-/** Under the stock tools the bytes really are random, lack the signature, and read as nothing pressed. */
-export function readWires(): void {
-  receiveBytes(wires)
-  if (wire(Wire.Signature) !== SIGNATURE) wires.fillAt(0, wires.length, 0)
+export function tellHost<Body>(topic: Topic<Body, unknown>, body: Body): void {
+  sendBytes(topic, Buffer.from(JSON.stringify(body)))
 }
 
-/** The VM takes a long stretch without this for an endless loop. No time passes. */
-export async function breathe(): Promise<void> {
+/** Under the stock tools the bytes really are random, so they lack the signature and the answer is null. */
+export function askHost<Body, Answer>(topic: Topic<Body, Answer>, body: Body): Answer {
+  tellHost(topic, body)
+  const header = Buffer.alloc(8)
+  receiveBytes(header)
+  if (header.getAt(0, "i32") !== SIGNATURE) return null
+  const answer = Buffer.alloc(header.getAt(4, "i32"))
+  receiveBytes(answer)
+  return JSON.parse(answer.toString())
+}
+
+export function askHostForBytes(topic: BytesTopic, into: Buffer): void {
+  sendBytes(topic, hex`00`)
+  receiveBytes(into)
+}
+
+/** The VM takes a long run without a yield for an endless loop. No time passes. */
+export async function yieldToVm(): Promise<void> {
   await ds.sleep(0)
-}
-
-export function wire(index: number): number {
-  return wires.getAt(index * 4, "i32")
 }

@@ -2,8 +2,8 @@ import * as ds from "@devicescript/core"
 import { startBuzzer } from "@devicescript/servers"
 import { HAS_PIEZO, PIN_PIEZO } from "../generated/board"
 import { errandStarted } from "./errands"
-import { sendNumbers, simulated } from "./link"
-import { TONE_TOPIC } from "./link-protocol"
+import { simulated, tellHost } from "./link"
+import { TONE } from "./link-protocol"
 import { sendOnly } from "./roles"
 
 let buzzer: ds.Buzzer = null
@@ -15,7 +15,7 @@ async function sendTone(period: number, duty: number, milliseconds: number): Pro
 
 /** @inline Replaces the tone that is playing. */
 export function playTone(period: number, duty: number, milliseconds: number): void {
-  if (simulated) sendNumbers(TONE_TOPIC, [period, duty, milliseconds])
+  if (simulated) tellHost(TONE, { period, duty, milliseconds })
   else if (HAS_PIEZO && buzzer.isBound) {
     sendTone.start(period, duty, milliseconds)
     errandStarted()

@@ -1,6 +1,20 @@
-/** A recording of the stick, as pairs of bytes: a stick, and its frames. One is read at a time. */
+/** A recording of the stick. Each move is two bytes: a stick position, and the frames for which it is held. */
 
-/** @record */
+export const MOVE_BYTES = 2
+const LONGEST_MOVE = 255
+
+/** Adds a frame to a recording of `length` bytes, which must have room for another move. Returns its new length. */
+export function appendFrame(moves: Buffer, length: number, stick: number): number {
+  if (length && moves[length - 2] === stick && moves[length - 1] < LONGEST_MOVE) {
+    moves[length - 1]++
+    return length
+  }
+  moves[length] = stick
+  moves[length + 1] = 1
+  return length + MOVE_BYTES
+}
+
+/** @record One recording is read at a time. */
 export const reader = { at: 0, framesUsed: 0 }
 
 export function rewindReader(): void {
@@ -10,8 +24,22 @@ export function rewindReader(): void {
 export function nextMove(moves: Buffer): number {
   const stick = moves[reader.at]
   if (++reader.framesUsed === moves[reader.at + 1]) {
-    reader.at += 2
+    reader.at += MOVE_BYTES
     reader.framesUsed = 0
   }
   return stick
+}
+
+/** Drops the frames that have not been read. Returns the recording's new length. */
+export function dropUnread(moves: Buffer): number {
+  if (!reader.framesUsed) return reader.at
+  moves[reader.at + 1] = reader.framesUsed
+  return reader.at + MOVE_BYTES
+}
+
+/** Drops the frames that have been read, so that reading goes on from the start. */
+export function dropRead(moves: Buffer): void {
+  moves.blitAt(0, moves, reader.at, moves.length - reader.at)
+  moves[1] -= reader.framesUsed
+  rewindReader()
 }

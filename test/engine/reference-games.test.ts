@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest"
 import { CENTRED } from "../../src/engine/geometry"
 import { player } from "../../src/engine/player"
-import { Request, Wire } from "../../src/platform/link-protocol"
 import { loadBoard } from "../../tools/content/board"
 import { compileProgram, sourcesIn } from "../../tools/firmware/compiler"
 import { firmwareSources } from "../../tools/firmware/firmware"
@@ -11,7 +10,6 @@ import { setupFor } from "../../tools/content/game-setup"
 import { ARCADE_GAME, numberedChoices } from "../../tools/content/choices"
 import { replay, screenPosition, TRACE_HEADER, traceRows } from "../../tools/lab/replay"
 import { vmFactory } from "../../tools/machine/vm-factory"
-import { numbersIn } from "../../tools/machine/machine"
 import { Vm } from "../../tools/machine/vm"
 import { engineState } from "../support/engine-state"
 import { REFERENCE_GAMES, referenceGame, rowsLike } from "../support/games"
@@ -42,17 +40,13 @@ describe("as bytecode in the VM", () => {
 
   /** Returns a function that steps the VM's engine, and gives its state. */
   function startInVm(choices) {
-    vm.wires.set(
-      Object.values(numberedChoices({ ...ARCADE_GAME, ...choices }, catalogueOf(recipe))),
-      Wire.Choices,
-    )
-    vm.wires[Wire.Request] = Request.Replay
+    let newChoices = numberedChoices({ ...ARCADE_GAME, ...choices }, catalogueOf(recipe))
     return (stick = CENTRED) => {
       let state
-      vm.wires[Wire.ReplayStick] = stick
-      vm.onMessage = (_, data) => (state = numbersIn(data))
+      vm.answer("step", () => ({ newChoices, stick }))
+      vm.on("state", (numbers) => (state = numbers))
       while (!state) vm.step()
-      vm.wires[Wire.Request] = Request.None
+      newChoices = undefined
       return state
     }
   }

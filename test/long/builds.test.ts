@@ -16,12 +16,11 @@ import { firstDifference } from "../../tools/machine/pixel-difference"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { atTitle } from "../support/cabinet"
 import { runCommand, scratchFolder } from "../support/command"
-import { firmwareFor } from "../support/machines"
 
 const scratch = scratchFolder()
 
 test.each(builtInBoardNames())("%s builds, plays in the VM, and is within every limit", async (name) => {
-  const firmware = await firmwareFor(name)
+  const firmware = await compileFirmware({ board: loadBoard(name) }, "board")
   for (const [kind, size] of Object.entries(await measureSizes(firmware)))
     expect(size).toBeLessThanOrEqual(limitsOf(firmware)[kind])
 })
@@ -29,7 +28,7 @@ test.each(builtInBoardNames())("%s builds, plays in the VM, and is within every 
 test("a board that starts no service keeps its hardware table, which also keeps Wi-Fi off", async () => {
   const board = loadBoard("esp32-bartop")
   delete board.pins.piezo
-  expect((await compileFirmware({ board })).bytecode.includes("devNetwork")).toBe(true)
+  expect((await compileFirmware({ board }, "board")).bytecode.includes("devNetwork")).toBe(true)
 })
 
 test("six mazes of the user's own, with the most junctions that there can be, build and play", async () => {
@@ -73,7 +72,10 @@ test("a maze that is put in assets/mazes is built in", async () => {
 })
 
 test("the stock tools deploy the program, and run it without a panic though they collect garbage at every allocation", async () => {
-  const sources = { ...sourcesIn("src"), ...generatedSources({ board: loadBoard("pico-bartop") }, true) }
+  const sources = {
+    ...sourcesIn("src"),
+    ...generatedSources({ board: loadBoard("pico-bartop") }, "stock tools"),
+  }
   const run = (folder) =>
     runDevs(folder, "run", "-t", "-T", "4000", STOCK_ENTRY).catch((error) => error.stdout + error.stderr)
   const output = await inProject(

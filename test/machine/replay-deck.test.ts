@@ -2,7 +2,6 @@ import { expect, test } from "vitest"
 import { Phase } from "../../src/engine/game"
 import { players } from "../../src/engine/player"
 import { Switch } from "../../src/input/switches"
-import { Request } from "../../src/platform/link-protocol"
 import { ScreenId, SECONDS } from "../../src/screens/screen"
 import { setupFor } from "../../tools/content/game-setup"
 import { parseStickFile } from "../../tools/content/stick-file"
@@ -27,10 +26,10 @@ test.each([{ seed: 0 }, { ghosts: "team", maze: "lattice", players: 2, seed: 6 }
       players.slice(0, file.choices.players).map(({ score }) => score),
     ])
     // Pausing lights every energizer.
-    const pausedPicture = () => (machine.ask(Request.Pause, 1), machine.panel.picture().slice())
+    const pausedPicture = () => (machine.pause(), machine.panel.picture().slice())
     for (const step of [deck.length - 700, 1234, 300]) {
       deck.seek(step - 200)
-      machine.ask(Request.Pause, 0)
+      machine.pause(false)
       while (machine.steps < step) machine.runFrame()
       const played = pausedPicture()
       deck.seek(step)
@@ -66,7 +65,7 @@ test("taking over goes on as practice, from the very moment", async () => {
   const { machine, moments } = deck
   deck.seek(moments.filter(({ kind }) => kind === "catch")[1].step - 5 * SECONDS)
   const { scores } = machine
-  machine.ask(Request.TakeOver)
+  machine.ask({ kind: "takeOver" })
   expect([machine.practising, machine.paused, shows(machine, ` ${scores[1]}`)]).toEqual([true, true, true])
   machine.runFrame(Switch.Start)
   for (const screen of [ScreenId.Retry, ScreenId.Play]) while (machine.screen !== screen) machine.runFrame()

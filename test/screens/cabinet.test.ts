@@ -2,7 +2,6 @@
 import { describe, expect, test } from "vitest"
 import { players } from "../../src/engine/player"
 import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
-import { Request, Wire } from "../../src/platform/link-protocol"
 import { ABANDONED_AFTER, intermissionAfter, ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
 import { parseStickFile } from "../../tools/content/stick-file"
@@ -228,11 +227,9 @@ describe("nothing locks the machine", () => {
     finishGame(rig)
     const { score } = players[0]
     // There is no brain number -1.
-    machine.vm.wires.fill(-1, Wire.Choices)
-    machine.vm.wires[Wire.Request] = Request.Replay
+    machine.request({ kind: "replay", options: { ...machine.options, ghosts: -1 } })
     for (let step = 0; step < 1000 && !machine.exceptions.length; step++) machine.vm.step()
     expect(machine.exceptions).toHaveLength(1)
-    machine.vm.wires[Wire.Request] = Request.None
     rig.wait(SECONDS)
     expect([machine.screen, shows(machine, "PRESS START") || shows(machine, "FREE PLAY")]).toEqual([
       ScreenId.Title,

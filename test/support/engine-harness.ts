@@ -3,11 +3,9 @@ import * as ds from "@devicescript/core"
 import { newGame, stepGame } from "../../src/engine/game"
 import { round } from "../../src/engine/round"
 import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
-import { firstOrder } from "../../src/generated/game"
 import { mazeAt } from "../../src/generated/mazes"
 import { temperAt } from "../../src/generated/tempers"
-import { readWires, sendNumbers, wire } from "../../src/platform/link"
-import { FRAME_TOPIC, Request, Wire } from "../../src/platform/link-protocol"
+import { askHost, tellHost } from "../../src/platform/link"
 import { engineState } from "./engine-state"
 
 /** Goes on a few frames by another way, and comes back, which must leave no trace. */
@@ -18,17 +16,11 @@ function takeDetour(): void {
   restoreGame(snapshot)
 }
 
-const choices = firstOrder()
-
 while (true) {
-  readWires()
-  if (wire(Wire.Request) === Request.Replay) {
-    let at = Wire.Choices
-    for (const key in choices) choices[key] = wire(at++)
-    newGame({ choices, maze: mazeAt(choices.maze), temper: temperAt(choices.temper) })
-  }
+  const { newChoices: choices, stick } = askHost("step", null)
+  if (choices) newGame({ choices, maze: mazeAt(choices.maze), temper: temperAt(choices.temper) })
   if (round.frame % 100 === 50) takeDetour()
-  stepGame(wire(Wire.ReplayStick))
-  sendNumbers(FRAME_TOPIC, engineState())
+  stepGame(stick)
+  tellHost("state", engineState())
   await ds.sleep(1)
 }

@@ -32,7 +32,7 @@ export class Bench {
   ) {}
 
   static async build(recipe: Recipe, inputs: BenchInputs): Promise<Bench> {
-    return new Bench(await compileFirmware(recipe), inputs)
+    return new Bench(await compileFirmware(recipe, "board"), inputs)
   }
 
   /** The flash of a new board onto which the first-install UF2 has been dropped. */

@@ -25,7 +25,11 @@ export async function recipeOf({ board, maze = [], brain, tempers }: RecipeOptio
 
 /** Compiles, and prints the sizes against their limits. */
 export async function compileAndReport(recipe: Recipe): Promise<Firmware> {
-  const firmware = await compileFirmware(recipe)
+  // The heap is measured in the simulator's image, which can compile meanwhile.
+  const [firmware] = await Promise.all([
+    compileFirmware(recipe, "board"),
+    compileFirmware(recipe, "simulator"),
+  ])
   console.log(describeSizes(await measureSizes(firmware), limitsOf(firmware)))
   return firmware
 }

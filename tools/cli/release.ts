@@ -33,7 +33,7 @@ export async function release({ runtime = [], out }: { runtime?: string[]; out: 
   for (const board of boards) {
     showProgress(`Building ${board.name}`)
     const chip = chipOf(board)
-    const firmware = await compileFirmware({ board })
+    const firmware = await compileFirmware({ board }, "board")
     await measureSizes(firmware)
     const add = (kind: string, { address, bytes }: FlashImage): Download => {
       const file = `dotcade-${board.name}-${kind}${chip.family === "esp32" ? `-${hex(address)}` : ""}${extensionOf(chip)}`

@@ -20,13 +20,12 @@ export interface Catalogue extends Names {
 const KEYS = Object.keys(CHOICES) as Choice[]
 export const NAMED_CHOICES = KEYS.filter((key): key is NamedChoice => typeof CHOICES[key].arcade === "string")
 
-function mapChoices<Result>(valueOf: (key: Choice, index: number) => unknown): Result {
-  return Object.fromEntries(KEYS.map((key, index) => [key, valueOf(key, index)])) as Result
+function mapChoices<Result>(valueOf: (key: Choice) => unknown): Result {
+  return Object.fromEntries(KEYS.map((key) => [key, valueOf(key)])) as Result
 }
 
 export const ARCADE_GAME = mapChoices<GameChoices>((key) => CHOICES[key].arcade)
 
-/** In the order of CHOICES. */
 export function numberedChoices(choices: GameChoices, names: Names): Choices {
   return mapChoices((key) => {
     const value = choices[key]
@@ -34,8 +33,6 @@ export function numberedChoices(choices: GameChoices, names: Names): Choices {
   })
 }
 
-export function namedChoices(numbers: number[], names: Names): GameChoices {
-  return mapChoices((key, index) =>
-    key in names ? names[key as NamedChoice][numbers[index]] : numbers[index],
-  )
+export function namedChoices(numbers: Choices, names: Names): GameChoices {
+  return mapChoices((key) => (key in names ? names[key as NamedChoice][numbers[key]] : numbers[key]))
 }

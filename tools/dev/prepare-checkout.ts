@@ -9,7 +9,7 @@ import { lower } from "../firmware/lowering/lower"
 import { manifest } from "../content/manifest"
 import { projectPath, writeFile } from "../support/files"
 
-const sources = generatedSources({ board: loadBoard(manifest.defaultBoard) }, true)
+const sources = generatedSources({ board: loadBoard(manifest.defaultBoard) }, "stock tools")
 sources["src/generated/lowered.ts"] = lower({ ...sourcesIn("src"), ...sources }, manifest.entry)
 for (const [path, text] of Object.entries(sources)) writeFile(projectPath(path), text)
 writeFile(

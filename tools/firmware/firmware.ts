@@ -4,14 +4,16 @@ import { Catalogue } from "../content/choices"
 import { compileProgram, Program, sourcesIn } from "./compiler"
 import { catalogueOf, generatedSources, Recipe } from "./generated-sources"
 import { checkSizes, staticSizes } from "./limits"
+import { Target } from "./target"
 import { manifest } from "../content/manifest"
 
 export interface Firmware extends Program, Recipe {
   catalogue: Catalogue
+  target: Target
 }
 
-export function firmwareSources(recipe: Recipe): Record<string, string> {
-  return { ...sourcesIn("src"), ...generatedSources(recipe) }
+export function firmwareSources(recipe: Recipe, target: Target = "simulator"): Record<string, string> {
+  return { ...sourcesIn("src"), ...generatedSources(recipe, target) }
 }
 
 function inputsOf({ board, mazes, brains, tempers, level }: Recipe): unknown {
@@ -31,8 +33,11 @@ function inputsOf({ board, mazes, brains, tempers, level }: Recipe): unknown {
   ]
 }
 
-export async function compileFirmware(recipe: Recipe): Promise<Firmware> {
-  const program = await compileProgram(inputsOf(recipe), manifest.entry, () => firmwareSources(recipe))
+export async function compileFirmware(recipe: Recipe, target: Target = "simulator"): Promise<Firmware> {
+  const program = await compileProgram([target, inputsOf(recipe)], manifest.entry, () =>
+    firmwareSources(recipe, target),
+  )
   checkSizes(staticSizes(program))
-  return { ...program, ...recipe, catalogue: catalogueOf(recipe) }
+  // A firmware may serve as the recipe for another, so the program comes last.
+  return { ...recipe, ...program, catalogue: catalogueOf(recipe), target }
 }

@@ -18,6 +18,7 @@ import { patternsSource } from "./tables/patterns"
 import { readySource } from "./tables/ready"
 import { scenesSource } from "./tables/scenes"
 import { tunesSource } from "./tables/tunes"
+import { Target, targetSource } from "./target"
 
 /** More than the strings, the small tables and the image's own headers take. */
 const OTHER_DATA_BYTES = 13_000
@@ -59,7 +60,8 @@ export function catalogueOf(recipe: Recipe): Catalogue {
  * By path. Ready-made sprites only save time, so they take what room the rest leaves in the image.
  * The stock tools deploy too small an image for those and the lanes that they run in, or for the patterns.
  */
-export function generatedSources(recipe: Recipe, forStockTools = false): Record<string, string> {
+export function generatedSources(recipe: Recipe, target: Target): Record<string, string> {
+  const forStockTools = target === "stock tools"
   const mazes = mazesOf(recipe)
   const needed = {
     "src/generated/board.ts": boardSource(recipe.board, forStockTools),
@@ -69,6 +71,7 @@ export function generatedSources(recipe: Recipe, forStockTools = false): Record<
     "src/generated/mazes.ts": mazesSource(mazes, hasSquareLayout(recipe.board.panel), !forStockTools),
     "src/generated/patterns.ts": patternsSource(!forStockTools),
     "src/generated/scenes.ts": scenesSource(),
+    "src/generated/target.ts": targetSource(target),
     "src/generated/tempers.ts": tempersSource(loadTempers(recipe.tempers)),
     "src/generated/tunes.ts": tunesSource(),
   }

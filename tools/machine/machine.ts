@@ -1,35 +1,27 @@
 /** A whole Dotcade in the VM: switches in, and a panel and tones out. This module also runs in the browser. */
+import { Phase } from "../../src/engine/game"
+import { BACKLIGHT, CONTACTS, Tone, TONE } from "../../src/platform/link-protocol"
 import {
-  BACKLIGHT_TOPIC,
-  COMMAND_TOPIC,
-  DATA_TOPIC,
-  EVENT_TOPIC,
-  FAULT_TOPIC,
-  SEARCH_TOPIC,
+  BRAIN_FAILED,
+  FRAME_ENDED,
+  GAME_BEGAN,
+  NEXT_REQUEST,
   NO_MORE_MOVES,
   Report,
-  PARCEL_TOPIC,
-  WANTED_TOPIC,
-  FRAME_TOPIC,
-  GAME_TOPIC,
-  IMAGE_TOPIC,
-  PALETTE_TOPIC,
   Request,
-  SIZE_TOPIC,
-  STICK_TOPIC,
-  TONE_TOPIC,
-  Wire,
-} from "../../src/platform/link-protocol"
-import { Phase } from "../../src/engine/game"
+  SEARCH,
+  STICK,
+} from "../../src/screens/host/messages"
+import { GameOptions, NO_AIDS } from "../../src/screens/play/game-options"
 import { ABANDONED_AFTER, ScreenId, ScreenKind } from "../../src/screens/screen"
-import { rgb565 } from "../support/colour"
-import { firstDifference } from "./pixel-difference"
 import { Glass } from "../content/boards/glass"
-import { PanelModel } from "./panel-model"
 import { BrainFailure } from "../content/brains/faults"
-import { SearchLog } from "./search-log"
 import { Catalogue, GameChoices, namedChoices, numberedChoices } from "../content/choices"
 import { newStickFile, recordFrame, StickFile, StickReader } from "../content/stick-file"
+import { PanelLink } from "./panel-link"
+import { PanelModel } from "./panel-model"
+import { firstDifference } from "./pixel-difference"
+import { SearchLog } from "./search-log"
 import { Vm, VmFactory, VmOptions } from "./vm"
 
 export interface Cartridge {
@@ -38,38 +30,23 @@ export interface Cartridge {
   board: { panel: Glass }
 }
 
-export interface Tone {
-  /** Microseconds. */
-  period: number
-  duty: number
-  milliseconds: number
-}
-
-/** The runtime expands an image a kilobyte at a time, and each is a transfer. */
-const IMAGE_CHUNK_BYTES = 1024
 const PATIENCE_MILLISECONDS = 5000
 
-export function numbersIn(bytes: Uint8Array): number[] {
-  return [...new Int32Array(bytes.slice().buffer)]
-}
-
-export class Machine {
+export class Machine implements Report {
   readonly panel: PanelModel
   frames = 0
-  transfers = 0
-  /** What the firmware said after its last frame. */
+  // The firmware's report on its last frame.
   screen = ScreenId.Title
   kind = ScreenKind.Attract
   leadsTo = 0
   paused = false
-  practising = false
-  coached = false
+  options = {} as GameOptions
   steps = 0
   phase = Phase.Finished
   halfCredits = 0
+  takesCoins = false
   scores = [0, 0]
-  /** Those that it has sent, or is to be given. */
-  parcels: Uint8Array[] = []
+  ranks: number[] = []
   /** In percent. */
   backlight = 0
   /** The game that a player is playing, or last played. */
@@ -78,26 +55,47 @@ export class Machine {
   brainFailure?: BrainFailure
   readonly searches = new SearchLog()
   onTone: (tone: Tone) => void = () => {}
-  /** While skimming. */
-  onEvents: (step: number, events: number, phase: Phase, level: number) => void = () => {}
 
+  private readonly panelLink: PanelLink
+  private readonly requests: Request[] = []
+  private contacts = 0
   private replaying?: StickReader
   private isRecording = false
-  private palette: number[] = []
-  private readonly imagePixels = new Uint8Array(4096)
-  private imageBytes = 0
-  private imageSize = [0, 0]
 
   private constructor(
     readonly vm: Vm,
     readonly cartridge: Cartridge,
   ) {
     this.panel = new PanelModel(cartridge.board.panel)
-    vm.onMessage = (topic, data) => this.receive(topic, data)
+    this.panelLink = new PanelLink(vm, this.panel)
+    vm.answer(CONTACTS, () => this.contacts)
+    vm.answer(NEXT_REQUEST, () => this.requests.shift())
+    vm.answer(STICK, ({ round, frame, stick }) => this.relayStick(round, frame, stick))
+    vm.on(TONE, (tone) => this.onTone(tone))
+    vm.on(BACKLIGHT, ({ percent }) => (this.backlight = percent))
+    vm.on(GAME_BEGAN, (options) => this.beginRecording(options))
+    vm.on(SEARCH, (report) => this.searches.note(report))
+    vm.on(FRAME_ENDED, (report) => this.endFrame(report))
+    vm.on(BRAIN_FAILED, ({ brain, ghost, fault, round, frame }) => {
+      this.brainFailure = new BrainFailure(cartridge.catalogue.ghosts[brain], ghost, fault, round, frame)
+    })
   }
 
   static async start(factory: VmFactory, cartridge: Cartridge, options?: VmOptions): Promise<Machine> {
     return new Machine(await Vm.start(factory, cartridge.bytecode, options), cartridge)
+  }
+
+  /** The SPI transfers that a board would have made so far. */
+  get transfers(): number {
+    return this.panelLink.transfers
+  }
+
+  get practising(): boolean {
+    return this.kind === ScreenKind.Game && this.options.practice !== 0
+  }
+
+  get coached(): boolean {
+    return Boolean(this.options.coach)
   }
 
   /** Those that the firmware has caught and logged. */
@@ -107,7 +105,7 @@ export class Machine {
 
   /** Runs until the firmware has finished another frame. `contacts` is a set of Switch bits. */
   runFrame(contacts = 0): void {
-    this.vm.wires[Wire.Contacts] = contacts
+    this.contacts = contacts
     const [frames, limit] = [this.frames, this.vm.now + PATIENCE_MILLISECONDS]
     while (this.frames === frames) {
       this.vm.step()
@@ -115,145 +113,64 @@ export class Machine {
     }
   }
 
-  /** Runs a frame in which the firmware does this. */
-  ask(request: Request, argument = 0, contacts = 0): void {
-    this.vm.wires[Wire.Request] = request
-    this.vm.wires[Wire.Argument] = argument
-    this.runFrame(contacts)
-  }
-
   /** A frame for each set of contacts. */
   run(script: Iterable<number>): void {
     for (const contacts of script) this.runFrame(contacts)
   }
 
+  /** The firmware will do this in its next frame. */
+  request(request: Request): void {
+    this.requests.push(request)
+  }
+
+  /** Runs a frame in which the firmware does this. */
+  ask(request: Request, contacts = 0): void {
+    this.request(request)
+    this.runFrame(contacts)
+  }
+
+  pause(on = true): void {
+    this.ask({ kind: "pause", on })
+  }
+
   /** Has the firmware paint its whole scene again while the game stands still, and says where that differs. */
   differenceFromRepaint(contacts = 0): string | undefined {
     const before = this.panel.picture().slice()
-    this.ask(Request.Repaint, 0, contacts)
+    this.ask({ kind: "repaint" }, contacts)
     return firstDifference(before, this.panel.picture(), this.panel.width)
   }
 
   /** The next frame starts this game, with the coach on. */
   requestReplay(file: StickFile): void {
-    this.offerChoices(file.choices)
-    this.vm.wires[Wire.Request] = Request.Replay
+    this.request({ kind: "replay", options: this.optionsFor(file.choices, { coach: 1 }) })
     this.replaying = new StickReader(file)
     this.isRecording = false
   }
 
-  /** Runs a frame in which the game menu is set to these. */
-  choose(choices: GameChoices, coach: boolean): void {
-    this.offerChoices(choices)
-    this.ask(Request.Choose, Number(coach))
+  optionsFor(choices: GameChoices, aids: Partial<typeof NO_AIDS> = {}): GameOptions {
+    return { ...numberedChoices(choices, this.cartridge.catalogue), ...NO_AIDS, ...aids }
   }
 
-  private offerChoices(choices: GameChoices): void {
-    this.vm.wires.set(Object.values(numberedChoices(choices, this.cartridge.catalogue)), Wire.Choices)
+  private beginRecording(options: GameOptions): void {
+    const { catalogue } = this.cartridge
+    this.replaying = undefined
+    this.recording = newStickFile(namedChoices(options, catalogue), catalogue.checksums)
+    this.isRecording = true
   }
 
-  private receive(topic: string, data: Uint8Array): void {
-    switch (topic) {
-      case COMMAND_TOPIC:
-      case DATA_TOPIC:
-        this.transfers++
-        return this.panel.write(data, topic === DATA_TOPIC)
-      case PALETTE_TOPIC:
-        this.palette = Array.from({ length: 16 }, (_, index) =>
-          rgb565(data[index * 3], data[index * 3 + 1], data[index * 3 + 2]),
-        )
-        return
-      case SIZE_TOPIC:
-        this.imageSize = numbersIn(data)
-        this.imageBytes = 0
-        return
-      case IMAGE_TOPIC:
-        return this.sendImage(data)
-      case TONE_TOPIC: {
-        const [period, duty, milliseconds] = numbersIn(data)
-        return this.onTone({ period, duty, milliseconds })
-      }
-      case BACKLIGHT_TOPIC:
-        ;[this.backlight] = numbersIn(data)
-        return
-      case GAME_TOPIC: {
-        const { catalogue } = this.cartridge
-        this.replaying = undefined
-        this.recording = newStickFile(namedChoices(numbersIn(data), catalogue), catalogue.checksums)
-        this.isRecording = true
-        return
-      }
-      case STICK_TOPIC:
-        return this.relayStick(numbersIn(data))
-      case EVENT_TOPIC:
-        return this.onEvents(...(numbersIn(data) as Parameters<Machine["onEvents"]>))
-      case FAULT_TOPIC: {
-        const [brain, ghost, fault, round, frame] = numbersIn(data)
-        this.brainFailure = new BrainFailure(
-          this.cartridge.catalogue.ghosts[brain],
-          ghost,
-          fault,
-          round,
-          frame,
-        )
-        return
-      }
-      case SEARCH_TOPIC:
-        return this.searches.note(numbersIn(data))
-      case PARCEL_TOPIC:
-        return void this.parcels.push(data.slice())
-      case WANTED_TOPIC:
-        this.vm.parcel = this.parcels.shift()
-        return
-      case FRAME_TOPIC:
-        return this.endFrame(numbersIn(data))
-    }
-  }
-
-  private relayStick([round, frame, stick]: number[]): void {
-    if (!this.replaying) return recordFrame(this.recording!, round, stick)
+  private relayStick(round: number, frame: number, stick: number): number | undefined {
+    if (!this.replaying) return void recordFrame(this.recording!, round, stick)
     const move = this.replaying.at(round, frame)
-    this.vm.wires[Wire.ReplayStick] =
-      move === undefined || this.replaying.overrun >= ABANDONED_AFTER ? NO_MORE_MOVES : move
+    return move === undefined || this.replaying.overrun >= ABANDONED_AFTER ? NO_MORE_MOVES : move
   }
 
-  private endFrame(report: number[]): void {
-    this.screen = report[Report.Screen]
-    this.kind = report[Report.Kind]
-    this.leadsTo = report[Report.LeadsTo]
-    this.paused = report[Report.Paused] !== 0
-    this.practising = this.kind === ScreenKind.Game && report[Report.Practising] !== 0
-    this.coached = report[Report.Coached] !== 0
+  private endFrame(report: Report): void {
+    this.searches.endFrame(Math.abs(report.steps - this.steps) > 1)
+    Object.assign(this, report)
     if (this.kind !== ScreenKind.Game) this.brainFailure = undefined
-    this.searches.endFrame(Math.abs(report[Report.Steps] - this.steps) > 1)
-    this.steps = report[Report.Steps]
-    this.phase = report[Report.Phase]
-    this.halfCredits = report[Report.HalfCredits]
-    this.scores = report.slice(Report.Scores)
     this.isRecording &&= this.kind === ScreenKind.Game
     if (this.isRecording) this.recording!.scores = this.scores.slice(0, this.recording!.choices.players)
-    this.vm.wires[Wire.Request] = Request.None
     this.panel.endWindow()
     this.frames++
-  }
-
-  /** What the runtime's spiSendImage does on a board: a column-major 4-bit image goes out as rows of RGB565. */
-  private sendImage(piece: Uint8Array): void {
-    const pixels = this.imagePixels
-    const [width, height] = this.imageSize
-    if (height & 1 || width > 256) throw new Error(`a board cannot send an image of ${width} by ${height}`)
-    const stride = Math.ceil(height / 8) * 4
-    pixels.set(piece, this.imageBytes)
-    if ((this.imageBytes += piece.length) < width * stride) return
-    const bytes = new Uint8Array(width * height * 2)
-    for (let y = 0, at = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        const colour = this.palette[(pixels[x * stride + (y >> 1)] >> ((y & 1) * 4)) & 15]
-        bytes[at++] = colour >> 8
-        bytes[at++] = colour
-      }
-    }
-    this.transfers += Math.ceil(bytes.length / IMAGE_CHUNK_BYTES)
-    this.panel.write(bytes, true)
   }
 }

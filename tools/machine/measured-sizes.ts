@@ -3,12 +3,15 @@ import { Operator } from "./operator"
 import { vmFactory } from "./vm-factory"
 import { measureHeap } from "./heap-meter"
 import { Machine } from "./machine"
-import { Firmware } from "../firmware/firmware"
+import { compileFirmware, Firmware } from "../firmware/firmware"
 import { checkSizes, limitsOf, Sizes, staticSizes } from "../firmware/limits"
 
-/** The heap is measured in the VM, in the hungriest kind of game: searching ghosts, and the coach. */
+/**
+ * A board's image cannot run in the VM, so the heap is measured in the simulator's image of the same recipe, which
+ * keeps nothing more alive. It plays the hungriest kind of game: searching ghosts, and the coach.
+ */
 export async function measureSizes(firmware: Firmware): Promise<Sizes> {
-  const machine = await Machine.start(vmFactory(), firmware)
+  const machine = await Machine.start(vmFactory(), await compileFirmware(firmware, "simulator"))
   const operator = new Operator(firmware.catalogue, firmware.mazes)
   machine.run(operator.hold(0, SECONDS))
   machine.run(operator.startGame({ ghosts: "tracker", coach: true }))

@@ -2,7 +2,6 @@
 import { has } from "../../src/engine/geometry"
 import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
 import { ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
-import { Request } from "../../src/platform/link-protocol"
 import { Firmware } from "../firmware/firmware"
 import { recordBotGame } from "../lab/bot-game"
 import { seededRandom } from "../support/random"
@@ -58,7 +57,7 @@ function* antics(random: () => number, machine: Machine): Generator<number> {
     for (let frame = 0; frame < 120 * SECONDS && machine.screen !== ScreenId.Intermission; frame++)
       yield frame & 1 ? any(SWITCHES.slice(0, 4)) : 0
     while (machine.screen !== ScreenId.Play) yield any(SWITCHES.slice(0, 4))
-    machine.ask(Request.TakeOver)
+    machine.ask({ kind: "takeOver" })
   }
   function* giveUp(): Generator<number> {
     if (machine.practising) yield* hold(() => Switch.Start, 2 * SECONDS)

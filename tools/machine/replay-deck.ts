@@ -1,7 +1,7 @@
 /** A saved game in a machine of its own, which can be wound to any moment. This module also runs in the browser. */
 import { GameEvent } from "../../src/engine/events"
 import { Phase } from "../../src/engine/game"
-import { Request, Wire } from "../../src/platform/link-protocol"
+import { EVENTS, SNAPSHOT_PART, SNAPSHOT_PART_WANTED } from "../../src/screens/host/messages"
 import { NAMED_CHOICES } from "../content/choices"
 import { checkUnchanged, StickFile } from "../content/stick-file"
 import { quoted, UserError } from "../support/errors"
@@ -63,10 +63,10 @@ export class ReplayDeck {
     const { machine } = this
     const step = Math.max(0, Math.min(Math.round(wanted), this.length))
     const skim = Math.floor(step / STEPS_PER_SKIM)
-    const parcels = this.snapshots[skim]
-    machine.parcels = [parcels.at(-1)!, ...parcels.slice(0, -1)]
-    machine.vm.wires[Wire.SnapshotStep] = skim * STEPS_PER_SKIM
-    machine.ask(Request.Seek, step)
+    const parts = this.snapshots[skim]
+    const wantedParts = [parts.at(-1)!, ...parts.slice(0, -1)]
+    machine.vm.onBytes(SNAPSHOT_PART_WANTED, () => wantedParts.shift())
+    machine.ask({ kind: "seek", fromStep: skim * STEPS_PER_SKIM, toStep: step })
   }
 
   private async survey(breathe: (steps: number) => Promise<void>): Promise<void> {
@@ -75,19 +75,20 @@ export class ReplayDeck {
     machine.requestReplay(this.file)
     machine.runFrame()
     let phaseBefore = Phase.Intro
-    machine.onEvents = (step, events, phase, level) => {
+    machine.vm.on(EVENTS, ({ step, events, phase, level }) => {
       if (events & GameEvent.AteEnergizer) this.moments.push({ step, kind: "energizer", level })
       if (!(events & GameEvent.PhaseChanged)) return
       if (phase === Phase.Caught) this.moments.push({ step, kind: "catch", level })
       if (phaseBefore === Phase.Blank) this.moments.push({ step, kind: "level", level })
       phaseBefore = phase
-    }
+    })
+    machine.vm.onBytes(SNAPSHOT_PART, (part) => void this.snapshots.at(-1)!.push(part.slice()))
     for (let step = 0; machine.steps >= step - STEPS_PER_SKIM; step += STEPS_PER_SKIM) {
-      machine.ask(Request.Skim, step)
-      if (this.snapshots.push(machine.parcels.splice(0)) % SKIMS_PER_BREATH === 0)
-        await breathe(machine.steps)
+      this.snapshots.push([])
+      machine.ask({ kind: "skim", toStep: step })
+      if (this.snapshots.length % SKIMS_PER_BREATH === 0) await breathe(machine.steps)
     }
-    machine.onEvents = () => {}
+    machine.vm.on(EVENTS, () => {})
     this.length = machine.steps
     this.scores = machine.scores.slice(0, this.file.choices.players)
     this.seek(0)

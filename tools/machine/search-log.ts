@@ -2,7 +2,7 @@
 import { opposite, tileOf } from "../../src/engine/geometry"
 import { Name } from "../../src/engine/ghost"
 import { exitOf, startOf } from "../../src/engine/maze"
-import { SearchReport } from "../../src/platform/link-protocol"
+import { SearchReport } from "../../src/screens/host/messages"
 import { Trip } from "../lab/search-trip"
 
 /** With these, searchTrip() gives all that the firmware's lists hold. */
@@ -18,10 +18,10 @@ export class SearchLog {
   readonly byGhost = new Map<Name, LoggedSearch>()
   /** The one that searched last. */
   thinker = Name.Blinky
-  private report?: number[]
+  private report?: SearchReport
   private searchesEnded = 0
 
-  note(report: number[]): void {
+  note(report: SearchReport): void {
     this.report = report
   }
 
@@ -31,18 +31,16 @@ export class SearchLog {
     this.report = undefined
     if (!report || hasJumped) this.byGhost.clear()
     if (!report) return
-    const isSearching = report[SearchReport.IsSearching] !== 0
-    const hasJustEnded = !hasJumped && report[SearchReport.Searches] === this.searchesEnded + 1
-    this.searchesEnded = report[SearchReport.Searches]
+    const { maze, ghost, isSearching, searchesEnded, uTurn, guided, goalColumn, goalRow, expanded } = report
+    const hasJustEnded = !hasJumped && searchesEnded === this.searchesEnded + 1
+    this.searchesEnded = searchesEnded
     if (!isSearching && !hasJustEnded) return
-    const uTurn = report[SearchReport.UTurn]
-    const goal = tileOf(report[SearchReport.GoalColumn], report[SearchReport.GoalRow])
-    this.thinker = report[SearchReport.Thinker]
-    this.byGhost.set(this.thinker, {
-      maze: report[SearchReport.Maze],
-      trip: { junction: startOf(uTurn), heading: opposite(exitOf(uTurn)), goal },
-      guided: report[SearchReport.Guided] !== 0,
-      expansions: isSearching ? report[SearchReport.Expanded] : Infinity,
+    this.thinker = ghost
+    this.byGhost.set(ghost, {
+      maze,
+      trip: { junction: startOf(uTurn), heading: opposite(exitOf(uTurn)), goal: tileOf(goalColumn, goalRow) },
+      guided,
+      expansions: isSearching ? expanded : Infinity,
     })
   }
 }

@@ -1,5 +1,5 @@
 /** DeviceScript's own VM on a clock that we turn. Code takes no time on it. This module also runs in the browser. */
-import { SIGNATURE, Wire } from "../../src/platform/link-protocol"
+import { BytesTopic, SIGNATURE, Topic } from "../../src/platform/link-protocol"
 import { PAGE_BYTES, programOffset, programPages, storeIndex } from "../firmware/flash/store-image"
 import { readStore } from "../firmware/flash/store-reader"
 
@@ -39,29 +39,22 @@ const KEPT_LOG_LINES = 50
 /** The runtime's microsecond timers are 32 bits wide, so its clock cannot jump much further at once. */
 const LONGEST_JUMP = 100_000
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()]
+
 export class Vm {
-  /** What the program reads with readWires(), by Wire. */
-  readonly wires = new Int32Array(Wire.Count)
-  /** What it reads next, once, in their place. */
-  parcel?: Uint8Array
   readonly log: string[] = []
-  onMessage: (topic: string, data: Uint8Array) => void = () => {}
   /** Milliseconds since power-on. */
   now = 0
   module!: VmModule
   private panic = 0
   private tick = 0
+  private readonly handlers = new Map<string, (data: Uint8Array) => void>()
+  /** What the program will read next from its source of random bytes. */
+  private readonly replies: Uint8Array[] = []
 
   static async start(factory: VmFactory, bytecode: Uint8Array, options: VmOptions = {}): Promise<Vm> {
     const vm = new Vm()
-    vm.wires[Wire.Signature] = SIGNATURE
-    const wireBytes = new Uint8Array(vm.wires.buffer)
-    const crypto = {
-      getRandomValues: (bytes: Uint8Array) => {
-        bytes.set(vm.parcel ?? (bytes.length === wireBytes.length ? wireBytes : []))
-        vm.parcel = undefined
-      },
-    }
+    const crypto = { getRandomValues: (bytes: Uint8Array) => bytes.set(vm.replies.shift() ?? []) }
     // Each reading moves the clock a little, or a loop inside the VM that waits for it would never end.
     const date = { now: () => 1 + (vm.now += 0.0002) }
     const note = (line: string): void => void (vm.log.push(line) > KEPT_LOG_LINES && vm.log.shift())
@@ -77,13 +70,37 @@ export class Vm {
     module.dmesg = note
     module.panicHandler = (code) => (vm.panic = code || -1)
     module.sendPacket = (packet) => {
-      if (packet[2] === TWIN_MESSAGE)
-        vm.onMessage(String.fromCharCode(packet[TOPIC_AT]), packet.subarray(TOPIC_AT + 2))
+      if (packet[2] !== TWIN_MESSAGE) return
+      const end = packet.indexOf(0, TOPIC_AT)
+      vm.handlers.get(String.fromCharCode(...packet.subarray(TOPIC_AT, end)))?.(packet.subarray(end + 1))
     }
     vm.module = module
     vm.tick = options.tick ?? 0
     module.devsInit()
     return vm
+  }
+
+  /** The bytes are only lent to the handler. If it returns any, the program receives them. */
+  onBytes(topic: BytesTopic, handle: (bytes: Uint8Array) => Uint8Array | void): void {
+    this.handlers.set(topic, (bytes) => {
+      const reply = handle(bytes)
+      if (reply) this.replies.push(reply)
+    })
+  }
+
+  /** For a message that the program sends with tellHost(). */
+  on<Body>(topic: Topic<Body, void>, handle: (body: Body) => void): void {
+    this.handlers.set(topic, (bytes) => handle(JSON.parse(decoder.decode(bytes)) as Body))
+  }
+
+  /** For one that it sends with askHost(). It reads no answer as null. */
+  answer<Body, Answer>(topic: Topic<Body, Answer>, handle: (body: Body) => Answer | undefined): void {
+    this.on(topic as Topic<Body>, (body) => {
+      const answer = handle(body)
+      if (answer === undefined) return
+      const text = encoder.encode(JSON.stringify(answer))
+      this.replies.push(new Uint8Array(Int32Array.of(SIGNATURE, text.length).buffer), text)
+    })
   }
 
   /** Winds the clock on, with the program running only once in each 100 seconds of it. */

@@ -5,96 +5,88 @@ import { game, stepGame } from "../../engine/game"
 import { player, playerIndex, players } from "../../engine/player"
 import { search } from "../../engine/search"
 import { restoreGame, saveGame, snapshotBytes } from "../../engine/snapshot"
-import { breathe, receiveBytes, sendBytes, sendNumbers, wire } from "../../platform/link"
-import {
-  EVENT_TOPIC,
-  FRAME_TOPIC,
-  NO_MORE_MOVES,
-  Request,
-  PARCEL_TOPIC,
-  SEARCH_TOPIC,
-  WANTED_TOPIC,
-  Wire,
-} from "../../platform/link-protocol"
+import { askHost, askHostForBytes, sendBytes, tellHost, yieldToVm } from "../../platform/link"
 import { showGameAsItStands } from "../../video/game-view"
 import { sweepPanel } from "../../video/sweep"
 import { goTo, screen } from "../cabinet"
-import { halfCredits } from "../credits"
+import { halfCredits, isFreePlay } from "../credits"
 import { GameOptions } from "../play/game-options"
 import { paused, play, setPaused, stepOnce } from "../play/play"
+import { keepUnfinishedScores, ranks } from "../play/ranking"
+import { chosen, copyOptions, PlayedBy, playing, session, startGame } from "../play/session"
 import { beginPracticeRound } from "../practice/practice"
-import { keepUnfinishedScores } from "../play/ranking"
-import { relayStick } from "./relay"
 import { ScreenId, ScreenKind } from "../screen"
-import { chosen, PlayedBy, playing, session, startGame } from "../play/session"
+import {
+  EVENTS,
+  FRAME_ENDED,
+  NEXT_REQUEST,
+  NO_MORE_MOVES,
+  SEARCH,
+  SNAPSHOT_PART,
+  SNAPSHOT_PART_WANTED,
+} from "./messages"
+import { relayStick } from "./relay"
 
-/** Returns whether the request takes this frame's place. */
+/** Returns whether a request has taken this frame's place. */
 export async function serveHost(): Promise<boolean> {
-  const request = wire(Wire.Request)
-  const argument = wire(Wire.Argument)
-  if (request === Request.Repaint) sweepPanel()
-  else if (request === Request.Choose) readOptions(chosen, argument)
-  else if (request === Request.Replay) startReplay()
-  else if (request === Request.None || screen.kind !== ScreenKind.Game) return false
-  else if (request === Request.Seek) await seekTo(argument)
+  const request = askHost(NEXT_REQUEST, null)
+  if (!request) return false
+  if (request.kind === "repaint") sweepPanel()
+  else if (request.kind === "choose") copyOptions(chosen, request.options)
+  else if (request.kind === "replay") startReplay(request.options)
+  else if (screen.kind !== ScreenKind.Game) return false
+  else if (request.kind === "seek") await seek(request.fromStep, request.toStep)
   else if (screen !== play) return false
-  else if (request === Request.Pause) setPaused(argument === 1)
-  else if (request === Request.Step) {
+  else if (request.kind === "pause") setPaused(request.on)
+  else if (request.kind === "step") {
     const next = stepOnce()
     if (next !== ScreenId.Stay) goTo(next)
-  } else if (request === Request.Skim) await skimTo(argument)
-  else if (request === Request.TakeOver) takeOver()
-  if (request === Request.Skim) sendSnapshot()
+  } else if (request.kind === "skim") {
+    await skimTo(request.toStep)
+    sendSnapshot()
+  } else takeOver()
   return true
 }
 
-/** The aids come after the choices, where the wires are all 0. */
-function readOptions(options: GameOptions, coach: number): void {
-  let at = Wire.Choices
-  for (const key in options) options[key as keyof GameOptions] = wire(at++)
-  options.coach = coach
-}
-
-function startReplay(): void {
+function startReplay(options: GameOptions): void {
   keepUnfinishedScores()
-  readOptions(playing, 1)
+  copyOptions(playing, options)
   startGame(PlayedBy.Replay)
   goTo(ScreenId.Play)
 }
 
 async function skimTo(step: number): Promise<void> {
   while (session.steps < step) {
-    await breathe()
+    await yieldToVm()
     const move = relayStick()
     if (move === NO_MORE_MOVES) return
     stepGame(move)
     session.steps++
     const events = takeEvents()
-    if (events) sendNumbers(EVENT_TOPIC, [session.steps, events, game.phase, player.level])
+    if (events) tellHost(EVENTS, { step: session.steps, events, phase: game.phase, level: player.level })
   }
 }
 
-function sendParcel(bytes: Buffer): void {
-  sendBytes(PARCEL_TOPIC, bytes)
+function sendPart(bytes: Buffer): void {
+  sendBytes(SNAPSHOT_PART, bytes)
 }
 
-function receiveParcel(into: Buffer): void {
-  sendNumbers(WANTED_TOPIC, [])
-  receiveBytes(into)
+function receivePart(into: Buffer): void {
+  askHostForBytes(SNAPSHOT_PART_WANTED, into)
 }
 
 function sendSnapshot(): void {
-  const numbers = Buffer.alloc(snapshotBytes(sendParcel))
-  saveGame(numbers, sendParcel)
-  sendParcel(numbers)
+  const numbers = Buffer.alloc(snapshotBytes(sendPart))
+  saveGame(numbers, sendPart)
+  sendPart(numbers)
 }
 
-async function seekTo(step: number): Promise<void> {
-  const numbers = Buffer.alloc(snapshotBytes(receiveParcel))
-  receiveParcel(numbers)
-  restoreGame(numbers, receiveParcel)
-  session.steps = wire(Wire.SnapshotStep)
-  await skimTo(step)
+async function seek(fromStep: number, toStep: number): Promise<void> {
+  const numbers = Buffer.alloc(snapshotBytes(receivePart))
+  receivePart(numbers)
+  restoreGame(numbers, receivePart)
+  session.steps = fromStep
+  await skimTo(toStep)
   if (screen !== play) goTo(ScreenId.Play)
   showGameAsItStands()
   setPaused(paused)
@@ -112,29 +104,28 @@ function takeOver(): void {
 
 export function reportToHost(): void {
   if (thought.searchers && screen.kind === ScreenKind.Game)
-    sendNumbers(SEARCH_TOPIC, [
-      playing.maze,
-      thought.thinker,
-      +thought.isSearching,
-      thought.searches,
-      search.uTurn,
-      +search.guided,
-      search.goalColumn,
-      search.goalRow,
-      search.junctionsExpanded,
-    ])
-  const isPaused = screen === play && paused ? 1 : 0
-  sendNumbers(FRAME_TOPIC, [
-    screen.id,
-    screen.kind,
-    screen.leadsTo,
-    isPaused,
-    playing.practice,
-    playing.coach,
-    session.steps,
-    game.phase,
+    tellHost(SEARCH, {
+      maze: playing.maze,
+      ghost: thought.thinker,
+      isSearching: thought.isSearching,
+      searchesEnded: thought.searches,
+      uTurn: search.uTurn,
+      guided: search.guided,
+      goalColumn: search.goalColumn,
+      goalRow: search.goalRow,
+      expanded: search.junctionsExpanded,
+    })
+  tellHost(FRAME_ENDED, {
+    screen: screen.id,
+    kind: screen.kind,
+    leadsTo: screen.leadsTo,
+    paused: screen === play && paused,
+    options: playing,
+    steps: session.steps,
+    phase: game.phase,
     halfCredits,
-    players[0].score,
-    players[1].score,
-  ])
+    takesCoins: !isFreePlay() && screen.kind !== ScreenKind.Service,
+    scores: [players[0].score, players[1].score],
+    ranks,
+  })
 }

@@ -5,7 +5,7 @@ import { game, Phase, stepGame } from "../../engine/game"
 import { player, playerIndex } from "../../engine/player"
 import { held, pressed, stick, STICK_SWITCHES, Switch } from "../../input/switches"
 import { simulated } from "../../platform/link"
-import { NO_MORE_MOVES } from "../../platform/link-protocol"
+import { NO_MORE_MOVES } from "../host/messages"
 import { setBlinking } from "../../video/energizers"
 import { setBanner } from "../../video/game-view"
 import { showStatus } from "../../video/notes"
@@ -35,7 +35,7 @@ function enter(): void {
 }
 
 export function setPaused(on: boolean): void {
-  const isReplay = session.playedBy === PlayedBy.Replay
+  const isReplay = simulated && session.playedBy === PlayedBy.Replay
   paused = on
   stepFrames = NOT_STEPPING
   setBlinking(!on)
@@ -71,7 +71,7 @@ function stepsWhilePaused(): boolean {
 function takeStep(): ScreenId {
   const before = game.phase
   const move = simulated ? relayStick() : stick
-  if (move === NO_MORE_MOVES) return endReplay()
+  if (simulated && move === NO_MORE_MOVES) return endReplay()
   stepGame(move)
   if (simulated) session.steps++
   if (playing.practice) notePracticeStep(move)
@@ -87,7 +87,7 @@ export function stepOnce(): ScreenId {
 
 function followPhase(before: Phase): ScreenId {
   if (game.phase === Phase.Finished) {
-    if (session.playedBy === PlayedBy.Replay) return endReplay()
+    if (simulated && session.playedBy === PlayedBy.Replay) return endReplay()
     return ranks[0] >= 0 || ranks[1] >= 0 ? ScreenId.NameEntry : ScreenId.HighScores
   }
   if (game.phase === Phase.GameOver) keepScore(playerIndex)

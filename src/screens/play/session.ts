@@ -6,8 +6,8 @@ import { Setup } from "../../engine/setup"
 import { firstOptions } from "../../generated/game"
 import { mazeAt } from "../../generated/mazes"
 import { temperAt } from "../../generated/tempers"
-import { sendNumbers, simulated } from "../../platform/link"
-import { GAME_TOPIC } from "../../platform/link-protocol"
+import { simulated, tellHost } from "../../platform/link"
+import { GAME_BEGAN } from "../host/messages"
 import { Setting } from "../../storage/setting"
 import { EXTRA_LIFE_SCORES, LIVES, settings } from "../../storage/settings"
 import { beginGameView } from "../../video/game-view"
@@ -67,5 +67,5 @@ export function startChosenGame(players: number): void {
   if (chosen.practice) playing.level = chosen.practice
   payFor(players)
   startGame(PlayedBy.Person)
-  if (simulated && !chosen.practice) sendNumbers(GAME_TOPIC, Object.values(playing))
+  if (simulated && !chosen.practice) tellHost(GAME_BEGAN, playing)
 }

@@ -6,11 +6,10 @@ import { attempt } from "../../engine/brains/own/guards"
 import { stepGame } from "../../engine/game"
 import { restoreGame, saveGame } from "../../engine/snapshot"
 import { SNAPSHOT_BYTES } from "../../generated/game"
-import { nextMove, reader, rewindReader } from "../moves"
+import { appendFrame, dropRead, dropUnread, nextMove, rewindReader } from "../moves"
 import { SECONDS } from "../screen"
 
 const LOG_BYTES = 512
-const LONGEST_MOVE = 255
 /** The checkpoint is brought up to this far behind the moment sought, so that the next rewind is quick. */
 const KEPT_BEHIND = 9 * SECONDS
 
@@ -28,13 +27,8 @@ export function takeCheckpoint(): void {
 /** After the step that took it. */
 export function logMove(stick: number): void {
   log.steps++
-  if (log.bytes && moves[log.bytes - 2] === stick && moves[log.bytes - 1] < LONGEST_MOVE)
-    moves[log.bytes - 1]++
-  else if (log.bytes === LOG_BYTES) takeCheckpoint()
-  else {
-    moves[log.bytes++] = stick
-    moves[log.bytes++] = 1
-  }
+  if (log.bytes === LOG_BYTES) takeCheckpoint()
+  else log.bytes = appendFrame(moves, log.bytes, stick)
 }
 
 /** Returns whether the log goes back that far. If so, continueRewind() gets there. */
@@ -58,16 +52,13 @@ export function continueRewind(mostSteps: number): boolean {
     return false
   }
   if (log.stepsReplayed < log.steps) return false
-  log.bytes = reader.framesUsed ? reader.at + 2 : reader.at
-  if (reader.framesUsed) moves[reader.at + 1] = reader.framesUsed
+  log.bytes = dropUnread(moves)
   return true
 }
 
 function moveCheckpointHere(): void {
   saveGame(checkpoint)
-  moves.blitAt(0, moves, reader.at, LOG_BYTES - reader.at)
-  moves[1] -= reader.framesUsed
+  dropRead(moves)
   log.steps -= log.stepsReplayed
   log.stepsReplayed = 0
-  rewindReader()
 }

@@ -26,9 +26,10 @@ function pack(chip: Chip, segments: Segment[]): FlashImage {
   return { address, bytes }
 }
 
-type Payload = Pick<Firmware, "board" | "bytecode">
+type Payload = Pick<Firmware, "board" | "bytecode"> & Partial<Pick<Firmware, "target">>
 
-function programSegment({ board, bytecode }: Payload): Segment {
+function programSegment({ board, bytecode, target }: Payload): Segment {
+  if (target === "simulator") throw new Error("the simulator's image cannot run on a board")
   const chip = chipOf(board)
   return { address: chip.storeAddress + programOffset(chip.storePages), bytes: programPages(bytecode) }
 }

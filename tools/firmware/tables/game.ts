@@ -1,6 +1,7 @@
 /** The game menu's lists, the demo, and the tempers. */
 import { newGame } from "../../../src/engine/game"
 import { snapshotBytes } from "../../../src/engine/snapshot"
+import { appendFrame, MOVE_BYTES } from "../../../src/screens/moves"
 import { LAST_PRACTICE_LEVEL, MENU_ROWS, NO_AIDS } from "../../../src/screens/play/game-options"
 import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices } from "../../content/choices"
 import { setupFor } from "../../content/game-setup"
@@ -10,8 +11,6 @@ import { NamedTemper } from "../../content/tempers"
 import { projectPath, readText } from "../../support/files"
 import { chooser, constants, literal, words } from "./literals"
 
-const LONGEST_MOVE = 255
-
 /** For one player, against the ghosts that have the most in mind. */
 function largestSnapshot(mazes: CompiledMaze[]): number {
   const setups = mazes.flatMap((maze) => ["astar", "pack"].map((ghosts) => setupFor({ ghosts }, maze)))
@@ -20,12 +19,9 @@ function largestSnapshot(mazes: CompiledMaze[]): number {
 
 export function gameSource(catalogue: Catalogue, mazes: CompiledMaze[], level: number): string {
   const demo = parseStickFile(readText(projectPath("assets/demo.stick")), "assets/demo.stick")
-  const moves = demo.rounds[0].flatMap(({ stick, frames }) =>
-    Array.from({ length: Math.ceil(frames / LONGEST_MOVE) }, (_, part) => [
-      stick,
-      Math.min(frames - part * LONGEST_MOVE, LONGEST_MOVE),
-    ]),
-  )
+  const sticks = demo.rounds[0].flatMap(({ stick, frames }) => Array<number>(frames).fill(stick))
+  const moves = Buffer.alloc(sticks.length * MOVE_BYTES)
+  const length = sticks.reduce((used, stick) => appendFrame(moves, used, stick), 0)
   // A function, since a constant would stay on the heap.
   const order = (name: string, choices: GameChoices): string =>
     `export function ${name}(): GameOptions { return ${literal({ ...numberedChoices(choices, catalogue), ...NO_AIDS })} }\n`
@@ -38,7 +34,7 @@ export function gameSource(catalogue: Catalogue, mazes: CompiledMaze[], level: n
         "OFF",
         ...Array.from({ length: LAST_PRACTICE_LEVEL }, (_, index) => `LEVEL ${index + 1}`),
       ]),
-      DEMO_MOVES: Buffer.from(moves.flat()),
+      DEMO_MOVES: moves.subarray(0, length),
       SNAPSHOT_BYTES: largestSnapshot(mazes),
     })
   )

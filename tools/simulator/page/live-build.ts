@@ -1,6 +1,5 @@
 /** While `dotcade play` watches the user's files, the page takes up each new build, or shows why there is none. */
 import { Phase } from "../../../src/engine/game"
-import { Request } from "../../../src/platform/link-protocol"
 import { Switch } from "../../../src/input/switches"
 import { ScreenId, SECONDS } from "../../../src/screens/screen"
 import { ARCADE_GAME, GameChoices, NAMED_CHOICES } from "../../content/choices"
@@ -22,7 +21,7 @@ function setTheStage(machine: Machine): void {
   const { onTone } = machine
   machine.onTone = () => {}
   while (!machine.backlight) machine.runFrame()
-  machine.choose(choices, lastGame.coach)
+  machine.ask({ kind: "choose", options: machine.optionsFor(choices, { coach: Number(lastGame.coach) }) })
   machine.runFrame(Switch.Start)
   for (
     let frame = 0;
@@ -31,7 +30,7 @@ function setTheStage(machine: Machine): void {
   )
     machine.runFrame()
   machine.runFrame()
-  machine.ask(Request.Pause, 1)
+  machine.pause()
   machine.onTone = onTone
 }
 

@@ -1,6 +1,5 @@
 /** The simulator's page: it runs the machine by the wall clock, whatever the monitor's rate. */
 import "../../support/device-globals"
-import { Request } from "../../../src/platform/link-protocol"
 import { FRAME_MILLISECONDS, ScreenId } from "../../../src/screens/screen"
 import { connectBackups } from "./backups"
 import { connectControls, latchButtons, takeContacts } from "./controls"
@@ -78,8 +77,8 @@ function connectPower(station: Station, names: string[]): void {
 }
 
 function connectPause(station: Station): void {
-  button("pause").onclick = action(() => station.shown!.ask(Request.Pause, Number(!station.shown!.paused)))
-  button("step").onclick = action(() => station.shown!.ask(Request.Step, 0, takeContacts()))
+  button("pause").onclick = action(() => station.shown!.pause(!station.shown!.paused))
+  button("step").onclick = action(() => station.shown!.ask({ kind: "step" }, takeContacts()))
   addEventListener("keydown", ({ code, repeat, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey) return
     if (code === "KeyP" && !repeat) button("pause").click()

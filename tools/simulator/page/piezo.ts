@@ -1,5 +1,5 @@
 /** The piezo as a square wave. Like the real one it has one voice, and each tone stops by itself. */
-import { Tone } from "../../machine/machine"
+import { Tone } from "../../../src/platform/link-protocol"
 import { element } from "./dom"
 
 const LOUDEST = 0.07

@@ -1,5 +1,4 @@
 /** The machines behind the page: the player's own, and a replay's, which stands in front while that one waits. */
-import { Request } from "../../../src/platform/link-protocol"
 import { ScreenId, ScreenKind } from "../../../src/screens/screen"
 import { Board } from "../../content/board"
 import { StickFile } from "../../content/stick-file"
@@ -91,7 +90,7 @@ export class Station {
   private settle(): void {
     const { own } = this
     if (!own || this.deck) return
-    if (own.screen === ScreenId.Play) own.ask(Request.Pause, 1)
+    if (own.screen === ScreenId.Play) own.pause()
     for (let frame = 0; frame < SETTLING_FRAMES; frame++) own.runFrame()
   }
 }

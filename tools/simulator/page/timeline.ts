@@ -1,6 +1,5 @@
 /** The controls under the picture while a replay shows. */
 import { Phase } from "../../../src/engine/game"
-import { Request } from "../../../src/platform/link-protocol"
 import { FRAME_MILLISECONDS, ScreenId, SECONDS } from "../../../src/screens/screen"
 import { ReplayDeck } from "../../machine/replay-deck"
 import { action, button, element, setText } from "./dom"
@@ -34,7 +33,7 @@ function leadUps({ moments, machine }: ReplayDeck): { last?: number; next?: numb
 
 export function stepBack({ deck }: Station): void {
   deck!.seek(deck!.machine.steps - 1)
-  deck!.machine.ask(Request.Pause, 1)
+  deck!.machine.pause()
 }
 
 export function connectTimeline(station: Station): void {
@@ -44,7 +43,7 @@ export function connectTimeline(station: Station): void {
   button("step-back").onclick = action(() => stepBack(station))
   button("last-catch").onclick = action(() => station.deck!.seek(leadUps(station.deck!).last!))
   button("next-catch").onclick = action(() => station.deck!.seek(leadUps(station.deck!).next!))
-  button("take-over").onclick = action(() => station.deck!.machine.ask(Request.TakeOver))
+  button("take-over").onclick = action(() => station.deck!.machine.ask({ kind: "takeOver" }))
   button("close").onclick = action(() => {
     if (station.isReplaying || confirm("End this practice?")) station.deck = undefined
   })

@@ -1,0 +1,82 @@
+/** The game's messages between the firmware and its host. Both sides import this. */
+import { Fault } from "../../engine/brains/own/guards"
+import { Phase } from "../../engine/game"
+import { BytesTopic, Topic } from "../../platform/link-protocol"
+import { GameOptions } from "../play/game-options"
+import { ScreenId, ScreenKind } from "../screen"
+
+/** What the firmware says after each frame. */
+export interface Report {
+  screen: ScreenId
+  kind: ScreenKind
+  /** The set of screens that this one may give way to. */
+  leadsTo: number
+  paused: boolean
+  /** The options of the game in progress, or of the last one. */
+  options: GameOptions
+  /** Steps of the engine since the game began. */
+  steps: number
+  phase: Phase
+  halfCredits: number
+  /** Whether COIN would add a credit now. */
+  takesCoins: boolean
+  /** By player: the score, and its place in the table while it waits for initials. */
+  scores: number[]
+  ranks: number[]
+}
+
+/** Enough of the engine's search for the host to retrace it. */
+export interface SearchReport {
+  maze: number
+  ghost: number
+  isSearching: boolean
+  searchesEnded: number
+  uTurn: number
+  guided: boolean
+  goalColumn: number
+  goalRow: number
+  expanded: number
+}
+
+/** What the host may ask for. A request takes the place of a frame, unless it says otherwise. */
+export type Request =
+  /** Paint the whole screen again, changing nothing. */
+  | { kind: "repaint" }
+  | { kind: "pause"; on: boolean }
+  /** Pause, and let one frame of the game pass. */
+  | { kind: "step" }
+  /** Set the game menu. */
+  | { kind: "choose"; options: GameOptions }
+  /** Start a game in which the host gives the stick. */
+  | { kind: "replay"; options: GameOptions }
+  /** Play a replay on without drawing it, and send a snapshot. */
+  | { kind: "skim"; toStep: number }
+  /** Restore the snapshot that was taken at `fromStep`, play on from there, and show the result. */
+  | { kind: "seek"; fromStep: number; toStep: number }
+  /** Let the player go on from this point of a replay, as practice. */
+  | { kind: "takeOver" }
+
+/** The answer to STICK once a replay has ended. */
+export const NO_MORE_MOVES = -1
+
+/** Asked at the start of each frame. */
+export const NEXT_REQUEST: Topic<null, Request> = "request"
+export const FRAME_ENDED: Topic<Report> = "frame"
+/** A game that can be saved has begun. */
+export const GAME_BEGAN: Topic<GameOptions> = "game"
+/** Asked before each frame of play. The host records the stick, or in a replay answers with the recorded one. */
+export const STICK: Topic<{ round: number; frame: number; stick: number }, number> = "stick"
+/** A step had events, during a skim. */
+export const EVENTS: Topic<{ step: number; events: number; phase: Phase; level: number }> = "events"
+/** A snapshot is sent in parts: the engine's tables, and last its numbers. It is asked back with the numbers first. */
+export const SNAPSHOT_PART: BytesTopic = "part"
+export const SNAPSHOT_PART_WANTED: BytesTopic = "want part"
+export const BRAIN_FAILED: Topic<{
+  brain: number
+  ghost: number
+  fault: Fault
+  round: number
+  frame: number
+}> = "fault"
+/** Sent with each frame of a game with searching ghosts. */
+export const SEARCH: Topic<SearchReport> = "search"
