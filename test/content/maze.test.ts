@@ -105,7 +105,44 @@ describe("other projects' notations", () => {
   test.each([
     ["digit-grid-spaced.txt", /^[^\n]*digits[^\n]*$/],
     ["letter-walls-P-energizers.txt", /^[^\n]*letters[^\n]*$/],
+    ["quoted-rows.txt", /^[^\n]*its rows are in quotes[^\n]*$/],
+    ["line-walls.txt", /^[^\n]*drawn in lines.*write # for a wall[^\n]*$/],
   ])("%s is refused with its one real cause", (name, cause) => expect(() => read(name)).toThrow(cause))
+
+  const eachRow = (change) => edited().replace(/.+/g, change)
+  test.each([
+    ["in quotes", `const MAP = [\n${eachRow((row) => `  '${row}',`)}]`],
+    ["drawn in lines", ARCADE.replaceAll("#", "═")],
+    ['drawn with "█"', ARCADE.replaceAll("#", "█")],
+    ['drawn with "\\*"', ARCADE.replaceAll("#", "*")],
+    ...[",", "\t", " "].map((gap) => ["after each tile", eachRow((row) => [...row].join(gap))]),
+  ])("a maze that is %s gets that one message (%#)", (cause, text) =>
+    expect(() => compile(text)).toThrow(new RegExp(`^.*${cause}.*$`)),
+  )
+})
+
+test("a character too many or too few in a narrow maze is blamed on its own line", () => {
+  const lines = readFileSync("test/fixtures/thin-walls.txt", "utf8").split("\n")
+  const walled = [...lines.keys()].filter((index) => lines[index].trimEnd().endsWith("#"))
+  const slip = fc.tuple(
+    fc.constantFrom(...walled),
+    fc.integer({ min: 2, max: 24 }),
+    fc.constantFrom("#", ".", "x", ""),
+  )
+  let refusals = 0
+  for (const [index, at, typed] of fc.sample(slip, { seed: 1, numRuns: 60, unbiased: true })) {
+    const row = lines[index].slice(0, at) + typed + lines[index].slice(typed ? at : at + 1)
+    try {
+      parseMaze(lines.with(index, row).join("\n"), "maze.txt")
+    } catch ({ message }) {
+      refusals++
+      expect(new Set(message.match(/line \d+/g)), message).toEqual(new Set([`line ${index + 1}`]))
+    }
+  }
+  expect(refusals).toBeGreaterThan(30)
+  expect(() => compile(lines.with(2, `${lines[2]}#`).join("\n"))).toThrow(
+    /^maze.txt: line 3, column 25: this row is too long: it has 25 characters, and most rows have 24$/,
+  )
 })
 
 test("a generated maze is symmetric and connected, with a house, a tunnel, energizers and no dead end", () => {

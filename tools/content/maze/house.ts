@@ -2,7 +2,7 @@
 import { Grid } from "./grid"
 
 const LEAST_WIDTH = 3
-const WIDEST_DOOR = 3
+export const WIDEST_DOOR = 3
 
 export interface House {
   /** The left tile of the door. */
@@ -43,14 +43,14 @@ function houseAt(grid: Grid, marks: string[], room: number): House | undefined {
   return { door: grid.tile(left + roof[1].length, top - 1), doorWidth: roof[2].length, room, width, height }
 }
 
-/** All that could be it. A door settles the matter, and so do ghosts in a room. */
+/** Every room that could be the house. A room with a door is preferred, and then a room with ghosts in it. */
 export function findHouses(grid: Grid, marks: string[]): House[] {
   const houses = [...marks.keys()]
     .filter((tile) => " G".includes(marks[tile]))
     .flatMap((tile) => houseAt(grid, marks, tile) ?? [])
   if (marks.includes("-")) return houses.filter(({ door }) => marks[door] === "-")
-  const haunted = houses.filter(({ room, width, height }) =>
+  const withGhosts = houses.filter(({ room, width, height }) =>
     tilesOf(grid, room, width, height).some((tile) => marks[tile] === "G"),
   )
-  return haunted.length ? haunted : houses
+  return withGhosts.length ? withGhosts : houses
 }

@@ -1,9 +1,12 @@
 /** From a file's text, in any of the notations that docs/mazes.md lists, to rows in Dotcade's own. */
 import { MAZE_COLUMNS, MAZE_ROWS } from "../../../src/engine/geometry"
-import { errorAt } from "../../support/errors"
+import { errorAt, quoted } from "../../support/errors"
+import { WIDEST_DOOR } from "./house"
 
 /** What other projects write, and what it means. Their ghosts' marks stay for now, since they help to find the house. */
 const SYNONYMS: Record<string, string> = { "%": "#", "|": "#", _: " ", "\u00a0": " " }
+/** This much of a line is enough to tell its notation. */
+const LONGEST_LINE_READ = 200
 const NOTHING = /^[\s_]*$/
 
 export interface Rows {
@@ -14,14 +17,30 @@ export interface Rows {
   indent: number
 }
 
-/** Notations that cannot be read, since projects that use them do not agree on what each character means. */
-function unclearNotation(text: string): string | undefined {
-  const marks = text.replace(/[\s,[\]{}"']/g, "")
-  const shareOf = (kind: RegExp): number => (marks.length - marks.replace(kind, "").length) / marks.length
-  if (shareOf(/\d/g) > 0.9)
-    return "this is a grid of digits, which have no common meaning; write # for a wall, . for a dot and o for an energizer"
-  if (shareOf(/[#%|]/g) < 0.05 && shareOf(/(?![oPFG])[\p{L}\d]/gu) > 0.25)
-    return "its walls are drawn in letters, which leaves the other letters' meanings unclear; write # for a wall and o for an energizer"
+const USE_INSTEAD = "write # for a wall, -- for the door, . for a dot and o for an energizer"
+
+/** Says why a file is in a notation that cannot be read. Projects that use these disagree on what each character means. */
+function unreadableNotation(lines: string[]): string | undefined {
+  const marks = lines.join("").replace(/[\s,[\]{}"']/g, "")
+  const countOf = (kind: RegExp): number => marks.length - marks.replace(kind, "").length
+  const shareOf = (kind: RegExp): number => countOf(kind) / marks.length
+  const mostLinesMatch = (form: RegExp): boolean =>
+    lines.filter((line) => form.test(line)).length > lines.length / 2
+
+  if (shareOf(/\d/g) > 0.9) return `this is a grid of digits, which have no common meaning; ${USE_INSTEAD}`
+  if (mostLinesMatch(/["'`“‘].{5}.*["'`”’][\s,;+\])}]*$/))
+    return "its rows are in quotes, as in a program; take out the quotes, and any commas and brackets, to leave only the rows"
+  if (mostLinesMatch(/^(.?[,;\t] ?){5}/) || lines.every((line) => /^(. )+.?$/.test(line.trim())))
+    return "there is a space, comma or tab after each tile; write each row's characters with nothing between them"
+  const strokes = /[-+\u2500-\u257f]/g
+  if (shareOf(/[#%]/g) < 0.05 && shareOf(strokes) > 0.1 && countOf(strokes) > WIDEST_DOOR)
+    return `its walls are drawn in lines, such as + and -; ${USE_INSTEAD}`
+  if (shareOf(/[#%|]/g) >= 0.05) return undefined
+  if (shareOf(/(?![oPFG])[\p{L}\d]/gu) > 0.25)
+    return `its walls are drawn in letters, which leaves the other letters' meanings unclear; ${USE_INSTEAD}`
+  const [symbol] = /[^-.oPFG=:~_]/u.exec(marks) ?? []
+  if (symbol && marks.split(symbol).length > marks.length / 8)
+    return `its walls are drawn with ${quoted(symbol)}; ${USE_INSTEAD}`
   return undefined
 }
 
@@ -29,8 +48,10 @@ export function readRows(text: string, source: string): Rows {
   const lines = text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/)
   const first = lines.findIndex((line) => !NOTHING.test(line))
   if (first < 0) throw errorAt(source, 1, 1, "the file is empty")
-  const unclear = unclearNotation(text)
-  if (unclear) throw errorAt(source, first + 1, 1, unclear)
+  const unreadable = unreadableNotation(
+    lines.filter((line) => !NOTHING.test(line)).map((line) => line.slice(0, LONGEST_LINE_READ)),
+  )
+  if (unreadable) throw errorAt(source, first + 1, 1, unreadable)
 
   const written = lines.slice(first, lines.findLastIndex((line) => !NOTHING.test(line)) + 1)
   if (written.length > MAZE_ROWS)

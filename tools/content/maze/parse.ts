@@ -4,6 +4,7 @@ import { errorAt, quoted, UserError } from "../../support/errors"
 import { Grid } from "./grid"
 import { findHouses, House, HOUSE_RULE, tilesOf } from "./house"
 import { readRows } from "./notation"
+import { unevenRowsToBlame } from "./uneven-rows"
 
 const MOST_ENERGIZERS = 8
 const MOST_FAULTS_SHOWN = 20
@@ -36,8 +37,8 @@ export function tilesMarked({ marks }: { marks: string[] }, wanted: string): num
   return [...marks.keys()].filter((tile) => wanted.includes(marks[tile]))
 }
 
-/** All of its faults are reported together. */
-export function parseMaze(text: string, source: string): Layout {
+/** Returns the layout, which is sound only if there are no faults, and the faults from top to bottom. */
+function examine(text: string, source: string): { layout: Layout; faults: Fault[] } {
   const { rows, width, firstLine, indent } = readRows(text, source)
   const left = UNSEEN_COLUMNS + ((MAZE_COLUMNS - width) >> 1)
   const top = (MAZE_ROWS - rows.length) >> 1
@@ -59,26 +60,47 @@ export function parseMaze(text: string, source: string): Layout {
 
   const errorAtTile = (tile: number, cause: string): UserError =>
     errorAt(source, firstLine + grid.row(tile) - top, indent + grid.column(tile) - left + 1, cause)
-  if (!faults.length) return { ...house, grid, marks, errorAt: errorAtTile }
-  const lines = faults
-    .sort(([a], [b]) => grid.row(a) - grid.row(b) || a - b)
-    .map((fault) => errorAtTile(...fault).message)
+  faults.sort(([a], [b]) => grid.row(a) - grid.row(b) || a - b)
+  return { layout: { ...house, grid, marks, errorAt: errorAtTile }, faults }
+}
+
+/** Finding no house counts as the worst fault, since the corridors then go unchecked. */
+function countFaults(text: string): number {
+  try {
+    const { layout, faults } = examine(text, "")
+    return faults.length + (layout.door === undefined ? FIELD_COLUMNS ** 2 : 0)
+  } catch (error) {
+    if (error instanceof UserError) return Infinity
+    throw error
+  }
+}
+
+/** Reports all of a maze's faults together. */
+export function parseMaze(text: string, source: string): Layout {
+  const { layout, faults } = examine(text, source)
+  if (!faults.length) return layout
+  const uneven = unevenRowsToBlame(text, countFaults).map(({ line, length, usualLength }) => {
+    const cause = `this row is too ${length > usualLength ? "long" : "short"}: it has ${length} characters, and most rows have ${usualLength}`
+    return errorAt(source, line, Math.min(length, usualLength) + 1, cause)
+  })
+  const errors = uneven.length ? uneven : faults.map((fault) => layout.errorAt(...fault))
+  const lines = errors.map(({ message }) => message)
   const more = lines.length > MOST_FAULTS_SHOWN ? [`and ${lines.length - MOST_FAULTS_SHOWN} more`] : []
   throw new UserError([...lines.slice(0, MOST_FAULTS_SHOWN), ...more].join("\n"))
 }
 
-/** A strange character is reported once. It is taken for a wall, unless it stands between two open tiles. */
+/** An unknown character is reported once. It is taken for a wall, unless it stands between two open tiles. */
 function* layOut({ grid, marks, left, right, top }: Draft, rows: string[]): Generator<Fault> {
-  const strangers = new Map<string, number[]>()
+  const unknownMarks = new Map<string, number[]>()
   rows.forEach((row, y) =>
     [...row.padEnd(right - left + 1)].forEach((mark, x) => {
       const tile = grid.tile(left + x, top + y)
       if (`#-${WALKABLE}`.includes(mark)) marks[tile] = mark
-      else strangers.set(mark, [...(strangers.get(mark) ?? []), tile])
+      else unknownMarks.set(mark, [...(unknownMarks.get(mark) ?? []), tile])
       grid.open[tile] = Number(WALKABLE.includes(mark))
     }),
   )
-  for (const [mark, tiles] of strangers) {
+  for (const [mark, tiles] of unknownMarks) {
     yield [tiles[0], `${quoted(mark)} is not a maze character; use # . o - or a space`]
     for (const tile of tiles)
       grid.open[tile] = Number([0, 1, 2, 3].filter((way) => grid.open[grid.next(tile, way)]).length > 1)

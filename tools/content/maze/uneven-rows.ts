@@ -1,0 +1,52 @@
+/**
+ * One character too many, or too few, shifts the rest of a row and can widen the whole maze. The faults then show up on
+ * other lines. Uneven rows are allowed, so a row is blamed only if evening it out takes faults away.
+ */
+
+/** With more uneven rows than this, the maze is taken to be shaped that way on purpose. */
+const MOST_UNEVEN_ROWS = 4
+
+export interface UnevenRow {
+  /** It counts from 1. */
+  line: number
+  length: number
+  usualLength: number
+}
+
+function commonest(values: number[]): number {
+  const count = (wanted: number): number => values.filter((value) => value === wanted).length
+  return values.reduce((best, value) => (count(value) > count(best) ? value : best))
+}
+
+/** Each way to bring a line to this length by one change in one place. */
+function repairsOf(line: string, length: number): string[] {
+  const extra = line.length - length
+  const fillers = extra > 0 ? [""] : ["#", " "].map((mark) => mark.repeat(-extra))
+  return fillers.flatMap((filler) =>
+    Array.from(
+      { length: length + 1 },
+      (_, at) => line.slice(0, at) + filler + line.slice(at + Math.max(extra, 0)),
+    ),
+  )
+}
+
+export function unevenRowsToBlame(text: string, countFaults: (text: string) => number): UnevenRow[] {
+  const lines = text.split(/\r\n|\r|\n/).map((line) => line.trimEnd())
+  const usualLength = commonest(lines.map(({ length }) => length).filter(Boolean))
+  // A tunnel's row may be short, since it can end in spaces. A row that ends in a wall may not.
+  const isUneven = (line: string): boolean =>
+    line.length > usualLength || (line.length < usualLength && /[#%|]$/.test(line))
+  const uneven = [...lines.keys()].filter((index) => isUneven(lines[index]))
+  if (!uneven.length || uneven.length > MOST_UNEVEN_ROWS) return []
+
+  const evened = lines.map((line) => line.slice(0, usualLength))
+  let fewestFaults = Infinity
+  for (const index of uneven) {
+    for (const repair of new Set(repairsOf(lines[index], usualLength))) {
+      const faults = countFaults(evened.with(index, repair).join("\n"))
+      if (faults < fewestFaults) [fewestFaults, evened[index]] = [faults, repair]
+    }
+  }
+  if (fewestFaults >= countFaults(text)) return []
+  return uneven.map((index) => ({ line: index + 1, length: lines[index].length, usualLength }))
+}
