@@ -1,6 +1,6 @@
 import * as ds from "@devicescript/core"
 import { startLightBulb } from "@devicescript/servers"
-import { DIMS, PIN_BACKLIGHT } from "../generated/board"
+import { BACKLIGHT_ON_LOW, DIMS, PIN_BACKLIGHT } from "../generated/board"
 import { errandStarted } from "./errands"
 import { simulated, tellHost } from "./link"
 import { BACKLIGHT } from "./link-protocol"
@@ -8,11 +8,16 @@ import { HIGH, LOW, NO_PIN, output } from "./pins"
 import { sendOnly } from "./roles"
 
 const DIM_PERCENT = 10
+const LIT = BACKLIGHT_ON_LOW ? LOW : HIGH
+const DARK = BACKLIGHT_ON_LOW ? HIGH : LOW
 
 // Only a runtime service can drive a pin by PWM, and each service slows every transfer a little.
 let bulb: ds.LightBulb = null
-if (DIMS && !simulated) bulb = sendOnly(startLightBulb({ pin: ds.gpio(PIN_BACKLIGHT), dimmable: true }))
-const setPin = output(DIMS ? NO_PIN : PIN_BACKLIGHT, LOW)
+if (DIMS && !simulated)
+  bulb = sendOnly(
+    startLightBulb({ pin: ds.gpio(PIN_BACKLIGHT), dimmable: true, activeLow: BACKLIGHT_ON_LOW }),
+  )
+const setPin = output(DIMS ? NO_PIN : PIN_BACKLIGHT, DARK)
 
 let lit = false
 let dimmed = false
@@ -27,7 +32,7 @@ async function sendBrightness(): Promise<void> {
 export function updateBacklight(): void {
   percent = wantedPercent
   if (simulated) tellHost(BACKLIGHT, { percent })
-  else if (!DIMS) setPin(lit ? HIGH : LOW)
+  else if (!DIMS) setPin(lit ? LIT : DARK)
   else {
     sendBrightness.start()
     errandStarted()

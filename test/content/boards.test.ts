@@ -4,6 +4,8 @@ import { z } from "zod"
 import { loadBoard } from "../../tools/content/board"
 import { fieldsSchema } from "../../tools/content/boards/fields"
 import { checkSizes } from "../../tools/firmware/limits"
+import { boardSource } from "../../tools/firmware/tables/board"
+import { wiringDiagram } from "../../tools/hardware/pictures/wiring"
 import { scratchFolder } from "../support/command"
 
 const scratch = scratchFolder()
@@ -46,7 +48,10 @@ test.each([
   ["pico-bartop", (board) => (board.pins.stickX = 27), 'write "controls": "analogue"'],
   ["pico-mini", (board) => (board.pins.stickX = 5), "cannot read a voltage; use 26, 27, 28"],
   ["cyd", (board) => (board.pins.sda = 12), "pins.sda: GPIO 12 cannot be used: if it is high"],
-  ["esp32-bartop", (board) => (board.pins.start = 0), "pins.start: GPIO 0 cannot be used: if it is low"],
+  ["esp32-bartop", (board) => (board.pins.piezo = 0), "pins.piezo: GPIO 0 cannot be used: if it is low"],
+  ["cyd", (board) => (board.chip = "ESP32-C3"), /chip: .*ESP32-C3: it has nine free pins.*use a Pico/],
+  ["cyd", (board) => (board.chip = "esp32c6"), "chip: DeviceScript has no runtime for this chip"],
+  ["cyd", (board) => (board.panel.backlightOn = false), 'panel.backlightOn: this must be "high" or "low"'],
   ["pico-bartop", (board) => (board.version = 2), "version"],
   ["pico-handheld", (board) => (board.pins.piezo = 28), "pins.piezo: GPIO 28 shares its PWM timer"],
   ["esp32-bartop", (board) => (board.pins.up = 35), "pins.up: GPIO 35 cannot be used: it is input-only"],
@@ -63,6 +68,33 @@ test.each([
 test("an ESP32's boot-mode pins may have any role that cannot upset the boot", () => {
   const pins = { cs: 0, dc: 2, start: 12, down: 15, backlight: 5 }
   expect(load("esp32-bartop", (board) => Object.assign(board.pins, pins)).pins).toMatchObject(pins)
+})
+
+test.each(["esp32-bartop", "esp32s3-bartop"])(
+  "%s may have a button on GPIO 0, and its diagram says not to hold it",
+  (base) => {
+    const board = load(base, (board) => (board.pins.start = 0))
+    expect(wiringDiagram(board)).toContain("Do not hold START at power-on")
+    expect(wiringDiagram(loadBoard(base))).not.toContain("Do not hold")
+  },
+)
+
+test.each([
+  ["cyd", [34, 35, 36, 39]],
+  ["esp32s3-bartop", [0, 3, 33, 34, 45, 46]],
+])("%s takes the pins that it does not use out of the runtime's table", (name, pins) => {
+  for (const gpio of pins) expect(boardSource(loadBoard(name), false)).toMatch(new RegExp(`P${gpio}"?: ?-1`))
+})
+
+test("the Yellow Display with two sockets takes RGB, and the one with one socket BGR", () => {
+  expect(["cyd-2usb", "cyd"].map((name) => loadBoard(name).panel.bgr)).toEqual([false, true])
+})
+
+test("a backlight that is on when low is built so, and tied to ground if it has no pin", () => {
+  const low = load("pico-bartop", (board) => ((board.panel.backlightOn = "LOW"), delete board.pins.backlight))
+  expect(boardSource(low, false)).toContain("BACKLIGHT_ON_LOW: boolean = true")
+  expect(boardSource(loadBoard("pico-bartop"), false)).toContain("BACKLIGHT_ON_LOW: boolean = false")
+  expect(wiringDiagram(low)).toMatch(/>GND<\/text>\n(<[^t].*\n)+<text[^>]*>LED/)
 })
 
 test("320x240 is 240x320 on its side, and -1 is no wire", () => {

@@ -4,7 +4,7 @@ import { basename } from "node:path"
 import { quoted, UserError } from "../support/errors"
 import { projectFiles, projectPath, readJson } from "../support/files"
 import { faultsOf } from "./boards/faults"
-import { BoardFields, fieldsSchema, settled } from "./boards/fields"
+import { BoardFields, fieldsSchema, normalised } from "./boards/fields"
 
 export { chipOf, hasCoin, logPinOf, usedPins } from "./boards/pins"
 
@@ -23,7 +23,7 @@ export function loadBoard(nameOrPath: string): Board {
   const path = names.includes(nameOrPath) ? projectPath("boards", `${nameOrPath}.json`) : nameOrPath
   if (!existsSync(path))
     throw new UserError(`no board ${quoted(nameOrPath)}: give a .json file, or one of ${names.join(", ")}`)
-  const board = settled(readJson(path, fieldsSchema))
+  const board = normalised(readJson(path, fieldsSchema))
   const faults = faultsOf(board).map(([field, cause]) => `${path}: ${field}: ${cause}`)
   if (faults.length) throw new UserError(faults.join("\n"))
   return { ...board, name: basename(path, ".json") }

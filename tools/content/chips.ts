@@ -6,18 +6,18 @@ export interface Chip {
   runtimeUrl: string
   /** Where that image starts in flash. */
   runtimeAddress: number
-  /** Where it keeps the table of its board, and that board's number. */
+  /** Where the image keeps its board's configuration, and the product ID that is stored there. */
   tableAddress: number
   productId: number
   storeAddress: number
   storePages: number
   /** Pins that can be an output, or an input with a pull-up, without upsetting the boot. */
   usablePins: number[]
-  /** Those that could too, but for the level that upsets the boot. */
+  /** Pins that set the boot mode, each with the level that it must not have at power-on. */
   bootPins: Record<number, "high" | "low">
-  /** Those that read a voltage. */
+  /** Pins that can read a voltage. */
   analoguePins: number[]
-  /** Pins that the official image's own table lists. The program adds any others that it needs. */
+  /** Pins that the official image's own table lists, except its log's and its LED's. A build adds any others that it needs. */
   listedPins: number[]
   /** What comes before a pin's number in that table. */
   pinPrefix: string
@@ -69,7 +69,7 @@ export const CHIPS = {
     usablePins: [...ESP32_PINS, 5, 15, 16, 17],
     bootPins: { 0: "low", 2: "high", 12: "high" },
     analoguePins: [...range(32, 36), 39],
-    listedPins: ESP32_PINS,
+    listedPins: [...ESP32_PINS, 34, 35, 36, 39],
     pinPrefix: "P",
     unusablePins: {
       "it is the serial port used for flashing": [1, 3],
@@ -89,7 +89,7 @@ export const CHIPS = {
     usablePins: [...ESP32S3_PINS, 3],
     bootPins: { 0: "low", 45: "high", 46: "high" },
     analoguePins: range(1, 10),
-    listedPins: ESP32S3_PINS,
+    listedPins: [...ESP32S3_PINS, 0, 3, 33, 34, 45, 46],
     pinPrefix: "P",
     unusablePins: {
       "it is the USB port": [19, 20],

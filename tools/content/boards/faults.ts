@@ -1,17 +1,20 @@
 /** Why a board that is well written would still not work. */
 import { Chip } from "../chips"
 import { BoardFields, PinRole } from "./fields"
-import { chipOf, CONTROL_ROLES, LOG_PINS, logPinOf, SWITCH_ROLES, usedPins } from "./pins"
+import { chipOf, CONTROL_ROLES, LOG_PINS, logPinOf, usedPins } from "./pins"
 
 type Fault = [field: string, cause: string]
 
-/** For an ESP32's SPI signals that go through its GPIO matrix. */
+/** The fastest clock for an ESP32's SPI signals when they go through its GPIO matrix. */
 const FASTEST_ROUTED_HZ = 33_333_333
 
-/** By the level that it may hold a pin at while the chip starts: a part, with its own resistors or load, or a held switch. */
+/**
+ * The parts whose own resistors or load may hold a pin high, or low, while the chip starts. A switch is not among
+ * them, since it is open unless someone holds it.
+ */
 const MAY_HOLD: Record<"high" | "low", PinRole[]> = {
   high: ["sda", "scl", "reset", "backlight", "stickX", "stickY"],
-  low: [...SWITCH_ROLES, "reset", "backlight", "piezo", "stickX", "stickY"],
+  low: ["reset", "backlight", "piezo", "stickX", "stickY"],
 }
 
 function whyNot(chip: Chip, role: PinRole, gpio: number): string | undefined {

@@ -12,6 +12,11 @@ const CANNOT_WORK: [RegExp, string][] = [
     "the ESP32-S2's runtime has 40 KB of heap, and the game needs 64; use an ESP32, an ESP32-S3 or a Pico",
   ],
   [
+    /esp32c3/,
+    "Dotcade does not support the ESP32-C3: it has nine free pins where a cabinet needs ten, and its one slow core has not been shown to keep up; use a Pico, an ESP32 or an ESP32-S3",
+  ],
+  [/esp32[chp]\d|esp8266/, "DeviceScript has no runtime for this chip; use a Pico, an ESP32 or an ESP32-S3"],
+  [
     /ili948[18]/,
     "over SPI this controller takes only 18-bit pixels, and the runtime sends 16; use an ILI9341 or ST7789 module",
   ],
@@ -38,7 +43,7 @@ function plain(word: unknown): string {
     .replace(/[^a-z0-9]/g, "")
 }
 
-/** In any case, with or without spaces and hyphens. */
+/** Accepts one of these words in any case, with or without spaces and hyphens. */
 function oneOf<const Word extends string>(words: Word[]): z.ZodType<Word> {
   const error = ({ input }: { input: unknown }): string | undefined =>
     CANNOT_WORK.find(([kind]) => kind.test(plain(input)))?.[1]
@@ -59,7 +64,7 @@ export const fieldsSchema = z.strictObject({
   /** How it goes together, which decides its parts list and wiring diagram. */
   form: oneOf(["bartop", "mini", "stacked", "ready-made"]).default("bartop"),
   controls: oneOf(["switches", "analogue", "wii"]).default("switches"),
-  /** Those of an analogue stick whose voltage falls, not rises, to the right or downwards. */
+  /** The axes of an analogue stick whose voltage falls, not rises, to the right or downwards. */
   reversedAxes: z.array(z.enum(["x", "y"])).default([]),
   dimsWhenIdle: z.boolean().default(false),
   panel: z.strictObject({
@@ -71,7 +76,9 @@ export const fieldsSchema = z.strictObject({
     bgr: z.boolean().default(false),
     rotation: z.literal([0, 90, 180, 270]).default(0),
     mirrored: z.boolean().default(false),
-    /** More commands for this glass, each with its data, in hex. */
+    /** The level of the backlight's pin that lights it. */
+    backlightOn: oneOf(["high", "low"]).default("high"),
+    /** More start-up commands for this panel, each with its data, in hex. */
     setup: z
       .array(
         z
@@ -118,8 +125,8 @@ export const fieldsSchema = z.strictObject({
 export type BoardFields = z.infer<typeof fieldsSchema>
 export type PinRole = keyof BoardFields["pins"]
 
-/** One spelling for each thing: no -1, and long glass on its side as 240x320, turned. */
-export function settled(board: BoardFields): BoardFields {
+/** Gives each thing one spelling: pins of -1 are left out, and 320x240 becomes 240x320 with a rotation. */
+export function normalised(board: BoardFields): BoardFields {
   const pins = Object.fromEntries(
     Object.entries(board.pins).filter(([, wire]) => wire !== NO_WIRE),
   ) as BoardFields["pins"]

@@ -44,6 +44,7 @@ export function boardSource(board: Board, forStockTools: boolean): string {
     REVERSE_X: board.reversedAxes.includes("x") ? 0xff : 0,
     REVERSE_Y: board.reversedAxes.includes("y") ? 0xff : 0,
     DIMS: board.dimsWhenIdle,
+    BACKLIGHT_ON_LOW: panel.backlightOn === "low",
     HAS_SLOW_LOG: logPin !== undefined,
     HAS_COIN: hasCoin(board),
     HAS_PIEZO: pins.piezo !== undefined,

@@ -1,5 +1,6 @@
 import { Board, chipOf, logPinOf } from "../../content/board"
 import { PinRole } from "../../content/boards/fields"
+import { SWITCH_ROLES } from "../../content/boards/pins"
 import { drawing, tag, text } from "../../support/svg"
 
 const ROW = 34
@@ -70,7 +71,7 @@ function supplyOf(board: Board): string {
   return isPico(board) ? "3V3 OUT (pin 36)" : "3V3"
 }
 
-/** Those of a stick or controller that takes power: each is its end on the chip, its own end, and a colour. */
+/** The wires of a stick or controller that takes power. Each has the chip's pin, the module's pin and a colour. */
 function moduleLinks(board: Board): string[][] {
   const { controls, pins, form } = board
   if (controls === "switches") return []
@@ -147,7 +148,9 @@ function panelSide(board: Board): { rows: number; markup: string[] } {
     ...PANEL_PINS.flatMap(([role, label]) => {
       const gpio = board.pins[role]
       if (gpio !== undefined) return [[pinName(board, gpio), label, SIGNAL]]
-      return role === "cs" || !isWiredByHand(board) ? [] : [["3V3", label, POWER]]
+      if (role === "cs" || !isWiredByHand(board)) return []
+      const isTiedLow = role === "backlight" && board.panel.backlightOn === "low"
+      return [isTiedLow ? ["GND", label, GROUND] : ["3V3", label, POWER]]
     }),
   ]
   const markup = links.flatMap(([from, to, colour], row) => [
@@ -162,12 +165,14 @@ export function wiringDiagram(board: Board): string {
   const [controls, panel] = [controlsSide(board), panelSide(board)]
   const rows = Math.max(controls.rows, panel.rows)
   const [logPin, probe] = [logPinOf(board), board.pins.probe]
+  const onBootPin = SWITCH_ROLES.find((role) => chipOf(board).bootPins[board.pins[role]!] === "low")
   const notes = [
     isWiredByHand(board)
       ? "Each switch closes to ground and needs no resistor. Leave the panel's MISO and touch pins open."
       : "Dashed connections are already made.",
     board.controls !== "switches" &&
       "Give the controls 3.3 V, whatever their pin says: 5 V would harm the chip.",
+    onBootPin && `Do not hold ${onBootPin.toUpperCase()} at power-on: the chip would wait to be flashed.`,
     logPin !== undefined && `Leave ${pinName(board, logPin)} open: the firmware drives it as a serial log.`,
     probe !== undefined &&
       `${pinName(board, probe)} is high while a frame's work is done, for a logic analyser.`,
