@@ -1,12 +1,11 @@
-import jscad from "@jscad/modeling"
 import fc from "fast-check"
-import makerjs from "makerjs"
 import { describe, expect, test } from "vitest"
 import { designCabinet } from "../../tools/hardware/cabinet/design"
 import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
-import { inSpace } from "../../tools/hardware/cabinet/part"
+import { inSpace, isInside } from "../../tools/hardware/cabinet/part"
+import { manifold } from "../../tools/hardware/cabinet/regions"
 
-const { booleans, extrusions, measurements, primitives, transforms } = jscad
+const { CrossSection, Manifold } = manifold
 
 function area(corners) {
   return (
@@ -18,23 +17,22 @@ function area(corners) {
 }
 
 function prism(frame, corners, from, to) {
-  const flat = primitives.polygon({ points: area(corners) > 0 ? corners : [...corners].reverse() })
   const matrix = [...frame.across, 0, ...frame.up, 0, ...frame.inwards, 0, ...inSpace(frame, [0, 0], from), 1]
-  return transforms.transform(matrix, extrusions.extrudeLinear({ height: to - from }, flat))
+  return CrossSection.nonZero([corners])
+    .extrude(to - from)
+    .transform(matrix)
 }
 
 function solid({ frame, outline, holes }, thickness) {
   const cuts = holes
     .filter((hole) => hole.corners)
     .map((hole) => prism(frame, hole.corners, -1, thickness + 1))
-  return booleans.subtract(prism(frame, outline, 0, thickness), ...cuts)
+  return Manifold.difference([prism(frame, outline, 0, thickness), ...cuts])
 }
 
 /** In cubic millimetres. */
 function shared(a, b) {
-  const [[lowA, highA], [lowB, highB]] = [a, b].map((each) => measurements.measureBoundingBox(each))
-  if (lowA.some((low, axis) => low >= highB[axis] || lowB[axis] >= highA[axis])) return 0
-  return Math.abs(measurements.measureVolume(booleans.intersect(a, b)))
+  return a.intersect(b).volume()
 }
 
 function pairs(items) {
@@ -74,7 +72,7 @@ describe.each([
     [4.2, "red-3.2"],
     [8, "adafruit-1743"],
   ].map(([thickness, screen]) => loadDimensions("bartop", { thickness, screen })),
-  ...[2.5, 3, 3.4, 4].map((thickness) => loadDimensions("mini", { thickness })),
+  ...[2, 2.5, 3, 3.4, 4, 6.5].map((thickness) => loadDimensions("mini", { thickness })),
   { ...loadDimensions("bartop"), innerWidth: 182 },
   { ...loadDimensions("mini"), innerWidth: 54 },
   ...["bartop", "mini"].flatMap((style) => acceptedSizes(style, 8)),
@@ -117,7 +115,6 @@ describe.each([
   })
 
   test("every hole leaves at least 1.5 mm of sheet around it", () => {
-    const chain = (corners) => new makerjs.models.ConnectTheDots(true, corners)
     const distanceTo = ([x, y], corners) =>
       Math.min(
         ...corners.map(([ax, ay], index) => {
@@ -137,7 +134,7 @@ describe.each([
               ? distanceTo(point, other.corners)
               : Math.hypot(point[0] - other.centre[0], point[1] - other.centre[1]) - other.diameter / 2,
           )
-          expect(makerjs.measure.isPointInsideModel(point, chain(outline)), name).toBe(true)
+          expect(isInside(point, outline), name).toBe(true)
           expect(Math.min(...gaps) - (hole.diameter ?? 0) / 2, name).toBeGreaterThanOrEqual(1.5)
         }
       }
@@ -156,6 +153,21 @@ test("the mini is palm-sized, and its picture fills most of its width", () => {
   const mini = loadDimensions("mini")
   expect(Math.max(...designCabinet(mini).size)).toBeLessThan(145)
   expect(mini.module.window[0] / mini.innerWidth).toBeGreaterThan(0.75)
+})
+
+test("the mini has room for its thumb stick's pins and dome, and refuses pins that would not fit", () => {
+  const mini = loadDimensions("mini")
+  const footprintOf = (wanted) => designCabinet(mini).fittings.find(({ name }) => name === wanted).footprint
+  const [[, front], , [, back]] = footprintOf("stick")
+  expect(footprintOf("stick's header")[2][1] - (front + back) / 2).toBeCloseTo(24.7)
+  expect(mini.stick.shaftHole).toBe(27)
+  expect(() => designCabinet({ ...mini, stick: { ...mini.stick, pinReach: 35 } })).toThrow(
+    "the stick's header runs into the screen",
+  )
+})
+
+test("a mini's cabinet file that does not give its stick's pins opens", () => {
+  expect(designCabinet(loadDimensions("test/fixtures/cabinet-mini-no-pins.json")).parts).toHaveLength(10)
 })
 
 test("a cabinet file of format 1 opens, as a bartop", () => {

@@ -18,12 +18,6 @@ export function number(
   }
 }
 
-export function bedSize(text: string): number[] {
-  const lengths = text.replace(/mm/gi, "").split(/[x×*]/i)
-  if (lengths.length !== 2) throw new InvalidArgumentError("Give a width and a height in mm, like 300x200.")
-  return lengths.map(number(20, 5000, "any"))
-}
-
 export const seed = number(CHOICES.seed.least, CHOICES.seed.most)
 
 export function command(

@@ -1,25 +1,48 @@
 import { join } from "node:path"
-import { loadBoard } from "../content/board"
+import { Board, loadBoard } from "../content/board"
 import { loadDimensions, Overrides } from "../hardware/cabinet/dimensions"
 import { Point } from "../hardware/cabinet/part"
-import { makeKit } from "../hardware/kit"
+import { isSheetFile, kitWithoutCabinet, makeKit } from "../hardware/kit"
+import { isWiredByHand } from "../hardware/pictures/wiring"
 import { inFolder, removeOwnFiles, writeOwnFiles } from "./own-files"
 
-interface HardwareOptions extends Overrides {
-  out: string
-  board?: string
+interface CabinetOptions extends Overrides {
   cabinet?: string
   bed?: Point
   title?: string
 }
 
-export function hardware({ out, board, cabinet, bed, title, ...overrides }: HardwareOptions): void {
-  const boards = board === undefined ? undefined : [loadBoard(board)]
-  const dimensions = loadDimensions(cabinet ?? (boards?.[0].form === "mini" ? "mini" : "bartop"), overrides)
-  const { files, sheets } = makeKit(dimensions, { boards, bed, title })
+function writeWithCabinet(out: string, board: Board | undefined, options: CabinetOptions): void {
+  const { cabinet = board?.form === "mini" ? "mini" : "bartop", bed, title, ...overrides } = options
+  const dimensions = loadDimensions(cabinet, overrides)
+  const { files, sheets } = makeKit(dimensions, { boards: board && [board], bed, title })
   writeOwnFiles(inFolder(out, files))
   // Sheets that an earlier run needed, and this one does not, would be cut by mistake.
-  removeOwnFiles(join(out, "cabinet"), (name) => Number(/^sheet-(\d+)\./.exec(name)?.[1]) > sheets.length)
+  const isLeftOver = (name: string): boolean => isSheetFile(name) && !(`cabinet/${name}` in files)
+  for (const path of removeOwnFiles(join(out, "cabinet"), isLeftOver))
+    console.log(
+      `${path} is not part of this cabinet, so do not cut it. It was kept because it has been edited.`,
+    )
+  const { style, thickness, kerf } = dimensions
   const count = `${sheets.length} ${sheets.length === 1 ? "sheet" : "sheets"} of ${sheets[0].size.join(" x ")} mm`
-  console.log(`The ${dimensions.style} takes ${count}. Start with ${join(out, "guide.md")}.`)
+  console.log(`The ${style} takes ${count}, ${thickness} mm thick, cut with a ${kerf} mm kerf.`)
+}
+
+function writeWithoutCabinet(out: string, board: Board, options: CabinetOptions): void {
+  writeOwnFiles(inFolder(out, kitWithoutCabinet(board).files))
+  const unused = Object.keys(options).map((name) => `--${name}`)
+  const effect = unused.length ? `, so ${unused.join(" and ")} had no effect` : ""
+  console.log(`The ${board.name} board needs no cabinet${effect}. For one, add --cabinet bartop or mini.`)
+}
+
+export function hardware({
+  out,
+  board: name,
+  ...options
+}: CabinetOptions & { out: string; board?: string }): void {
+  const board = name === undefined ? undefined : loadBoard(name)
+  if (board && !isWiredByHand(board) && options.cabinet === undefined)
+    writeWithoutCabinet(out, board, options)
+  else writeWithCabinet(out, board, options)
+  console.log(`Start with ${join(out, "guide.md")}.`)
 }

@@ -1,4 +1,7 @@
-/** A command may replace what Dotcade wrote, and nothing else. The cache remembers what that was, by its content. */
+/**
+ * Dotcade records a checksum of each file that it writes, in its cache. A command replaces or deletes only files
+ * that still match one.
+ */
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { isDotcadeImage } from "../firmware/flash/images"
@@ -8,7 +11,7 @@ import { projectFiles, projectPath, writeFile } from "../support/files"
 
 const LARGEST_OUTPUT = 16 * 1024 * 1024
 
-function receiptFor(content: string | Uint8Array): string {
+function checksumPath(content: string | Uint8Array): string {
   return cachePath("written", digestOf(content).toString("hex"))
 }
 
@@ -26,38 +29,44 @@ function checkFolderOf(path: string): void {
     throw new UserError(`${folder}: this is a file, not a folder`)
 }
 
+function isOwnOutput(path: string, replacement?: string | Uint8Array): boolean {
+  if (statSync(path).size > LARGEST_OUTPUT) return false
+  const content = readFileSync(path)
+  const isSame = replacement !== undefined && content.equals(Buffer.from(replacement))
+  return isSame || existsSync(checksumPath(content)) || isDotcadeImage(content) || isShipped(content)
+}
+
 function checkReplaceable(path: string, replacement?: string | Uint8Array): void {
   checkFolderOf(path)
   const stats = statSync(path, { throwIfNoEntry: false })
   if (stats?.isDirectory()) throw new UserError(`${path}: this is a folder, not a file`)
-  if (!stats?.isFile() || !stats.size) return
-  const content = stats.size <= LARGEST_OUTPUT && readFileSync(path)
-  const isSame = content && replacement !== undefined && content.equals(Buffer.from(replacement))
-  if (content && (isSame || existsSync(receiptFor(content)) || isDotcadeImage(content) || isShipped(content)))
-    return
+  if (!stats?.isFile() || !stats.size || isOwnOutput(path, replacement)) return
   throw new UserError(
     `${path} is not Dotcade's own output, or has been edited, so nothing was written; move it, or choose another name`,
   )
 }
 
-/** For a command that takes a while to make its files. */
+/** Lets a slow command refuse at its start, and not after its work is done. */
 export function checkOwnFiles(...paths: string[]): void {
   for (const path of paths) checkReplaceable(path)
 }
 
-/** By path. If any may not be replaced, none is written. */
+/** Writes files, given by path. If any of them may not be replaced, none is written. */
 export function writeOwnFiles(files: Record<string, string | Uint8Array>): void {
   for (const [path, content] of Object.entries(files)) checkReplaceable(path, content)
   for (const [path, content] of Object.entries(files)) {
-    writeFile(receiptFor(content), "")
+    writeFile(checksumPath(content), "")
     writeFile(path, content)
   }
 }
 
-/** Any that the user has edited stays. */
-export function removeOwnFiles(folder: string, isUnwanted: (name: string) => boolean): void {
-  for (const name of readdirSync(folder).filter(isUnwanted))
-    if (existsSync(receiptFor(readFileSync(join(folder, name))))) rmSync(join(folder, name))
+/** Deletes the unwanted files in a folder, except those that the user has edited, whose paths it returns. */
+export function removeOwnFiles(folder: string, isUnwanted: (name: string) => boolean): string[] {
+  const unwanted = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && isUnwanted(entry.name))
+    .map(({ name }) => join(folder, name))
+  for (const path of unwanted) if (isOwnOutput(path)) rmSync(path)
+  return unwanted.filter((path) => existsSync(path))
 }
 
 export function inFolder<Content>(folder: string, files: Record<string, Content>): Record<string, Content> {

@@ -1,11 +1,11 @@
-/** Fills in guide.md. */
+/** Fills in the builder's guide from the templates in `guide`. */
 import { Board, builtInBoardNames } from "../content/board"
 import { projectPath, readText } from "../support/files"
 import { Dimensions } from "./cabinet/dimensions"
 import { Sheet } from "./cutting/sheets"
-import { PartsList } from "./parts-list"
+import { CabinetPlan, PartsList } from "./parts-list"
 
-/** Words from a user's file stay words. */
+/** Escapes text from a user's file, so that Markdown shows it as it was typed. */
 function markdownText(words: string | number): string {
   return String(words)
     .replace(/\s+/g, " ")
@@ -55,30 +55,40 @@ function sheetsTable(sheets: Sheet[]): string {
   return sheets
     .map(({ parts }, index) => {
       const file = `sheet-${index + 1}`
-      return `| [${file}.svg](cabinet/${file}.svg), [.dxf](cabinet/${file}.dxf) | ${Object.keys(parts).join(", ").replaceAll("-", " ")} |`
+      const names = parts.map(({ name }) => name.replaceAll("-", " ")).join(", ")
+      return `| [${file}.svg](cabinet/${file}.svg), [.dxf](cabinet/${file}.dxf) | The ${names}. [See the layout](cabinet/layout-${index + 1}.svg). |`
     })
     .join("\n")
 }
 
-/** `lists` is by board. A line of the text that starts with a style's name in brackets is for that style alone. */
-export function guideFor(
-  boards: Board[],
-  lists: PartsList[],
-  dimensions: Dimensions,
-  sheets: Sheet[],
-): string {
+/**
+ * Replaces each {{name}} in a template. A line that starts with styles in brackets, like "[bartop mini]", is kept
+ * only for those styles. The style of a build with no cabinet is "none".
+ */
+function filled(template: string, style: string, blanks: Record<string, string>): string {
+  return readText(projectPath("tools/hardware/guide", template))
+    .replace(/^\[([a-z ]+)\](?: |$)(.*\n)/gm, (_, styles: string, line: string) =>
+      styles.split(" ").includes(style) ? line : "",
+    )
+    .replace(/\{\{(\w+)\}\}/g, (_, name: string) => ({ style, ...blanks })[name]!)
+}
+
+function cabinetSections({ dimensions, sheets }: CabinetPlan, board: Board): string {
   const { style, thickness, kerf, screen } = dimensions
-  const wired = boards.find(({ form }) => form === style) ?? boards[0]
-  const blanks: Record<string, string> = {
-    style,
-    parts: boards.map((board, index) => partsSection(board, lists[index])).join("\n\n"),
+  return filled("cabinet.md", style, {
     dimensions: dimensionsTable(dimensions),
     settings: `${thickness} mm sheet, a ${kerf} mm kerf, a bed of ${sheets[0].size.join(" x ")} mm and the ${markdownText(screen)} screen`,
     sheets: sheetsTable(sheets),
-    wiring: `boards/${linkTo(wired)}-wiring.svg`,
-    board: builtInBoardNames().includes(wired.name) ? wired.name : "FILE.json",
-  }
-  return readText(projectPath("tools/hardware/guide.md"))
-    .replace(/^\[(bartop|mini)\] (.*\n)/gm, (_, only: string, line: string) => (only === style ? line : ""))
-    .replace(/\{\{(\w+)\}\}/g, (_, name: string) => blanks[name])
+    wiring: `boards/${linkTo(board)}-wiring.svg`,
+  })
+}
+
+export function guideFor(boards: Board[], lists: Map<string, PartsList>, plan?: CabinetPlan): string {
+  const style = plan?.dimensions.style ?? "none"
+  const example = boards.find(({ form }) => form === style) ?? boards[0]
+  return filled("guide.md", style, {
+    parts: boards.map((board) => partsSection(board, lists.get(board.name)!)).join("\n\n"),
+    cabinet: plan ? cabinetSections(plan, example) : "",
+    board: builtInBoardNames().includes(example.name) ? example.name : "FILE.json",
+  })
 }

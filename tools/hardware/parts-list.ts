@@ -7,6 +7,13 @@ import { isWiredByHand } from "./pictures/wiring"
 
 export type PartsList = Board["parts"]
 
+/** A cabinet that has been designed and laid out on sheets. */
+export interface CabinetPlan {
+  dimensions: Dimensions
+  cabinet: Cabinet
+  sheets: Sheet[]
+}
+
 function item(quantity: number, part: string, note = ""): PartsList {
   return quantity ? [{ quantity, part, note }] : []
 }
@@ -15,14 +22,14 @@ function buttonsOf({ pins }: Board): number {
   return [pins.start, pins.coin].filter((gpio) => gpio !== undefined).length
 }
 
-function controls(board: Board, { style, buttons }: Dimensions): PartsList {
-  if (board.controls === "wii")
-    return [
-      ...item(1, "Wii Nunchuk or Classic controller", "An NES or SNES Mini's pad is a Classic"),
-      ...item(1, "Wii controller adapter with a STEMMA QT socket", "Such as Adafruit 4836"),
-      ...item(1, "STEMMA QT lead with male pins", "Such as Adafruit 4209"),
-    ]
-  if (!isWiredByHand(board)) return []
+const WII_CONTROLS = [
+  ...item(1, "Wii Nunchuk or Classic controller", "An NES or SNES Mini's pad is a Classic"),
+  ...item(1, "Wii controller adapter with a STEMMA QT socket", "Such as Adafruit 4836"),
+  ...item(1, "STEMMA QT lead with male pins", "Such as Adafruit 4209"),
+]
+
+function stickAndButtons(board: Board, { style, buttons }: Dimensions): PartsList {
+  if (board.controls === "wii") return []
   const isCutFor = (board.controls === "analogue") === (style === "mini")
   const otherwise = `The ${style} is drawn for another kind, so give its sizes in a cabinet file`
   return [
@@ -93,7 +100,7 @@ function fasteners(board: Board, { style, thickness, innerWidth, stick }: Dimens
           ...item(
             4,
             `${stickBolt} bolt with nut, ${length(thickness + stick.depth + 1)} mm, and a ${stick.depth - 4} mm spacer`,
-            "Stick",
+            "Stick. The spacers must be at most 4.6 mm across, to clear its dome",
           ),
           ...item(
             2,
@@ -111,33 +118,10 @@ function fasteners(board: Board, { style, thickness, innerWidth, stick }: Dimens
   ]
 }
 
-export function partsList(
-  board: Board,
-  dimensions: Dimensions,
-  cabinet: Cabinet,
-  sheets: Sheet[],
-): PartsList {
-  const { panel, form, pins } = board
-  const own = board.parts.length
-    ? board.parts
-    : item(
-        1,
-        board.chip === "rp2040" ? "Raspberry Pi Pico or Pico W" : `${chipOf(board).name} development board`,
-      )
-  const hasPiezo = pins.piezo !== undefined && form !== "ready-made"
-  const electronics = [
-    ...own,
-    ...controls(board, dimensions),
-    ...item(
-      Number(hasPiezo),
-      `Passive piezo, up to ${dimensions.piezo.diameter} mm`,
-      `${form === "stacked" ? "Optional. " : ""}An active buzzer plays only one pitch`,
-    ),
-    ...item(1, "USB cable for the board", "It must carry data"),
-  ]
-  if (!isWiredByHand(board)) return electronics
+function screenAndWiring(board: Board, dimensions: Dimensions): PartsList {
+  const { panel, pins } = board
   return [
-    ...electronics,
+    ...stickAndButtons(board, dimensions),
     ...item(
       1,
       `${panel.controller.toUpperCase()} ${panel.size} SPI module`,
@@ -145,6 +129,11 @@ export function partsList(
     ),
     ...item(1, "USB charger", "5 V, 500 mA or more"),
     ...wires(board, dimensions),
+  ]
+}
+
+function cabinetMaterials(board: Board, { dimensions, cabinet, sheets }: CabinetPlan): PartsList {
+  return [
     ...item(
       sheets.length,
       `Plywood or MDF, ${dimensions.thickness} mm, ${sheets[0].size.join(" x ")} mm`,
@@ -158,5 +147,25 @@ export function partsList(
       `By calculation, it then stands a push of ${cabinet.push} N on the stick`,
     ),
     ...item(1, "Wood glue, paint, and sticker paper for the art"),
+  ]
+}
+
+/** Without a plan, the list is for a board that needs no cabinet. */
+export function partsList(board: Board, plan?: CabinetPlan): PartsList {
+  const { form, pins } = board
+  const usualBoard =
+    board.chip === "rp2040" ? "Raspberry Pi Pico or Pico W" : `${chipOf(board).name} development board`
+  const hasPiezo = pins.piezo !== undefined && form !== "ready-made"
+  return [
+    ...(board.parts.length ? board.parts : item(1, usualBoard)),
+    ...(board.controls === "wii" ? WII_CONTROLS : []),
+    ...item(
+      Number(hasPiezo),
+      plan ? `Passive piezo, up to ${plan.dimensions.piezo.diameter} mm` : "Passive piezo",
+      `${form === "stacked" ? "Optional. " : ""}An active buzzer plays only one pitch`,
+    ),
+    ...item(1, "USB cable for the board", "It must carry data"),
+    ...(plan && isWiredByHand(board) ? screenAndWiring(board, plan.dimensions) : []),
+    ...(plan ? cabinetMaterials(board, plan) : []),
   ]
 }

@@ -1,5 +1,26 @@
-import { Command } from "commander"
-import { bedSize, command, number } from "../command-parts"
+import { Command, InvalidArgumentError } from "commander"
+import { ABOUT_UNITS, parseLength, parseSize } from "../../hardware/lengths"
+import { command } from "../command-parts"
+
+const BED = { least: 20, most: 5000 }
+
+function length(least: number, most: number, example: string): (text: string) => number {
+  return (text) => {
+    const value = parseLength(text)
+    if (value !== undefined && value >= least && value <= most) return value
+    throw new InvalidArgumentError(
+      `It must be a length from ${least} to ${most} mm. ${ABOUT_UNITS}; write inches like ${example}.`,
+    )
+  }
+}
+
+function bedSize(text: string): number[] {
+  const size = parseSize(text)
+  if (size?.every((side) => side >= BED.least && side <= BED.most)) return size
+  throw new InvalidArgumentError(
+    `It must be a width and a height from ${BED.least} to ${BED.most} mm, like 300x200. ${ABOUT_UNITS}; write inches like 12x20in.`,
+  )
+}
 
 export function addHardwareCommands(program: Command): void {
   command(
@@ -13,15 +34,23 @@ export function addHardwareCommands(program: Command): void {
     .option("--board <name>", "only this board, or your own .json file")
     .option(
       "--cabinet <kind>",
-      "bartop, mini, or a file in the form of hardware/cabinet.json (default: as the board says)",
+      "bartop, mini, or a file in the form of hardware/cabinet.json (default: as the board says; a ready-made board gets none)",
     )
     .option(
       "--bed <WxH>",
-      "the cutter's bed or your sheet, in mm (default: A4 for a mini, 400x400 for a bartop)",
+      "the cutter's bed or your sheet, like 300x200 or 12x20in (default: A4 for a mini, 400x400 for a bartop)",
       bedSize,
     )
     .option("--title <text>", "the name on the marquee")
-    .option("--thickness <mm>", "the sheet's measured thickness", number(2, 8, "any"))
-    .option("--kerf <mm>", "the width of the laser's cut", number(0, 0.5, "any"))
+    .option(
+      "--thickness <length>",
+      "the sheet's measured thickness, in mm or like 1/8in",
+      length(2, 8, "0.125in or 1/8in"),
+    )
+    .option(
+      "--kerf <length>",
+      "the width of the laser's cut, in mm or like 0.006in",
+      length(0, 0.5, "0.006in"),
+    )
     .option("--screen <name>", "the screen module")
 }

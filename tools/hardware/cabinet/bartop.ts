@@ -1,27 +1,8 @@
 /** The bartop, around full-sized arcade controls. The bezel and the hatch are plates that bolt on from outside. */
 import { Dimensions } from "./dimensions"
-import {
-  ballastFor,
-  cutForScreen,
-  fitBallast,
-  fitButton,
-  fitPico,
-  fitPiezo,
-  fitStick,
-  fitting,
-} from "./fittings"
+import * as bought from "./fittings"
 import { Cabinet, Fitting, holePattern, inSpace, Part, Point, rectangle } from "./part"
-import {
-  BROW_SLOPE,
-  checkWidth,
-  CONTROL_SLOPE,
-  crossPanels,
-  Panel,
-  SCREEN_SLOPE,
-  sides,
-  sizeOf,
-  step,
-} from "./shell"
+import { checkWidth, crossPanels, Panel, profileOf, sides, sizeOf } from "./shell"
 
 const MARQUEE_HEIGHT = 52
 const SIDE_MARGIN = 9
@@ -32,7 +13,7 @@ const USB_OPENING: Point = [16, 12]
 /** In newtons: a hand that leans on the stick. */
 const PUSH = 10
 
-/** It takes the largest of the listed modules, so that the cabinet is the same for them all. */
+/** The opening takes the largest of the listed modules, so that the cabinet is the same for them all. */
 function screenOpening({ screens }: Dimensions): Point {
   const modules = Object.values(screens)
   const height = Math.max(
@@ -45,14 +26,16 @@ function screenOpening({ screens }: Dimensions): Point {
 
 function profile(dimensions: Dimensions): Point[] {
   const { thickness, stick, buttons, screens } = dimensions
-  const lip: Point = [0, Math.max(stick.depth, buttons.depth) + 2 * thickness + CLEARANCE]
-  const screenFoot = step(lip, stick.plate[1] + 52, CONTROL_SLOPE)
-  const screenTop = step(screenFoot, screenOpening(dimensions)[1] + 2 * BEZEL_LIP + 24, SCREEN_SLOPE)
-  const brow = step(screenTop, 34, BROW_SLOPE)
-  const crown: Point = [brow[0], brow[1] + MARQUEE_HEIGHT]
   const deepestModule = Math.max(...Object.values(screens).map((module) => module.depth))
-  const depth = screenTop[0] + deepestModule + 2 * thickness + 3 * CLEARANCE
-  return [[0, 0], lip, screenFoot, screenTop, brow, crown, [depth, crown[1] - 18], [depth, 0]]
+  return profileOf({
+    front: Math.max(stick.depth, buttons.depth) + 2 * thickness + CLEARANCE,
+    controlPanel: stick.plate[1] + 52,
+    screenFrame: screenOpening(dimensions)[1] + 2 * BEZEL_LIP + 24,
+    marqueeFloor: 34,
+    marquee: MARQUEE_HEIGHT,
+    behindScreen: deepestModule + 2 * thickness + 3 * CLEARANCE,
+    roofFall: 18,
+  })
 }
 
 /** Cuts an opening in a panel, and returns the plate that bolts over it. */
@@ -74,9 +57,9 @@ function fitControls(panel: Panel, dimensions: Dimensions, hasCoin: boolean): Fi
     "the bezel": screenOpening(dimensions)[0] + 2 * BEZEL_LIP + CLEARANCE,
   })
   return [
-    ...fitStick(panel, stickAt, dimensions),
-    ...(hasCoin ? fitButton("COIN", panel, coinAt, dimensions) : []),
-    ...fitButton("START", panel, [coinAt[0] + pitch, stickAt[1] - 6], dimensions),
+    ...bought.fitStick(panel, stickAt, dimensions),
+    ...(hasCoin ? bought.fitButton("COIN", panel, coinAt, dimensions) : []),
+    ...bought.fitButton("START", panel, [coinAt[0] + pitch, stickAt[1] - 6], dimensions),
   ]
 }
 
@@ -89,7 +72,7 @@ export function designBartop(dimensions: Dimensions, hasCoin: boolean): Cabinet 
 
   const pictureAt: Point = [0, screenFrame.length / 2]
   const bezel = coverPlate("bezel", screenFrame, pictureAt, screenOpening(dimensions), thickness)
-  const moduleAt = cutForScreen(bezel, pictureAt, dimensions)
+  const moduleAt = bought.cutForScreen(bezel, pictureAt, dimensions)
   const hatch = coverPlate(
     "hatch",
     back,
@@ -101,13 +84,13 @@ export function designBartop(dimensions: Dimensions, hasCoin: boolean): Cabinet 
 
   const parts = [...sides(corners, panels, dimensions, SIDE_MARGIN), ...Object.values(panels), bezel, hatch]
   const size = sizeOf(parts, dimensions)
-  const ballast = ballastFor(parts, controls[0], PUSH, Math.min(size[0], size[1]) / 2, dimensions)
+  const ballast = bought.ballastFor(parts, controls[0], PUSH, Math.min(size[0], size[1]) / 2, dimensions)
   const fittings = [
     ...controls,
-    fitting("screen", bezel, moduleAt, module.board, [thickness, thickness + module.depth]),
-    fitPico(base, [0, CLEARANCE + pico.board[1] / 2], dimensions),
-    fitPiezo(front, [0, front.length / 2 - CLEARANCE], dimensions),
-    ...fitBallast(base, [0, base.length / 2], [innerWidth - 2 * CLEARANCE, 40], ballast, dimensions),
+    bought.fitting("screen", bezel, moduleAt, module.board, [thickness, thickness + module.depth]),
+    bought.fitPico(base, [0, CLEARANCE + pico.board[1] / 2], dimensions),
+    bought.fitPiezo(front, [0, front.length / 2 - CLEARANCE], dimensions),
+    ...bought.fitBallast(base, [0, base.length / 2], [innerWidth - 2 * CLEARANCE, 40], ballast, dimensions),
   ]
   return { parts, fittings, size, ballast, push: PUSH, sideMargin: SIDE_MARGIN }
 }

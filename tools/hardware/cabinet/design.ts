@@ -4,43 +4,18 @@ import { designBartop } from "./bartop"
 import { boxOf, waysApart } from "./boxes"
 import { Dimensions } from "./dimensions"
 import { designMini } from "./mini"
-import { boundsOf, Cabinet, cornersOf, Fitting, Part, Point } from "./part"
+import { boundsOf, Cabinet, cornersOf, FINE_CIRCLE, Fitting, isInside, Part } from "./part"
+import { areApartWithin } from "./regions"
 
-/** The least sheet that is left beside a hole. */
-export const WEB = 1.5
-
-function distanceToEdge([x, y]: Point, corners: Point[]): number {
-  const distances = corners.map(([fromX, fromY], index) => {
-    const [runX, runY] = [corners.at(index - 1)![0] - fromX, corners.at(index - 1)![1] - fromY]
-    const along = Math.min(
-      Math.max(((x - fromX) * runX + (y - fromY) * runY) / (runX ** 2 + runY ** 2), 0),
-      1,
-    )
-    return Math.hypot(x - fromX - along * runX, y - fromY - along * runY)
-  })
-  return Math.min(...distances)
-}
-
-export function isInside([x, y]: Point, corners: Point[]): boolean {
-  const crossings = corners.filter(([fromX, fromY], index) => {
-    const [toX, toY] = corners.at(index - 1)!
-    return fromY > y !== toY > y && x < fromX + ((y - fromY) * (toX - fromX)) / (toY - fromY)
-  })
-  return crossings.length % 2 === 1
-}
+/** The narrowest strip of sheet that may be left beside a hole. */
+const NARROWEST_STRIP = 1.5
 
 function hasWeakHole({ outline, holes }: Part): boolean {
-  const rings = holes.map(cornersOf)
-  // A round hole's corners lie a little inside it.
-  const isClear = (point: Point, ring: Point[]): boolean =>
-    isInside(point, ring) === (ring === outline) && distanceToEdge(point, ring) >= WEB + 0.1
-  return rings.some(
-    (ring) =>
-      !ring.every((point) => [outline, ...rings].every((other) => other === ring || isClear(point, other))),
-  )
+  const polygons = holes.map((hole) => cornersOf(hole, FINE_CIRCLE))
+  return !areApartWithin(outline, polygons, NARROWEST_STRIP)
 }
 
-/** Whether it goes through an opening in this part. */
+/** Whether the fitting goes through an opening in this part. */
 function passesThrough({ footprint, frame }: Fitting, part: Part): boolean {
   return (
     frame.up === part.frame.up &&
@@ -50,7 +25,8 @@ function passesThrough({ footprint, frame }: Fitting, part: Part): boolean {
 
 function* faultsOf({ parts, fittings }: Cabinet, { thickness, innerWidth }: Dimensions): Generator<string> {
   for (const part of parts)
-    if (hasWeakHole(part)) yield `a hole in the ${part.name} leaves under ${WEB} mm of sheet beside it`
+    if (hasWeakHole(part))
+      yield `a hole in the ${part.name} leaves under ${NARROWEST_STRIP} mm of sheet beside it`
   const boxes = fittings.map(({ frame, footprint, from, to }) => boxOf(frame, footprint, from, to))
   for (const [index, each] of fittings.entries()) {
     const clashes = (box: (typeof boxes)[number]): boolean => !waysApart(boxes[index], box).length

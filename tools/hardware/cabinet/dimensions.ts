@@ -4,10 +4,19 @@ import { z } from "zod"
 import { quoted, UserError } from "../../support/errors"
 import { projectPath, readJson } from "../../support/files"
 import { indexOfName } from "../../support/names"
+import { ABOUT_UNITS, parseLength } from "../lengths"
 
-const length = z.number().positive().max(400)
+/** A length is a number of millimetres, or text with a unit. */
+function lengthFrom(least: number, most: number): z.ZodType<number> {
+  const error = `this must be a length from ${least} to ${most} mm. ${ABOUT_UNITS}; write inches in quotes, like "1/8in"`
+  const inMillimetres = (given: unknown): unknown =>
+    typeof given === "string" ? (parseLength(given) ?? given) : given
+  return z.preprocess(inMillimetres, z.number({ error }).min(least, error).max(most, error))
+}
+
+const length = lengthFrom(0.01, 400)
 const pair = z.tuple([length, length])
-const offset = z.number().min(-20).max(20)
+const offset = lengthFrom(-20, 20)
 const unconfirmed = z.array(z.string()).default([])
 const mounted = { holes: pair, holeDiameter: length, depth: length, unconfirmed }
 
@@ -22,8 +31,8 @@ const screenSchema = z.strictObject({
 
 const dimensionsSchema = z.strictObject({
   style: z.enum(["bartop", "mini"]).default("bartop"),
-  thickness: z.number().min(2).max(8),
-  kerf: z.number().min(0).max(0.5),
+  thickness: lengthFrom(2, 8),
+  kerf: lengthFrom(0, 0.5),
   innerWidth: length,
   screen: z.string(),
   screens: z.record(z.string(), screenSchema),
@@ -33,6 +42,8 @@ const dimensionsSchema = z.strictObject({
     shaftHole: length,
     ballDiameter: length,
     ballHeight: length,
+    /** How far a thumb stick's pins reach from its shaft, towards the screen. */
+    pinReach: length.optional(),
   }),
   buttons: z.strictObject({ hole: length, rim: length, depth: length, unconfirmed }),
   piezo: z.strictObject({ diameter: length, unconfirmed }),

@@ -1,9 +1,9 @@
 import { Dimensions } from "./dimensions"
-import { Flat, Point, rectangle } from "./part"
+import { FlatPart, Point, rectangle } from "./part"
 import { tabbedOutline, tabsOf } from "./shell"
 
 /** A tab, five slots from 0.2 mm tight to 0.2 mm loose, and a button's hole. */
-export function fitTest({ thickness, buttons }: Dimensions): Flat[] {
+export function fitTest({ thickness, buttons }: Dimensions): FlatPart[] {
   const length = 40
   const [[from, to]] = tabsOf(length)
   const slots = [-0.2, -0.1, 0, 0.1, 0.2].map((extra, index) => ({

@@ -1,7 +1,6 @@
 /** The bought parts: each cuts its holes in a panel, and claims its room. */
-import makerjs from "makerjs"
 import { Dimensions } from "./dimensions"
-import { areaOf, centreOf, Fitting, holePattern, inSpace, Part, Point, rectangle } from "./part"
+import { areaOf, centreOf, cornersOf, Fitting, holePattern, inSpace, Part, Point, rectangle } from "./part"
 
 const BUTTON_HEIGHT = 5
 const PIEZO_DEPTH = 8
@@ -76,12 +75,8 @@ export function fitPico(base: Part, at: Point, { thickness, pico }: Dimensions):
 }
 
 export function fitPiezo(panel: Part, at: Point, { thickness, piezo }: Dimensions): Fitting {
-  const around = [0, 1, 2, 3, 4, 5].map(
-    (sixth) => makerjs.point.fromPolar((sixth * Math.PI) / 3, piezo.diameter / 3) as Point,
-  )
-  panel.holes.push(
-    ...[[0, 0], ...around].map(([x, y]) => ({ centre: [at[0] + x, at[1] + y] as Point, diameter: 2 })),
-  )
+  const around = cornersOf({ centre: at, diameter: (2 * piezo.diameter) / 3 }, 6)
+  panel.holes.push(...[at, ...around].map((centre) => ({ centre, diameter: 2 })))
   return fitting(
     "piezo",
     panel,
@@ -92,7 +87,10 @@ export function fitPiezo(panel: Part, at: Point, { thickness, piezo }: Dimension
   )
 }
 
-/** In grams, to the next ten: what the wood lacks to stand this push on the stick, tipping over an edge `lever` from its middle. */
+/**
+ * The weight to add so that this push on the stick cannot tip the cabinet over, rounded up to ten grams.
+ * `lever` is the distance from the cabinet's middle to the edge that it would tip on.
+ */
 export function ballastFor(
   parts: Part[],
   stickTop: Fitting,

@@ -12,13 +12,13 @@ export interface Frame {
   inwards: Vector
 }
 
-export interface Flat {
+export interface FlatPart {
   name: string
   outline: Point[]
   holes: Hole[]
 }
 
-export interface Part extends Flat {
+export interface Part extends FlatPart {
   /** The holes that another part's tabs fill. */
   slots: Point[][]
   frame: Frame
@@ -42,8 +42,9 @@ export interface Cabinet {
   fittings: Fitting[]
   /** Width, depth and height. */
   size: Vector
-  /** In grams: what keeps it upright under this sideways push on the stick, in newtons. */
+  /** The weight to add, in grams, so that the cabinet stays upright when the stick is pushed. */
   ballast: number
+  /** That sideways push, in newtons. */
   push: number
   /** How far the sides stand out past the panels. */
   sideMargin: number
@@ -95,9 +96,24 @@ export function areaOf(corners: Point[]): number {
   )
 }
 
-export function cornersOf(hole: Hole): Point[] {
+export function isInside([x, y]: Point, corners: Point[]): boolean {
+  let inside = false
+  let [fromX, fromY] = corners.at(-1)!
+  for (const [toX, toY] of corners) {
+    if (fromY > y !== toY > y && x < fromX + ((y - fromY) * (toX - fromX)) / (toY - fromY)) inside = !inside
+    fromX = toX
+    fromY = toY
+  }
+  return inside
+}
+
+/** A polygon with this many sides is within 0.01 mm of any circle in a cabinet. */
+export const FINE_CIRCLE = 96
+
+/** A round hole becomes a polygon. By default it has only as many sides as a drawing needs. */
+export function cornersOf(hole: Hole, circleSides?: number): Point[] {
   if ("corners" in hole) return hole.corners
-  const sides = hole.diameter > 6 ? 32 : 12
+  const sides = circleSides ?? (hole.diameter > 6 ? 32 : 12)
   return Array.from({ length: sides }, (_, side): Point => {
     const angle = (2 * Math.PI * side) / sides
     return [

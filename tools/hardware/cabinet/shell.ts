@@ -1,14 +1,14 @@
 /** A cabinet's profile is a loop of panels, each of which spans it and passes tabs through slots in the two sides. */
-import makerjs from "makerjs"
 import { UserError } from "../../support/errors"
 import { Dimensions } from "./dimensions"
 import { boundsOf, Frame, inSpace, Part, Point, Vector } from "./part"
+import { offsetPolygon } from "./regions"
 
-export const DEGREES = Math.PI / 180
-export const CONTROL_SLOPE = 8 * DEGREES
-export const SCREEN_SLOPE = 75 * DEGREES
-export const BROW_SLOPE = 160 * DEGREES
-/** Between panels that meet. */
+const DEGREES = Math.PI / 180
+const CONTROL_SLOPE = 8 * DEGREES
+const SCREEN_SLOPE = 75 * DEGREES
+const MARQUEE_FLOOR_SLOPE = 160 * DEGREES
+/** The gap between two panels that meet. */
 const GAP = 0.2
 
 const PANEL_NAMES = [
@@ -29,12 +29,36 @@ export interface Panel extends Part {
 
 export type Panels = Record<PanelName, Panel>
 
-/** Along the profile. */
-export function step([y, z]: Point, length: number, angle: number): Point {
+/** The lengths that give a cabinet its shape from the side. */
+interface ProfileLengths {
+  front: number
+  controlPanel: number
+  screenFrame: number
+  marqueeFloor: number
+  marquee: number
+  /** From the top of the screen's frame to the back. */
+  behindScreen: number
+  /** How much lower the roof is at the back. */
+  roofFall: number
+}
+
+function step([y, z]: Point, length: number, angle: number): Point {
   return [y + length * Math.cos(angle), z + length * Math.sin(angle)]
 }
 
-/** By what it must hold. */
+/** The cabinet's corners as (y, z), going up the front, over the top and down the back. */
+export function profileOf(lengths: ProfileLengths): Point[] {
+  const frontTop: Point = [0, lengths.front]
+  const screenFoot = step(frontTop, lengths.controlPanel, CONTROL_SLOPE)
+  const screenTop = step(screenFoot, lengths.screenFrame, SCREEN_SLOPE)
+  const marqueeFoot = step(screenTop, lengths.marqueeFloor, MARQUEE_FLOOR_SLOPE)
+  const marqueeTop: Point = [marqueeFoot[0], marqueeFoot[1] + lengths.marquee]
+  const depth = screenTop[0] + lengths.behindScreen
+  const backTop: Point = [depth, marqueeTop[1] - lengths.roofFall]
+  return [[0, 0], frontTop, screenFoot, screenTop, marqueeFoot, marqueeTop, backTop, [depth, 0]]
+}
+
+/** Refuses a cabinet that is too narrow. `needs` gives the width of each thing that it must hold. */
 export function checkWidth({ innerWidth }: Dimensions, needs: Record<string, number>): void {
   const [[reason, least]] = Object.entries(needs).sort((a, b) => b[1] - a[1])
   if (innerWidth < least)
@@ -75,7 +99,7 @@ export function tabbedOutline(width: number, length: number, thickness: number):
 }
 
 /**
- * The corners are (y, z), up the front, over the top and down the back, and panel n runs from corner n to the next.
+ * Panel n runs from corner n of the profile to the next.
  * The screen's frame may be tucked in behind the control panel, which then stops short of it.
  */
 export function crossPanels(corners: Point[], { thickness, innerWidth }: Dimensions, tuck = 0): Panels {
@@ -109,8 +133,7 @@ export function sides(
   { thickness, innerWidth }: Dimensions,
   margin: number,
 ): Part[] {
-  const grown = makerjs.model.outline(new makerjs.models.ConnectTheDots(true, corners), margin, 0)
-  const outline = makerjs.chain.toKeyPoints(makerjs.model.findSingleChain(grown), 1.5) as Point[]
+  const [outline] = offsetPolygon(corners, margin, "Round")
   const slots = Object.values(panels).flatMap(({ frame, length }) =>
     tabsOf(length).map(([from, to]) =>
       [

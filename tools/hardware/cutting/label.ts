@@ -1,13 +1,12 @@
-/** A part's name, as strokes for the laser. They are the game's own letters, so no font need be installed. */
+/** A part's name, as lines for the laser to score. They are the game's own letters, so no font need be installed. */
 import { glyph, INK } from "../../content/sheets"
-import { isInside } from "../cabinet/design"
-import { boundsOf, centreOf, cornersOf, Flat, Point, rectangle } from "../cabinet/part"
+import { boundsOf, centreOf, cornersOf, FlatPart, isInside, Point, rectangle } from "../cabinet/part"
 
 /** A pixel's size in millimetres, largest first. */
 const PIXELS = [0.6, 0.45, 0.35, 0.25]
 const MARGIN = 1.5
 
-function isClear({ outline, holes }: Flat, area: Point[]): boolean {
+function isClear({ outline, holes }: FlatPart, area: Point[]): boolean {
   const [[left, bottom], [right, top]] = boundsOf(area)
   const missesHole = ([[holeLeft, holeBottom], [holeRight, holeTop]]: Point[]): boolean =>
     holeLeft > right || holeRight < left || holeBottom > top || holeTop < bottom
@@ -17,19 +16,20 @@ function isClear({ outline, holes }: Flat, area: Point[]): boolean {
   )
 }
 
-/** As near the middle as it can be. */
-function placeFor(part: Flat, [width, height]: Point): Point | undefined {
+/** The clear place of this size that is nearest to the middle of the part. */
+function placeFor(part: FlatPart, [width, height]: Point): Point | undefined {
   const [[left, bottom], [right, top]] = boundsOf(part.outline)
   const [middleX, middleY] = centreOf(part.outline)
-  const places: Point[] = []
-  for (let x = left; x < right; x += 2) for (let y = bottom; y < top; y += 0.5) places.push([x, y])
-  const distance = ([x, y]: Point): number => Math.hypot(x - middleX, y - middleY)
+  const places: { at: Point; distance: number }[] = []
+  for (let x = left; x < right; x += 2)
+    for (let y = bottom; y < top; y += 0.5)
+      places.push({ at: [x, y], distance: Math.hypot(x - middleX, y - middleY) })
   return places
-    .sort((a, b) => distance(a) - distance(b))
-    .find((place) => isClear(part, rectangle(place, [width + MARGIN, height + MARGIN])))
+    .sort((a, b) => a.distance - b.distance)
+    .find(({ at }) => isClear(part, rectangle(at, [width + MARGIN, height + MARGIN])))?.at
 }
 
-export function labelOf(part: Flat): [Point, Point][] {
+export function labelOf(part: FlatPart): [Point, Point][] {
   const words = part.name.toUpperCase().replaceAll("-", " ")
   const letters = [...words].map(glyph).reduce((left, right) => left.beside(right, 0))
   for (const pixel of PIXELS) {

@@ -1,131 +1,127 @@
-/** Parts packed onto a cutter's bed, and the files for each sheet. */
-import makerjs from "makerjs"
-import packing from "maxrects-packer"
+/** Packs parts onto as few sheets as it can. */
+import { MaxRectsPacker } from "maxrects-packer"
 import { UserError } from "../../support/errors"
 import { seededRandom } from "../../support/random"
-import { lifeSize, tag } from "../../support/svg"
-import { Flat, Point } from "../cabinet/part"
-import { LAYERS, partModel } from "./paths"
+import { boundsOf, isInside, Point, rectangle } from "../cabinet/part"
+import { offsetPolygon, overlap } from "../cabinet/regions"
+import { ABOUT_UNITS } from "../lengths"
+import { movedPaths, Paths } from "./paths"
 
 export const BED_MARGIN = 4
-const SPACING = 1.5
-/** The packer is greedy, so it is given the parts in this many orders. */
-const ORDERS = 3000
-const ACCURACY = 0.001
+export const SPACING = 1.5
+/** The packer is greedy, so it is given the parts in up to this many orders. */
+const MOST_ORDERS = 1000
+const GAP_SEARCH_STEP = 4
 
 export interface Sheet {
   size: Point
-  /** By name, in place. */
-  parts: Record<string, makerjs.IModel>
+  /** Each part is in its place, measured from the sheet's bottom left corner. */
+  parts: Paths[]
 }
 
-interface Placed {
+interface Piece {
+  part: Paths
+  size: Point
+}
+
+interface Place {
   x: number
   y: number
-  data: { name: string; turned: boolean }
+  data: Piece & { turned: boolean }
 }
 
-function sizeOf(model: makerjs.IModel): Point {
-  const { width, height } = makerjs.measure.modelExtents(model)!
-  return [width, height].map((length) => Math.ceil(length * 100) / 100) as Point
+function pieceOf(part: Paths): Piece {
+  const [low, high] = boundsOf(part.outlines.flat())
+  return { part, size: [0, 1].map((axis) => Math.ceil((high[axis] - low[axis]) * 100) / 100) as Point }
 }
 
-function checkFit(sizes: [string, Point][], bed: Point): void {
+function checkFit(pieces: Piece[], bed: Point): void {
   const [short, long] = bed.map((length) => length - 2 * BED_MARGIN).sort((a, b) => a - b)
-  const tooLarge = sizes.filter(([, size]) => Math.min(...size) > short || Math.max(...size) > long)
+  const tooLarge = pieces.filter(({ size }) => Math.min(...size) > short || Math.max(...size) > long)
   if (!tooLarge.length) return
-  const named = tooLarge.map(([name, size]) => `the ${name} is ${size.map(Math.ceil).join(" x ")} mm`)
+  const named = tooLarge.map(({ part, size }) => `the ${part.name} is ${size.map(Math.ceil).join(" x ")} mm`)
   throw new UserError(
-    `a bed of ${bed.join(" x ")} mm, less a margin of ${BED_MARGIN} mm, is too small: ${named.join(", ")}`,
+    `a bed of ${bed.join(" x ")} mm, less a margin of ${BED_MARGIN} mm, is too small: ${named.join(", ")}. ` +
+      `${ABOUT_UNITS}; write inches like 12x20in`,
   )
 }
 
-function fewestSheets(sizes: [string, Point][], [width, height]: Point): Placed[][] {
+/** Returns the places on each sheet. The first order is largest first, and later ones stray further from that. */
+function packInOrder(pieces: Piece[], room: Point, order: number, random: () => number): Place[][] {
+  const packer = new MaxRectsPacker(...room, SPACING, { smart: false, pot: false })
+  const fits = ([across, up]: number[]): boolean => across <= room[0] && up <= room[1]
+  const ranked = pieces.map(({ part, size }) => {
+    const turned = !fits(size) || (fits(size.toReversed()) && order % 2 === 1 && random() < 0.3)
+    const [across, up] = turned ? size.toReversed() : size
+    return {
+      across,
+      up,
+      data: { part, size, turned },
+      rank: across * up * (1 + (5 * random() * order) / MOST_ORDERS),
+    }
+  })
+  for (const { across, up, data } of ranked.sort((a, b) => b.rank - a.rank)) packer.add(across, up, data)
+  return packer.bins.map(({ rects }) => rects)
+}
+
+function boxArea(pieces: Piece[]): number {
+  return pieces.reduce((sum, { size }) => sum + size[0] * size[1], 0)
+}
+
+/** Packs the parts' bounding boxes on the fewest sheets, with as little as it can on the last. */
+function packBoxes(pieces: Piece[], room: Point): Place[][] {
+  const fewestPossible = Math.ceil(boxArea(pieces) / room[0] / room[1])
+  const cost = (sheets: Place[][]): number =>
+    sheets.length + boxArea(sheets.at(-1)!.map(({ data }) => data)) / room[0] / room[1]
   const random = seededRandom(1)
-  const attempts = Array.from({ length: ORDERS }, (_, attempt) => {
-    const packer = new packing.MaxRectsPacker(width - 2 * BED_MARGIN, height - 2 * BED_MARGIN, SPACING, {
-      smart: false,
-      pot: false,
-    })
-    const pieces = sizes.map(([name, size]) => {
-      const fits = ([across, up]: number[]): boolean => across <= packer.width && up <= packer.height
-      const turned = !fits(size) || (fits(size.toReversed()) && attempt % 2 === 1 && random() < 0.3)
-      const [across, up] = turned ? size.toReversed() : size
-      return {
-        across,
-        up,
-        data: { name, turned },
-        rank: across * up * (1 + (5 * random() * attempt) / ORDERS),
-      }
-    })
-    for (const { across, up, data } of pieces.sort((a, b) => b.rank - a.rank)) packer.add(across, up, data)
-    return packer.bins.map(({ rects }) => rects)
-  })
-  return attempts.reduce((best, bins) => (bins.length < best.length ? bins : best))
-}
-
-export function packSheets(parts: Flat[], kerf: number, bed: Point): Sheet[] {
-  const models = new Map(parts.map((part) => [part.name, partModel(part, kerf)]))
-  const sizes = [...models].map(([name, model]): [string, Point] => [name, sizeOf(model)])
-  checkFit(sizes, bed)
-  return fewestSheets(sizes, bed).map((pieces) => {
-    const placed = pieces.map(({ x, y, data }) => {
-      const { name, turned } = data
-      const model = makerjs.model.zero(makerjs.model.rotate(models.get(name)!, turned ? 90 : 0))
-      return [
-        name,
-        makerjs.model.originate(makerjs.model.moveRelative(model, [BED_MARGIN + x, BED_MARGIN + y])),
-      ]
-    })
-    return { size: bed, parts: Object.fromEntries(placed) as Sheet["parts"] }
-  })
-}
-
-/** The library puts every circle after every outline, so each layer's entities are made alone. */
-function dxfOf(layers: makerjs.IModel[]): string {
-  const layerOptions = Object.fromEntries(LAYERS.map(({ name, dxf }) => [name, { color: dxf }]))
-  const sections = (models: makerjs.IModel[]): string[] =>
-    makerjs.exporter
-      .toDXF(
-        { units: makerjs.unitType.Millimeter, models: Object.fromEntries(models.entries()) },
-        { accuracy: ACCURACY, usePOLYLINE: true, layerOptions },
-      )
-      .split(/(?<=ENTITIES\n)|(?=0\nENDSEC\n0\nEOF)/)
-  const [head, ...rest] = sections(layers)
-  return head + layers.flatMap((layer) => sections([layer]).slice(1, -1)).join("") + rest.at(-1)
-}
-
-/** By file name. */
-export function sheetFiles(name: string, { size: [width, height], parts }: Sheet): Record<string, string> {
-  const layers = LAYERS.map((layer) => ({
-    ...layer,
-    models: Object.fromEntries(
-      Object.entries(parts).map(([part, model]) => [part, model.models![layer.name]]),
-    ),
-  }))
-  const groups = layers.map(({ name: id, css, models }) =>
-    tag(
-      "g",
-      {
-        id,
-        "inkscape:groupmode": "layer",
-        "inkscape:label": id,
-        fill: "none",
-        stroke: css,
-        "stroke-width": 0.2,
-      },
-      ...Object.values(models).flatMap((model) => {
-        const d = makerjs.exporter.toSVGPathData(model, {
-          byLayers: false,
-          origin: [0, height],
-          accuracy: ACCURACY,
-        }) as string
-        return d ? [tag("path", { d })] : []
-      }),
-    ),
-  )
-  return {
-    [`${name}.svg`]: lifeSize(width, height, ...groups),
-    [`${name}.dxf`]: dxfOf(layers.map(({ name: layer, models }) => ({ layer, models }))),
+  let best = packInOrder(pieces, room, 0, random)
+  for (let order = 1; order < MOST_ORDERS && best.length > fewestPossible; order++) {
+    const sheets = packInOrder(pieces, room, order, random)
+    if (cost(sheets) < cost(best)) best = sheets
   }
+  return best
+}
+
+function placed({ x, y, data: { part, turned } }: Place): Paths {
+  const upright = turned ? movedPaths(part, ([across, up]) => [-up, across]) : part
+  const [[left, bottom]] = boundsOf(upright.outlines.flat())
+  return movedPaths(upright, ([across, up]) => [across - left + BED_MARGIN + x, up - bottom + BED_MARGIN + y])
+}
+
+/** Looks for room between the real outlines of a sheet's parts, such as the hollow above a side's control panel. */
+function gapFor(piece: Piece, parts: Paths[], room: Point): Place | undefined {
+  const taken = parts.flatMap(({ outlines }) => offsetPolygon(outlines[0], SPACING, "Miter"))
+  for (const turned of [false, true]) {
+    const size = (turned ? piece.size.toReversed() : piece.size) as Point
+    for (let y = 0; y + size[1] <= room[1]; y += GAP_SEARCH_STEP) {
+      for (let x = 0; x + size[0] <= room[0]; x += GAP_SEARCH_STEP) {
+        const box = rectangle([BED_MARGIN + x + size[0] / 2, BED_MARGIN + y + size[1] / 2], size)
+        // Most places fail on a corner, which is far quicker to test than the whole box.
+        if (taken.some((outline) => box.some((corner) => isInside(corner, outline)))) continue
+        if (!taken.some((outline) => overlap(box, outline))) return { x, y, data: { ...piece, turned } }
+      }
+    }
+  }
+  return undefined
+}
+
+/** Saves the last sheet if all of its parts fit into gaps on the others. */
+function withoutLastSheet(sheets: Paths[][], room: Point): Paths[][] | undefined {
+  const others = sheets.slice(0, -1).map((parts) => [...parts])
+  for (const piece of sheets.at(-1)!.map(pieceOf)) {
+    const isPlaced = others.some((parts) => {
+      const place = gapFor(piece, parts, room)
+      return place && parts.push(placed(place))
+    })
+    if (!isPlaced) return undefined
+  }
+  return others
+}
+
+export function packSheets(parts: Paths[], bed: Point): Sheet[] {
+  const pieces = parts.map(pieceOf)
+  checkFit(pieces, bed)
+  const room = bed.map((length) => length - 2 * BED_MARGIN) as Point
+  const sheets = packBoxes(pieces, room).map((places) => places.map(placed))
+  return (withoutLastSheet(sheets, room) ?? sheets).map((placedParts) => ({ size: bed, parts: placedParts }))
 }

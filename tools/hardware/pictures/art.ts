@@ -1,20 +1,18 @@
 /** The marquee, the sides, and the picture on a drawn screen, from the game's own sprites. */
 import { Direction } from "../../../src/engine/geometry"
 import { POSES } from "../../../src/video/sprite-geometry"
-import { inDots, POSE_BITMAPS, SERIES } from "../../content/artwork"
+import { POSE_BITMAPS, SERIES } from "../../content/artwork"
 import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/library"
 import { tilesMarked } from "../../content/maze/parse"
 import { drawWalls, WALL } from "../../content/maze/walls"
-import { colourIndex, glyph, INK, palette, sprite } from "../../content/sheets"
+import { colourIndex, glyph, palette, sprite } from "../../content/sheets"
 import { Bitmap, CLEAR } from "../../support/bitmap"
-import { quoted, UserError } from "../../support/errors"
 import { polygon, rounded, tag } from "../../support/svg"
 import { boundsOf, Point } from "../cabinet/part"
+import { titleInDots } from "./title"
 
 const NIGHT = "#0b0b26"
 export const SIDE_BLUE = "#1b2480"
-export const USUAL_TITLE = "DOTCADE"
-const LONGEST_TITLE = 18
 
 function cssColour(letter: string): string {
   return `#${palette[colourIndex(letter)].rgb.toString("hex")}`
@@ -35,7 +33,7 @@ function pixels(bitmap: Bitmap, x: number, y: number): string {
   return [...paths].map(([letter, d]) => tag("path", { d, fill: cssColour(letter) })).join("")
 }
 
-/** Its middle is at (x, y). */
+/** Draws a bitmap with its middle at (x, y). */
 function enlarged(bitmap: Bitmap, x: number, y: number, scale: number): string {
   const transform = `translate(${rounded(x)} ${rounded(y)}) scale(${scale.toFixed(3)})`
   return tag("g", { transform }, pixels(bitmap, -bitmap.width / 2, -bitmap.height / 2))
@@ -51,25 +49,6 @@ function pacman(heading: Direction): Bitmap {
 
 function dot(cx: number, cy: number, r: number): string {
   return tag("circle", { cx, cy, r, fill: cssColour("d") })
-}
-
-function titleInDots(title: string): Bitmap {
-  const words = title
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[‘’]/g, "'")
-    .trim()
-    .toUpperCase()
-    .split(/\s+/)
-  const stranger = [...words.join("")].find((letter) => !glyph(letter).letters().includes(INK))
-  if (stranger)
-    throw new UserError(`the marquee has no ${quoted(stranger)}; use letters, digits and ! % ' + , - . / : ?`)
-  if (!words[0] || words.join(" ").length > LONGEST_TITLE)
-    throw new UserError(`the marquee takes a title of 1 to ${LONGEST_TITLE} characters`)
-  if (words.join() === USUAL_TITLE) return SERIES.Logo[0].beside(SERIES.Logo[1], 5)
-  return words
-    .map((word, index) => inDots(word, index % 2 ? "C" : "Y"))
-    .reduce((left, right) => left.beside(right, 20))
 }
 
 /** Markup that fills a rectangle of this size from the origin. */
@@ -94,7 +73,7 @@ export function marqueeArt(width: number, height: number, title: string): string
       stroke: cssColour("B"),
       "stroke-width": 2,
     }),
-    enlarged(name, across / 2, 25, Math.min((across - 22) / name.width, 1.1)),
+    enlarged(name, across / 2, 25, Math.min((across - 22) / name.width, 36 / name.height, 1.1)),
     ...chase,
     enlarged(pacman(Direction.Right), 97, 53, 1),
     ...dots,

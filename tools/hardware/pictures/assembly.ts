@@ -79,12 +79,7 @@ function fittingPicture(scenery: Prop[], { innerWidth }: Dimensions): string {
     )
     return laid
   })
-  return picture(
-    new Camera(0.12, 1.15),
-    props,
-    labels,
-    "The panels, engraved side up, with what each carries",
-  )
+  return picture(new Camera(0.12, 1.15), props, labels, "The panels, inner face up, with what each carries")
 }
 
 export function assemblyPictures(

@@ -1,4 +1,5 @@
 /** Draws flat-sided things in space, from far to near. */
+import { fromHex, toHex } from "@exodus/bytes/hex.js"
 import { polygon, tag } from "../../support/svg"
 import { Box, waysApart } from "../cabinet/boxes"
 import { areaOf, boundsOf, centreOf, dot, Frame, inSpace, Point, Vector } from "../cabinet/part"
@@ -122,9 +123,7 @@ export class Camera {
 /** The stroke closes the hairline between one face and the next. */
 function painted(d: string, colour: string, normal: number[]): string {
   const light = 0.8 + 0.24 * dot(normal, LIGHT)
-  const channels = [...Buffer.from(colour.slice(1), "hex")].map((value) =>
-    Math.min(Math.round(value * light), 255),
-  )
-  const fill = `#${Buffer.from(channels).toString("hex")}`
+  const channels = fromHex(colour.slice(1)).map((value) => Math.min(Math.round(value * light), 255))
+  const fill = `#${toHex(channels)}`
   return tag("path", { d, fill, stroke: fill, "stroke-width": 0.1, "fill-rule": "evenodd" })
 }

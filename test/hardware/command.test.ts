@@ -1,0 +1,85 @@
+import { Command } from "commander"
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs"
+import { expect, test, vi } from "vitest"
+import { addHardwareCommands } from "../../tools/cli/options/hardware"
+import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
+import { parseLength, parseSize } from "../../tools/hardware/lengths"
+import { scratchFolder } from "../support/command"
+
+const scratch = scratchFolder()
+
+/** Returns what the command printed. */
+async function hardware(folder, options) {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {})
+  log.mockClear()
+  const program = new Command().exitOverride().configureOutput({ writeErr() {} })
+  addHardwareCommands(program)
+  await program.parseAsync(["hardware", "--out", scratch.path(folder), ...options.split(" ")], {
+    from: "user",
+  })
+  return log.mock.calls.join("\n")
+}
+
+test.each([
+  [3.175, ["0.125in", "1/8in", ".125 IN", '1/8"', "1/8 inch", "3.175", " 3.175 mm"]],
+  [38.1, ["1 1/2in", "1-1/2in", "3.81cm"]],
+  [undefined, ["", "in", "1/0in", "3,2", "-3", "3 ft", "0x10", "1e1"]],
+])("the length %s may be written as %j", (length, spellings) => {
+  expect(spellings.map((text) => parseLength(text))).toEqual(spellings.map(() => length))
+})
+
+test.each(["12x20in", "12in x 20in", '12" × 20"', "304.8X508", "304.8mm*20in"])(
+  "%s is 304.8 by 508 mm",
+  (text) => expect(parseSize(text)).toEqual([304.8, 508]),
+)
+
+test("the options and a cabinet file take inches", async () => {
+  expect(await hardware("inches", "--cabinet mini --thickness 1/8in --kerf 0.005in --bed 12x20in")).toContain(
+    "1 sheet of 304.8 x 508 mm, 3.175 mm thick, cut with a 0.127 mm kerf",
+  )
+  const withThickness = (text) =>
+    scratch.write("mine.json", readFileSync("hardware/cabinet.json", "utf8").replace(": 3,", `: ${text},`))
+  expect(loadDimensions(withThickness('"1/4in"')).thickness).toBe(6.35)
+  expect(() => loadDimensions(withThickness("0.25"))).toThrow(/thickness: .*A bare number is millimetres/)
+})
+
+test.each([
+  "--thickness 0.125",
+  "--thickness 1/8",
+  "--kerf 1in",
+  "--bed 12x20",
+  "--bed 300",
+  "--cabinet mini --bed 24x36",
+])("the refusal of %s says that a bare number is millimetres", (options) =>
+  expect(hardware("refused", options)).rejects.toThrow("A bare number is millimetres"),
+)
+
+test("sheets that are no longer needed are deleted, but never a file of the user's", async () => {
+  const cabinet = (name = "") => scratch.path(`again/cabinet/${name}`)
+  await hardware("again", "--cabinet mini --bed 150x150")
+  const copies = ["sheet-2.keep.svg", "sheet-2.svg.bak", "sheet-02.svg", "sheet-2 copy.svg"]
+  for (const name of copies) copyFileSync(cabinet("sheet-2.svg"), cabinet(name))
+  scratch.write("again/cabinet/sheet-3.svg", "edited")
+  mkdirSync(cabinet("sheet-9.svg"))
+  expect(await hardware("again", "--cabinet mini")).toContain("sheet-3.svg is not part of this cabinet")
+  expect(
+    readdirSync(cabinet())
+      .filter((name) => /^(sheet|layout)/.test(name))
+      .sort(),
+  ).toEqual([...copies, "layout-1.svg", "sheet-1.dxf", "sheet-1.svg", "sheet-3.svg", "sheet-9.svg"].sort())
+})
+
+test.each(["cyd", "pico-handheld"])("%s gets no cabinet, so no bed is too small for it", async (board) => {
+  expect(await hardware(board, `--board ${board} --bed 100x100`)).toContain(
+    "needs no cabinet, so --bed had no effect",
+  )
+  expect(readdirSync(scratch.path(board))).toEqual(["boards", "guide.md"])
+  expect(readFileSync(scratch.path(`${board}/guide.md`), "utf8")).not.toMatch(
+    /cabinet\/|Plywood|\{\{|^\[\w+\] /m,
+  )
+})
+
+test("a ready-made board gets a cabinet, and its materials, when --cabinet asks for one", async () => {
+  expect(await hardware("housed", "--board cyd --cabinet mini")).toContain("The mini takes 1 sheet")
+  expect(readFileSync(scratch.path("housed/boards/cyd-parts.csv"), "utf8")).toContain("Plywood")
+})
