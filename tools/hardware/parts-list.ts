@@ -87,6 +87,11 @@ function wires(board: Board, { style }: Dimensions): PartsList {
       "Lever connector, 3-way",
       "Joins the leads to the jumper wires, and the grounds to each other",
     ),
+    ...item(
+      Number(board.pins.coin !== undefined),
+      "100 uF capacitor, with a 10 k and a 47 ohm resistor",
+      "Only for a real coin mechanism, whose pulse they stretch",
+    ),
   ]
 }
 

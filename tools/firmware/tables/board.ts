@@ -36,6 +36,7 @@ export function boardSource(board: Board, forStockTools: boolean): string {
   })
   // The types are wider than the values so that the code for other boards still type-checks. They fold all the same.
   const folded = Object.entries({
+    IS_ESP32: chipOf(board).family === "esp32",
     SQUARE: hasSquareLayout(panel),
     IS_SIDEWAYS: isSideways(panel),
     HAS_CS: pins.cs !== undefined,

@@ -172,6 +172,9 @@ export function wiringDiagram(board: Board): string {
       : "Dashed connections are already made.",
     board.controls !== "switches" &&
       "Give the controls 3.3 V, whatever their pin says: 5 V would harm the chip.",
+    board.form === "bartop" &&
+      board.pins.coin !== undefined &&
+      "A real coin mechanism needs a capacitor and two resistors on COIN to stretch its pulse. The guide shows how.",
     onBootPin && `Do not hold ${onBootPin.toUpperCase()} at power-on: the chip would wait to be flashed.`,
     logPin !== undefined && `Leave ${pinName(board, logPin)} open: the firmware drives it as a serial log.`,
     probe !== undefined &&
