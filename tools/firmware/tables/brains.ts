@@ -1,5 +1,6 @@
 /** The user's own brains, and the module that adds them to the engine's list. */
 import { OwnBrain } from "../../content/brains/library"
+import { VERBATIM_MARK } from "../lowering/tree"
 
 const IMPORTS = `import { BRAINS } from "../engine/brains/catalogue"
 import { aimingBrain, turningBrain } from "../engine/brains/own/adapter"
@@ -18,6 +19,8 @@ function additionOf({ name, exports }: OwnBrain, index: number): string {
 export function brainSources(brains: OwnBrain[]): Record<string, string> {
   return {
     "src/generated/brains.ts": brains.length ? IMPORTS + brains.map(additionOf).join("") : "export {}\n",
-    ...Object.fromEntries(brains.map(({ source }, index) => [`src/generated/brain-${index}.ts`, source])),
+    ...Object.fromEntries(
+      brains.map(({ source }, index) => [`src/generated/brain-${index}.ts`, VERBATIM_MARK + source]),
+    ),
   }
 }

@@ -1,0 +1,110 @@
+/**
+ * Arranges branches so that they compile to the fewest ops. The compiler has one conditional jump, which is taken on false.
+ * It always jumps over an `else`, even after a `return`, and it keeps the value of `a ? b : c` in a temporary.
+ */
+import { effectsOf, nestedIfs } from "./conditions"
+import { alwaysLeaves } from "./exits"
+import { isBoolean } from "./fold"
+import {
+  assignment,
+  declaredBy,
+  Expression,
+  literal,
+  mapChildren,
+  Node,
+  read,
+  rewriteList,
+  Statement,
+} from "./tree"
+
+/** The exit that running past the end of some code amounts to. */
+type Ending = "return" | "continue" | undefined
+
+const INVERSES: Record<string, string> = { "===": "!==", "!==": "===", "==": "!=", "!=": "==" }
+
+export function shortenJumps(program: Statement[]): Statement[] {
+  return arrange(rewriteList(program, { list: (list) => list.flatMap(withoutConditionalValue) }), undefined)
+}
+
+/** Turns `x = a ? b : c` and `return a && b` into `if`s. */
+function withoutConditionalValue(node: Statement): Statement[] {
+  const branches = (value: Expression, finish: (result: Expression) => Statement): Statement[] => {
+    if (value.kind === "conditional" && !value.cast)
+      return nestedIfs(value.test, branches(value.whenTrue, finish), branches(value.whenFalse, finish))
+    if (value.kind !== "logical" || value.operator === "??" || !isBoolean(value.left)) return [finish(value)]
+    const [rest, decided] = [branches(value.right, finish), [finish(literal(value.operator === "||"))]]
+    return value.operator === "&&"
+      ? nestedIfs(value.left, rest, decided)
+      : nestedIfs(value.left, decided, rest)
+  }
+  if (node.kind === "evaluate" && node.value.kind !== "assign") return effectsOf(node.value)
+  if (node.kind === "return" && node.value) return branches(node.value, (value) => ({ ...node, value }))
+  if (node.kind === "evaluate" && node.value.kind === "assign") {
+    const { operator, target, value } = node.value
+    if (operator === "=" && target.kind === "variable")
+      return branches(value, (result) => assignment(target, result))
+  }
+  if (node.kind !== "declare" || !node.value || node.variable.isShared || node.variable.module) return [node]
+  const { variable } = node
+  const code = branches(node.value, (result) => assignment(read(variable), result))
+  if (code.length === 1 && code[0].kind === "evaluate") return [node]
+  Object.assign(variable, { isAssigned: true, isAlwaysSet: true })
+  return [{ kind: "declare", variable }, ...code]
+}
+
+function isNegation(test: Expression): test is Node<"unary"> {
+  return test.kind === "unary" && test.operator === "!"
+}
+
+/** The opposite test, if it takes no more ops. `a < b` has none, since `a >= b` is also false for `undefined`. */
+function freeInverse(test: Expression): Expression | undefined {
+  if (isNegation(test)) return test.value
+  return test.kind === "binary" && INVERSES[test.operator]
+    ? { ...test, operator: INVERSES[test.operator] }
+    : undefined
+}
+
+function inverse(test: Expression): Expression {
+  return freeInverse(test) ?? { kind: "unary", operator: "!", value: test }
+}
+
+function isBareExit(node: Statement | undefined, ending: Ending): boolean {
+  return node !== undefined && node.kind === ending && !(node.kind === "return" && node.value)
+}
+
+function arrangeWithin<Parent extends Node>(node: Parent): Parent {
+  const isLoop = node.kind === "loop" || node.kind === "each"
+  const ending = node.kind === "function" ? "return" : isLoop ? "continue" : undefined
+  return mapChildren(node, arrangeWithin, (list) => arrange(list, ending))
+}
+
+function arrange(list: Statement[], ending: Ending): Statement[] {
+  let rest: Statement[] = []
+  for (const node of list.toReversed()) {
+    if (node.kind === "if") rest = arrangeIf(node, rest, ending)
+    else if (rest.length || !isBareExit(node, ending)) rest.unshift(arrangeWithin(node))
+  }
+  return rest
+}
+
+/** An `if` and the statements after it, which have been arranged already. */
+function arrangeIf(node: Node<"if">, rest: Statement[], ending: Ending): Statement[] {
+  const branchEnding = rest.length ? undefined : ending
+  let test = arrangeWithin(node.test)
+  let [then, otherwise] = [arrange(node.then, branchEnding), arrange(node.otherwise, branchEnding)]
+  if (!then.length || (alwaysLeaves(otherwise) && !alwaysLeaves(then)))
+    [test, then, otherwise] = [inverse(test), otherwise, then]
+  // A `return` is shorter and quicker than a jump to one.
+  if (branchEnding === "return" && otherwise.length && !alwaysLeaves(then))
+    then = [...then, { kind: "return" }]
+  if (!alwaysLeaves(then)) return [{ kind: "if", test, then, otherwise }, ...rest]
+
+  const after = [...otherwise, ...rest]
+  // A function that is declared above must still see the variables that it uses.
+  const canNest = !after.flatMap(declaredBy).some(({ isShared }) => isShared)
+  if (canNest && then.length === 1 && isBareExit(then[0], ending) && freeInverse(test))
+    return [{ kind: "if", test: inverse(test), then: after, otherwise: [] }]
+  if (canNest && isNegation(test) && alwaysLeaves(after))
+    return [{ kind: "if", test: test.value, then: after, otherwise: [] }, ...then]
+  return [{ kind: "if", test, then, otherwise: [] }, ...after]
+}
