@@ -8,7 +8,7 @@ import { BOTH_BUTTONS, held, readContacts, resetSwitches, steadyContacts } from 
 import { isBacklightStale, updateBacklight } from "./platform/backlight"
 import { deselectPanel, millis, selectPanel, waitUntil } from "./platform/bus"
 import { sampleContacts } from "./platform/controls"
-import { runErrands } from "./platform/errands"
+import { runBackgroundTasks } from "./platform/background-tasks"
 import { openFirstHole, openHoles } from "./platform/heap"
 import { simulated } from "./platform/link"
 import { HIGH, LOW, output } from "./platform/pins"
@@ -18,7 +18,6 @@ import { followController } from "./screens/controller"
 import { reportToHost, serveHost } from "./screens/host/requests"
 import { keepUnfinishedScores } from "./screens/play/ranking"
 import { FRAME_MILLISECONDS, ScreenId } from "./screens/screen"
-import { uptime } from "./screens/uptime"
 import { Setting } from "./storage/setting"
 import { restorePicture, settings } from "./storage/settings"
 import { continueSaving, loadStore, saveSettings, storeLoaded, unwritten } from "./storage/store"
@@ -77,9 +76,9 @@ async function runFrames(): Promise<void> {
     deselectPanel()
     advanceTune()
     // A save stops the chip, which is better not done halfway through a new screen.
-    if (unwritten && !isSweeping()) continueSaving(uptime)
+    if (unwritten && !isSweeping()) continueSaving()
     if (isBacklightStale()) updateBacklight()
-    await runErrands()
+    await runBackgroundTasks()
     setProbe(LOW)
     if (simulated) reportToHost()
   }

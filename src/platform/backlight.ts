@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import { startLightBulb } from "@devicescript/servers"
 import { BACKLIGHT_ON_LOW, DIMS, PIN_BACKLIGHT } from "../generated/board"
-import { errandStarted } from "./errands"
+import { backgroundTaskStarted } from "./background-tasks"
 import { simulated, tellHost } from "./link"
 import { BACKLIGHT } from "./link-protocol"
 import { HIGH, LOW, NO_PIN, output } from "./pins"
@@ -35,7 +35,7 @@ export function updateBacklight(): void {
   else if (!DIMS) setPin(lit ? LIT : DARK)
   else {
     sendBrightness.start()
-    errandStarted()
+    backgroundTaskStarted()
   }
 }
 

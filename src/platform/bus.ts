@@ -78,21 +78,25 @@ export async function timeSince(start: number): Promise<number> {
   return millis() - start
 }
 
+/** @inline A transfer of about 0.3 ms that a deselected panel ignores. Its bytes are in RAM, which spares the flash cache. */
+export async function sendNothing(): Promise<void> {
+  if (!HAS_CS) scratch.fillAt(0, SCRATCH_BYTES, 0)
+  await send(scratch)
+}
+
 export let millisecondsWaited = 0
 
 /**
  * Call it with the panel deselected. A loop paced by sleep() hangs within seconds on an RP2040, whose runtime
  * can lose its timer, so a board waits by sending bytes to nobody: each transfer's interrupt wakes the core.
- * The bytes come from RAM, which leaves the flash cache alone.
  */
 export async function waitUntil(time: number): Promise<void> {
   if (!simulated) {
-    if (!HAS_CS) scratch.fillAt(0, SCRATCH_BYTES, 0)
     if (time > nextLineAt) feedLog(time)
     await send(ONE_BYTE)
   }
   const from = millis()
   if (simulated) while (millis() < time) await ds.sleep(Math.ceil(time - millis()))
-  else while (millis() < time) await send(scratch)
+  else while (millis() < time) await sendNothing()
   millisecondsWaited = millis() - from + millisecondsWaited
 }

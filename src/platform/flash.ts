@@ -1,14 +1,29 @@
 /** Named values in the runtime's settings store, as bytes: half the size of the library's JSON. */
 import * as ds from "@devicescript/core"
-import { sendOnly } from "./roles"
+import { handlePackets, sendOnly } from "./roles"
+
+/** The settings service's command that reads a value. */
+const GET = 0x80
 
 const store = new ds.Settings()
+let reader: ds.Fiber = null
 
-/** An empty buffer if there is none. */
+function passReplyToReader(packet: ds.Packet): void {
+  if (!reader || !packet || !packet.isReport || packet.serviceCommand !== GET) return
+  reader.resume(packet.payload)
+  reader = null
+}
+
+// The library's way of waiting for a reply would bring 2 KB of timers and event emitters into the image.
+handlePackets(store, passReplyToReader)
+
+/** Returns an empty buffer if the key has no value. */
 export async function readValue(key: string): Promise<Buffer> {
-  const reply = await ds.actionReport(store, "get", async (): Promise<void> => await store.get(key))
+  await store.get(key)
+  reader = ds.Fiber.self()
+  const reply = await ds.suspend<Buffer>()
   // eslint-disable-next-line vm/typed-traps -- only the VM runs this, and a copy is what is wanted
-  return reply.payload.slice(key.length + 1)
+  return reply.slice(key.length + 1)
 }
 
 export function finishReading(): void {

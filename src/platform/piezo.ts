@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import { startBuzzer } from "@devicescript/servers"
 import { HAS_PIEZO, PIN_PIEZO } from "../generated/board"
-import { errandStarted } from "./errands"
+import { backgroundTaskStarted } from "./background-tasks"
 import { simulated, tellHost } from "./link"
 import { TONE } from "./link-protocol"
 import { sendOnly } from "./roles"
@@ -18,6 +18,6 @@ export function playTone(period: number, duty: number, milliseconds: number): vo
   if (simulated) tellHost(TONE, { period, duty, milliseconds })
   else if (HAS_PIEZO && buzzer.isBound) {
     sendTone.start(period, duty, milliseconds)
-    errandStarted()
+    backgroundTaskStarted()
   }
 }

@@ -1,7 +1,12 @@
 import * as ds from "@devicescript/core"
 
-/** The library starts a fiber for every packet that a role sees, its own included. We read none of them. */
+/** The runtime starts a fiber with this handler for every packet that the role sees, including those that it sends. */
+export function handlePackets(role: ds.Role, handler?: (packet: ds.Packet) => void): void {
+  ;(role as unknown as { _onPacket: unknown })._onPacket = handler
+}
+
+/** Saves the runtime from starting a fiber for each packet of a role whose replies we never read. */
 export function sendOnly<Client extends ds.Role>(role: Client): Client {
-  ;(role as unknown as { _onPacket: unknown })._onPacket = undefined
+  handlePackets(role, undefined)
   return role
 }

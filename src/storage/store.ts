@@ -1,7 +1,7 @@
 /** What survives power-off. Each record stands alone, and is written only when it has changed. */
 import { BALLAST_PIECES, LAST_BALLAST_BYTES } from "../generated/board"
 import { finishReading, readValue, writeValue } from "../platform/flash"
-import { errandStarted } from "../platform/errands"
+import { backgroundTaskStarted } from "../platform/background-tasks"
 import { BALLAST_BYTES, ballastKey, blankBytes, LAST_BALLAST_KEY, OVERFLOW_KEY } from "./ballast"
 import { openRecord, PAYLOAD_BYTES, Record, RECORD_BYTES, RECORD_KEYS, sealRecord } from "./record"
 import { ScoreTable } from "./score-table"
@@ -11,15 +11,19 @@ export const arcadeScores = new ScoreTable()
 /** Games with the coach, or with other ghosts, tempers or mazes than the arcade's. */
 export const remixScores = new ScoreTable()
 
-/** A save is three packets, and the runtime puts a fiber to sleep if it sends more than 50 a second. */
-const FRAMES_BETWEEN_SAVES = 8
+/** The log is copied to its second half and back, so that the write lands in the first. See ballast.ts. */
+const COPIES_BEFORE_A_WRITE = 2
+/** Each step is a packet, and the runtime puts a fiber to sleep if it sends more than 50 a second. */
+const FRAMES_BETWEEN_STEPS = 2
 
 /** By Record: its payload as it is stored, or soon will be, and its next sequence number. */
 const payloads = RECORD_KEYS.map((): Buffer => Buffer.alloc(PAYLOAD_BYTES))
 const sequences = [0, 0, 0]
 /** The set of records that have still to be written. */
 export let unwritten = 0
-let nextSaveAt = 0
+let copiesMade = 0
+/** It is negative while a step is under way. */
+let framesToNextStep = 0
 
 export let storeLoaded = false
 
@@ -65,23 +69,28 @@ async function copyAcross(): Promise<void> {
   await writeValue(OVERFLOW_KEY, blankBytes(BALLAST_BYTES))
 }
 
-async function writeRecord(record: Record): Promise<void> {
-  const sequence = sequences[record]++
-  const sealed = sealRecord(payloads[record], sequence)
-  await copyAcross()
-  await copyAcross()
-  await writeValue(RECORD_KEYS[record][sequence & 1], sealed)
+/** The last step writes the record as it is by then. */
+async function takeSavingStep(): Promise<void> {
+  if (copiesMade++ < COPIES_BEFORE_A_WRITE) await copyAcross()
+  else {
+    copiesMade = 0
+    let record = Record.Remix
+    while (!(unwritten & (1 << record))) record--
+    unwritten ^= 1 << record
+    const sequence = sequences[record]++
+    await writeValue(RECORD_KEYS[record][sequence & 1], sealRecord(payloads[record], sequence))
+  }
+  framesToNextStep = FRAMES_BETWEEN_STEPS
 }
 
-/** Once a frame while any is unwritten, after the picture. */
-export function continueSaving(frame: number): void {
-  if (frame < nextSaveAt) return
-  nextSaveAt = frame + FRAMES_BETWEEN_SAVES
-  let record = Record.Remix
-  while (!(unwritten & (1 << record))) record--
-  unwritten ^= 1 << record
-  writeRecord.start(record)
-  errandStarted()
+/**
+ * Call it once a frame, after the picture, while any record is unwritten. The chip stops while flash is erased, so a
+ * save goes one step at a time, and the frames between the steps read the switches.
+ */
+export function continueSaving(): void {
+  if (framesToNextStep-- !== 0) return
+  takeSavingStep.start()
+  backgroundTaskStarted()
 }
 
 function save(record: Record, payload: Buffer): void {

@@ -33,6 +33,11 @@ export function framesPerSecond(frames: Pick<Frame, "start">[]): number {
   return ((frames.length - 1) * 1e9) / (frames[frames.length - 1].start - frames[0].start)
 }
 
+/** The switches are read at the start of each frame. */
+function longestGap(frames: Frame[]): number {
+  return most(frames.slice(1).map((frame, index) => frame.start - frames[index].start))
+}
+
 function lateFrames(frames: Frame[]): number {
   return frames.filter((frame) => frame.nanos > FRAME_NANOS).length
 }
@@ -110,6 +115,7 @@ export function summary(session: Session): string {
     `Frame rate           ${framesPerSecond(frames).toFixed(3)} a second`,
     `Power-on to title    ${title ? `${((title.start + title.nanos) / 1e9).toFixed(2)} s` : "never"}`,
     `Whole-screen change  ${longestChange(frames, true) ?? "none"} at worst${restart ? `; ${restart} with a panel reset` : ""}`,
+    `Switches unread      ${milliseconds(longestGap(frames))} at worst, so any longer pulse is seen`,
     delays.length &&
       `Stick to pixel       ${milliseconds(mean(delays))} mean, ${milliseconds(most(delays))} worst, over ${delays.length} reversals; ` +
         `${milliseconds(most(prompt))} worst when he was not chewing`,
