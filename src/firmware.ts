@@ -21,10 +21,10 @@ import { FRAME_MILLISECONDS, ScreenId } from "./screens/screen"
 import { Setting } from "./storage/setting"
 import { restorePicture, settings } from "./storage/settings"
 import { continueSaving, loadStore, saveSettings, storeLoaded, unwritten } from "./storage/store"
-import { loadMaze } from "./video/maze-layers"
+import { loadMaze } from "./video/maze/layers"
 import { paint } from "./video/painter"
-import { resetPanel } from "./video/panel-power"
-import { isSweeping } from "./video/sweep"
+import { resetPanel } from "./video/panel/power"
+import { isRepainting } from "./video/drawing/repaint"
 
 /** A frame that overruns finishes late, and the next ones make up the time, unless it is over this many milliseconds. */
 const LONGEST_CATCH_UP = 250
@@ -76,7 +76,7 @@ async function runFrames(): Promise<void> {
     deselectPanel()
     advanceTune()
     // A save stops the chip, which is better not done halfway through a new screen.
-    if (unwritten && !isSweeping()) continueSaving()
+    if (unwritten && !isRepainting()) continueSaving()
     if (isBacklightStale()) updateBacklight()
     await runBackgroundTasks()
     setProbe(LOW)

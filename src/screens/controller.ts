@@ -1,7 +1,7 @@
 /** A controller that can be unplugged. */
 import { SQUARE } from "../generated/board"
 import { framesMissing, GREETING_FRAMES } from "../platform/wii"
-import { showAlarm } from "../video/notes"
+import { showAlarm } from "../video/margin/notes"
 import { screen } from "./cabinet"
 import { paused, play, setPaused } from "./play/play"
 

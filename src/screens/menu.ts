@@ -3,9 +3,9 @@ import { Colour } from "../generated/art"
 import { Tune } from "../generated/tunes"
 import { pressed, Switch } from "../input/switches"
 import { countWords, wordAt } from "../storage/words"
-import { Figure, showText, takeFigures } from "../video/figures"
+import { Item, showText, takeItems } from "../video/drawing/items"
 import { FIELD_LEFT, FIELD_RIGHT } from "../video/layout"
-import { sweepField } from "../video/sweep"
+import { repaintField } from "../video/drawing/repaint"
 
 const TOP = 38
 const NAME_LEFT = FIELD_LEFT + 12
@@ -13,7 +13,7 @@ const NAME_LEFT = FIELD_LEFT + 12
 const ROWS_PER_FRAME = 7
 
 /** The open menu's: its cursor, then a name and a value for each row. */
-let cursor: Figure = 0
+let cursor: Item = 0
 let rowsShown = 0
 
 /** Rows that the stick moves through. The first rows have values, which left and right change in place. */
@@ -35,7 +35,7 @@ export class Menu {
   }
 
   open(): void {
-    cursor = takeFigures(1 + 2 * this.count)
+    cursor = takeItems(1 + 2 * this.count)
     rowsShown = 0
   }
 
@@ -43,7 +43,7 @@ export class Menu {
   follow(): boolean {
     const count = this.count
     const before = this.row
-    if (rowsShown < count) sweepField()
+    if (rowsShown < count) repaintField()
     for (let more = 0; more < ROWS_PER_FRAME && rowsShown < count; more++) {
       this.showName(rowsShown)
       this.showValue(rowsShown++)

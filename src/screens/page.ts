@@ -1,16 +1,16 @@
 /** What the screens outside a game have in common. */
 import { Colour } from "../generated/art"
 import { arcadeScores } from "../storage/store"
-import { Figure, showCentred, takeFigure } from "../video/figures"
-import { showBest, showLevel, showLives, showScores } from "../video/hud"
-import { showStatus } from "../video/notes"
+import { Item, showCentred, takeItem } from "../video/drawing/items"
+import { showBest, showLevel, showLives, showScores } from "../video/margin/hud"
+import { showStatus } from "../video/margin/notes"
 import { addCentred, clearField } from "../video/scene"
 import { creditLine, halfCredits } from "./credits"
 import { lastScore } from "./play/ranking"
 
 export const HINT_ROW = 230
 
-let credits: Figure = 0
+let credits: Item = 0
 let creditsShown = -1
 
 export function openPage(title: string): void {
@@ -21,7 +21,7 @@ export function openPage(title: string): void {
   showLives(0)
   showLevel(0)
   addCentred(title, 16, Colour.Yellow)
-  credits = takeFigure()
+  credits = takeItem()
   creditsShown = -1
 }
 

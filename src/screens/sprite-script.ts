@@ -1,11 +1,11 @@
 /** Sprites that act out a script, on the title screen and in the intermissions. */
 import { Direction, PIXEL_STEP, positionAt, xOf } from "../engine/geometry"
-import { Costume, POSES } from "../video/sprite-geometry"
-import { costumes, dress, moveSprite, shown, SPRITES, stanceOf } from "../video/sprites"
+import { SpriteSet, POSES } from "../video/sprites/geometry"
+import { spriteSets, showSprite, moveSprite, shown, SPRITES, placementOf } from "../video/sprites/sprites"
 
 /**
  * A script is a list of cues, in order of time. Each is five bytes: the time in tenths of a second,
- * the sprite, its costume over POSES, its heading, and its pixels a frame. One that is off stage walks on.
+ * the sprite, its sprite set over POSES, its heading, and its pixels a frame. One that is off stage walks on.
  */
 const CUE_BYTES = 5
 const FRAMES_PER_TENTH = 6
@@ -31,18 +31,18 @@ export function runScript(frame: number): void {
   for (; nextCue < script.length && script[nextCue] * FRAMES_PER_TENTH <= frame; nextCue += CUE_BYTES) {
     const index = script[nextCue + 1]
     const heading = script[nextCue + 3]
-    if (costumes[index] === Costume.Hidden) {
+    if (spriteSets[index] === SpriteSet.Hidden) {
       positions[index] = positionAt(heading === Direction.Left ? RIGHT_WING : LEFT_WING, stageY)
     }
-    dress(index, script[nextCue + 2] * POSES)
+    showSprite(index, script[nextCue + 2] * POSES)
     headings[index] = heading
     strides[index] = script[nextCue + 4] * PIXEL_STEP[heading]
   }
   for (let index = 0; index < SPRITES; index++) {
-    if (costumes[index] === Costume.Hidden) continue
+    if (spriteSets[index] === SpriteSet.Hidden) continue
     const position = (positions[index] += strides[index])
-    const stance = stanceOf(position, headings[index])
-    if (xOf(position) < LEFT_WING || xOf(position) > RIGHT_WING) dress(index, Costume.Hidden)
-    else if (stance !== shown[index]) moveSprite(index, stance)
+    const placement = placementOf(position, headings[index])
+    if (xOf(position) < LEFT_WING || xOf(position) > RIGHT_WING) showSprite(index, SpriteSet.Hidden)
+    else if (placement !== shown[index]) moveSprite(index, placement)
   }
 }

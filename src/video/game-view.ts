@@ -11,26 +11,26 @@ import { round } from "../engine/round"
 import { feast } from "../engine/collisions"
 import { setup } from "../engine/setup"
 import { Colour, DYING_PICTURES, Picture } from "../generated/art"
-import { beginCoach, reviewGhosts } from "./coach"
-import { DrawnMaze } from "./drawn-maze"
-import { EVERYWHERE, NO_OBSTACLE, setObstacle } from "./crowding"
-import { damageTile, lightEnergizers, resetBlinking } from "./energizers"
-import { Figure, hide, showCentred, showPicture, takeFigure } from "./figures"
-import { raiseScore, showLevel, showLives, showScores } from "./hud"
-import { eraseFood, loadMaze, setWallColour, wallColour } from "./maze-layers"
-import { showPattern, usePattern } from "./pattern-marks"
+import { beginCoach, reviewGhosts } from "./coach/coach"
+import { DrawnMaze } from "./maze/drawn-maze"
+import { EVERYWHERE, NO_OBSTACLE, setObstacle } from "./sprites/crowding"
+import { damageTile, lightEnergizers, resetBlinking } from "./maze/energizers"
+import { Item, hide, showCentred, showPicture, takeItem } from "./drawing/items"
+import { raiseScore, showLevel, showLives, showScores } from "./margin/hud"
+import { eraseFood, loadMaze, setWallColour, wallColour } from "./maze/layers"
+import { showPattern, usePattern } from "./pattern-arrows"
 import { clearField } from "./scene"
-import { Costume, POSES } from "./sprite-geometry"
-import { dress, followActors, NEVER_READY, PACMAN } from "./sprites"
-import { sweepField } from "./sweep"
+import { SpriteSet, POSES } from "./sprites/geometry"
+import { showSprite, followActors, NEVER_READY, PACMAN } from "./sprites/sprites"
+import { repaintField } from "./drawing/repaint"
 
 const FRAMES_PER_DYING_PICTURE = 11
 
-let fruitFigure: Figure = 0
+let fruitItem: Item = 0
 /** A caught ghost's points, or Pac-Man as he folds up. */
-let spotlight: Figure = 0
-let heading: Figure = 0
-let message: Figure = 0
+let spotlight: Item = 0
+let heading: Item = 0
+let message: Item = 0
 
 let drawnMaze: DrawnMaze = null
 let coached = false
@@ -45,10 +45,10 @@ export function beginGameView(chosen: DrawnMaze, withCoach: boolean): void {
 
 function clearForGame(): void {
   clearField()
-  fruitFigure = takeFigure()
-  spotlight = takeFigure()
-  heading = takeFigure()
-  message = takeFigure()
+  fruitItem = takeItem()
+  spotlight = takeItem()
+  heading = takeItem()
+  message = takeItem()
 }
 
 function showMaze(): void {
@@ -96,7 +96,7 @@ function showRareEvents(events: number): void {
   if (events & GameEvent.PhaseChanged) showPhase()
   if (events & (GameEvent.PhaseChanged | GameEvent.ExtraLife))
     showLives(player.lives - (game.phase === Phase.Intro || !player.lives ? 0 : 1))
-  if (events & (GameEvent.PhaseChanged | GameEvent.GhostChanged)) dressActors()
+  if (events & (GameEvent.PhaseChanged | GameEvent.GhostChanged)) showActors()
   if (events & (GameEvent.PhaseChanged | GameEvent.FruitChanged)) showFruit()
 }
 
@@ -113,11 +113,11 @@ export function animatePause(): void {
 function flashWalls(colour: Colour): void {
   if (colour === wallColour) return
   setWallColour(colour)
-  sweepField()
+  repaintField()
 }
 
-function showAt(figure: Figure, picture: number, position: number): void {
-  showPicture(figure, picture, xOf(position) + 1, yOf(position))
+function showAt(item: Item, picture: number, position: number): void {
+  showPicture(item, picture, xOf(position) + 1, yOf(position))
 }
 
 function showPhase(): void {
@@ -151,10 +151,10 @@ function showMessages(): void {
 
 function showFruit(): void {
   const kind = fruitOf(player.level)
-  if (banner || (game.phase !== Phase.Playing && game.phase !== Phase.Caught)) hide(fruitFigure)
-  else if (fruit.position !== NOWHERE) showAt(fruitFigure, Picture.Fruit + kind, fruit.position)
-  else if (fruit.pointsBeats) showAt(fruitFigure, Picture.FruitPoints + kind, drawnMaze.fruit)
-  else hide(fruitFigure)
+  if (banner || (game.phase !== Phase.Playing && game.phase !== Phase.Caught)) hide(fruitItem)
+  else if (fruit.position !== NOWHERE) showAt(fruitItem, Picture.Fruit + kind, fruit.position)
+  else if (fruit.pointsBeats) showAt(fruitItem, Picture.FruitPoints + kind, drawnMaze.fruit)
+  else hide(fruitItem)
   placeObstacle()
 }
 
@@ -163,7 +163,7 @@ function placeObstacle(): void {
   setObstacle(banner || feast.isOn ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE)
 }
 
-function dressActors(): void {
+function showActors(): void {
   reviewGhosts()
   const ghostsShow =
     game.phase === Phase.Playing ||
@@ -172,21 +172,24 @@ function dressActors(): void {
     game.phase === Phase.Cleared
   for (let name = 0; name < PACMAN; name++) {
     const ghost = ghosts[name]
-    dress(name, ghostsShow && !(feast.isOn && name === feast.ghost) ? costumeOf(ghost) : Costume.Hidden)
+    showSprite(
+      name,
+      ghostsShow && !(feast.isOn && name === feast.ghost) ? spriteSetOf(ghost) : SpriteSet.Hidden,
+    )
   }
-  dress(
+  showSprite(
     PACMAN,
-    (ghostsShow || game.phase === Phase.Flashing) && !feast.isOn ? Costume.Pacman : Costume.Hidden,
+    (ghostsShow || game.phase === Phase.Flashing) && !feast.isOn ? SpriteSet.Pacman : SpriteSet.Hidden,
   )
   if (feast.isOn) showAt(spotlight, Picture.GhostPoints + feast.ghostsEaten - 1, ghosts[feast.ghost].position)
   else hide(spotlight)
   placeObstacle()
 }
 
-function costumeOf(ghost: Ghost): number {
+function spriteSetOf(ghost: Ghost): number {
   const place = ghost.place
-  if (place >= Place.Eyes) return place === Place.Eyes ? Costume.Eyes : Costume.Eyes + NEVER_READY
-  const costume =
-    ghost.mood !== Mood.Frightened ? ghost.name * POSES : ghost.flashing ? Costume.White : Costume.Blue
-  return place === Place.Leaving ? costume + NEVER_READY : costume
+  if (place >= Place.Eyes) return place === Place.Eyes ? SpriteSet.Eyes : SpriteSet.Eyes + NEVER_READY
+  const spriteSet =
+    ghost.mood !== Mood.Frightened ? ghost.name * POSES : ghost.flashing ? SpriteSet.White : SpriteSet.Blue
+  return place === Place.Leaving ? spriteSet + NEVER_READY : spriteSet
 }

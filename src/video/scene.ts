@@ -1,14 +1,14 @@
 /** Pages: what the field shows when it is not a game. */
 import { Colour } from "../generated/art"
-import { stopCoach } from "./coach"
-import { releaseFigures, showBar, showCentred, showPicture, showText, takeFigure } from "./figures"
-import { hideCoachNotes } from "./notes"
-import { resetMarks } from "./marks"
-import { setWallColour } from "./maze-layers"
-import { hideSprites } from "./sprites"
+import { stopCoach } from "./coach/coach"
+import { releaseItems, showBar, showCentred, showPicture, showText, takeItem } from "./drawing/items"
+import { hideCoachNotes } from "./margin/notes"
+import { resetMarks } from "./coach/marks"
+import { setWallColour } from "./maze/layers"
+import { hideSprites } from "./sprites/sprites"
 
 export function clearField(): void {
-  releaseFigures()
+  releaseItems()
   setWallColour(Colour.Black)
   hideCoachNotes()
   resetMarks()
@@ -17,17 +17,17 @@ export function clearField(): void {
 }
 
 export function addText(text: string, left: number, top: number, colour: Colour): void {
-  showText(takeFigure(), text, left, top, colour)
+  showText(takeItem(), text, left, top, colour)
 }
 
 export function addCentred(text: string, top: number, colour: Colour): void {
-  showCentred(takeFigure(), text, top, colour)
+  showCentred(takeItem(), text, top, colour)
 }
 
 export function addPicture(picture: number, x: number, y: number): void {
-  showPicture(takeFigure(), picture, x, y)
+  showPicture(takeItem(), picture, x, y)
 }
 
 export function addBar(left: number, top: number, width: number, height: number, colour: Colour): void {
-  showBar(takeFigure(), left, top, width, height, colour)
+  showBar(takeItem(), left, top, width, height, colour)
 }

@@ -2,14 +2,14 @@
 import { CLYDE_SHYNESS } from "../../src/engine/brains/targets"
 import { Direction } from "../../src/engine/geometry"
 import { FRUIT_POINTS } from "../../src/engine/levels"
-import { POSES } from "../../src/video/sprite-geometry"
+import { POSES } from "../../src/video/sprites/geometry"
 import { Bitmap, CLEAR } from "../support/bitmap"
 import { glyph, INK, sprite } from "./sheets"
 
 export const GHOST_COLOURS = ["R", "P", "C", "O"]
 const FRUITS = ["cherries", "strawberry", "peach", "apple", "grapes", "rocket", "bell", "key"]
 const MOUTHS = ["ajar", "ajar", "wide", "wide", "ajar", "ajar", "shut", "shut"]
-/** A dot can show in a wake only at these strides, so the two skirts and the dots need few ready-made pictures. */
+/** A dot can show in a trail only at these strides, so the two skirts and the dots need few ready-made pictures. */
 const FLUTTER_STRIDES = [6, 7, 0]
 const DYING_PICTURES = 10
 
@@ -25,7 +25,7 @@ function poses(draw: (heading: Direction, stride: number) => Bitmap): Bitmap[] {
   return Array.from({ length: POSES }, (_, pose) => draw(pose >> 3, pose & 7))
 }
 
-/** By costume plus pose. */
+/** By sprite set plus pose. */
 export const POSE_BITMAPS: Bitmap[] = [
   ...GHOST_COLOURS.flatMap((colour) => poses((heading, stride) => body(colour, stride).under(eyes(heading)))),
   ...poses((heading, stride) => sprite(`pacman-${MOUTHS[stride]}`).facings()[heading]),

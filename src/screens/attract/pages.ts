@@ -9,9 +9,9 @@ import { Tune } from "../../generated/tunes"
 import { INITIALS, RANKS, ScoreTable } from "../../storage/score-table"
 import { arcadeScores, remixScores } from "../../storage/store"
 import { wordAt } from "../../storage/words"
-import { Figure, padded, showCentred, takeFigure } from "../../video/figures"
+import { Item, padded, showCentred, takeItem } from "../../video/drawing/items"
 import { FIELD_LEFT, FIELD_MIDDLE } from "../../video/layout"
-import { refreshPanel } from "../../video/panel-power"
+import { refreshPanel } from "../../video/panel/power"
 import { addCentred, addPicture, addText } from "../../video/scene"
 import { canPayFor } from "../credits"
 import { HINT_ROW, openPage, showCredits } from "../page"
@@ -27,7 +27,7 @@ const HABITS = "FOLLOWS YOUR TRAIL|LIES IN WAIT AHEAD|MIRRORS BLINKY'S CHASE|SHI
 /** With no game and no visit to the menu for this long, whoever comes next gets the arcade game. */
 const CHOICES_LAST = 90 * SECONDS
 
-let prompt: Figure = 0
+let prompt: Item = 0
 let promptShown = ""
 let lastAttendedAt = 0
 let refusedAt = -SECONDS * 2
@@ -74,7 +74,7 @@ function enterTitle(from: ScreenId): void {
   addCentred("EAT THE DOTS. OUTWIT THEM.", 80, Colour.Dot)
   addCentred("MOVE THE STICK FOR OPTIONS", 176, Colour.Cyan)
   showChoices()
-  prompt = takeFigure()
+  prompt = takeItem()
   promptShown = ""
   beginScript(TITLE_SCRIPT, 122)
 }

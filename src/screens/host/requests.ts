@@ -7,7 +7,7 @@ import { search } from "../../engine/search"
 import { restoreGame, saveGame, snapshotBytes } from "../../engine/snapshot"
 import { askHost, askHostForBytes, sendBytes, tellHost, yieldToVm } from "../../platform/link"
 import { showGameAsItStands } from "../../video/game-view"
-import { sweepPanel } from "../../video/sweep"
+import { repaintPanel } from "../../video/drawing/repaint"
 import { goTo, screen } from "../cabinet"
 import { halfCredits, isFreePlay } from "../credits"
 import { GameOptions } from "../play/game-options"
@@ -31,7 +31,7 @@ import { relayStick } from "./relay"
 export async function serveHost(): Promise<boolean> {
   const request = askHost(NEXT_REQUEST, null)
   if (!request) return false
-  if (request.kind === "repaint") sweepPanel()
+  if (request.kind === "repaint") repaintPanel()
   else if (request.kind === "choose") copyOptions(chosen, request.options)
   else if (request.kind === "replay") startReplay(request.options)
   else if (screen.kind !== ScreenKind.Game) return false

@@ -5,7 +5,7 @@ import { Ghost } from "../../engine/ghost"
 import { round } from "../../engine/round"
 import { simulated, tellHost } from "../../platform/link"
 import { BRAIN_FAILED } from "../host/messages"
-import { showStatus } from "../../video/notes"
+import { showStatus } from "../../video/margin/notes"
 import { playing } from "./session"
 
 export function reportFault(ghost: Ghost, fault: Fault): void {

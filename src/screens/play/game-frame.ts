@@ -1,7 +1,7 @@
 import { soundEvents } from "../../audio/cues"
 import { pendingEvents, takeEvents } from "../../engine/events"
 import { game, Phase } from "../../engine/game"
-import { blinkEnergizers } from "../../video/energizers"
+import { blinkEnergizers } from "../../video/maze/energizers"
 import { animatePause, showEvents } from "../../video/game-view"
 
 /** After each step of the engine: lets the picture, and the sound if it is wanted, follow. */

@@ -4,8 +4,8 @@ import { MAZE_NAMES } from "../../generated/mazes"
 import { TEMPER_LABELS } from "../../generated/tempers"
 import { pressed, Switch } from "../../input/switches"
 import { OFF_ON } from "../../storage/settings"
-import { Figure, showCentred, takeFigure } from "../../video/figures"
-import { hasPattern } from "../../video/pattern-marks"
+import { Item, showCentred, takeItem } from "../../video/drawing/items"
+import { hasPattern } from "../../video/pattern-arrows"
 import { backIsPressed, canPayFor, coinIsSpare } from "../credits"
 import { Menu } from "../menu"
 import { isArcadeGame, MENU_ROWS, SPEED_NAMES } from "./game-options"
@@ -27,14 +27,14 @@ const VALUE_NAMES = [
 
 const values = MENU_ROWS.map((): number => 0)
 const menu = new Menu(MENU_LABELS, VALUE_NAMES, values, 18)
-let notice: Figure = 0
+let notice: Item = 0
 
 function enter(): void {
   openPage("CHOOSE YOUR GAME")
   for (let row = 0; row < values.length; row++) values[row] = chosen[MENU_ROWS[row]]
   menu.row = 0
   menu.open()
-  notice = takeFigure()
+  notice = takeItem()
   addHint(coinIsSpare() ? "START: PLAY   COIN: BACK" : "START: PLAY")
 }
 

@@ -6,9 +6,9 @@ import { Tune } from "../../generated/tunes"
 import { held, pressed, Switch } from "../../input/switches"
 import { INITIALS, UNRANKED } from "../../storage/score-table"
 import { saveScores } from "../../storage/store"
-import { Figure, showCentred, showText, takeFigure, takeFigures } from "../../video/figures"
+import { Item, showCentred, showText, takeItem, takeItems } from "../../video/drawing/items"
 import { FIELD_MIDDLE } from "../../video/layout"
-import { resetPanel } from "../../video/panel-power"
+import { resetPanel } from "../../video/panel/power"
 import { addCentred } from "../../video/scene"
 import { backIsPressed, isFreePlay } from "../credits"
 import { addHint, openPage, showCredits } from "../page"
@@ -22,9 +22,9 @@ const TIME_ALLOWED = 45 * SECONDS
 const REPEAT_AFTER = 20
 const REPEAT_UNTIL = 6 * SECONDS
 
-let firstLetter: Figure = 0
-let cursor: Figure = 0
-let countdown: Figure = 0
+let firstLetter: Item = 0
+let cursor: Item = 0
+let countdown: Item = 0
 /** By initial, an index into ALPHABET. */
 const chosen = [0, 0, 0]
 
@@ -49,9 +49,9 @@ function askNextPlayer(): void {
   addCentred("UP, DOWN: LETTER", 206, Colour.Silver)
   addCentred("LEFT, RIGHT: MOVE", 218, Colour.Silver)
   addHint("START: NEXT, THEN DONE")
-  cursor = takeFigure()
-  countdown = takeFigure()
-  firstLetter = takeFigures(INITIALS)
+  cursor = takeItem()
+  countdown = takeItem()
+  firstLetter = takeItems(INITIALS)
   initial = chosen[0] = chosen[1] = chosen[2] = 0
   framesLeft = TIME_ALLOWED
   showInitials()

@@ -2,7 +2,7 @@
 import { players } from "../../engine/player"
 import { RANKS, ScoreTable, UNRANKED } from "../../storage/score-table"
 import { arcadeScores, remixScores, saveScores } from "../../storage/store"
-import { showBest } from "../../video/hud"
+import { showBest } from "../../video/margin/hud"
 import { isArcadeGame, GameOptions } from "./game-options"
 
 const STILL_PLAYING = -2

@@ -12,11 +12,11 @@ import { Tune } from "../../generated/tunes"
 import { pressed, Switch } from "../../input/switches"
 import { simulated } from "../../platform/link"
 import { wordAt } from "../../storage/words"
-import { Figure, hide, showCentred, takeFigures } from "../../video/figures"
+import { Item, hide, showCentred, takeItems } from "../../video/drawing/items"
 import { showGameAsItStands } from "../../video/game-view"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../../video/layout"
 import { addPicture } from "../../video/scene"
-import { followActors } from "../../video/sprites"
+import { followActors } from "../../video/sprites/sprites"
 import { isPracticeOver, practiceStatus, restartLevel } from "./practice"
 import { beginRewind, continueRewind } from "./rewind"
 import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
@@ -39,7 +39,7 @@ let stage = Stage.Caught
 /** The age at which the stage may end, and the steps that are still to be gone back. */
 let notBefore = 0
 let stepsOwed = 0
-let firstLine: Figure = 0
+let firstLine: Item = 0
 
 function wouldHide(actor: number, top: number): boolean {
   return Math.abs(yOf(actor) - top - 4 * LINES) < 4 * LINES + 8
@@ -54,7 +54,7 @@ function isClearOfActors(top: number): boolean {
 function showLines(lines: string[], colour: Colour): void {
   let top = 16
   while (!isClearOfActors(top) && top < FIELD_BOTTOM - 8 * LINES - 8) top += 4
-  firstLine = takeFigures(LINES)
+  firstLine = takeItems(LINES)
   for (let line = 0; line < lines.length; line++)
     showCentred(firstLine + line, lines[line], top + 8 * line, line ? Colour.White : colour)
 }

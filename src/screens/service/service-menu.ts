@@ -9,8 +9,8 @@ import { simulated } from "../../platform/link"
 import { Setting } from "../../storage/setting"
 import { SETTING_NAMES, SETTING_VALUES, settings } from "../../storage/settings"
 import { saveSettings } from "../../storage/store"
-import { Figure, showCentred, takeFigure } from "../../video/figures"
-import { refreshPanel } from "../../video/panel-power"
+import { Item, showCentred, takeItem } from "../../video/drawing/items"
+import { refreshPanel } from "../../video/panel/power"
 import { scoresWereErased } from "./clear-scores"
 import { Menu } from "../menu"
 import { addHint, openPage } from "../page"
@@ -31,7 +31,7 @@ const menu = new Menu(
   values,
   12,
 )
-let meter: Figure = 0
+let meter: Item = 0
 let noticeShows = false
 let meterStart = 0
 let waitedAtStart = 0
@@ -42,7 +42,7 @@ function enter(from: ScreenId): void {
   if (!LINKS.includes(from) || from === ScreenId.Title) menu.row = 0
   silence()
   menu.open()
-  meter = takeFigure()
+  meter = takeItem()
   if (from === ScreenId.ClearScores)
     showNotice(scoresWereErased() ? "THE SCORES ARE ERASED" : "THE SCORES ARE KEPT")
   addHint(HAS_COIN ? "START: OPEN   COIN: LEAVE" : "START: OPEN")

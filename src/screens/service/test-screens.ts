@@ -3,7 +3,7 @@ import { Colour } from "../../generated/art"
 import { HAS_COIN } from "../../generated/board"
 import { BOTH_BUTTONS, held, pressed } from "../../input/switches"
 import { wordAt } from "../../storage/words"
-import { Figure, showCentred, takeFigures } from "../../video/figures"
+import { Item, showCentred, takeItems } from "../../video/drawing/items"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, FIELD_WIDTH } from "../../video/layout"
 import { addBar, addCentred, addText } from "../../video/scene"
 import { addHint, openPage } from "../page"
@@ -41,12 +41,12 @@ export const testCard: Screen = {
 
 const SWITCH_NAMES = "UP     |LEFT   |DOWN   |RIGHT  |START  |COIN   |"
 const SWITCHES = HAS_COIN ? 6 : 5
-let firstLine: Figure = 0
+let firstLine: Item = 0
 let heldShown = 0
 
 function enterSwitchTest(): void {
   openPage("SWITCH TEST")
-  firstLine = takeFigures(SWITCHES)
+  firstLine = takeItems(SWITCHES)
   heldShown = -1
   addHint(HAS_COIN ? "BOTH BUTTONS, OR WAIT: BACK" : "WAIT: BACK")
 }

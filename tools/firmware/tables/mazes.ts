@@ -16,14 +16,14 @@ import {
   UNSEEN_COLUMNS,
 } from "../../../src/engine/geometry"
 import { RED_ZONE } from "../../../src/engine/maze"
-import { DrawnMaze } from "../../../src/video/drawn-maze"
+import { DrawnMaze } from "../../../src/video/maze/drawn-maze"
 import {
   LANES_AMONG_RED_ZONES,
   RED_ZONE_HEIGHT,
   WINDOW_LEFT,
   WINDOW_TOP,
   WINDOW_WIDTH,
-} from "../../../src/video/sprite-geometry"
+} from "../../../src/video/sprites/geometry"
 import { packColumns } from "../../content/maze/columns"
 import { tilesOf } from "../../content/maze/house"
 import { DIRECTIONS } from "../../content/maze/grid"
@@ -125,5 +125,5 @@ export function mazesSource(mazes: CompiledMaze[], square: boolean, withLanes: b
     MAZE_NAMES: words(mazes.map((maze) => maze.name)),
     MOST_JUNCTIONS: Math.max(...mazes.map((maze) => maze.graph.junctions)),
   })
-  return `import { DrawnMaze } from "../video/drawn-maze"\n${names}${chooser("mazeAt", "DrawnMaze", drawnMazes)}`
+  return `import { DrawnMaze } from "../video/maze/drawn-maze"\n${names}${chooser("mazeAt", "DrawnMaze", drawnMazes)}`
 }

@@ -16,11 +16,11 @@ import {
   SPRITE_SIZE,
   SPRITE_TOP,
   STRIDES,
-  WAKE,
+  TRAIL,
   WINDOW_LEFT,
   WINDOW_TOP,
   WINDOW_WIDTH,
-} from "../../../src/video/sprite-geometry"
+} from "../../../src/video/sprites/geometry"
 import { Food } from "../../../src/engine/maze"
 import { UserError } from "../../support/errors"
 import { DIRECTIONS } from "../../content/maze/grid"
@@ -31,12 +31,12 @@ import { constants } from "./literals"
 import { Pool } from "../../support/pool"
 
 /** Its pixels, its entry in the image's table of buffers, and the code that lists it. */
-const BYTES_PER_PICTURE = SPRITE_SIZE * (SPRITE_SIZE + WAKE) * 2 + 12
+const BYTES_PER_PICTURE = SPRITE_SIZE * (SPRITE_SIZE + TRAIL) * 2 + 12
 const DOT_BEHIND = Food.Dot * POSES_PER_FOOD
-const GLIDE_BIAS = WAKE * ONE_X
+const GLIDE_BIAS = TRAIL * ONE_X
 
 export function windowHeight(heading: Direction): number {
-  return 2 * SPRITE_SIZE + WAKE - WINDOW_WIDTH[heading]
+  return 2 * SPRITE_SIZE + TRAIL - WINDOW_WIDTH[heading]
 }
 
 function checkHidesDots(bitmap: Bitmap): void {
@@ -90,11 +90,11 @@ function readyPoses(roomBytes: number): Record<string, unknown> {
   }
 }
 
-/** By change of position: the lanes in which it is a straight move that a wake covers, or no move at all. */
+/** By change of position: the lanes in which it is a straight move that a trail covers, or no move at all. */
 function glides(): Buffer {
   const table = Buffer.alloc(2 * GLIDE_BIAS + 1)
   for (const heading of DIRECTIONS) {
-    for (let steps = 0; steps <= WAKE; steps++)
+    for (let steps = 0; steps <= TRAIL; steps++)
       table[GLIDE_BIAS + steps * PIXEL_STEP[heading]] |= only(heading) | only(heading + LANES_AMONG_RED_ZONES)
   }
   return table

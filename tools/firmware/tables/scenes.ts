@@ -1,11 +1,11 @@
 import { Direction } from "../../../src/engine/geometry"
-import { Costume, POSES } from "../../../src/video/sprite-geometry"
+import { SpriteSet, POSES } from "../../../src/video/sprites/geometry"
 import { indexOfName } from "../../support/names"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { assetLines } from "../../content/sheets"
 import { constants, words } from "./literals"
 
-/** In the order of the sprites, which is also that of their own costumes. */
+/** In the order of the sprites, which is also that of their own sprite sets. */
 const ACTORS = ["blinky", "pinky", "inky", "clyde", "pacman"]
 const HEADINGS = DIRECTIONS.map((direction) => Direction[direction].toLowerCase())
 const DISGUISES = ["blue", "white", "eyes"]
@@ -13,11 +13,11 @@ const DISGUISES = ["blue", "white", "eyes"]
 function cue(line: string): number[] {
   const [seconds, name, heading, speed, disguise] = line.split(/\s+/)
   const actor = indexOfName("actor", name, ACTORS)
-  const costume = disguise ? Costume.Blue / POSES + indexOfName("disguise", disguise, DISGUISES) : actor
+  const spriteSet = disguise ? SpriteSet.Blue / POSES + indexOfName("disguise", disguise, DISGUISES) : actor
   return [
     Math.round(Number(seconds) * 10),
     actor,
-    costume,
+    spriteSet,
     indexOfName("heading", heading, HEADINGS),
     Number(speed),
   ]

@@ -1,6 +1,6 @@
 /** The marquee, the sides, and the picture on a drawn screen, from the game's own sprites. */
 import { Direction } from "../../../src/engine/geometry"
-import { POSES } from "../../../src/video/sprite-geometry"
+import { POSES } from "../../../src/video/sprites/geometry"
 import { POSE_BITMAPS, SERIES } from "../../content/artwork"
 import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/library"
 import { tilesMarked } from "../../content/maze/parse"

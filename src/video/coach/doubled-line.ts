@@ -1,13 +1,13 @@
 /** Inky's line, in dots: from Blinky, through the tile two ahead of Pac-Man, to as far again, which is his target. */
 import { Image } from "@devicescript/graphics"
-import { columnOf, leftOf, rowOf, targetColumn, targetRow, TILE_SIZE, topOf } from "../engine/geometry"
-import { Colour } from "../generated/art"
-import { damageMove } from "./damage"
+import { columnOf, leftOf, rowOf, targetColumn, targetRow, TILE_SIZE, topOf } from "../../engine/geometry"
+import { Colour } from "../../generated/art"
+import { damageMove } from "../drawing/damage"
 
 /** There is one at each eighth of the way, so the pixels from one to the next are the line's tiles. */
 const DOTS = 7
 const MIDDLE_DOT = 4
-/** From an actor's point to the furthest pixel of its wake, and on to the middle of a dot that touches it. */
+/** From an actor's point to the furthest pixel of its trail, and on to the middle of a dot that touches it. */
 const REACH = 16
 
 /** @record Its start, and the step from dot to dot. */

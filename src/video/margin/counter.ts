@@ -1,10 +1,10 @@
 /** Scores in the margin. They run across a tall panel, and down the side of a square one. */
-import { Colour } from "../generated/art"
-import { SQUARE } from "../generated/board"
-import { READY_DIGITS } from "../generated/ready"
-import { send } from "../platform/bus"
-import { Figure, hide, padded, replaceCharacter, showText, takeMarginFigures } from "./figures"
-import { openWindow } from "./panel"
+import { Colour } from "../../generated/art"
+import { SQUARE } from "../../generated/board"
+import { READY_DIGITS } from "../../generated/ready"
+import { send } from "../../platform/bus"
+import { Item, hide, padded, replaceCharacter, showText, takeMarginItems } from "../drawing/items"
+import { openWindow } from "../panel/commands"
 
 const DIGITS = 8
 const ZERO = 48
@@ -16,11 +16,11 @@ export interface Counter {
   tens: number
   left: number
   top: number
-  figure: Figure
+  item: Item
 }
 
 export function newCounter(left: number, top: number): Counter {
-  return { tens: MOST_TENS + 1, left, top, figure: takeMarginFigures(1) }
+  return { tens: MOST_TENS + 1, left, top, item: takeMarginItems(1) }
 }
 
 /** @inline */
@@ -31,19 +31,12 @@ export function tensOf(score: number): number {
 export function showCounter(counter: Counter, tens: number): void {
   if (tens === counter.tens) return
   counter.tens = tens
-  showText(
-    counter.figure,
-    padded(tens + "0", DIGITS, SQUARE),
-    counter.left,
-    counter.top,
-    Colour.White,
-    SQUARE,
-  )
+  showText(counter.item, padded(tens + "0", DIGITS, SQUARE), counter.left, counter.top, Colour.White, SQUARE)
 }
 
 export function hideCounter(counter: Counter): void {
   counter.tens = MOST_TENS + 1
-  hide(counter.figure)
+  hide(counter.item)
 }
 
 /** A dot mostly changes one digit, so only the digits that differ are sent, ready-made. */
@@ -52,7 +45,7 @@ export async function paintRise(counter: Counter, tens: number): Promise<void> {
   counter.tens = tens
   for (let place = DIGITS - 2; tens !== before; place--) {
     const digit = tens % 10
-    replaceCharacter(counter.figure, place, ZERO + digit)
+    replaceCharacter(counter.item, place, ZERO + digit)
     await openWindow(
       SQUARE ? counter.left : counter.left + place * 8,
       SQUARE ? counter.top + place * 8 : counter.top,

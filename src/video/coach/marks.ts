@@ -1,6 +1,6 @@
 /**
  * The coach's marks, which lie behind the maze. Small pictures and bars are numbered, and indexed by the tiles
- * that they reach, since each patch and each sprite's wake must know at once which of them it touches.
+ * that they reach, since each patch and each sprite's trail must know at once which of them it touches.
  */
 import { Image } from "@devicescript/graphics"
 import {
@@ -14,13 +14,13 @@ import {
   only,
   TILE_SIZE,
   topOf,
-} from "../engine/geometry"
-import { Colour } from "../generated/art"
-import { forgetAimers } from "./aimers"
-import { damageField, damageMove } from "./damage"
+} from "../../engine/geometry"
+import { Colour } from "../../generated/art"
+import { forgetAimers } from "./corners"
+import { damageField, damageMove } from "../drawing/damage"
 import { drawLine, isNearLine, line, removeLine } from "./doubled-line"
-import { FIELD_LEFT, FIELD_RIGHT } from "./layout"
-import { Draw, drawWrapped } from "./pictures"
+import { FIELD_LEFT, FIELD_RIGHT } from "../layout"
+import { Draw, drawWrapped } from "../drawing/pictures"
 import { drawRing, isNearRing, removeRing, ring } from "./ring"
 import {
   LANES_AMONG_RED_ZONES,
@@ -28,9 +28,9 @@ import {
   SPRITE_LEFT,
   SPRITE_SIZE,
   SPRITE_TOP,
-  WAKE,
-} from "./sprite-geometry"
-import { covers } from "./sprites"
+  TRAIL,
+} from "../sprites/geometry"
+import { covers } from "../sprites/sprites"
 
 /** The marks' numbers: a target for each ghost, by name; four legs of each ghost's route; and a pattern's next turns. */
 export const FIRST_LEG = 4
@@ -43,11 +43,11 @@ export const BAR = 240
 
 const LAST_X = SPRITE_LEFT + SPRITE_SIZE - 1
 const LAST_Y = SPRITE_TOP + SPRITE_SIZE - 1
-/** By heading: from an actor's point to the first and the last pixel of its wake. */
-const WAKE_LEFT = [SPRITE_LEFT, LAST_X + 1, SPRITE_LEFT, SPRITE_LEFT - WAKE]
-const WAKE_TOP = [LAST_Y + 1, SPRITE_TOP, SPRITE_TOP - WAKE, SPRITE_TOP]
-const WAKE_RIGHT = [LAST_X, LAST_X + WAKE, LAST_X, SPRITE_LEFT - 1]
-const WAKE_BOTTOM = [LAST_Y + WAKE, LAST_Y, SPRITE_TOP - 1, LAST_Y]
+/** By heading: from an actor's point to the first and the last pixel of its trail. */
+const WAKE_LEFT = [SPRITE_LEFT, LAST_X + 1, SPRITE_LEFT, SPRITE_LEFT - TRAIL]
+const WAKE_TOP = [LAST_Y + 1, SPRITE_TOP, SPRITE_TOP - TRAIL, SPRITE_TOP]
+const WAKE_RIGHT = [LAST_X, LAST_X + TRAIL, LAST_X, SPRITE_LEFT - 1]
+const WAKE_BOTTOM = [LAST_Y + TRAIL, LAST_Y, SPRITE_TOP - 1, LAST_Y]
 /** Each power of two leaves a remainder of its own by 37. */
 const BIT_BY_REMAINDER = hex`00 00 01 1a 02 17 1b 00 03 10 18 1e 1c 0b 00 0d 04 07 11 00 19 16 1f 0f 1d 0a 0c 06 00 15 0e 09 05 14 08 13 12`
 

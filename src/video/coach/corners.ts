@@ -1,11 +1,11 @@
 /** A target on Pac-Man's own tile would be hidden behind him, so each ghost that aims there colours a corner of his square. */
-import { Direction, has } from "../engine/geometry"
-import { Name } from "../engine/ghost"
-import { Picture } from "../generated/art"
-import { CORNER_PATCHES, READY_CORNERS } from "../generated/ready"
-import { Draw, drawWrapped } from "./pictures"
-import { CORNER_ROWS, READY_BYTES } from "./sprite-geometry"
-import { PACMAN, redraw } from "./sprites"
+import { Direction, has } from "../../engine/geometry"
+import { Name } from "../../engine/ghost"
+import { Picture } from "../../generated/art"
+import { CORNER_PATCHES, READY_CORNERS } from "../../generated/ready"
+import { Draw, drawWrapped } from "../drawing/pictures"
+import { CORNER_ROWS, READY_BYTES } from "../sprites/geometry"
+import { PACMAN, redraw } from "../sprites/sprites"
 
 /** The set of ghosts that do. */
 export let aimers = 0

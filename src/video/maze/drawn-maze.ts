@@ -1,5 +1,5 @@
-import { PackedColumns } from "../engine/columns"
-import { Maze } from "../engine/maze"
+import { PackedColumns } from "../../engine/columns"
+import { Maze } from "../../engine/maze"
 
 /** A maze, with what the picture needs besides the rules' tables. */
 export interface DrawnMaze extends Maze {

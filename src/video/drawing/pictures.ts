@@ -9,7 +9,7 @@ import {
   SHAPE_BITS,
   SHAPES,
   SPRITE_SHAPES,
-} from "../generated/art"
+} from "../../generated/art"
 
 /** Shapes count from 1, and a 0 ends a picture's layers. Each has a width, a height and a 16-bit offset. */
 export function wrapShape(shape: number): Image {

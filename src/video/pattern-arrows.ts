@@ -5,8 +5,8 @@ import { pacman } from "../engine/pacman"
 import { round } from "../engine/round"
 import { Picture } from "../generated/art"
 import { PATTERN_STARTS, PATTERN_TURNS } from "../generated/patterns"
-import { FIRST_TURN, hideMark, showOnTile, TURNS_AHEAD, useMarks } from "./marks"
-import { PACMAN } from "./sprites"
+import { FIRST_TURN, hideMark, showOnTile, TURNS_AHEAD, useMarks } from "./coach/marks"
+import { PACMAN } from "./sprites/sprites"
 
 /** A turn is two 16-bit numbers: the frame on which it is made, and `tile << 2 | direction`. Frame 0 ends a pattern. */
 const TURN_BYTES = 4

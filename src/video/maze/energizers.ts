@@ -1,14 +1,14 @@
 /** Energizers blink every ten frames, each a frame after the last, so that no frame has to draw them all. */
-import { centreOf, leftOf, TILE_SIZE, topOf } from "../engine/geometry"
-import { food } from "../engine/player"
-import { READY_ENERGIZER } from "../generated/ready"
-import { send } from "../platform/bus"
-import { EVERYWHERE, isNear, obstacle } from "./crowding"
-import { damageField } from "./damage"
-import { isMarkOn, marksShow } from "./marks"
-import { drawEnergizer, eraseFood } from "./maze-layers"
-import { openWindow } from "./panel"
-import { shown, SPRITES } from "./sprites"
+import { centreOf, leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
+import { food } from "../../engine/player"
+import { READY_ENERGIZER } from "../../generated/ready"
+import { send } from "../../platform/bus"
+import { EVERYWHERE, isNear, obstacle } from "../sprites/crowding"
+import { damageField } from "../drawing/damage"
+import { isMarkOn, marksShow } from "../coach/marks"
+import { drawEnergizer, eraseFood } from "./layers"
+import { openWindow } from "../panel/commands"
+import { shown, SPRITES } from "../sprites/sprites"
 
 const BLINK_FRAMES = 10
 

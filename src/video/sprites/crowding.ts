@@ -1,7 +1,7 @@
 /** Which sprites are too close to something else to be sent ready-made. */
-import { Actor, only, positionAt } from "../engine/geometry"
-import { blinky, clyde, inky, Name, pinky } from "../engine/ghost"
-import { pacman } from "../engine/pacman"
+import { Actor, only, positionAt } from "../../engine/geometry"
+import { blinky, clyde, inky, Name, pinky } from "../../engine/ghost"
+import { pacman } from "../../engine/pacman"
 import { PACMAN, SPRITES } from "./sprites"
 
 /** By sprite. */
@@ -12,7 +12,7 @@ const ALL_SPRITES = only(SPRITES) - 1
 
 export const NO_OBSTACLE = 0
 export const EVERYWHERE = -1
-/** Where a figure stands in the lanes: a position, or one of the above. */
+/** Where a item stands in the lanes: a position, or one of the above. */
 export let obstacle = NO_OBSTACLE
 
 export function setObstacle(where: number): void {

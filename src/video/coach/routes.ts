@@ -1,6 +1,6 @@
 /** A searching ghost's route, as bars in its own colour. */
-import { exitsOnward, MANY, ONLY_EXIT } from "../engine/brains/index"
-import { routes } from "../engine/brains/routes"
+import { exitsOnward, MANY, ONLY_EXIT } from "../../engine/brains/index"
+import { routes } from "../../engine/brains/routes"
 import {
   Direction,
   leftOf,
@@ -12,11 +12,11 @@ import {
   tileOf,
   topOf,
   UNSEEN_COLUMNS,
-} from "../engine/geometry"
-import { Ghost, Name } from "../engine/ghost"
-import { EXITS } from "../engine/maze"
-import { maze, tileFlags } from "../engine/setup"
-import { GHOST_COLOURS } from "../generated/art"
+} from "../../engine/geometry"
+import { Ghost, Name } from "../../engine/ghost"
+import { EXITS } from "../../engine/maze"
+import { maze, tileFlags } from "../../engine/setup"
+import { GHOST_COLOURS } from "../../generated/art"
 import { BAR, FIRST_LEG, MOST_LEGS, hideMark, isShowing, marksOn, showMark } from "./marks"
 
 const TRACK_WIDTH = 2

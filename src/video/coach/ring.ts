@@ -1,12 +1,12 @@
 /** The ring round Pac-Man within which Clyde shies away. Only the arcs along it are painted when it moves. */
-import { CLYDE_SHYNESS } from "../engine/brains/targets"
-import { leftOf, TILE_SIZE, topOf } from "../engine/geometry"
-import { Colour, Picture, RING_ARCS } from "../generated/art"
-import { damageMove } from "./damage"
-import { Draw, firstShapeOf, wrapShape } from "./pictures"
+import { CLYDE_SHYNESS } from "../../engine/brains/targets"
+import { leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
+import { Colour, Picture, RING_ARCS } from "../../generated/art"
+import { damageMove } from "../drawing/damage"
+import { Draw, firstShapeOf, wrapShape } from "../drawing/pictures"
 
 const RADIUS = CLYDE_SHYNESS * TILE_SIZE
-/** From an actor's point to the furthest pixel of its wake, and a pixel for the ring's own width. */
+/** From an actor's point to the furthest pixel of its trail, and a pixel for the ring's own width. */
 const REACH = 13
 
 /** @record Its centre. */

@@ -1,7 +1,7 @@
 /** The rectangles of the panel that no longer show the scene. All are painted before the frame ends. */
-import { SCRATCH_BYTES } from "../platform/heap"
-import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "./layout"
-import { Painter, sweep, sweepField, sweepPanel } from "./sweep"
+import { SCRATCH_BYTES } from "../../platform/heap"
+import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../layout"
+import { Painter, repaint, repaintField, repaintPanel } from "./repaint"
 
 const MOST_RECTANGLES = 40
 /** Painting one more rectangle takes as long as painting this many more pixels. */
@@ -33,7 +33,7 @@ export function damageField(left: number, top: number, right: number, bottom: nu
   if (left < FIELD_LEFT) left = FIELD_LEFT
   if (right > FIELD_RIGHT) right = FIELD_RIGHT
   if (top < FIELD_TOP) top = FIELD_TOP
-  if (bottom > sweep.row) bottom = sweep.row
+  if (bottom > repaint.row) bottom = repaint.row
   if (left >= right || top >= bottom) return
   let area = (right - left) * (bottom - top)
   if (last.area) {
@@ -50,7 +50,7 @@ export function damageField(left: number, top: number, right: number, bottom: nu
       area = width * height
     }
   }
-  if (damageCount === MOST_RECTANGLES || !fitsPatch(right - left, bottom - top)) return sweepField()
+  if (damageCount === MOST_RECTANGLES || !fitsPatch(right - left, bottom - top)) return repaintField()
   last.left = left
   last.top = top
   last.right = right
@@ -88,7 +88,7 @@ export function damageMove(
 
 /** The rectangle must lie in the margin. */
 export function damageMargin(left: number, top: number, right: number, bottom: number): void {
-  if (damageCount === MOST_RECTANGLES) return sweepPanel()
+  if (damageCount === MOST_RECTANGLES) return repaintPanel()
   last.area = 0
   store(damageCount, left, top, right - left, bottom - top)
   damageCount++

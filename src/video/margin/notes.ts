@@ -2,18 +2,18 @@
  * The margin's words: the status, such as PRACTICE, and the coach's notes. A square panel's strip is two letters
  * wide, so it has one upright word, the first of the status, the tiles searched and the mode, and short notes below.
  */
-import { Colour } from "../generated/art"
-import { SQUARE } from "../generated/board"
-import { hide, showCentred, showText, takeMarginFigures } from "./figures"
-import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, PANEL_TOP } from "./layout"
+import { Colour } from "../../generated/art"
+import { SQUARE } from "../../generated/board"
+import { hide, showCentred, showText, takeMarginItems } from "../drawing/items"
+import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, PANEL_TOP } from "../layout"
 
 const ROW = FIELD_BOTTOM + 20
 
-const status = takeMarginFigures(1)
-const mode = takeMarginFigures(1)
+const status = takeMarginItems(1)
+const mode = takeMarginItems(1)
 /** On a square panel, the mode's seconds. */
-const tiles = takeMarginFigures(1)
-const elroy = takeMarginFigures(1)
+const tiles = takeMarginItems(1)
+const elroy = takeMarginItems(1)
 
 /** @record What is shown is chosen from these. Each is a constant, or a number. */
 const words = { alarm: "", prefix: "", status: "", tiles: 0, mode: "" }

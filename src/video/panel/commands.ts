@@ -1,11 +1,11 @@
 /** The commands that an ST7789 and an ILI9341 share. Names are the datasheets'. */
-import { IS_SIDEWAYS, PANEL_SETUP, SQUARE } from "../generated/board"
-import { send, setDataLine } from "../platform/bus"
-import { scratch, SCRATCH_BYTES } from "../platform/heap"
-import { HIGH, LOW } from "../platform/pins"
-import { Setting } from "../storage/setting"
-import { settings } from "../storage/settings"
-import { PANEL_HEIGHT, PANEL_LEFT, PANEL_TOP, PANEL_WIDTH } from "./layout"
+import { IS_SIDEWAYS, PANEL_SETUP, SQUARE } from "../../generated/board"
+import { send, setDataLine } from "../../platform/bus"
+import { scratch, SCRATCH_BYTES } from "../../platform/heap"
+import { HIGH, LOW } from "../../platform/pins"
+import { Setting } from "../../storage/setting"
+import { settings } from "../../storage/settings"
+import { PANEL_HEIGHT, PANEL_LEFT, PANEL_TOP, PANEL_WIDTH } from "../layout"
 
 export const SWRESET = hex`01`
 export const SLPOUT = hex`11`

@@ -1,24 +1,24 @@
 /** Shows what the ghosts think. It only reads the engine, and redraws a mark when what it depends on has changed. */
-import { Search } from "../engine/brains/brain"
-import { reachableTile } from "../engine/brains/corridors"
-import { homeTarget } from "../engine/brains/index"
-import { brainOf, targetOf } from "../engine/brains/mind"
-import { pack } from "../engine/brains/pack"
-import { thought } from "../engine/brains/routes"
-import { has, only, tileAhead, tileNear } from "../engine/geometry"
-import { blinky, Ghost, ghosts, Mood, Name, Place } from "../engine/ghost"
-import { moods, switchDue } from "../engine/moods"
-import { pacman } from "../engine/pacman"
-import { Picture } from "../generated/art"
-import { setAiming } from "./aimers"
-import { DrawnMaze } from "./drawn-maze"
+import { Search } from "../../engine/brains/brain"
+import { reachableTile } from "../../engine/brains/corridors"
+import { homeTarget } from "../../engine/brains/index"
+import { brainOf, targetOf } from "../../engine/brains/mind"
+import { pack } from "../../engine/brains/pack"
+import { thought } from "../../engine/brains/routes"
+import { has, only, tileAhead, tileNear } from "../../engine/geometry"
+import { blinky, Ghost, ghosts, Mood, Name, Place } from "../../engine/ghost"
+import { moods, switchDue } from "../../engine/moods"
+import { pacman } from "../../engine/pacman"
+import { Picture } from "../../generated/art"
+import { setAiming } from "./corners"
+import { DrawnMaze } from "../maze/drawn-maze"
 import { hideLine, line, showLine } from "./doubled-line"
-import { showElroyNote, showModeNote, showTilesNote } from "./notes"
+import { showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
 import { hideMark, isShowing, showOnTile, useMarks } from "./marks"
 import { placeRing } from "./ring"
-import { firstLegOf, followRoute, hideLegs } from "./route-marks"
-import { Costume } from "./sprite-geometry"
-import { costumes, PACMAN, stanceOf } from "./sprites"
+import { firstLegOf, followRoute, hideLegs } from "./routes"
+import { SpriteSet } from "../sprites/geometry"
+import { spriteSets, PACMAN, placementOf } from "../sprites/sprites"
 
 const LONGEST_COUNTDOWN = 99
 const UNKNOWN = -1
@@ -75,7 +75,7 @@ export function followGhosts(): void {
   for (let name = Name.Blinky; name <= Name.Clyde; name++)
     if (ghosts[name].nextTile !== tilesShown[name]) moved |= 1 << name
 
-  const prey = stanceOf(pacman.tile, pacman.heading)
+  const prey = placementOf(pacman.tile, pacman.heading)
   const aiming = prey !== seen.prey ? ALL_GHOSTS : has(moved, Name.Blinky) ? moved | only(Name.Inky) : moved
   seen.prey = prey
   seen.nextSwitch = moods.nextSwitch
@@ -88,7 +88,7 @@ export function followGhosts(): void {
 
 function showThoughts(ghost: Ghost, changed: number): void {
   const name = ghost.name
-  const place = costumes[name] === Costume.Hidden ? Place.Waiting : ghost.place
+  const place = spriteSets[name] === SpriteSet.Hidden ? Place.Waiting : ghost.place
   const roams = place === Place.Roaming
   const hunts = roams && ghost.mood !== Mood.Frightened
   const searches = hunts && brainOf[name].search !== Search.None

@@ -1,20 +1,20 @@
 /** The margin: scores, lives and the level's fruit. */
-import { fruitOf } from "../engine/levels"
-import { Colour, Picture } from "../generated/art"
-import { SQUARE } from "../generated/board"
+import { fruitOf } from "../../engine/levels"
+import { Colour, Picture } from "../../generated/art"
+import { SQUARE } from "../../generated/board"
 import { hideCounter, newCounter, paintRise, showCounter, tensOf } from "./counter"
-import { hide, showPicture, showText, takeMarginFigures } from "./figures"
-import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT } from "./layout"
+import { hide, showPicture, showText, takeMarginItems } from "../drawing/items"
+import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT } from "../layout"
 
 const STRIP = FIELD_RIGHT
 const ICON_ROW = FIELD_BOTTOM + 9
 const MOST_ICONS = SQUARE ? 1 : 6
 
-const firstLabel = takeMarginFigures(2)
-const bestLabel = takeMarginFigures(1)
-const firstLife = takeMarginFigures(MOST_ICONS)
-const lifeCount = takeMarginFigures(SQUARE ? 1 : 0)
-const firstFruit = takeMarginFigures(MOST_ICONS)
+const firstLabel = takeMarginItems(2)
+const bestLabel = takeMarginItems(1)
+const firstLife = takeMarginItems(MOST_ICONS)
+const lifeCount = takeMarginItems(SQUARE ? 1 : 0)
+const firstFruit = takeMarginItems(MOST_ICONS)
 const scores = [
   SQUARE ? newCounter(STRIP + 4, 17) : newCounter(FIELD_LEFT, -16),
   SQUARE ? newCounter(STRIP + 4, 17) : newCounter(FIELD_LEFT + 160, -16),

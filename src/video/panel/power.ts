@@ -1,10 +1,10 @@
 /** Bringing the panel up takes waits of many frames, so it goes a stage at a time while the game runs on. */
-import { setLit } from "../platform/backlight"
-import { millis, setResetLine } from "../platform/bus"
-import { HIGH, LOW } from "../platform/pins"
-import { forgetDamage } from "./damage"
-import { configurePanel, DISPON, sendCommand, SLPOUT, SWRESET } from "./panel"
-import { isSweeping, sweepPanel } from "./sweep"
+import { setLit } from "../../platform/backlight"
+import { millis, setResetLine } from "../../platform/bus"
+import { HIGH, LOW } from "../../platform/pins"
+import { forgetDamage } from "../drawing/damage"
+import { configurePanel, DISPON, sendCommand, SLPOUT, SWRESET } from "./commands"
+import { isRepainting, repaintPanel } from "../drawing/repaint"
 
 export enum Stage {
   On,
@@ -50,10 +50,10 @@ export async function advancePanel(): Promise<void> {
   } else if (stage === Stage.Configuring) {
     await configurePanel()
     forgetDamage()
-    sweepPanel()
+    repaintPanel()
     notBefore = millis() + BEFORE_LIGHTING
   } else {
-    if (isSweeping()) return
+    if (isRepainting()) return
     await sendCommand(DISPON)
     setLit(true)
   }

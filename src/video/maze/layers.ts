@@ -1,13 +1,13 @@
 /** The walls and the food, each a 1-bit picture of the whole field, so that any patch of either is one native call. */
 import { Image } from "@devicescript/graphics"
-import { COLUMN_BYTES, unpackColumns } from "../engine/columns"
-import { leftOf, MAZE_COLUMNS, TILE_SIZE, topOf, xOf, yOf, UNSEEN_COLUMNS } from "../engine/geometry"
-import { Food } from "../engine/maze"
-import { food } from "../engine/player"
-import { Colour, Picture } from "../generated/art"
+import { COLUMN_BYTES, unpackColumns } from "../../engine/columns"
+import { leftOf, MAZE_COLUMNS, TILE_SIZE, topOf, xOf, yOf, UNSEEN_COLUMNS } from "../../engine/geometry"
+import { Food } from "../../engine/maze"
+import { food } from "../../engine/player"
+import { Colour, Picture } from "../../generated/art"
 import { DrawnMaze } from "./drawn-maze"
-import { FIELD_LEFT, FIELD_WIDTH } from "./layout"
-import { firstShapeOf, wrapShape } from "./pictures"
+import { FIELD_LEFT, FIELD_WIDTH } from "../layout"
+import { firstShapeOf, wrapShape } from "../drawing/pictures"
 
 /** Loading goes in steps of about a quarter of a frame: the walls, and then the food. */
 const WALL_STEPS = 4

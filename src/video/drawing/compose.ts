@@ -1,19 +1,19 @@
 /** The general way to draw: any rectangle of the scene, layer by layer, into a 4-bit patch. */
 import { Image } from "@devicescript/graphics"
-import { xOf, yOf } from "../engine/geometry"
-import { Colour, PALETTE, POSE_PICTURES } from "../generated/art"
-import { RGB565_BY_ROW, sendImage } from "../platform/bus"
-import { scratch, SCRATCH_BYTES } from "../platform/heap"
-import { aimers, drawCorners } from "./aimers"
-import { drawFigures, fieldFiguresShowing } from "./figures"
-import { FIELD_LEFT, isInMargin } from "./layout"
-import { drawMarks, marksShow } from "./marks"
-import { foodLayer, wallColour, wallLayer } from "./maze-layers"
-import { openWindow } from "./panel"
+import { xOf, yOf } from "../../engine/geometry"
+import { Colour, PALETTE, POSE_PICTURES } from "../../generated/art"
+import { RGB565_BY_ROW, sendImage } from "../../platform/bus"
+import { scratch, SCRATCH_BYTES } from "../../platform/heap"
+import { aimers, drawCorners } from "../coach/corners"
+import { drawItems, fieldItemsShowing } from "./items"
+import { FIELD_LEFT, isInMargin } from "../layout"
+import { drawMarks, marksShow } from "../coach/marks"
+import { foodLayer, wallColour, wallLayer } from "../maze/layers"
+import { openWindow } from "../panel/commands"
 import { drawWrapped } from "./pictures"
-import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP } from "./sprite-geometry"
+import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP } from "../sprites/geometry"
 import {
-  costumes,
+  spriteSets,
   LAST_SPRITE,
   NEVER_READY,
   PACMAN,
@@ -22,7 +22,7 @@ import {
   SPRITES,
   squareLeft,
   squareTop,
-} from "./sprites"
+} from "../sprites/sprites"
 
 const fillScratch = scratch.fillAt
 const wrapImage = Image.alloc
@@ -31,7 +31,7 @@ const wrapImage = Image.alloc
 export async function compose(left: number, top: number, width: number, height: number): Promise<void> {
   fillScratch(0, SCRATCH_BYTES, 0)
   const patch = wrapImage(width, height, 4, scratch)
-  if (isInMargin(left, top)) drawFigures(patch, left, top, width, height, false)
+  if (isInMargin(left, top)) drawItems(patch, left, top, width, height, false)
   else drawField(patch, left, top, width, height)
   await openWindow(left, top, width)
   await sendImage(patch, PALETTE, RGB565_BY_ROW)
@@ -49,12 +49,12 @@ function drawField(patch: Image, left: number, top: number, width: number, heigh
     draw(wallLayer, FIELD_LEFT - left, -top, wallColour)
     draw(foodLayer, FIELD_LEFT - left, -top, Colour.Dot)
   }
-  if (fieldFiguresShowing) drawFigures(patch, left, top, width, height, true)
+  if (fieldItemsShowing) drawItems(patch, left, top, width, height, true)
   for (let rest = sprites; rest;) {
     const sprite = LAST_SPRITE[rest]
     rest ^= 1 << sprite
     const at = shown[sprite]
-    const picture = POSE_PICTURES[(costumes[sprite] & ~NEVER_READY) + poseOf(at)]
+    const picture = POSE_PICTURES[(spriteSets[sprite] & ~NEVER_READY) + poseOf(at)]
     if (aimers && sprite === PACMAN) drawCorners(draw, squareLeft(at) - left, squareTop(at) - top)
     drawWrapped(draw, picture, squareLeft(at) - left, squareTop(at) - top)
   }

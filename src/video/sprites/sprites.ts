@@ -1,7 +1,7 @@
 /** The five things that move, from front to back: the ghosts by name, then Pac-Man. */
-import { Direction, xOf, yOf } from "../engine/geometry"
-import { damageMove } from "./damage"
-import { Costume, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, STRIDES } from "./sprite-geometry"
+import { Direction, xOf, yOf } from "../../engine/geometry"
+import { damageMove } from "../drawing/damage"
+import { SpriteSet, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, STRIDES } from "./geometry"
 
 export const PACMAN = 4
 export const SPRITES = 5
@@ -13,38 +13,38 @@ const HEADING_SHIFT = 16
 const STALE = 1 << 20
 /** In `shown`, a position far from any other, for a sprite that is not on the panel. */
 const ABSENT = STALE | 0xff
-/** Added to a costume where a ready-made picture will not do, such as in the door. */
+/** Added to a spriteSet where a ready-made picture will not do, such as in the door. */
 export const NEVER_READY = 0x1000
 
-export const costumes: number[] = Array(SPRITES)
-/** The stance in which the panel shows each. */
+export const spriteSets: number[] = Array(SPRITES)
+/** The placement in which the panel shows each. */
 export const shown: number[] = Array(SPRITES)
 /** Whether they follow the engine's actors. If not, whoever dresses them also moves them. */
 export let actorsShow = false
 
 /** @inline A position with a heading. */
-export function stanceOf(position: number, heading: Direction): number {
+export function placementOf(position: number, heading: Direction): number {
   return position | (heading << HEADING_SHIFT)
 }
 
 /** @inline */
-export function poseOf(stance: number): number {
-  return ((stance >> (HEADING_SHIFT - 3)) & (3 * STRIDES)) | ((stance + xOf(stance)) & (STRIDES - 1))
+export function poseOf(placement: number): number {
+  return ((placement >> (HEADING_SHIFT - 3)) & (3 * STRIDES)) | ((placement + xOf(placement)) & (STRIDES - 1))
 }
 
 /** @inline */
-export function squareLeft(stance: number): number {
-  return (xOf(stance) & 0xff) + SPRITE_LEFT
+export function squareLeft(placement: number): number {
+  return (xOf(placement) & 0xff) + SPRITE_LEFT
 }
 
 /** @inline */
-export function squareTop(stance: number): number {
-  return yOf(stance) + SPRITE_TOP
+export function squareTop(placement: number): number {
+  return yOf(placement) + SPRITE_TOP
 }
 
 /** Has it composed where it was and where it now is. */
 export function moveSprite(sprite: number, to: number): void {
-  if (costumes[sprite] === Costume.Hidden) return
+  if (spriteSets[sprite] === SpriteSet.Hidden) return
   const from = shown[sprite]
   shown[sprite] = to
   const left = squareLeft(to)
@@ -63,11 +63,11 @@ export function redraw(sprite: number): void {
   shown[sprite] |= STALE
 }
 
-export function dress(sprite: number, costume: number): void {
-  if (costume === costumes[sprite]) return
-  costumes[sprite] = costume
+export function showSprite(sprite: number, spriteSet: number): void {
+  if (spriteSet === spriteSets[sprite]) return
+  spriteSets[sprite] = spriteSet
   redraw(sprite)
-  if (costume !== Costume.Hidden) return
+  if (spriteSet !== SpriteSet.Hidden) return
   damageMove(squareLeft(shown[sprite]), squareTop(shown[sprite]), SPRITE_SIZE, SPRITE_SIZE, 0, 0)
   shown[sprite] = ABSENT
 }
@@ -76,7 +76,7 @@ export function dress(sprite: number, costume: number): void {
 export function hideSprites(): void {
   actorsShow = false
   for (let sprite = 0; sprite < SPRITES; sprite++) {
-    costumes[sprite] = Costume.Hidden
+    spriteSets[sprite] = SpriteSet.Hidden
     shown[sprite] = ABSENT
   }
 }

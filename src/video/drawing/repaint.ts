@@ -1,5 +1,5 @@
 /** A new screen takes longer than a frame to paint, so it goes a strip at a time while the machine runs on. */
-import { SQUARE } from "../generated/board"
+import { SQUARE } from "../../generated/board"
 import {
   FIELD_BOTTOM,
   FIELD_LEFT,
@@ -9,7 +9,7 @@ import {
   PANEL_LEFT,
   PANEL_TOP,
   PANEL_WIDTH,
-} from "./layout"
+} from "../layout"
 
 export type Painter = (left: number, top: number, width: number, height: number) => Promise<void>
 
@@ -21,29 +21,29 @@ const STRIPS_ABOVE = 3
 const MARGIN_PIECES = SQUARE ? SIDES : SIDES + STRIPS_ABOVE + 2
 
 /** @record The field has still to be painted from `row` down. */
-export const sweep = { row: FIELD_BOTTOM, marginPieces: 0 }
+export const repaint = { row: FIELD_BOTTOM, marginPieces: 0 }
 
 /** @inline */
-export function isSweeping(): boolean {
-  return sweep.row < FIELD_BOTTOM
+export function isRepainting(): boolean {
+  return repaint.row < FIELD_BOTTOM
 }
 
-export function sweepField(): void {
-  sweep.row = FIELD_TOP
+export function repaintField(): void {
+  repaint.row = FIELD_TOP
 }
 
-export function sweepPanel(): void {
-  sweep.row = FIELD_TOP
-  sweep.marginPieces = MARGIN_PIECES
+export function repaintPanel(): void {
+  repaint.row = FIELD_TOP
+  repaint.marginPieces = MARGIN_PIECES
 }
 
 /** @inline */
 export async function paintNextStrip(painter: Painter): Promise<void> {
-  if (sweep.marginPieces) await paintMarginPiece(--sweep.marginPieces, painter)
+  if (repaint.marginPieces) await paintMarginPiece(--sweep.marginPieces, painter)
   else {
-    const top = sweep.row
-    sweep.row = Math.min(top + STRIP_ROWS, FIELD_BOTTOM)
-    await painter(FIELD_LEFT, top, FIELD_WIDTH, sweep.row - top)
+    const top = repaint.row
+    repaint.row = Math.min(top + STRIP_ROWS, FIELD_BOTTOM)
+    await painter(FIELD_LEFT, top, FIELD_WIDTH, repaint.row - top)
   }
 }
 

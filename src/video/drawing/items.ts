@@ -1,0 +1,163 @@
+/**
+ * The things on screen that stand still: text, pictures and bars. Changing one has its rectangle painted again.
+ * A item is a number that indexes the tables here; sixty objects would add a fifth to every collection.
+ */
+import { Image } from "@devicescript/graphics"
+import { Colour } from "../../generated/art"
+import { damageField, damageMargin } from "./damage"
+import { FIELD_MIDDLE } from "../layout"
+import { drawPicture, drawText, pictureHeight, pictureWidth } from "./pictures"
+import { repaint, repaintField } from "./repaint"
+
+export type Item = number
+
+/** The margin takes its items first, for good. The rest are lent out, page by page. */
+const ITEMS = 64
+const LONGEST_TEXT = 28
+/** Contents that are not a Picture. */
+const BAR = 254
+const TEXT = 255
+const HIDDEN = 0x7fff00
+
+/** `top << 8 | height` and `left << 8 | width`. A hidden item is far below the panel. */
+const rows: number[] = Array(ITEMS)
+const columns: number[] = Array(ITEMS)
+const contents = Buffer.alloc(ITEMS)
+const colours = Buffer.alloc(ITEMS)
+/** Texts are copied here, so that none stays behind on the heap. */
+const texts = Buffer.alloc(ITEMS * LONGEST_TEXT)
+
+let marginItems = 0
+let nextItem = 0
+export let fieldItemsShowing = 0
+
+/** The first of some hidden items, in front of those taken before, which are the caller's until the field is cleared. */
+export function takeItems(count: number): Item {
+  if (nextItem + count > ITEMS) throw new RangeError("too many figures")
+  for (let taken = 0; taken < count; taken++) rows[nextItem++] = HIDDEN
+  return nextItem - count
+}
+
+export function takeItem(): Item {
+  return takeItems(1)
+}
+
+/** At power-on. */
+export function takeMarginItems(count: number): Item {
+  marginItems += count
+  return takeItems(count)
+}
+
+export function releaseItems(): void {
+  nextItem = marginItems
+  fieldItemsShowing = 0
+  repaintField()
+}
+
+function damage(item: Item): void {
+  const top = rows[item] >> 8
+  if (item >= marginItems && top >= repaint.row) return
+  const left = columns[item] >> 8
+  const mark = item < marginItems ? damageMargin : damageField
+  mark(left, top, left + (columns[item] & 0xff), top + (rows[item] & 0xff))
+}
+
+export function hide(item: Item): void {
+  if (rows[item] === HIDDEN) return
+  damage(item)
+  rows[item] = HIDDEN
+  if (item >= marginItems) fieldFiguresShowing--
+}
+
+function show(item: Item, content: number, newColumns: number, newRows: number, colour: Colour): void {
+  if (rows[item] === HIDDEN) {
+    if (item >= marginItems) fieldItemsShowing++
+  } else if ((newRows ^ rows[item]) | (newColumns ^ columns[item])) {
+    damage(item)
+  } else if (content !== TEXT) {
+    if (content === contents[item] && colour === colours[item]) return
+  }
+  rows[item] = newRows
+  columns[item] = newColumns
+  contents[item] = content
+  colours[item] = colour
+  damage(item)
+}
+
+const copyText = texts.blitAt as unknown as (at: number, text: string, from: number, length: number) => void
+
+/** An empty text hides the item. */
+export function showText(
+  item: Item,
+  text: string,
+  left: number,
+  top: number,
+  colour: Colour,
+  downwards?: boolean,
+): void {
+  if (!text) return hide(item)
+  const length = text.length << 3
+  copyText(item * LONGEST_TEXT, text, 0, LONGEST_TEXT)
+  if (downwards) show(item, TEXT, (left << 8) | 8, (top << 8) | length, colour)
+  else show(item, TEXT, (left << 8) | length, (top << 8) | 8, colour)
+}
+
+export function showCentred(item: Item, text: string, top: number, colour: Colour): void {
+  showText(item, text, FIELD_MIDDLE - text.length * 4, top, colour)
+}
+
+/** For a caller that sends the new character to the panel itself. */
+export function replaceCharacter(item: Item, index: number, code: number): void {
+  texts[item * LONGEST_TEXT + index] = code
+}
+
+/** Centred on a point. */
+export function showPicture(item: Item, picture: number, x: number, y: number): void {
+  const width = pictureWidth(picture)
+  const height = pictureHeight(picture)
+  show(item, picture, ((x - (width >> 1)) << 8) | width, ((y - (height >> 1)) << 8) | height, Colour.Black)
+}
+
+export function showBar(
+  item: Item,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  colour: Colour,
+): void {
+  show(item, BAR, (left << 8) | width, (top << 8) | height, colour)
+}
+
+/** Draws the field's or the margin's items on a patch. Text has a black ground, so it reads over any maze. */
+export function drawItems(
+  patch: Image,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  inField: boolean,
+): void {
+  const end = inField ? nextItem : marginItems
+  const bottom = (top + height) << 8
+  for (let item = inField ? marginItems : 0; item < end; item++) {
+    const own = rows[item]
+    if (own >= bottom || (own >> 8) + (own & 0xff) <= top) continue
+    const y = (own >> 8) - top
+    const ownHeight = own & 0xff
+    const x = (columns[item] >> 8) - left
+    const ownWidth = columns[item] & 0xff
+    if (((width - 1 - x) | (x + ownWidth - 1)) < 0) continue
+
+    const content = contents[item]
+    if (content < BAR) drawPicture(patch, content, x, y)
+    else patch.fillRect(x, y, ownWidth, ownHeight, content === BAR ? colours[item] : Colour.Black)
+    if (content === TEXT)
+      drawText(patch, texts, item * LONGEST_TEXT, x, y, ownWidth, ownHeight, colours[item])
+  }
+}
+
+/** Fills out a text to a width of up to twelve, on the left, with spaces or zeros. */
+export function padded(text: string, width: number, withZeros: boolean): string {
+  return (withZeros ? "000000000000" : "            ").slice(0, width - text.length) + text
+}
