@@ -66,7 +66,7 @@ export function hide(item: Item): void {
   if (rows[item] === HIDDEN) return
   damage(item)
   rows[item] = HIDDEN
-  if (item >= marginItems) fieldFiguresShowing--
+  if (item >= marginItems) fieldItemsShowing--
 }
 
 function show(item: Item, content: number, newColumns: number, newRows: number, colour: Colour): void {

@@ -39,7 +39,7 @@ export function repaintPanel(): void {
 
 /** @inline */
 export async function paintNextStrip(painter: Painter): Promise<void> {
-  if (repaint.marginPieces) await paintMarginPiece(--sweep.marginPieces, painter)
+  if (repaint.marginPieces) await paintMarginPiece(--repaint.marginPieces, painter)
   else {
     const top = repaint.row
     repaint.row = Math.min(top + STRIP_ROWS, FIELD_BOTTOM)
