@@ -68,11 +68,16 @@ export function updateCabinet(): void {
   if (pressed & Switch.Coin && coinWasTaken) playEffect(Tune.Coin)
 }
 
+/** Someone is there. */
+export function noteActivity(): void {
+  idleSince = uptime
+  if (DIMS) setDimmed(false)
+}
+
 function answerSwitches(): ScreenId {
   const attracts = screen.kind === ScreenKind.Attract
   heldBefore = held
-  idleSince = uptime
-  if (DIMS) setDimmed(false)
+  noteActivity()
   if (attracts) beginChord()
   coinWasTaken = pressed & Switch.Coin && (isFreePlay() ? attracts : screen.kind !== ScreenKind.Service)
   if (coinWasTaken) insertCoin()

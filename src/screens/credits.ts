@@ -1,7 +1,7 @@
 import { HAS_COIN } from "../generated/board"
 import { pressed, Switch } from "../input/switches"
-import { Setting } from "../storage/setting"
-import { COIN_VALUES, FREE_PLAY, settings } from "../storage/settings"
+import { FREE_PLAY, Setting } from "../storage/setting"
+import { COIN_VALUES, settings } from "../storage/settings"
 
 export let halfCredits = 0
 

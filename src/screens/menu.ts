@@ -23,10 +23,10 @@ export class Menu {
   private count: number
   /** By row. A value whose name is empty is passed over. */
   private valueNames: string[]
-  private values: number[]
+  private values: Buffer
   private pitch: number
 
-  constructor(names: string, valueNames: string[], values: number[], pitch: number) {
+  constructor(names: string, valueNames: string[], values: Buffer, pitch: number) {
     this.names = names
     this.count = countWords(names)
     this.valueNames = valueNames

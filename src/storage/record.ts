@@ -36,7 +36,7 @@ export function sealRecord(payload: Buffer, sequence: number): Buffer {
   return record
 }
 
-function isSound(record: Buffer): boolean {
+export function isSound(record: Buffer): boolean {
   if (record.length !== RECORD_BYTES || record[0] !== VERSION) return false
   return checksum(record) === record[CHECKSUM_AT] * 256 + record[CHECKSUM_AT + 1]
 }

@@ -1,4 +1,5 @@
-/** The rows of the service menu. Stored records count along this, so only ever add to its end. */
+/** The rows of the service menu, whatever the board. Stored records count along these lists, so only add to their ends. */
+
 export enum Setting {
   Lives,
   ExtraLife,
@@ -12,3 +13,33 @@ export enum Setting {
   Mirror,
   Count,
 }
+
+export const SETTING_NAMES =
+  "LIVES|EXTRA LIFE|COINS|VOLUME|SILENT ATTRACT|PANEL|INVERSION|COLOUR ORDER|ROTATION|MIRROR|"
+
+export const OFF_ON = "OFF|ON|"
+export const FREE_PLAY = 0
+
+/** The rotations that each shape of glass allows. */
+export const SQUARE_ROTATIONS = "0|180|90|270|"
+export const UPRIGHT_ROTATIONS = "0|180|"
+export const SIDEWAYS_ROTATIONS = "90|270|"
+
+/** By setting, the names of its values. */
+export function valueNames(rotations: string): string[] {
+  return [
+    "1|2|3|5|",
+    "10000|15000|20000|NONE|",
+    "FREE PLAY|1 = 1 GAME|1 = 2 GAMES|2 = 1 GAME|",
+    "MUTE|1|2|3|4|",
+    OFF_ON,
+    "ST7789|ILI9341|",
+    OFF_ON,
+    "RGB|BGR|",
+    rotations,
+    OFF_ON,
+  ]
+}
+
+/** The defaults of the settings before Controller, as indexes into their values. The board file gives the rest. */
+export const GAME_DEFAULTS = [2, 0, FREE_PLAY, 4, 0]

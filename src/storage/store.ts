@@ -2,6 +2,8 @@
 import { BALLAST_PIECES, LAST_BALLAST_BYTES } from "../generated/board"
 import { finishReading, readValue, writeValue } from "../platform/flash"
 import { backgroundTaskStarted } from "../platform/background-tasks"
+import { simulated, tellHost } from "../platform/link"
+import { RECORD_CHANGED } from "../platform/link-protocol"
 import { BALLAST_BYTES, ballastKey, blankBytes, LAST_BALLAST_KEY, OVERFLOW_KEY } from "./ballast"
 import { openRecord, PAYLOAD_BYTES, Record, RECORD_BYTES, RECORD_KEYS, sealRecord } from "./record"
 import { ScoreTable } from "./score-table"
@@ -49,11 +51,22 @@ export async function loadStore(): Promise<void> {
   }
   if (BALLAST_PIECES && !isFull) await layBallast()
   finishReading()
+  usePayloads()
+  storeLoaded = true
+}
+
+function usePayloads(): void {
   unpackSettings(payloads[Record.Settings])
   copy(payloads[Record.Settings], packSettings())
   copy(arcadeScores.payload, payloads[Record.Arcade])
   copy(remixScores.payload, payloads[Record.Remix])
-  storeLoaded = true
+}
+
+/** For the simulator, where an import or another tab can change the records. They are by Record, in hex. */
+export function replaceRecords(records: string[]): void {
+  for (let record = 0; record < RECORD_KEYS.length; record++)
+    copy(payloads[record], Buffer.from(records[record], "hex"))
+  usePayloads()
 }
 
 /** The first piece is written twice, so that the log overflows exactly once on the way. The last copy brings it back. */
@@ -95,7 +108,10 @@ export function continueSaving(): void {
 
 function save(record: Record, payload: Buffer): void {
   // Hex strings compare natively.
-  if (payload.toString("hex") === payloads[record].toString("hex")) return
+  const before = payloads[record].toString("hex")
+  const after = payload.toString("hex")
+  if (after === before) return
+  if (simulated) tellHost(RECORD_CHANGED, { record, before, after })
   copy(payloads[record], payload)
   unwritten |= 1 << record
 }

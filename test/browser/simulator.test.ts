@@ -247,3 +247,69 @@ test("a ruined picture is rescued by mouse alone, for good", async () => {
   await page.reload()
   await cabinet.untilItReads("PRESS START")
 })
+
+test("the keyboard alone presses COIN, and rescues a ruined picture", async () => {
+  const { page } = await open()
+  await importBackup({ settings: { INVERSION: "ON" } })
+  await cabinet.until(async () => (await cabinet.picture())[0]).toBe(0xffff)
+  const tabTo = async (id) => {
+    while ((await page.evaluate(() => globalThis.document.activeElement.id)) !== id)
+      await page.keyboard.press("Tab")
+  }
+  await tabTo("coin")
+  await tap("Enter")
+  expect(await cabinet.screen()).toBe("Title")
+  await tabTo("power")
+  for (const key of ["Enter", "c", "Enter"]) await page.keyboard.press(key, { delay: 50 })
+  await cabinet.untilItReads("PRESS START")
+})
+
+test("the mouse alone opens the service menu, and the Sound box is remembered", async () => {
+  const { page } = await open()
+  await page.click("#service")
+  await cabinet.untilItReads("SILENT ATTRACT")
+  await page.uncheck("#sound")
+  await page.reload()
+  await cabinet.untilItReads("PRESS START")
+  expect(await page.isChecked("#sound")).toBe(false)
+})
+
+async function importBackup(fields, answer = "accept") {
+  const backup = { format: "dotcade-backup", version: 2, arcade: [], remix: [], settings: {}, ...fields }
+  if (fields.settings) cabinet.page.once("dialog", (dialog) => dialog[answer]())
+  await cabinet.page.setInputFiles("#backup", scratch.write("scores.json", JSON.stringify(backup)))
+  await cabinet.until(() => cabinet.page.textContent("#message")).not.toBe("")
+  return cabinet.page.textContent("#message")
+}
+
+test("an import says what it did, shows in another tab at once, and leaves a machine that is off alone", async () => {
+  const { page } = await open()
+  const other = await openCabinet(browser, simulator.url, { context: page.context() })
+  await page.bringToFront()
+  await page.click("#power")
+  expect(
+    await importBackup({ arcade: [{ initials: "TOP", score: 4320 }], settings: { LIVES: 5 } }, "dismiss"),
+  ).toBe("Added to ARCADE: TOP 4320.\nYour settings are as they were.")
+  expect(await page.getAttribute("#power", "aria-pressed")).toBe("false")
+  await page.setInputFiles("#backup", "boards/cyd.json")
+  await cabinet.until(() => page.textContent("#message")).toMatch(/^cyd.json: this is not a backup/)
+  await other.page.bringToFront()
+  await other.untilItReads("4320")
+})
+
+test("the last board that is picked wins, though an earlier one arrives later", async () => {
+  const { page } = await open()
+  const slow = await page.$eval("#board", (picker) =>
+    [...picker.options].findIndex(({ text }) => text === "cyd"),
+  )
+  const held = new Promise((arrive) => page.route(`**/board-${slow}.json`, arrive))
+  await page.selectOption("#board", "cyd")
+  await page.selectOption("#board", "picosystem")
+  await cabinet.until(async () => (await cabinet.picture()).length).toBe(240 * 240)
+  await tap("Enter")
+  await (await held).fulfill({ response: await page.request.get(`${simulator.url}board-0.json`) })
+  await tap("ArrowLeft")
+  expect([await page.inputValue("#board"), await cabinet.screen(), (await cabinet.picture()).length]).toEqual(
+    ["picosystem", "Play", 240 * 240],
+  )
+})

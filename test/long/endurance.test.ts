@@ -11,13 +11,15 @@ test.each([
   ["pico-bartop", 4],
   ["pico-handheld", 3],
 ])("%s stands ten minutes of the monkey", async (board, seed) => {
-  const { screens, transitions, heapPeaks, largestGap, repaintsCompared } = await soak(
+  const { screens, counts, transitions, heapPeaks, largestGap, repaintsCompared } = await soak(
     await firmwareFor(board),
     seed,
     600 * SECONDS,
   )
   expect(Object.keys(screens).length).toBeGreaterThanOrEqual(8)
   expect(transitions.size).toBeGreaterThanOrEqual(12)
+  for (const kind of ["game", "rewind", "replay", "takeOver", "import"])
+    expect([kind, counts[kind] > 0]).toEqual([kind, true])
   expect(repaintsCompared).toBeGreaterThan(800)
   expect(Math.max(...heapPeaks)).toBeLessThan(limitsOf(await firmwareFor(board)).heap)
   expect(heapPeaks[1] - heapPeaks[0]).toBeLessThan(400)

@@ -8,9 +8,11 @@ import { firstInstallImage, updateImage } from "../../tools/firmware/flash/image
 import { loadRuntime, runtimeSegments } from "../../tools/firmware/flash/runtime"
 import { readUf2 } from "../../tools/firmware/flash/uf2"
 import { copyToDrive, findBootDrive, mountPoints } from "../../tools/firmware/flash/boot-drive"
-import { dotcade, scratchFolder, standInRuntime } from "../support/command"
-import { firmwareFor } from "../support/machines"
+import { dotcade as runDotcade, scratchFolder, standInRuntime } from "../support/command"
+import { loadBoard } from "../../tools/content/board"
+import { compileFirmware } from "../../tools/firmware/firmware"
 
+const firmwareFor = (name = "pico-bartop") => compileFirmware({ board: loadBoard(name) }, "board")
 const scratch = scratchFolder()
 const segments = (chip) => runtimeSegments(CHIPS[chip], standInRuntime(chip), "stand-in")
 
@@ -124,6 +126,8 @@ describe("dotcade flash", () => {
   test("without a terminal writes nothing until it is told update or fresh", async () => {
     const drive = bootDrive("pico")
     const args = ["flash", "--board", "pico-bartop", "--drive", drive]
+    // With no picotool to find, no real board is read.
+    const dotcade = (given) => runDotcade(given, { env: { ...process.env, PATH: drive } })
     expect(await dotcade(args)).toMatchObject({ code: 1, stderr: expect.stringMatching(/--update.*--fresh/) })
     expect(existsSync(join(drive, "dotcade.uf2"))).toBe(false)
     const firstAddress = () => readUf2(readFileSync(join(drive, "dotcade.uf2")), "drive")[0].address
@@ -134,10 +138,11 @@ describe("dotcade flash", () => {
   })
 
   test.each([
-    ['echo "$1 $2 $3 $4 $5 $6"', 0, "--chip esp32 --port a b; c write_flash 0x1c8000"],
+    ['echo "esptool.py v4.7.0 $*"', 0, "--chip esp32 --port a b; c write_flash 0x1c8000"],
+    ['echo "esptool v5.1.0 $*"', 0, "esp32 --port a b; c write-flash 0x1c8000"],
     ["echo 'Permission denied: /dev/ttyUSB0' >&2; exit 2", 1, "dialout"],
     ["echo 'Could not connect to an Espressif device'; exit 2", 1, "no ESP32 answered"],
-    [undefined, 1, "pip install esptool"],
+    [undefined, 1, "pipx install esptool"],
   ])("drives an esptool that runs %j", async (script, code, message) => {
     await firmwareFor("esp32-bartop")
     const folder = scratch.path(`tools-${message.length}`)
@@ -146,7 +151,7 @@ describe("dotcade flash", () => {
       writeFileSync(join(folder, "esptool.py"), `#!/bin/sh\n${script}\n`)
       chmodSync(join(folder, "esptool.py"), 0o755)
     }
-    const result = await dotcade(["flash", "--board", "esp32-bartop", "--update", "--port", "a b; c"], {
+    const result = await runDotcade(["flash", "--board", "esp32-bartop", "--update", "--port", "a b; c"], {
       env: { ...process.env, PATH: folder },
     })
     expect([result.code, result.stdout + result.stderr]).toEqual([code, expect.stringContaining(message)])

@@ -1,11 +1,13 @@
 /** `dotcade scores` and `--restore`, with stand-ins for picotool and esptool. */
+import { spawn } from "node:child_process"
+import { once } from "node:events"
 import { chmodSync, mkdirSync, readFileSync } from "node:fs"
 import { resolve } from "node:path"
-import { expect, test } from "vitest"
+import { describe, expect, test } from "vitest"
 import { blankFlash, dropUf2, savedPages, withSavedPages } from "../../tools/bench/emulated-board"
-import { backupOf, parseBackup, withBackup } from "../../tools/firmware/flash/backup"
+import { backupOf } from "../../tools/firmware/flash/backup"
 import { storeOfPayloads } from "../../tools/firmware/flash/store-merge"
-import { storedPayloads } from "../../tools/firmware/flash/store-reader"
+import { readStore, storedPayloads } from "../../tools/firmware/flash/store-reader"
 import { writeUf2 } from "../../tools/firmware/flash/uf2"
 import { atTitle, shows } from "../support/cabinet"
 import { dotcade, scratchFolder, standInRuntime } from "../support/command"
@@ -43,7 +45,7 @@ test.each([
   [
     "cyd",
     "esptool",
-    `[ "$3 $4 $5" = "read_flash 0x1c0000 0x8000" ] && /bin/cp '${scratch.write("esp.bin", storeOfPayloads(64, PAYLOADS))}' "$6"`,
+    `[ $1 = version ] && echo 4.7.0 || [ "$3 $4 $5" = "read_flash 0x1c0000 0x8000" ] && /bin/cp '${scratch.write("esp.bin", storeOfPayloads(64, PAYLOADS))}' "$6"`,
     BEST_ROW,
   ],
 ])("%s is read through %s (%#)", async (board, program, script, output) => {
@@ -81,15 +83,66 @@ test("a backup goes whole into a fresh install, and is never replaced", async ()
   expect((await dotcade(["scores", backup])).stdout).toMatch(BEST_ROW)
   expect((await dotcade(["build", "--update", "--restore", backup])).code).toBe(1)
   expect((await dotcade(["scores", scratch.write("zeros.bin", Buffer.alloc(0x4000))])).stderr).toContain(
-    "no Dotcade store",
+    "not a backup",
   )
 })
 
-test("a backup of format 1 joins the scores that are there once, and its picture settings stay with their board", () => {
-  const backup = parseBackup(readFileSync(`${RELEASED}/backup.json`, "utf8"), "backup.json")
-  const once = withBackup(PAYLOADS, backup, "cyd")
-  expect(withBackup(once, backup, "cyd")).toEqual(once)
-  expect(backupOf(once).arcade.slice(0, 2)).toEqual([{ initials: "TOP", score: 999990 }, BEST])
-  expect(backupOf(once).settings).toEqual({ Lives: 3, Inversion: 1 })
-  expect(backupOf(withBackup(BLANK, backup, "pico-mini")).settings).toEqual({ Lives: 3 })
+test("a damaged store is not restored, and what is left of it can be saved", async () => {
+  const damaged = Buffer.from(STORE)
+  damaged[damaged.indexOf(BEST.initials)] ^= 1
+  const dump = scratch.write("damaged.bin", damaged)
+  expect(await dotcade(["build", "--restore", dump, "--out", scratch.path("none.uf2")])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("the store is damaged, and the ARCADE table cannot be read"),
+  })
+  const { stdout, stderr } = await dotcade(["scores", dump, "--out", scratch.path("rest.json")])
+  expect([stdout, stderr]).toEqual([expect.stringContaining("1  MIX"), expect.stringContaining("damaged")])
+})
+
+describe("a board that 0.1.0 installed", () => {
+  /** A boot drive, and a picotool that reads this store. */
+  function plugIn(name, store) {
+    const folder = scratch.path(name)
+    mkdirSync(folder)
+    scratch.write(`${name}/INFO_UF2.TXT`, "Board-ID: RPI-RP2")
+    chmodSync(scratch.write(`${name}/picotool`, `#!/bin/sh\n/bin/cp '${store}' "$5"\n`), 0o755)
+    const runtime = scratch.write("pico.uf2", standInRuntime("rp2040"))
+    return {
+      args: ["flash", "--board", "pico-bartop", "--drive", folder, "--runtime", runtime],
+      options: { cwd: folder, env: { ...process.env, PATH: folder } },
+      written: () =>
+        dropUf2(withSavedPages(blankFlash(), readFileSync(store)), readFileSync(`${folder}/dotcade.uf2`)),
+    }
+  }
+
+  test("is first offered a fresh install with its records, which are backed up", async () => {
+    const { args, options, written } = plugIn("asked", DUMP)
+    const asIfAtTerminal = "data:text/javascript,process.stdin.isTTY=true"
+    const child = spawn(
+      process.execPath,
+      ["--import", asIfAtTerminal, resolve("bin/dotcade.js"), ...args],
+      options,
+    )
+    let output = ""
+    child.stdout.on("data", (text) => (output += text).endsWith("[carry] ") && child.stdin.end("\n"))
+    await once(child, "close")
+    expect(output).toMatch(/carry [^]* update [^]* fresh [^]*Saved the board's [^]*Installed Dotcade/)
+    expect([storedPayloads(savedPages(written())), readStore(savedPages(written())).isFenced]).toEqual([
+      PAYLOADS,
+      true,
+    ])
+    expect((await dotcade(["scores", scratch.path("asked/dotcade-pico-bartop-scores.json")])).stdout).toMatch(
+      BEST_ROW,
+    )
+  })
+
+  test("stays as it is under --update, which names the cure only where it is needed", async () => {
+    const old = plugIn("old", DUMP)
+    expect((await dotcade([...old.args, "--update"], old.options)).stdout).toContain(
+      '"dotcade flash --board pico-bartop --carry"',
+    )
+    expect(Buffer.from(savedPages(old.written()))).toEqual(STORE)
+    const safe = plugIn("safe", resolve(RELEASED, "two-keys/rp2040-store.bin"))
+    expect((await dotcade([...safe.args, "--update"], safe.options)).stdout).toMatch(/as they were\.\n$/)
+  })
 })

@@ -65,7 +65,7 @@ test("taking over goes on as practice, from the very moment", async () => {
   const { machine, moments } = deck
   deck.seek(moments.filter(({ kind }) => kind === "catch")[1].step - 5 * SECONDS)
   const { scores } = machine
-  machine.ask({ kind: "takeOver" })
+  deck.takeOver()
   expect([machine.practising, machine.paused, shows(machine, ` ${scores[1]}`)]).toEqual([true, true, true])
   machine.runFrame(Switch.Start)
   for (const screen of [ScreenId.Retry, ScreenId.Play]) while (machine.screen !== screen) machine.runFrame()

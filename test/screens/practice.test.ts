@@ -7,6 +7,10 @@ import { ScreenId, SECONDS } from "../../src/screens/screen"
 import { colourOf } from "../../tools/content/sheets"
 import { firstDifference } from "../../tools/machine/pixel-difference"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
+import { loadTempers } from "../../tools/content/tempers"
+import { mazesOf } from "../../tools/firmware/generated-sources"
+import { mirrorEngine } from "../../tools/machine/engine-mirror"
+import { engineState } from "../support/engine-state"
 import { atTitle, shows } from "../support/cabinet"
 import { patternFor } from "../../tools/lab/built-in-pattern"
 
@@ -93,24 +97,33 @@ test.each(["pico-bartop", "pico-handheld"])(
   },
 )
 
-test("a long try that outgrows the log of the stick still goes back exactly", async () => {
-  const { machine, wait } = await practising({ practice: 1, maze: "orchard" })
+test("a try with more turns than the log holds stops for a moment, and can still go back three seconds", async () => {
+  const { machine, wait, tap, until } = await practising({ practice: 1, maze: "orchard" })
+  const content = { mazes: mazesOf({}), tempers: loadTempers() }
+  const state = () => (mirrorEngine(machine, content), engineState().join())
+  // No ghost ever comes to this corner, where he turns about on the spot.
   wait(20, Switch.Down)
   wait(20, Switch.Right)
   wait(5 * SECONDS)
-  for (let wiggle = 0; wiggle < 200; wiggle++) {
-    wait(4, Switch.Right)
-    wait(6)
+  const states = []
+  while (machine.screen === ScreenId.Play && states.length < 3000) {
+    wait(1, [Switch.Left, Switch.Right][states.length % 8] ?? 0)
+    states.push(state())
   }
-  const stickAt = (step) => 1 << (Math.floor(step / 45) % 4)
-  const untilCaught = (step) => {
-    while (machine.screen === ScreenId.Play) wait(1, stickAt(step++))
-    return step
-  }
-  const caughtAt = untilCaught(0)
-  const { scores } = machine
-  while (machine.screen !== ScreenId.Play) wait(1, stickAt(caughtAt - 3 * SECONDS - 1))
-  expect([untilCaught(caughtAt - 3 * SECONDS), machine.scores]).toEqual([caughtAt, scores])
+  wait(1)
+  expect(shows(machine, "ONE MOMENT")).toBe(true)
+  wait(SECONDS)
+  expect(state()).toBe(states.at(-1))
+  tap(Switch.Start)
+  until(() => machine.screen === ScreenId.Play)
+  expect(state()).toBe(states.at(-1 - 3 * SECONDS))
+})
+
+test("stepping a paused game into a catch comes back to a paused game", async () => {
+  const { machine, until } = await practising({ practice: 5, coach: true })
+  while (machine.screen === ScreenId.Play) machine.ask({ kind: "step" })
+  until(() => machine.screen === ScreenId.Play)
+  expect(machine.paused).toBe(true)
 })
 
 test.each(["pico-bartop", "pico-handheld"])(

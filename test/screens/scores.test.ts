@@ -82,3 +82,12 @@ test("scores are cleared only after a confirmation, and the menu says which", as
   rig.tap(Start)
   expect([shows(rig.machine, "ARE ERASED"), scoresOf(rig.saves.at(-1))]).toEqual([true, []])
 })
+
+test("START on GAME OVER does not pause", async () => {
+  const { machine, wait, tap } = await atTitle()
+  tap(Switch.Start)
+  while (machine.phase !== Phase.GameOver) wait(1)
+  tap(Switch.Start)
+  wait(3 * SECONDS)
+  expect(machine.screen).toBe(ScreenId.NameEntry)
+})

@@ -1,12 +1,14 @@
 import { extname } from "node:path"
-import { UserError } from "../support/errors"
-import { chipOf } from "../content/board"
+import { quoted, UserError } from "../support/errors"
+import { Board, chipOf } from "../content/board"
 import { Recipe } from "../firmware/generated-sources"
 import { extensionOf, firstInstallImage, FlashImage, updateImage } from "../firmware/flash/images"
+import { describeScores, planRestoration } from "../firmware/flash/restore"
+import { storedPayloads } from "../firmware/flash/store-reader"
 import { loadRuntime } from "../firmware/flash/runtime"
 import { checkOwnFiles, writeOwnFiles } from "./own-files"
 import { compileAndReport, recipeOf, RecipeOptions } from "./recipe-options"
-import { readBackup } from "./scores"
+import { readBackup, Reading } from "./scores"
 
 export interface ImageOptions extends RecipeOptions {
   runtime?: string
@@ -14,11 +16,28 @@ export interface ImageOptions extends RecipeOptions {
   restore?: string
 }
 
+/** The records for a new store. A damaged store is refused, so that nothing is lost unnoticed. */
+function restoredRecords({ backup, damage }: Reading, board: Board, source: string): Buffer[] {
+  if (damage)
+    throw new UserError(
+      `${damage}; to restore the rest, first save it as a backup with "dotcade scores" and --out`,
+    )
+  const plan = planRestoration(storedPayloads(new Uint8Array()), backup, board, source)
+  console.log(`Restoring from ${source}:`)
+  for (const line of describeScores(plan)) console.log(`  ${line}`)
+  if (plan.settingChanges.length) console.log(`  Settings: ${plan.settingChanges.join(", ")}.`)
+  if (plan.leavesOutPicture)
+    console.log(`  Its picture settings are left out, since they are for ${quoted(backup.board!)}.`)
+  return plan.payloads
+}
+
 export async function makeImage(recipe: Recipe, options: ImageOptions): Promise<FlashImage> {
-  if (options.update) return updateImage(await compileAndReport(recipe))
-  const backup = options.restore === undefined ? undefined : readBackup(options.restore)
+  const { update, restore } = options
+  if (update) return updateImage(await compileAndReport(recipe))
+  const records =
+    restore === undefined ? undefined : restoredRecords(readBackup(restore), recipe.board, restore)
   const runtime = await loadRuntime(chipOf(recipe.board), options.runtime)
-  return firstInstallImage(await compileAndReport(recipe), runtime, backup)
+  return firstInstallImage(await compileAndReport(recipe), runtime, records)
 }
 
 export async function build(options: ImageOptions & { out?: string }): Promise<void> {

@@ -1,50 +1,113 @@
+import { existsSync } from "node:fs"
 import { createInterface } from "node:readline/promises"
-import { UserError } from "../support/errors"
-import { chipOf } from "../content/board"
+import { Board, chipOf } from "../content/board"
+import { formatBackup } from "../firmware/flash/backup"
 import { copyToDrive, findBootDrive, mountPoints } from "../firmware/flash/boot-drive"
+import { readFromBoard, storeInDump } from "../firmware/flash/dump"
 import { flashWithEsptool } from "../firmware/flash/esptool"
+import { readStore } from "../firmware/flash/store-reader"
+import { UserError } from "../support/errors"
+import { writeFile } from "../support/files"
 import { ImageOptions, makeImage } from "./build"
 import { showProgress } from "./progress"
 import { recipeOf } from "./recipe-options"
+import { readBoard } from "./scores"
 
-async function askWhetherToUpdate(): Promise<boolean> {
-  if (!process.stdin.isTTY) {
-    throw new UserError(
-      "say --update to keep this board's scores and settings, or --fresh for a new board, which erases them",
-    )
-  }
-  const terminal = createInterface(process.stdin, process.stdout)
-  console.log(
-    "  update  it already runs Dotcade: keep its scores and settings\n  fresh   it is new: install everything, and erase what is there",
-  )
-  const answer = await terminal.question("Which is this board? ").catch(() => "")
-  terminal.close()
-  const word = answer.trim().toLowerCase()
-  if (!["update", "u", "fresh", "f"].includes(word))
-    throw new UserError('nothing was written: answer "update" or "fresh"')
-  return word.startsWith("u")
+interface FlashOptions extends ImageOptions {
+  fresh?: boolean
+  carry?: boolean
+  drive?: string
+  port?: string
 }
 
-export async function flash(
-  options: ImageOptions & { fresh?: boolean; drive?: string; port?: string },
-): Promise<void> {
+const WAYS = {
+  carry: "back up its scores and settings, then install everything afresh with them",
+  update: "it already runs Dotcade: replace only the game, and keep its scores and settings",
+  fresh: "it is new: install everything, and erase what is there",
+}
+type Way = keyof typeof WAYS
+
+/** The store of a board that was first installed with 0.1.0 is "old". It is "unknown" if the board cannot be read. */
+type Layout = "old" | "current" | "none" | "unknown"
+
+const RISK = "a power cut during a save can erase its scores"
+
+async function layoutOf({ chip }: Board, port?: string): Promise<Layout> {
+  try {
+    const pages = storeInDump(
+      await readFromBoard(chip, { port, isQuiet: true, staysConnected: true }),
+      "the board",
+    )
+    return !pages ? "none" : readStore(pages).isFenced ? "current" : "old"
+  } catch (error) {
+    if (error instanceof UserError) return "unknown"
+    throw error
+  }
+}
+
+async function askWhichWay(layout: Layout): Promise<Way> {
+  const ways: Way[] = layout === "old" ? ["carry", "update", "fresh"] : ["update", "fresh"]
+  if (layout === "old")
+    console.log(`This board has the store of Dotcade 0.1.0, in which ${RISK}. To end that, choose carry.`)
+  for (const way of ways) console.log(`  ${way.padEnd(8)}${WAYS[way]}`)
+  const terminal = createInterface(process.stdin, process.stdout)
+  const question = layout === "old" ? "Which do you want? [carry] " : "Which is this board? "
+  const answer = await terminal.question(question).catch(() => undefined)
+  terminal.close()
+  const word = answer?.trim().toLowerCase()
+  const way =
+    word === "" && layout === "old" ? "carry" : ways.find((each) => word === each || word === each[0])
+  if (!way) throw new UserError(`nothing was written: answer ${ways.map((each) => `"${each}"`).join(" or ")}`)
+  return way
+}
+
+/** Saves the board's records in a new file in the current folder, and returns its name. */
+async function backUp(board: Board, port?: string): Promise<string> {
+  const { backup, damage } = await readBoard(board, port, true)
+  if (damage)
+    throw new UserError(
+      `${damage}; nothing was written. Save the rest with "dotcade scores" and --out, then use --fresh --restore`,
+    )
+  const nameOf = (copy: number): string => `dotcade-${board.name}-scores${copy > 1 ? `-${copy}` : ""}.json`
+  let copy = 1
+  while (existsSync(nameOf(copy))) copy++
+  writeFile(nameOf(copy), formatBackup(backup))
+  console.log(`Saved the board's scores and settings in ${nameOf(copy)}.`)
+  console.log(`If the install is cut short, finish it with --fresh --restore ${nameOf(copy)}.`)
+  return nameOf(copy)
+}
+
+export async function flash(options: FlashOptions): Promise<void> {
   const recipe = await recipeOf(options)
+  const { board } = recipe
   if (options.restore && !options.fresh)
     throw new UserError("--restore replaces the board's scores and settings, so say --fresh as well")
-  const update = options.update ?? (options.fresh ? false : await askWhetherToUpdate())
-  if (chipOf(recipe.board).family === "esp32") {
-    await flashWithEsptool(recipe.board.chip, await makeImage(recipe, { ...options, update }), options.port)
-  } else {
-    const drive = findBootDrive(options.drive ? [options.drive] : mountPoints(process.platform))
-    const image = await makeImage(recipe, { ...options, update })
+  const given = (Object.keys(WAYS) as Way[]).find((way) => options[way])
+  if (!given && !process.stdin.isTTY) {
+    throw new UserError(
+      "say --update to keep this board's scores and settings, --carry to move them into a fresh install, " +
+        "or --fresh for a new board, which erases them",
+    )
+  }
+  const drive =
+    chipOf(board).family === "rp2040" &&
+    findBootDrive(options.drive ? [options.drive] : mountPoints(process.platform))
+  const layout = !given || given === "update" ? await layoutOf(board, options.port) : undefined
+  const way = given ?? (await askWhichWay(layout!))
+  const restore = way === "carry" ? await backUp(board, options.port) : options.restore
+  const image = await makeImage(recipe, { ...options, update: way === "update", restore })
+  if (drive) {
     copyToDrive(drive, image.bytes, (done, total) =>
       showProgress(`Writing to ${drive}: ${Math.round((100 * done) / total)}%`),
     )
     showProgress("")
-  }
-  console.log(
-    update
-      ? "Updated the game. Scores and settings are as they were."
-      : `Installed Dotcade${options.restore ? `, with the scores and settings of ${options.restore}` : ""}.`,
-  )
+  } else await flashWithEsptool(board.chip, image, options.port)
+
+  if (way !== "update")
+    return console.log(`Installed Dotcade${restore ? `, with the scores and settings of ${restore}` : ""}.`)
+  console.log("Updated the game. Scores and settings are as they were.")
+  const cure = `"dotcade flash --board ${options.board} --carry" ends that, and keeps them.`
+  if (layout === "old") console.log(`This board still has the store of 0.1.0, in which ${RISK}.\n${cure}`)
+  if (layout === "unknown")
+    console.log(`Its store could not be read. If it was first installed with 0.1.0, ${RISK}.\n${cure}`)
 }

@@ -1,22 +1,46 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js"
 import { existsSync } from "node:fs"
-import { loadBoard } from "../content/board"
+import { RECORD_KEYS } from "../../src/storage/record"
+import { Board, loadBoard } from "../content/board"
 import { Backup, backupOf, formatBackup, parseBackup } from "../firmware/flash/backup"
 import { readFromBoard, storeInDump } from "../firmware/flash/dump"
-import { storedPayloads } from "../firmware/flash/store-reader"
+import { lostRecords, storedPayloads } from "../firmware/flash/store-reader"
 import { UserError } from "../support/errors"
 import { readBytes, writeFile } from "../support/files"
 import { table } from "../support/text-table"
 
-function backupOfDump(dump: Buffer, source: string, board?: string): Backup {
-  return backupOf(storedPayloads(storeInDump(dump, source)), board)
+/** By Record. */
+const RECORD_NAMES = ["the settings", "the ARCADE table", "the REMIX table"]
+
+export interface Reading {
+  /** All that could be read. */
+  backup: Backup
+  /** If the store is damaged, a clause that says what is lost. */
+  damage?: string
 }
 
-/** From a backup, or from a dump. */
-export function readBackup(path: string, board?: string): Backup {
+export function readingOfStore(pages: Buffer, source: string, board?: Board): Reading {
+  const lost = lostRecords(pages).map((record) => RECORD_NAMES[record])
+  const damage = `${source}: the store is damaged, and ${new Intl.ListFormat("en-GB").format(lost)} cannot be read`
+  if (lost.length === RECORD_KEYS.length) throw new UserError(damage)
+  return { backup: backupOf(storedPayloads(pages), board), damage: lost.length ? damage : undefined }
+}
+
+/** From a backup, or from a copy of a board's store or flash. */
+export function readBackup(path: string, board?: Board): Reading {
   const file = readBytes(path)
-  const isText = /^\s*[{/]/.test(legacyHookDecode(file.subarray(0, 64)))
-  return isText ? parseBackup(legacyHookDecode(file), path) : backupOfDump(file, path, board)
+  const pages = storeInDump(file, path)
+  if (pages) return readingOfStore(pages, path, board)
+  const text = legacyHookDecode(file)
+  if (text.includes("\0"))
+    throw new UserError(`${path}: this is not a backup, nor a whole copy of a board's store or flash`)
+  return { backup: parseBackup(text, path) }
+}
+
+export async function readBoard(board: Board, port?: string, staysConnected = false): Promise<Reading> {
+  const pages = storeInDump(await readFromBoard(board.chip, { port, staysConnected }), "the board")
+  if (!pages) throw new UserError("there is no Dotcade store on this board")
+  return readingOfStore(pages, "the board", board)
 }
 
 function tableOf(name: string, entries: Backup["arcade"]): string {
@@ -38,10 +62,8 @@ export async function scores(
   const board = options.board === undefined ? undefined : loadBoard(options.board)
   if (path === undefined && !board)
     throw new UserError("give a dump or a backup to read, or name a plugged-in board with --board")
-  const backup =
-    path === undefined
-      ? backupOfDump(await readFromBoard(board!.chip, port), "the board", board!.name)
-      : readBackup(path, board?.name)
+  const { backup, damage } = path === undefined ? await readBoard(board!, port) : readBackup(path, board)
+  if (damage) console.error(`warning: ${damage}; what follows is the rest`)
   console.log(`${tableOf("ARCADE", backup.arcade)}\n\n${tableOf("REMIX", backup.remix)}`)
   if (out === undefined) return
   // An earlier backup may be the only copy of its scores.

@@ -23,7 +23,14 @@ export async function soakTest(options: RecipeOptions & { hours: number; seed: n
   })
   showProgress("")
   console.log(table([["screen", "frames"], ...Object.entries(result.screens)]))
-  console.log(`\nNo panic, hang or exception in ${result.frames} frames, with ${result.saves} flash writes.`)
+  console.log(`\nNo panic, hang or exception in ${result.frames} frames.`)
+  const { coin, game, rewind, replay = 0, takeOver = 0, import: imports = 0 } = result.counts
+  console.log(
+    `Every credit and score was accounted for, through ${coin} coins, ${game} games and ${imports} imports.`,
+  )
+  console.log(
+    `There were ${replay} replays and ${takeOver} take-overs, and ${rewind} rewinds landed exactly.`,
+  )
   console.log(`The panel equalled a full repaint all ${result.repaintsCompared} times.`)
   console.log(
     `The live heap peaked at ${result.heapPeaks[0]} bytes in the first half and ${result.heapPeaks[1]} in the second.`,

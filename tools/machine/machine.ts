@@ -10,6 +10,7 @@ import {
   Report,
   Request,
   SEARCH,
+  SNAPSHOT_PART,
   STICK,
 } from "../../src/screens/host/messages"
 import { GameOptions, NO_AIDS } from "../../src/screens/play/game-options"
@@ -35,18 +36,21 @@ const PATIENCE_MILLISECONDS = 5000
 export class Machine implements Report {
   readonly panel: PanelModel
   frames = 0
+  /** Of any kind: demos and replays count too. */
+  gamesBegun = 0
   // The firmware's report on its last frame.
   screen = ScreenId.Title
   kind = ScreenKind.Attract
   leadsTo = 0
   paused = false
-  options = {} as GameOptions
   steps = 0
   phase = Phase.Finished
   halfCredits = 0
   takesCoins = false
   scores = [0, 0]
   ranks: number[] = []
+  /** Of the game in progress, or of the last one. */
+  options = {} as GameOptions
   /** In percent. */
   backlight = 0
   /** The game that a player is playing, or last played. */
@@ -73,7 +77,12 @@ export class Machine implements Report {
     vm.answer(STICK, ({ round, frame, stick }) => this.relayStick(round, frame, stick))
     vm.on(TONE, (tone) => this.onTone(tone))
     vm.on(BACKLIGHT, ({ percent }) => (this.backlight = percent))
-    vm.on(GAME_BEGAN, (options) => this.beginRecording(options))
+    vm.on(GAME_BEGAN, ({ options, canBeSaved }) => {
+      this.options = options
+      this.gamesBegun++
+      this.isRecording = false
+      if (canBeSaved) this.beginRecording(options)
+    })
     vm.on(SEARCH, (report) => this.searches.note(report))
     vm.on(FRAME_ENDED, (report) => this.endFrame(report))
     vm.on(BRAIN_FAILED, ({ brain, ghost, fault, round, frame }) => {
@@ -124,9 +133,17 @@ export class Machine implements Report {
   }
 
   /** Runs a frame in which the firmware does this. */
-  ask(request: Request, contacts = 0): void {
+  ask(request: Request): void {
     this.request(request)
-    this.runFrame(contacts)
+    while (this.requests.length) this.runFrame(this.contacts)
+  }
+
+  /** As ask(), for a request that is answered with a snapshot. Returns its parts. */
+  askForSnapshot(request: Request = { kind: "snapshot" }): Uint8Array[] {
+    const parts: Uint8Array[] = []
+    this.vm.onBytes(SNAPSHOT_PART, (part) => void parts.push(part.slice()))
+    this.ask(request)
+    return parts
   }
 
   pause(on = true): void {
@@ -134,9 +151,9 @@ export class Machine implements Report {
   }
 
   /** Has the firmware paint its whole scene again while the game stands still, and says where that differs. */
-  differenceFromRepaint(contacts = 0): string | undefined {
+  differenceFromRepaint(): string | undefined {
     const before = this.panel.picture().slice()
-    this.ask({ kind: "repaint" }, contacts)
+    this.ask({ kind: "repaint" })
     return firstDifference(before, this.panel.picture(), this.panel.width)
   }
 
@@ -144,7 +161,6 @@ export class Machine implements Report {
   requestReplay(file: StickFile): void {
     this.request({ kind: "replay", options: this.optionsFor(file.choices, { coach: 1 }) })
     this.replaying = new StickReader(file)
-    this.isRecording = false
   }
 
   optionsFor(choices: GameChoices, aids: Partial<typeof NO_AIDS> = {}): GameOptions {

@@ -1,15 +1,25 @@
-/** A seeded monkey at the controls: it mashes, holds, jams and rattles everything, and sometimes walks away. */
+/** A seeded monkey uses the simulator for hours, while independent checks judge the result. */
 import { has } from "../../src/engine/geometry"
-import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
+import { playerIndex } from "../../src/engine/player"
+import { Switch } from "../../src/input/switches"
+import { Report } from "../../src/screens/host/messages"
 import { ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
+import { Record as RecordId } from "../../src/storage/record"
+import { Setting } from "../../src/storage/setting"
+import { loadTempers } from "../content/tempers"
 import { Firmware } from "../firmware/firmware"
+import { storedPayloads } from "../firmware/flash/store-reader"
+import { mazesOf } from "../firmware/generated-sources"
 import { recordBotGame } from "../lab/bot-game"
 import { seededRandom } from "../support/random"
-import { vmFactory } from "./vm-factory"
+import { mirrorEngine } from "./engine-mirror"
 import { measureHeap } from "./heap-meter"
 import { Machine } from "./machine"
+import { Act, monkeyActs } from "./monkey-acts"
+import { CreditCheck, Presses, RewindCheck, ScoreCheck } from "./monkey-checks"
+import { AnyStation, Station } from "./station"
+import { vmFactory } from "./vm-factory"
 
-const SWITCHES = [Switch.Up, Switch.Left, Switch.Down, Switch.Right, Switch.Start, Switch.Coin]
 const FRAMES_PER_CHECK = 37
 const FRAMES_PER_HEAP_SAMPLE = 1800
 /** A picture is not compared for this long after the panel was set up, while it may be changing shape. */
@@ -21,113 +31,166 @@ export interface SoakResult {
   /** Frames by screen. */
   screens: Record<string, number>
   transitions: Set<string>
-  saves: number
+  /** How often each thing happened and was checked, such as a coin, a rewind or an import. */
+  counts: Record<string, number>
   /** The most that was live, in the first half and in the second. */
   heapPeaks: [number, number]
   /** The largest free block, at its smallest. Sending a patch needs 1,310 bytes. */
   largestGap: number
 }
 
-function* antics(random: () => number, machine: Machine): Generator<number> {
-  const upTo = (most: number): number => 1 + Math.floor(random() * most)
-  const any = (list: number[]): number => list[upTo(list.length) - 1]
-  function* hold(contacts: () => number, frames: number): Generator<number> {
-    for (let frame = 0; frame < frames; frame++) yield contacts()
-  }
-  function* taps(from: number[], count: number, jammed = 0): Generator<number> {
-    for (let tap = 0; tap < count; tap++) {
-      const contact = any(from)
-      yield* hold(() => contact | jammed, upTo(12))
-      yield* hold(() => jammed, upTo(8))
+class Soak {
+  readonly station: AnyStation
+  readonly result: SoakResult
+  readonly credits = new CreditCheck()
+  readonly scores = new ScoreCheck()
+  readonly rewinds: RewindCheck
+
+  private payloads = storedPayloads(new Uint8Array())
+  /** The settings that the player's machine is going by. It takes up imported ones only on attract. */
+  private settings = this.payloads[RecordId.Settings]
+  private readonly presses = new WeakMap<Machine, Presses>()
+  private lastContacts = 0
+  /** Switches that have been closed since before the machine in front came there. */
+  private stale = 0
+  private panelSetups = 0
+  private settledAt = 0
+  private readonly mirror: (machine: Machine) => void
+
+  constructor(firmware: Firmware, frames: number) {
+    const store = {
+      read: () => this.payloads,
+      write: (payloads: Buffer[]) => void (this.payloads = payloads),
+    }
+    const content = { mazes: mazesOf(firmware), tempers: loadTempers(firmware.tempers) }
+    this.station = new Station(firmware, { factory: vmFactory(), storeOf: () => store, onTone: () => {} })
+    this.mirror = (machine) => mirrorEngine(machine, content)
+    this.rewinds = new RewindCheck(this.mirror)
+    this.result = {
+      frames,
+      repaintsCompared: 0,
+      screens: {},
+      transitions: new Set(),
+      counts: {},
+      heapPeaks: [0, 0],
+      largestGap: Infinity,
     }
   }
-  // The monkey will never clear a level, so now and then it is handed a game that does, to interfere with.
-  const twoLevels = recordBotGame({ level: 2, ghosts: "astar" }, 1, 120 * SECONDS)
-  const mash = (): Generator<number> => taps(SWITCHES, upTo(30))
-  const jam = (): Generator<number> => taps(SWITCHES, upTo(20), any(SWITCHES))
-  const rattle = (): Generator<number> => hold(() => upTo(64) - 1, upTo(90))
-  const steer = (): Generator<number> => taps(SWITCHES.slice(0, 4), upTo(60))
-  const browse = (): Generator<number> =>
-    taps([Switch.Up, Switch.Up, Switch.Up, Switch.Down, Switch.Right, Switch.Left, Switch.Start], upTo(40))
-  const chord = (): Generator<number> => hold(() => BOTH_BUTTONS, 30 + upTo(90))
-  const leave = (): Generator<number> => hold(() => 0, upTo(30 * SECONDS))
-  function* replay(): Generator<number> {
-    machine.requestReplay(twoLevels)
-    while (machine.kind === ScreenKind.Attract) yield 0
-    for (let frame = 0; frame < 120 * SECONDS && machine.screen !== ScreenId.Intermission; frame++)
-      yield frame & 1 ? any(SWITCHES.slice(0, 4)) : 0
-    while (machine.screen !== ScreenId.Play) yield any(SWITCHES.slice(0, 4))
-    machine.ask({ kind: "takeOver" })
+
+  async usePage(act: Exclude<Act, number>): Promise<void> {
+    const { station, result } = this
+    const machine = station.shown!
+    const before: Report = { ...machine }
+    result.counts[act.kind] = (result.counts[act.kind] ?? 0) + 1
+    if (act.kind === "replay") await station.openReplay(act.file, "a game")
+    else if (act.kind === "closeReplay") station.closeReplay()
+    else if (act.kind === "seek") station.deck!.seek(act.step)
+    else if (act.kind === "step") machine.ask({ kind: "step" })
+    else if (act.kind === "practice")
+      machine.ask({ kind: "start", options: act.options, halfCredits: machine.halfCredits })
+    else if (act.kind === "import") {
+      this.scores.noteImport(RecordId.Arcade, act.backup.arcade, this.payloads)
+      this.scores.noteImport(RecordId.Remix, act.backup.remix, this.payloads)
+      station.importBackup(act.backup, "a backup", () => act.replacesSettings)
+    } else {
+      this.rewinds.learnReplay(station.deck!)
+      station.deck!.takeOver()
+    }
+    this.checkGame(before, machine, 0)
   }
-  function* giveUp(): Generator<number> {
-    if (machine.practising) yield* hold(() => Switch.Start, 2 * SECONDS)
-    while (machine.screen === ScreenId.Play && !machine.practising) {
-      for (let frame = 0; frame < 8 * SECONDS && machine.screen === ScreenId.Play; frame++) yield 0
-      if (machine.paused) yield* taps([Switch.Start], 1)
+
+  runFrame(contacts: number): void {
+    const { station, result, credits } = this
+    const [own, machine] = [station.own!, station.shown!]
+    const before: Report = { ...machine }
+    if (machine === own && own.kind === ScreenKind.Attract) this.settings = this.payloads[RecordId.Settings]
+    this.stale &= contacts
+    if (machine !== own && own.takesCoins && contacts & ~this.lastContacts & Switch.Coin)
+      credits.insertCoin(this.settings)
+    this.lastContacts = contacts
+    if (!this.presses.has(machine)) this.presses.set(machine, new Presses())
+    const pressed = this.presses.get(machine)!.next(contacts & ~this.stale)
+
+    station.runFrame(contacts)
+
+    if (machine === own) credits.afterFrame(before, own, pressed, this.settings)
+    else credits.verify(own)
+    if (machine.screen !== before.screen && !has(before.leadsTo, machine.screen))
+      throw new Error(`${ScreenId[before.screen]} does not say that it leads here`)
+    this.checkGame(before, machine, pressed)
+    result.screens[ScreenId[machine.screen]] = (result.screens[ScreenId[machine.screen]] ?? 0) + 1
+  }
+
+  private checkGame(before: Report, machine: Machine, pressed: number): void {
+    if (machine.exceptions.length) throw new Error(machine.exceptions[0])
+    if (machine.screen !== before.screen)
+      this.result.transitions.add(`${ScreenId[before.screen]} > ${ScreenId[machine.screen]}`)
+    if (machine === this.station.own)
+      this.scores.afterFrame(before, machine, this.payloads, () => (this.mirror(machine), playerIndex))
+    if (machine === this.station.shown) this.rewinds.afterFrame(before, machine, pressed)
+    else {
+      this.stale = this.lastContacts
+      this.rewinds.forget()
     }
   }
-  // It leans towards whatever leads further in, or it would spend its life in the first game that it started.
-  const onAttract = [mash, jam, rattle, steer, steer, chord, chord, chord, chord, leave, leave, leave, replay]
-  const inMenus = [mash, jam, rattle, browse, browse, browse, browse, browse, chord, leave]
-  const inPlay = [mash, jam, rattle, steer, chord, giveUp, giveUp]
-  for (;;) {
-    const acts =
-      machine.kind === ScreenKind.Attract ? onAttract : machine.kind === ScreenKind.Game ? inPlay : inMenus
-    const [act, screen] = [acts[upTo(acts.length) - 1], machine.screen]
-    const stopsToLook = act !== replay && act !== leave && random() < 0.85
-    for (const contacts of act()) {
-      yield contacts
-      if (stopsToLook && machine.screen !== screen) break
-    }
+
+  checkPicture(frame: number): void {
+    const machine = this.station.shown!
+    const { setups, showing } = machine.panel
+    if (setups !== this.panelSetups) [this.panelSetups, this.settledAt] = [setups, frame + SETTLING_FRAMES]
+    if (frame % FRAMES_PER_CHECK || frame < this.settledAt || !showing) return
+    const difference = machine.differenceFromRepaint()
+    if (difference) throw new Error(`against a full repaint, ${difference}`)
+    this.result.repaintsCompared++
   }
 }
 
-/** Throws at a panic, a hang, an exception, a change of screen that was not declared, or a pixel that a full repaint would change. */
+/**
+ * Throws at a panic, a hang, an exception, a change of screen that was not declared, a pixel that a full repaint
+ * would change, or a failure of one of the checks in monkey-checks.ts.
+ */
 export async function soak(
   firmware: Firmware,
   seed: number,
   frames: number,
   onProgress?: (frame: number) => void,
 ): Promise<SoakResult> {
-  const result: SoakResult = {
-    frames,
-    repaintsCompared: 0,
-    screens: {},
-    transitions: new Set(),
-    saves: 0,
-    heapPeaks: [0, 0],
-    largestGap: Infinity,
+  const run = new Soak(firmware, frames)
+  const { station, result } = run
+  const random = seededRandom(seed)
+  // Half the seeds start in a coin mode. Imports and the service menu change it later.
+  station.store.read()[RecordId.Settings][Setting.Coins] = seed & 1 ? 2 + Math.floor(3 * random()) : 0
+  await station.powerOn()
+  const acts = monkeyActs(random, station, recordBotGame({ level: 2, ghosts: "astar" }, 1, 120 * SECONDS))
+  // A button that is held at power-on is never a press.
+  run.runFrame(0)
+  for (let frame = 1; frame < frames;) {
+    const act = acts.next().value as Act
+    try {
+      if (typeof act !== "number") {
+        await run.usePage(act)
+        continue
+      }
+      if (frame % FRAMES_PER_HEAP_SAMPLE) run.runFrame(act)
+      else {
+        const half = Number(frame >= frames / 2)
+        const { live, largestGap } = measureHeap(station.shown!.vm, () => run.runFrame(act))
+        result.heapPeaks[half] = Math.max(result.heapPeaks[half], live)
+        result.largestGap = Math.min(result.largestGap, largestGap)
+        onProgress?.(frame)
+      }
+      run.checkPicture(frame++)
+    } catch (cause) {
+      throw new Error(
+        `seed ${seed}, frame ${frame}, on ${ScreenId[station.shown!.screen]}: ${(cause as Error).message}`,
+        { cause },
+      )
+    }
   }
-  const machine = await Machine.start(vmFactory(), firmware, { onSave: () => result.saves++ })
-  const { panel, vm } = machine
-  const monkey = antics(seededRandom(seed), machine)
-  let [setups, settledAt] = [0, 0]
-  for (let frame = 0; frame < frames; frame++) {
-    const contacts = monkey.next().value as number
-    const fail = (cause: string): never => {
-      throw new Error(`seed ${seed}, frame ${frame}, on ${ScreenId[machine.screen]}: ${cause}`)
-    }
-    const [from, leadsTo] = [machine.screen, machine.leadsTo]
-    if (frame % FRAMES_PER_HEAP_SAMPLE) machine.runFrame(contacts)
-    else {
-      const half = Number(frame >= frames / 2)
-      const { live, largestGap } = measureHeap(vm, () => machine.runFrame(contacts))
-      result.heapPeaks[half] = Math.max(result.heapPeaks[half], live)
-      result.largestGap = Math.min(result.largestGap, largestGap)
-      onProgress?.(frame)
-    }
-    if (machine.exceptions.length) fail(machine.exceptions[0])
-    if (machine.screen !== from) {
-      if (!has(leadsTo, machine.screen)) fail(`${ScreenId[from]} does not say that it leads here`)
-      result.transitions.add(`${ScreenId[from]} > ${ScreenId[machine.screen]}`)
-    }
-    result.screens[ScreenId[machine.screen]] = (result.screens[ScreenId[machine.screen]] ?? 0) + 1
-
-    if (panel.setups !== setups) [setups, settledAt] = [panel.setups, frame + SETTLING_FRAMES]
-    if (frame % FRAMES_PER_CHECK || frame < settledAt || !panel.showing) continue
-    const difference = machine.differenceFromRepaint(contacts)
-    if (difference) fail(`against a full repaint, ${difference}`)
-    result.repaintsCompared++
-  }
+  Object.assign(result.counts, {
+    coin: run.credits.coins,
+    game: run.scores.games,
+    rewind: run.rewinds.rewinds,
+  })
   return result
 }

@@ -9,7 +9,13 @@ import { takeEvents } from "../../src/engine/events"
 import { BOTH_BUTTONS, readContacts, resetSwitches, stick, Switch } from "../../src/input/switches"
 import { INTERMISSION_FRAMES, intermissionAfter, SECONDS } from "../../src/screens/screen"
 import { Record } from "../../src/storage/record"
-import { isArcadeGame, MENU_ROWS, NO_AIDS, GameOptions, seedFor } from "../../src/screens/play/game-options"
+import {
+  entersArcadeTable,
+  MENU_ROWS,
+  NO_AIDS,
+  GameOptions,
+  seedFor,
+} from "../../src/screens/play/game-options"
 import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices } from "../content/choices"
 import { setupFor } from "../content/game-setup"
 import { CompiledMaze } from "../content/maze/compile"
@@ -47,7 +53,7 @@ export class Operator {
 
   /** The table that the chosen game's score goes to. */
   get table(): Record {
-    return isArcadeGame(this.chosen) && !this.coached ? Record.Arcade : Record.Remix
+    return entersArcadeTable(this.chosen) ? Record.Arcade : Record.Remix
   }
 
   *hold(contacts: number, frames: number): Script {

@@ -1,7 +1,8 @@
 /** A saved game in a machine of its own, which can be wound to any moment. This module also runs in the browser. */
 import { GameEvent } from "../../src/engine/events"
 import { Phase } from "../../src/engine/game"
-import { EVENTS, SNAPSHOT_PART, SNAPSHOT_PART_WANTED } from "../../src/screens/host/messages"
+import { EVENTS, SNAPSHOT_PART_WANTED } from "../../src/screens/host/messages"
+import { SECONDS } from "../../src/screens/screen"
 import { NAMED_CHOICES } from "../content/choices"
 import { checkUnchanged, StickFile } from "../content/stick-file"
 import { quoted, UserError } from "../support/errors"
@@ -10,7 +11,9 @@ import { VmFactory } from "./vm"
 
 /** A seek plays on from a snapshot for fewer steps than this. */
 const STEPS_PER_SKIM = 48
-const SKIMS_PER_BREATH = 200
+const SKIMS_PER_REPORT = 200
+/** How far back a player who takes over can rewind: three seconds for a catch, and nine more. */
+const STEPS_TO_REWIND = 12 * SECONDS
 const OPTIONS = { ghosts: "--brain", maze: "--maze", temper: "--tempers" }
 
 export interface Moment {
@@ -25,6 +28,8 @@ export class ReplayDeck {
   length = 0
   /** Each player's at the end. */
   scores: number[] = []
+  /** The step at which each round's READY begins. */
+  private readonly roundStarts: number[] = []
   /** One for each skim. */
   private readonly snapshots: Uint8Array[][] = []
 
@@ -33,13 +38,13 @@ export class ReplayDeck {
     readonly file: StickFile,
   ) {}
 
-  /** Plays it through unseen. `breathe` is awaited now and then, with the steps so far. */
+  /** Plays it through unseen. `onProgress` is awaited now and then, with the steps so far. */
   static async open(
     factory: VmFactory,
     cartridge: Cartridge,
     file: StickFile,
     name: string,
-    breathe: (steps: number) => Promise<void> = async () => {},
+    onProgress: (steps: number) => Promise<void> = async () => {},
   ): Promise<ReplayDeck> {
     const { catalogue } = cartridge
     for (const key of NAMED_CHOICES.filter((each) => !catalogue[each].includes(file.choices[each]))) {
@@ -50,7 +55,7 @@ export class ReplayDeck {
     }
     checkUnchanged(file, catalogue.checksums, name)
     const deck = new ReplayDeck(await Machine.start(factory, cartridge), file)
-    await deck.survey(breathe)
+    await deck.survey(onProgress)
     return deck
   }
 
@@ -59,17 +64,41 @@ export class ReplayDeck {
     return this.file.scores?.every((score, index) => score === this.scores[index]) ?? true
   }
 
-  seek(wanted: number): void {
-    const { machine } = this
-    const step = Math.max(0, Math.min(Math.round(wanted), this.length))
+  get canTakeOver(): boolean {
+    const { phase, practising } = this.machine
+    return !practising && (phase === Phase.Playing || phase === Phase.Ready)
+  }
+
+  seek(step: number): void {
+    const toStep = Math.max(0, Math.min(Math.round(step), this.length))
+    this.machine.ask({ kind: "seek", fromStep: this.offerSnapshotBefore(toStep), toStep })
+  }
+
+  /** Goes on from this moment as practice. */
+  takeOver(): void {
+    const toStep = this.machine.steps
+    const checkpointStep = Math.max(
+      toStep - STEPS_TO_REWIND,
+      this.roundStarts.findLast((step) => step <= toStep)!,
+    )
+    this.machine.ask({
+      kind: "takeOver",
+      fromStep: this.offerSnapshotBefore(checkpointStep),
+      checkpointStep,
+      toStep,
+    })
+  }
+
+  /** Gets the last snapshot up to this step ready for the firmware, and returns the step at which it was taken. */
+  private offerSnapshotBefore(step: number): number {
     const skim = Math.floor(step / STEPS_PER_SKIM)
     const parts = this.snapshots[skim]
     const wantedParts = [parts.at(-1)!, ...parts.slice(0, -1)]
-    machine.vm.onBytes(SNAPSHOT_PART_WANTED, () => wantedParts.shift())
-    machine.ask({ kind: "seek", fromStep: skim * STEPS_PER_SKIM, toStep: step })
+    this.machine.vm.onBytes(SNAPSHOT_PART_WANTED, () => wantedParts.shift())
+    return skim * STEPS_PER_SKIM
   }
 
-  private async survey(breathe: (steps: number) => Promise<void>): Promise<void> {
+  private async survey(onProgress: (steps: number) => Promise<void>): Promise<void> {
     const { machine } = this
     while (!machine.backlight) machine.runFrame()
     machine.requestReplay(this.file)
@@ -78,15 +107,14 @@ export class ReplayDeck {
     machine.vm.on(EVENTS, ({ step, events, phase, level }) => {
       if (events & GameEvent.AteEnergizer) this.moments.push({ step, kind: "energizer", level })
       if (!(events & GameEvent.PhaseChanged)) return
+      if (phase === Phase.Ready) this.roundStarts.push(step)
       if (phase === Phase.Caught) this.moments.push({ step, kind: "catch", level })
       if (phaseBefore === Phase.Blank) this.moments.push({ step, kind: "level", level })
       phaseBefore = phase
     })
-    machine.vm.onBytes(SNAPSHOT_PART, (part) => void this.snapshots.at(-1)!.push(part.slice()))
     for (let step = 0; machine.steps >= step - STEPS_PER_SKIM; step += STEPS_PER_SKIM) {
-      this.snapshots.push([])
-      machine.ask({ kind: "skim", toStep: step })
-      if (this.snapshots.length % SKIMS_PER_BREATH === 0) await breathe(machine.steps)
+      this.snapshots.push(machine.askForSnapshot({ kind: "skim", toStep: step }))
+      if (this.snapshots.length % SKIMS_PER_REPORT === 0) await onProgress(machine.steps)
     }
     machine.vm.on(EVENTS, () => {})
     this.length = machine.steps

@@ -12,8 +12,6 @@ export interface Report {
   /** The set of screens that this one may give way to. */
   leadsTo: number
   paused: boolean
-  /** The options of the game in progress, or of the last one. */
-  options: GameOptions
   /** Steps of the engine since the game began. */
   steps: number
   phase: Phase
@@ -38,23 +36,32 @@ export interface SearchReport {
   expanded: number
 }
 
-/** What the host may ask for. A request takes the place of a frame, unless it says otherwise. */
+/** What the host may ask for. A request takes the place of a frame. */
 export type Request =
   /** Paint the whole screen again, changing nothing. */
   | { kind: "repaint" }
   | { kind: "pause"; on: boolean }
   /** Pause, and let one frame of the game pass. */
   | { kind: "step" }
-  /** Set the game menu. */
-  | { kind: "choose"; options: GameOptions }
+  /** Someone is using the page, which counts as much as moving a switch. */
+  | { kind: "activity" }
+  | { kind: "coin" }
+  /** Open the service menu, from an attract screen. */
+  | { kind: "service" }
+  /** Take these records, which are by Record and in hex. Scores that wait for initials now have these ranks. */
+  | { kind: "records"; records: string[]; ranks: number[] }
+  /** Set the game menu and start its game for nothing, with these credits in hand. */
+  | { kind: "start"; options: GameOptions; halfCredits: number }
+  /** Send a snapshot of the game. */
+  | { kind: "snapshot" }
   /** Start a game in which the host gives the stick. */
   | { kind: "replay"; options: GameOptions }
   /** Play a replay on without drawing it, and send a snapshot. */
   | { kind: "skim"; toStep: number }
   /** Restore the snapshot that was taken at `fromStep`, play on from there, and show the result. */
   | { kind: "seek"; fromStep: number; toStep: number }
-  /** Let the player go on from this point of a replay, as practice. */
-  | { kind: "takeOver" }
+  /** Seek, and let the player go on as practice. A rewind can then go back as far as `checkpointStep`. */
+  | { kind: "takeOver"; fromStep: number; checkpointStep: number; toStep: number }
 
 /** The answer to STICK once a replay has ended. */
 export const NO_MORE_MOVES = -1
@@ -62,8 +69,8 @@ export const NO_MORE_MOVES = -1
 /** Asked at the start of each frame. */
 export const NEXT_REQUEST: Topic<null, Request> = "request"
 export const FRAME_ENDED: Topic<Report> = "frame"
-/** A game that can be saved has begun. */
-export const GAME_BEGAN: Topic<GameOptions> = "game"
+/** A game has begun, or has been taken over. Only one that a person plays for real can be saved. */
+export const GAME_BEGAN: Topic<{ options: GameOptions; canBeSaved: boolean }> = "game"
 /** Asked before each frame of play. The host records the stick, or in a replay answers with the recorded one. */
 export const STICK: Topic<{ round: number; frame: number; stick: number }, number> = "stick"
 /** A step had events, during a skim. */

@@ -1,105 +1,73 @@
 /** What the simulator's host may ask of the firmware, and what it is told after each frame. */
+import { playEffect, setVolume } from "../../audio/player"
 import { thought } from "../../engine/brains/routes"
-import { takeEvents } from "../../engine/events"
-import { game, stepGame } from "../../engine/game"
-import { player, playerIndex, players } from "../../engine/player"
+import { game } from "../../engine/game"
+import { players } from "../../engine/player"
 import { search } from "../../engine/search"
-import { restoreGame, saveGame, snapshotBytes } from "../../engine/snapshot"
-import { askHost, askHostForBytes, sendBytes, tellHost, yieldToVm } from "../../platform/link"
-import { showGameAsItStands } from "../../video/game-view"
+import { Tune } from "../../generated/tunes"
+import { askHost, tellHost } from "../../platform/link"
+import { Setting } from "../../storage/setting"
+import { settings } from "../../storage/settings"
+import { replaceRecords } from "../../storage/store"
+import { refreshPanel } from "../../video/panel/power"
 import { repaintPanel } from "../../video/drawing/repaint"
-import { goTo, screen } from "../cabinet"
-import { halfCredits, isFreePlay } from "../credits"
-import { GameOptions } from "../play/game-options"
-import { paused, play, setPaused, stepOnce } from "../play/play"
+import { goTo, noteActivity, screen } from "../cabinet"
+import { halfCredits, insertCoin, isFreePlay, restoreCredits } from "../credits"
+import { paused, pauseOnReturn, play, setPaused, stepOnce } from "../play/play"
 import { keepUnfinishedScores, ranks } from "../play/ranking"
-import { chosen, copyOptions, PlayedBy, playing, session, startGame } from "../play/session"
-import { beginPracticeRound } from "../practice/practice"
+import { chosen, copyOptions, playing, session, startChosenGame } from "../play/session"
 import { ScreenId, ScreenKind } from "../screen"
-import {
-  EVENTS,
-  FRAME_ENDED,
-  NEXT_REQUEST,
-  NO_MORE_MOVES,
-  SEARCH,
-  SNAPSHOT_PART,
-  SNAPSHOT_PART_WANTED,
-} from "./messages"
-import { relayStick } from "./relay"
+import { FRAME_ENDED, NEXT_REQUEST, Request, SEARCH } from "./messages"
+import { seek, sendSnapshot, skimTo, startReplay, takeOver } from "./replay"
 
 /** Returns whether a request has taken this frame's place. */
 export async function serveHost(): Promise<boolean> {
   const request = askHost(NEXT_REQUEST, null)
   if (!request) return false
   if (request.kind === "repaint") repaintPanel()
-  else if (request.kind === "choose") copyOptions(chosen, request.options)
-  else if (request.kind === "replay") startReplay(request.options)
-  else if (screen.kind !== ScreenKind.Game) return false
-  else if (request.kind === "seek") await seek(request.fromStep, request.toStep)
-  else if (screen !== play) return false
-  else if (request.kind === "pause") setPaused(request.on)
-  else if (request.kind === "step") {
-    const next = stepOnce()
-    if (next !== ScreenId.Stay) goTo(next)
-  } else if (request.kind === "skim") {
-    await skimTo(request.toStep)
-    sendSnapshot()
-  } else takeOver()
+  else if (request.kind === "snapshot") sendSnapshot()
+  else if (request.kind === "records") takeRecords(request.records, request.ranks)
+  else await serveUser(request)
   return true
 }
 
-function startReplay(options: GameOptions): void {
-  keepUnfinishedScores()
-  copyOptions(playing, options)
-  startGame(PlayedBy.Replay)
-  goTo(ScreenId.Play)
-}
-
-async function skimTo(step: number): Promise<void> {
-  while (session.steps < step) {
-    await yieldToVm()
-    const move = relayStick()
-    if (move === NO_MORE_MOVES) return
-    stepGame(move)
-    session.steps++
-    const events = takeEvents()
-    if (events) tellHost(EVENTS, { step: session.steps, events, phase: game.phase, level: player.level })
+/** These requests come from someone who is using the page. */
+async function serveUser(request: Request): Promise<void> {
+  noteActivity()
+  if (request.kind === "coin") {
+    insertCoin()
+    playEffect(Tune.Coin)
+  } else if (request.kind === "start") {
+    keepUnfinishedScores()
+    copyOptions(chosen, request.options)
+    startChosenGame(chosen.players)
+    restoreCredits(request.halfCredits)
+    goTo(ScreenId.Play)
+  } else if (request.kind === "replay") startReplay(request.options)
+  else if (request.kind === "service" && screen.kind === ScreenKind.Attract) goTo(ScreenId.Service)
+  else if (screen.kind !== ScreenKind.Game) return
+  else if (request.kind === "seek") await seek(request.fromStep, request.toStep)
+  else if (request.kind === "takeOver")
+    await takeOver(request.fromStep, request.checkpointStep, request.toStep)
+  else if (request.kind === "skim") {
+    await skimTo(request.toStep, false)
+    sendSnapshot()
+  } else if (request.kind === "pause") {
+    if (screen === play) setPaused(request.on)
+    else pauseOnReturn(request.on)
+  } else if (request.kind === "step" && screen === play) {
+    const next = stepOnce()
+    if (next !== ScreenId.Stay) goTo(next)
   }
 }
 
-function sendPart(bytes: Buffer): void {
-  sendBytes(SNAPSHOT_PART, bytes)
-}
-
-function receivePart(into: Buffer): void {
-  askHostForBytes(SNAPSHOT_PART_WANTED, into)
-}
-
-function sendSnapshot(): void {
-  const numbers = Buffer.alloc(snapshotBytes(sendPart))
-  saveGame(numbers, sendPart)
-  sendPart(numbers)
-}
-
-async function seek(fromStep: number, toStep: number): Promise<void> {
-  const numbers = Buffer.alloc(snapshotBytes(receivePart))
-  receivePart(numbers)
-  restoreGame(numbers, receivePart)
-  session.steps = fromStep
-  await skimTo(toStep)
-  if (screen !== play) goTo(ScreenId.Play)
-  showGameAsItStands()
-  setPaused(paused)
-}
-
-function takeOver(): void {
-  session.playedBy = PlayedBy.Person
-  playing.practice = player.level
-  playing.players = 1
-  players[1 - playerIndex].lives = 0
-  beginPracticeRound()
-  showGameAsItStands()
-  setPaused(true)
+function takeRecords(records: string[], newRanks: number[]): void {
+  replaceRecords(records)
+  for (let index = 0; index < ranks.length; index++) ranks[index] = newRanks[index]
+  if (screen.kind !== ScreenKind.Attract) return
+  setVolume(settings[Setting.Volume])
+  refreshPanel()
+  goTo(screen.id === ScreenId.HighScores ? ScreenId.HighScores : ScreenId.Title)
 }
 
 export function reportToHost(): void {
@@ -120,7 +88,6 @@ export function reportToHost(): void {
     kind: screen.kind,
     leadsTo: screen.leadsTo,
     paused: screen === play && paused,
-    options: playing,
     steps: session.steps,
     phase: game.phase,
     halfCredits,

@@ -3,7 +3,7 @@ import { BRAIN_LABELS, MENU_LABELS, PRACTICE_LABELS } from "../../generated/game
 import { MAZE_NAMES } from "../../generated/mazes"
 import { TEMPER_LABELS } from "../../generated/tempers"
 import { pressed, Switch } from "../../input/switches"
-import { OFF_ON } from "../../storage/settings"
+import { OFF_ON } from "../../storage/setting"
 import { Item, showCentred, takeItem } from "../../video/drawing/items"
 import { hasPattern } from "../../video/pattern-arrows"
 import { backIsPressed, canPayFor, coinIsSpare } from "../credits"
@@ -25,7 +25,7 @@ const VALUE_NAMES = [
   OFF_ON,
 ]
 
-const values = MENU_ROWS.map((): number => 0)
+const values = Buffer.alloc(MENU_ROWS.length)
 const menu = new Menu(MENU_LABELS, VALUE_NAMES, values, 18)
 let notice: Item = 0
 

@@ -29,6 +29,11 @@ export function isArcadeGame(options: GameOptions): boolean {
   return !(options.ghosts | options.maze | options.temper)
 }
 
+/** @inline All other games go to the REMIX table. */
+export function entersArcadeTable(options: GameOptions): boolean {
+  return isArcadeGame(options) && !options.coach
+}
+
 /** The arcade restarts its random numbers from one fixed value, which is why patterns can be learned. */
 export function seedFor(options: GameOptions, moment: number): number {
   return options.ghosts ? moment & 0xffff : 0

@@ -18,6 +18,7 @@ import {
   practiceStatus,
   restsThisFrame,
 } from "../practice/practice"
+import { isLogFull } from "../practice/rewind"
 import { keepScore, ranks } from "./ranking"
 import { relayStick } from "../host/relay"
 import { anyOf, intermissionAfter, Screen, ScreenId, ScreenKind } from "../screen"
@@ -30,8 +31,14 @@ const NOT_STEPPING = -1
 export let paused = false
 let stepFrames = NOT_STEPPING
 
-function enter(): void {
-  setPaused(false)
+/** A player who steps a paused game into a catch or an intermission comes back to a paused game. */
+function enter(from: ScreenId): void {
+  setPaused(paused && (from === ScreenId.Retry || from === ScreenId.Intermission))
+}
+
+/** While a catch or an intermission shows, sets whether the game will be paused when play resumes. */
+export function pauseOnReturn(on: boolean): void {
+  paused = on
 }
 
 export function setPaused(on: boolean): void {
@@ -51,14 +58,15 @@ export function setPaused(on: boolean): void {
 function update(age: number): ScreenId {
   // Setting a game up fills a frame, so its picture is put up on the next.
   if (!age) presentStep(true)
-  if (pressed & Switch.Start) setPaused(!paused)
+  // START at GAME OVER is someone eager for the next game, and no request for a pause.
+  if (pressed & Switch.Start && (paused || game.phase !== Phase.GameOver)) setPaused(!paused)
   if (playing.practice && isPracticeOver()) return ScreenId.Title
   if (paused && !stepsWhilePaused()) return ScreenId.Stay
   if (playing.speed && !paused && restsThisFrame(age)) return ScreenId.Stay
   return takeStep()
 }
 
-/** With the coach. A press is one frame. */
+/** With the coach on, each press of the step control lets one frame pass. */
 function stepsWhilePaused(): boolean {
   const control = coinIsSpare() ? Switch.Coin : STICK_SWITCHES
   if (pressed & control) stepFrames = 0
@@ -74,10 +82,10 @@ function takeStep(): ScreenId {
   if (simulated && move === NO_MORE_MOVES) return endReplay()
   stepGame(move)
   if (simulated) session.steps++
-  if (playing.practice) notePracticeStep(move)
+  if (playing.practice) notePracticeStep(before)
   if (game.phase !== before) return followPhase(before)
   presentStep(!paused)
-  return ScreenId.Stay
+  return playing.practice && isLogFull() && before === Phase.Playing ? ScreenId.Retry : ScreenId.Stay
 }
 
 export function stepOnce(): ScreenId {

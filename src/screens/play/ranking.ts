@@ -3,7 +3,7 @@ import { players } from "../../engine/player"
 import { RANKS, ScoreTable, UNRANKED } from "../../storage/score-table"
 import { arcadeScores, remixScores, saveScores } from "../../storage/store"
 import { showBest } from "../../video/margin/hud"
-import { isArcadeGame, GameOptions } from "./game-options"
+import { entersArcadeTable, GameOptions } from "./game-options"
 
 const STILL_PLAYING = -2
 
@@ -13,7 +13,7 @@ export const ranks = [UNRANKED, UNRANKED]
 export let lastScore = 0
 
 export function tableFor(options: GameOptions): ScoreTable {
-  return isArcadeGame(options) && !options.coach ? arcadeScores : remixScores
+  return entersArcadeTable(options) ? arcadeScores : remixScores
 }
 
 export function nameOfTable(table: ScoreTable): string {

@@ -22,7 +22,7 @@ export enum PlayedBy {
   Replay,
 }
 
-/** What the game menu shows, and what is being played. Like all that lasts, they are refilled: see platform/heap.ts. */
+/** What the game menu shows, and what is being played. They are refilled in place, for the reason in platform/heap.ts. */
 export const chosen: GameOptions = firstOptions()
 export const playing: GameOptions = firstOptions()
 const setup: Setup = { choices: playing, maze: null, temper: null }
@@ -31,7 +31,7 @@ const setup: Setup = { choices: playing, maze: null, temper: null }
 export const session = {
   playedBy: PlayedBy.Person as PlayedBy,
   startedAt: 0,
-  /** Of the engine, since the game began. */
+  /** Steps of the engine since the game began. Only the simulator counts them. */
   steps: 0,
 }
 
@@ -54,7 +54,9 @@ export function startGame(playedBy: PlayedBy): void {
   session.steps = 0
   silence()
   restartEngine()
-  beginRanking(playing, playedBy === PlayedBy.Person && !playing.practice)
+  const isReal = playedBy === PlayedBy.Person && !playing.practice
+  beginRanking(playing, isReal)
+  if (simulated) tellHost(GAME_BEGAN, { options: playing, canBeSaved: isReal })
 }
 
 /** The game that the menu shows, for as many players as there are credits. */
@@ -67,5 +69,4 @@ export function startChosenGame(players: number): void {
   if (chosen.practice) playing.level = chosen.practice
   payFor(players)
   startGame(PlayedBy.Person)
-  if (simulated && !chosen.practice) tellHost(GAME_BEGAN, playing)
 }

@@ -9,12 +9,12 @@ import { showStatus } from "../../video/margin/notes"
 import { followPattern, hasStrayed, usePattern } from "../../video/pattern-arrows"
 import { isFreePlay } from "../credits"
 import { isArcadeGame } from "../play/game-options"
-import { logMove, takeCheckpoint } from "./rewind"
+import { logStep, takeCheckpoint } from "./rewind"
 import { SECONDS } from "../screen"
 import { playing, restartEngine, session } from "../play/session"
 import { uptime } from "../uptime"
 
-/** It costs no lives, so a credit buys this much. */
+/** Practice costs no lives, so a credit buys this many frames of it. */
 const PAID_PRACTICE = 300 * SECONDS
 const HOLD_TO_END = 90
 /** By speed: a frame is left out when these bits of its number are all set. */
@@ -48,8 +48,9 @@ export function restsThisFrame(age: number): boolean {
 }
 
 /** @inline */
-export function notePracticeStep(stick: number): void {
-  logMove(stick)
+export function notePracticeStep(phaseBefore: Phase): void {
+  // No rewind passes through the other phases.
+  if (phaseBefore === Phase.Playing || phaseBefore === Phase.Ready) logStep()
   if (!playing.pattern || followPattern()) return
   practiceStatus()
   playEffect(Tune.Blip)

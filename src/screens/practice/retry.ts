@@ -1,8 +1,12 @@
-/** A catch in practice: it shows who made it and where they were aiming, then goes back for another try. */
+/**
+ * A catch in practice: it shows who made it and where they were aiming, then goes back for another try.
+ * A very long try also stops here for a moment, while room is made in the log of its moves.
+ */
 import { playEffect } from "../../audio/player"
 import { targetOf } from "../../engine/brains/mind"
 import { thought } from "../../engine/brains/routes"
 import { takeEvents } from "../../engine/events"
+import { game, Phase } from "../../engine/game"
 import { centreOf, tileNear, xOf, yOf } from "../../engine/geometry"
 import { ghosts } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"
@@ -18,7 +22,7 @@ import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../../video/la
 import { addPicture } from "../../video/scene"
 import { followActors } from "../../video/sprites/sprites"
 import { isPracticeOver, practiceStatus, restartLevel } from "./practice"
-import { beginRewind, continueRewind } from "./rewind"
+import { beginRewind, continueRewind, log } from "./rewind"
 import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 
 const GHOST_NAMES = "BLINKY|PINKY|INKY|CLYDE|"
@@ -29,16 +33,16 @@ const LINES = 3
 const SIGHT_RADIUS = 12
 
 enum Stage {
-  Caught,
+  RewindDue,
   Rewinding,
   Rewound,
   Ready,
 }
 
-let stage = Stage.Caught
-/** The age at which the stage may end, and the steps that are still to be gone back. */
+let stage = Stage.RewindDue
+let stepsBack = 0
+/** The screen's age at which the stage may end. */
 let notBefore = 0
-let stepsOwed = 0
 let firstLine: Item = 0
 
 function wouldHide(actor: number, top: number): boolean {
@@ -50,7 +54,7 @@ function isClearOfActors(top: number): boolean {
   return !wouldHide(pacman.position, top)
 }
 
-/** As high up as no sprite would hide them. */
+/** Puts them at the highest place where no sprite hides them. */
 function showLines(lines: string[], colour: Colour): void {
   let top = 16
   while (!isClearOfActors(top) && top < FIELD_BOTTOM - 8 * LINES - 8) top += 4
@@ -63,7 +67,7 @@ function keptInside(centre: number, first: number, end: number): number {
   return Math.max(first + SIGHT_RADIUS, Math.min(centre, end - SIGHT_RADIUS))
 }
 
-function enter(): void {
+function showCatch(): void {
   const name = round.caughtBy
   const goal = tileNear(targetOf(ghosts[name]))
   const aim = goal === pacman.tile ? "AIMING AT YOU" : "AIMING AT THE RING"
@@ -71,24 +75,34 @@ function enter(): void {
   const x = keptInside(xOf(centreOf(goal)) + 1, FIELD_LEFT, FIELD_RIGHT)
   addPicture(Picture.Sight + name, x, keptInside(yOf(centreOf(goal)), FIELD_TOP, FIELD_BOTTOM))
   playEffect(Tune.Death)
-  stage = Stage.Caught
-  notBefore = SHOW_CATCH_FOR
-  stepsOwed = STEP_BACK
+}
+
+function enter(): void {
+  stage = Stage.RewindDue
+  stepsBack = notBefore = 0
+  if (game.phase === Phase.Caught) {
+    showCatch()
+    // If the log is shorter than this, its start still loses the player less than the level's start would.
+    stepsBack = Math.min(STEP_BACK, log.steps)
+    notBefore = SHOW_CATCH_FOR
+  } else showLines(["ONE MOMENT"], Colour.Yellow)
 }
 
 /** The picture stays as it is meanwhile. A board gives the engine most of each frame. */
 function rewind(): void {
-  if (stepsOwed) {
-    followActors(false)
-    stage = beginRewind(stepsOwed) ? Stage.Rewinding : Stage.Rewound
-    if (stage === Stage.Rewound) restartLevel()
-    stepsOwed = 0
-  } else if (continueRewind(simulated ? 60 : thought.searchers ? 8 : 12)) stage = Stage.Rewound
+  if (stage === Stage.Rewinding) {
+    if (continueRewind(simulated ? 60 : thought.searchers ? 8 : 12)) stage = Stage.Rewound
+    return
+  }
+  followActors(false)
+  stage = stepsBack > log.steps ? Stage.Rewound : Stage.Rewinding
+  if (stage === Stage.Rewound) restartLevel()
+  else beginRewind(stepsBack)
 }
 
 function update(age: number): ScreenId {
   if (isPracticeOver()) return ScreenId.Title
-  if (stage === Stage.Rewinding || stepsOwed) rewind()
+  if (stage < Stage.Rewound) rewind()
   else if (stage === Stage.Rewound && age >= notBefore) {
     takeEvents()
     showGameAsItStands()
@@ -97,7 +111,10 @@ function update(age: number): ScreenId {
     stage = Stage.Ready
     notBefore = age + GET_READY_FOR
   } else if (stage === Stage.Ready && age >= notBefore) return ScreenId.Play
-  if (pressed & Switch.Start && stage === Stage.Ready) stepsOwed = STEP_BACK
+  if (pressed & Switch.Start && stage === Stage.Ready) {
+    stepsBack = STEP_BACK
+    stage = Stage.RewindDue
+  }
   if (pressed & Switch.Start) notBefore = age
   return ScreenId.Stay
 }

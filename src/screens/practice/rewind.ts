@@ -1,44 +1,54 @@
 /**
- * Going back in a game. There is heap for one snapshot only, and taking it would hold up a frame of play,
- * so the stick is logged from that checkpoint on, and an earlier moment is reached by playing the log again.
+ * Going back in a game. The heap has room for only one snapshot, and taking it would hold up a frame of play.
+ * So the moves are logged from that checkpoint on, and an earlier moment is reached by playing them again.
  */
 import { attempt } from "../../engine/brains/own/guards"
 import { stepGame } from "../../engine/game"
+import { pacman } from "../../engine/pacman"
 import { restoreGame, saveGame } from "../../engine/snapshot"
 import { SNAPSHOT_BYTES } from "../../generated/game"
 import { appendFrame, dropRead, dropUnread, nextMove, rewindReader } from "../moves"
 import { SECONDS } from "../screen"
 
 const LOG_BYTES = 512
-/** The checkpoint is brought up to this far behind the moment sought, so that the next rewind is quick. */
+/** A rewind brings the checkpoint up to this far behind its goal. That frees the log, and makes the next one quick. */
 const KEPT_BEHIND = 9 * SECONDS
 
 const checkpoint = Buffer.alloc(SNAPSHOT_BYTES)
 const moves = Buffer.alloc(LOG_BYTES)
 
 /** @record Steps count from the checkpoint. */
-const log = { bytes: 0, steps: 0, stepsReplayed: 0 }
+export const log = { bytes: 0, steps: 0, stepsReplayed: 0 }
 
 export function takeCheckpoint(): void {
   saveGame(checkpoint)
   log.bytes = log.steps = 0
 }
 
-/** After the step that took it. */
-export function logMove(stick: number): void {
-  log.steps++
-  if (log.bytes === LOG_BYTES) takeCheckpoint()
-  else log.bytes = appendFrame(moves, log.bytes, stick)
+/** @inline A rewind of no steps makes room. */
+export function isLogFull(): boolean {
+  return log.bytes === LOG_BYTES
 }
 
-/** Returns whether the log goes back that far. If so, continueRewind() gets there. */
-export function beginRewind(steps: number): boolean {
-  if (steps > log.steps) return false
+/**
+ * Call it after each step. Holding the stick towards Pac-Man's new heading gives the same step as whatever the
+ * player did, so the log keeps headings, which change far less often than the stick.
+ */
+export function logStep(): void {
+  // A log is still full after a rewind only if he has turned on every other frame for nine seconds.
+  if (isLogFull()) takeCheckpoint()
+  else {
+    log.steps++
+    log.bytes = appendFrame(moves, log.bytes, pacman.heading)
+  }
+}
+
+/** The log must hold at least that many steps. continueRewind() then gets there. */
+export function beginRewind(steps: number): void {
   log.steps -= steps
   log.stepsReplayed = 0
   rewindReader()
   restoreGame(checkpoint)
-  return true
 }
 
 /** Returns whether it has arrived. */

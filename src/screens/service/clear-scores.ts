@@ -6,7 +6,7 @@ import { Menu } from "../menu"
 import { addHint, openPage } from "../page"
 import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 
-const answer = [0]
+const answer = Buffer.alloc(1)
 const confirmation = new Menu("ERASE THEM?|", ["NO|YES|"], answer, 0)
 
 let erased = false

@@ -6,8 +6,8 @@ import { Tune, TUNE_NAMES } from "../../generated/tunes"
 import { pressed, Switch } from "../../input/switches"
 import { millis, millisecondsWaited } from "../../platform/bus"
 import { simulated } from "../../platform/link"
-import { Setting } from "../../storage/setting"
-import { SETTING_NAMES, SETTING_VALUES, settings } from "../../storage/settings"
+import { Setting, SETTING_NAMES } from "../../storage/setting"
+import { SETTING_VALUES, settings } from "../../storage/settings"
 import { saveSettings } from "../../storage/store"
 import { Item, showCentred, takeItem } from "../../video/drawing/items"
 import { refreshPanel } from "../../video/panel/power"
@@ -24,7 +24,7 @@ const METER_ROW = 218
 const METER_FRAMES = 2 * SECONDS
 
 /** The settings, and then the tune to test. */
-const values = [...settings, 0]
+const values = Buffer.alloc(Setting.Count + 1)
 const menu = new Menu(
   SETTING_NAMES + "SOUND TEST|TEST CARD|SWITCH TEST|CLEAR SCORES|" + (HAS_COIN ? "" : "LEAVE|"),
   [...SETTING_VALUES, TUNE_NAMES],
@@ -38,7 +38,7 @@ let waitedAtStart = 0
 
 function enter(from: ScreenId): void {
   openPage("SERVICE")
-  for (let setting = 0; setting < Setting.Count; setting++) values[setting] = settings[setting]
+  values.blitAt(0, settings, 0, Setting.Count)
   if (!LINKS.includes(from) || from === ScreenId.Title) menu.row = 0
   silence()
   menu.open()

@@ -41,6 +41,13 @@ export function addInstallCommands(program: Command): void {
     .addOption(
       new Option("--update", "replace only the game, and keep scores and settings").conflicts("fresh"),
     )
+    .addOption(
+      new Option("--carry", "back up the scores and settings, then install everything with them").conflicts([
+        "update",
+        "fresh",
+        "restore",
+      ]),
+    )
     .option("--fresh", "install everything on a new board; this erases scores and settings")
     .addOption(restoreOption())
     .option("--drive <folder>", "the RP2040's boot drive, if it is not found")

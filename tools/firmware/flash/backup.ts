@@ -3,11 +3,26 @@ import { z } from "zod"
 import { Record as RecordId } from "../../../src/storage/record"
 import { RANKS } from "../../../src/storage/score-table"
 import { Setting } from "../../../src/storage/setting"
+import { Glass } from "../../content/boards/glass"
+import { UserError } from "../../support/errors"
 import { parseJson } from "../../support/json"
-import { payloadOfScores, without } from "./store-merge"
-import { scoresIn } from "./store-reader"
+import { MENU_NAMES, namedSettings, NamedSettings, valuesOf } from "./named-settings"
+import { ScoreEntry, scoresIn } from "./store-reader"
 
-const SETTING_NAMES = Array.from({ length: Setting.Count }, (_, setting) => Setting[setting])
+const FORMAT = "dotcade-backup"
+
+export interface Backup {
+  board?: string
+  /** Best first. */
+  arcade: ScoreEntry[]
+  remix: ScoreEntry[]
+  settings: NamedSettings
+}
+
+export interface NamedBoard {
+  name: string
+  panel: Glass
+}
 
 const tableSchema = z
   .array(
@@ -20,52 +35,88 @@ const tableSchema = z
     }),
   )
   .max(RANKS)
+  .transform((entries) => entries.toSorted((a, b) => b.score - a.score))
 
-const backupSchema = z.strictObject({
-  format: z.literal("dotcade-backup"),
-  version: z.literal(1),
-  board: z.string().optional(),
-  arcade: tableSchema,
-  remix: tableSchema,
-  settings: z.strictObject(
-    Object.fromEntries(SETTING_NAMES.map((name) => [name, z.int().min(0).max(254).optional()])),
-  ),
+/** People may type a name or a value in any case, with or without spaces and commas, and true for ON. */
+function matching(given: unknown, words: string[]): string | undefined {
+  const plain = (word: unknown): string =>
+    String(word)
+      .replace(/[\s,_-]/g, "")
+      .toUpperCase()
+  const wanted = typeof given === "boolean" ? (given ? "ON" : "OFF") : plain(given)
+  return words.find((word) => plain(word) === wanted)
+}
+
+/** Version 1 has the names of the source's enum, and an index for each value. */
+const indexedSettings = z
+  .strictObject(
+    Object.fromEntries(
+      MENU_NAMES.map((_, setting) => {
+        const values = valuesOf(setting)
+        const error = `in a backup of version 1 this must be ${values.map((value, index) => `${index} for ${value}`).join(", ")}`
+        return [Setting[setting], z.literal([...values.keys()], { error }).optional()]
+      }),
+    ),
+  )
+  .transform((indexes) => MENU_NAMES.map((_, setting) => valuesOf(setting)[indexes[Setting[setting]] ?? -1]))
+
+const spelledSettings = z
+  .preprocess(
+    (given, context) => {
+      if (!given || typeof given !== "object" || Array.isArray(given)) return given
+      const entries = Object.entries(given).map(([name, value]) => [
+        matching(name, MENU_NAMES) ?? name,
+        value,
+      ])
+      const twice = entries.find(([name], index) => entries.findIndex(([other]) => other === name) < index)
+      if (twice) context.addIssue(`${twice[0]} is given twice`)
+      return Object.fromEntries(entries)
+    },
+    z.strictObject(
+      Object.fromEntries(
+        MENU_NAMES.map((name, setting) => {
+          const values = valuesOf(setting)
+          return [name, z.preprocess((given) => matching(given, values) ?? given, z.enum(values)).optional()]
+        }),
+      ),
+    ),
+  )
+  .transform((values) => MENU_NAMES.map((name) => values[name]))
+
+const headerSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal([1, 2], { error: "this Dotcade reads backups of version 1 and 2" }),
 })
 
-export type Backup = z.infer<typeof backupSchema>
+export function parseBackup(text: string, source: string): Backup {
+  if (!text.includes(FORMAT))
+    throw new UserError(`${source}: this is not a backup, since it does not say "format": "${FORMAT}"`)
+  const { version } = parseJson(text, source, headerSchema)
+  const { board, arcade, remix, settings } = parseJson(
+    text,
+    source,
+    z.strictObject({
+      ...headerSchema.shape,
+      board: z.string().optional(),
+      arcade: tableSchema,
+      remix: tableSchema,
+      settings: version === 1 ? indexedSettings : spelledSettings,
+    }),
+  )
+  return { board, arcade, remix, settings }
+}
+
+export function formatBackup({ board, arcade, remix, settings }: Backup): string {
+  const spelled = Object.fromEntries(MENU_NAMES.map((name, setting) => [name, settings[setting]]))
+  return `${JSON.stringify({ format: FORMAT, version: 2, board, arcade, remix, settings: spelled }, null, 2)}\n`
+}
 
 /** The payloads are by Record. */
-export function backupOf(payloads: Buffer[], board?: string): Backup {
-  const changed = SETTING_NAMES.map(
-    (name, setting) => [name, payloads[RecordId.Settings][setting] - 1] as const,
-  )
+export function backupOf(payloads: Buffer[], board?: NamedBoard): Backup {
   return {
-    format: "dotcade-backup",
-    version: 1,
-    board,
+    board: board?.name,
     arcade: scoresIn(payloads[RecordId.Arcade]),
     remix: scoresIn(payloads[RecordId.Remix]),
-    settings: Object.fromEntries(changed.filter(([, choice]) => choice >= 0)),
+    settings: namedSettings(payloads[RecordId.Settings], board?.panel),
   }
-}
-
-export function formatBackup(backup: Backup): string {
-  return `${JSON.stringify(backup, null, 2)}\n`
-}
-
-export function parseBackup(text: string, source: string): Backup {
-  return parseJson(text, source, backupSchema)
-}
-
-/** Its scores join those that are there. Its picture settings are for one panel, so another board keeps its own. */
-export function withBackup(payloads: Buffer[], backup: Backup, board: string): Buffer[] {
-  const settings = Buffer.from(payloads[RecordId.Settings])
-  SETTING_NAMES.slice(0, (backup.board ?? board) === board ? Setting.Count : Setting.Controller).forEach(
-    (name, setting) => (settings[setting] = (backup.settings[name] ?? -1) + 1),
-  )
-  const joined = (record: RecordId, added: Backup["arcade"]): Buffer => {
-    const present = scoresIn(payloads[record])
-    return payloadOfScores([...present, ...without(added, present)])
-  }
-  return [settings, joined(RecordId.Arcade, backup.arcade), joined(RecordId.Remix, backup.remix)]
 }

@@ -4,7 +4,7 @@ import { join } from "node:path"
 import { Chip, ChipId, CHIPS } from "../../content/chips"
 import { UserError } from "../../support/errors"
 import { inScratchFolder } from "../../support/files"
-import { runEsptool } from "./esptool"
+import { Connection, readWithEsptool } from "./esptool"
 import { hex, runProgram } from "./programs"
 import { programOffset, STORE_MAGIC } from "./store-image"
 import { isUf2, readUf2 } from "./uf2"
@@ -30,8 +30,8 @@ function storeOfUf2(file: Buffer, source: string): Buffer {
   return pages
 }
 
-/** It may be of the store alone, or of the whole flash. */
-export function storeInDump(file: Buffer, source: string): Buffer {
+/** The file may be a copy of the store alone, or of the whole flash. Gives nothing if it holds no store. */
+export function storeInDump(file: Buffer, source: string): Buffer | undefined {
   const bytes = isUf2(file) ? storeOfUf2(file, source) : file
   for (const chip of Object.values(CHIPS)) {
     for (const start of [0, chip.storeAddress & FLASH_OFFSET]) {
@@ -39,19 +39,19 @@ export function storeInDump(file: Buffer, source: string): Buffer {
       if (isStore(pages, chip)) return pages
     }
   }
-  throw new UserError(
-    `${source}: there is no Dotcade store in this; it must be a backup, or a whole copy of a board's store or flash`,
-  )
+  return undefined
 }
 
-async function readWithPicotool({ storeAddress, storePages }: Chip, file: string): Promise<void> {
-  const result = await runProgram("picotool", [
-    "save",
-    "-r",
-    hex(storeAddress),
-    hex(storeAddress + programOffset(storePages)),
-    file,
-  ])
+async function readWithPicotool(
+  { storeAddress, storePages }: Chip,
+  file: string,
+  isQuiet?: boolean,
+): Promise<void> {
+  const result = await runProgram(
+    "picotool",
+    ["save", "-r", hex(storeAddress), hex(storeAddress + programOffset(storePages)), file],
+    isQuiet,
+  )
   if (!result)
     throw new UserError(
       "picotool is not installed: get it from https://github.com/raspberrypi/picotool, and make sure that it is on your PATH",
@@ -64,18 +64,12 @@ async function readWithPicotool({ storeAddress, storePages }: Chip, file: string
   )
 }
 
-export function readFromBoard(id: ChipId, port?: string): Promise<Buffer> {
+export function readFromBoard(id: ChipId, connection: Connection): Promise<Buffer> {
   const chip: Chip = CHIPS[id]
   return inScratchFolder(async (folder) => {
     const file = join(folder, "store.bin")
-    if (chip.family === "rp2040") await readWithPicotool(chip, file)
-    else
-      await runEsptool(id, port, [
-        "read_flash",
-        hex(chip.storeAddress),
-        hex(programOffset(chip.storePages)),
-        file,
-      ])
+    if (chip.family === "rp2040") await readWithPicotool(chip, file, connection.isQuiet)
+    else await readWithEsptool(id, chip.storeAddress, programOffset(chip.storePages), file, connection)
     return readFileSync(file)
   })
 }

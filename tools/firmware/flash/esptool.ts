@@ -5,8 +5,15 @@ import { inScratchFolder } from "../../support/files"
 import { FlashImage } from "./images"
 import { hex, runProgram } from "./programs"
 
-/** Version 5 installs the first, and earlier ones the second. Both take `write_flash` and `read_flash`. */
+/** Which name it has depends on its version, and on who packaged it. */
 const COMMANDS = ["esptool", "esptool.py"]
+
+export interface Connection {
+  port?: string
+  isQuiet?: boolean
+  /** Leaves the chip in its boot loader, so that a write can follow without another press of BOOT. */
+  staysConnected?: boolean
+}
 
 function advice(chip: string, output: string): string {
   if (/permission denied|access is denied/i.test(output)) {
@@ -21,21 +28,44 @@ function advice(chip: string, output: string): string {
   return "esptool failed; its own message is above"
 }
 
-export async function runEsptool(chip: string, port: string | undefined, task: string[]): Promise<void> {
+/** Version 5 spells its words with hyphens, and earlier versions with underscores. */
+async function findEsptool(): Promise<{ command: string; spell: (word: string) => string }> {
   for (const command of COMMANDS) {
-    const result = await runProgram(command, ["--chip", chip, ...(port ? ["--port", port] : []), ...task])
-    if (result?.code === 0) return
-    if (result) throw new UserError(advice(chip, result.output))
+    const result = await runProgram(command, ["version"], true)
+    if (!result) continue
+    const major = Number(/(\d+)\.\d+/.exec(result.output)?.[1])
+    return { command, spell: (word) => (major >= 5 ? word : word.replaceAll("-", "_")) }
   }
   throw new UserError(
-    'esptool is not installed: run "pip install esptool", and make sure that it is on your PATH',
+    'esptool is not installed: run "pipx install esptool", and make sure that it is on your PATH',
   )
+}
+
+async function runEsptool(chip: string, task: string, args: string[], connection: Connection): Promise<void> {
+  const { port, isQuiet, staysConnected } = connection
+  const { command, spell } = await findEsptool()
+  const options = [
+    ...(port ? ["--port", port] : []),
+    ...(staysConnected ? ["--after", spell("no-reset")] : []),
+  ]
+  const result = await runProgram(command, ["--chip", chip, ...options, spell(task), ...args], isQuiet)
+  if (result?.code !== 0) throw new UserError(advice(chip, result?.output ?? ""))
+}
+
+export function readWithEsptool(
+  chip: string,
+  address: number,
+  length: number,
+  file: string,
+  connection: Connection,
+): Promise<void> {
+  return runEsptool(chip, "read-flash", [hex(address), hex(length), file], connection)
 }
 
 export function flashWithEsptool(chip: string, image: FlashImage, port?: string): Promise<void> {
   return inScratchFolder((folder) => {
     const file = join(folder, "dotcade.bin")
     writeFileSync(file, image.bytes)
-    return runEsptool(chip, port, ["write_flash", hex(image.address), file])
+    return runEsptool(chip, "write-flash", [hex(image.address), file], { port })
   })
 }

@@ -2,7 +2,6 @@
 import { chipOf } from "../../content/board"
 import { Chip } from "../../content/chips"
 import { Firmware } from "../firmware"
-import { Backup, withBackup } from "./backup"
 import { storeOfPayloads } from "./store-merge"
 import { storeIndex, programOffset, programPages, PROGRAM_MAGIC } from "./store-image"
 import { storedPayloads } from "./store-reader"
@@ -34,10 +33,9 @@ function programSegment({ board, bytecode, target }: Payload): Segment {
   return { address: chip.storeAddress + programOffset(chip.storePages), bytes: programPages(bytecode) }
 }
 
-/** The runtime, the game, and a store that is empty or holds a backup. */
-export function firstInstallImage(firmware: Payload, runtime: Segment[], backup?: Backup): FlashImage {
+/** The runtime, the game, and a store that is empty or holds these payloads, which are by Record. */
+export function firstInstallImage(firmware: Payload, runtime: Segment[], restored?: Buffer[]): FlashImage {
   const chip = chipOf(firmware.board)
-  const restored = backup && withBackup(storedPayloads(new Uint8Array()), backup, firmware.board.name)
   const bytes = restored ? storeOfPayloads(chip.storePages, restored) : storeIndex(chip.storePages)
   const index = { address: chip.storeAddress, bytes }
   return pack(chip, [...runtime, index, programSegment(firmware)])

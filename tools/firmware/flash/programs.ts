@@ -6,17 +6,18 @@ export function hex(address: number): string {
   return `0x${address.toString(16)}`
 }
 
-/** Its output, which shows the progress, is passed on as it comes. Returns nothing if it is not installed. */
+/** Unless it is to be quiet, its output is passed on as it comes. Returns nothing if it is not installed. */
 export async function runProgram(
   command: string,
   args: string[],
+  isQuiet = false,
 ): Promise<{ code: number; output: string } | undefined> {
   const child = spawn(command, args, { stdio: ["ignore", "pipe", "pipe"] })
   let output = ""
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (chunk: Buffer) => {
       output += chunk.toString()
-      process.stderr.write(chunk)
+      if (!isQuiet) process.stderr.write(chunk)
     })
   }
   try {

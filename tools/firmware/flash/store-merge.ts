@@ -4,15 +4,7 @@ import { ScoreTable, UNRANKED } from "../../../src/storage/score-table"
 import { storeIndex } from "./store-image"
 import { ScoreEntry, scoresIn } from "./store-reader"
 
-/** Takes away one equal entry for each of the others. */
-export function without(entries: ScoreEntry[], others: ScoreEntry[]): ScoreEntry[] {
-  return others.reduce((rest, { initials, score }) => {
-    const at = rest.findLastIndex((entry) => entry.initials === initials && entry.score === score)
-    return rest.filter((_, index) => index !== at)
-  }, entries)
-}
-
-/** The best of them, as a table. */
+/** Makes a table of the best of them. Of two equal scores, the earlier stays ahead. */
 export function payloadOfScores(entries: ScoreEntry[]): Buffer {
   const table = new ScoreTable()
   for (const { initials, score } of entries) {
@@ -23,22 +15,35 @@ export function payloadOfScores(entries: ScoreEntry[]): Buffer {
   return table.payload
 }
 
-function mergeScores(before: Buffer, after: Buffer, shared: Buffer): Buffer {
-  const [was, now] = [scoresIn(before), scoresIn(after)]
-  // Clearing the table clears it for everyone.
-  const kept = now.length ? without(scoresIn(shared), without(was, now)) : []
-  return payloadOfScores([...kept, ...without(now, was)])
+/**
+ * Finds the entry at `rank` in another version of its table, or gives UNRANKED. A new score goes below its equals,
+ * so an entry is known by its score and by how many equal scores are above it, whatever its initials become.
+ */
+export function rankIn(other: ScoreEntry[], table: ScoreEntry[], rank: number): number {
+  const { score } = table[rank]
+  const firstIn = (entries: ScoreEntry[]): number => entries.findIndex((entry) => entry.score === score)
+  const moved = firstIn(other) + rank - firstIn(table)
+  return other[moved]?.score === score ? moved : UNRANKED
 }
 
-/** The shared payloads, with what one machine changed in going from `before` to `after`. All are by Record. */
-export function mergePayloads(before: Buffer[], after: Buffer[], shared: Buffer[]): Buffer[] {
-  return shared.map((payload, record) => {
-    if (after[record].equals(before[record])) return payload
-    if (record !== RecordId.Settings) return mergeScores(before[record], after[record], payload)
-    return Buffer.from(
-      payload.map((byte, at) => (after[record][at] === before[record][at] ? byte : after[record][at])),
-    )
+function mergeScores(before: ScoreEntry[], after: ScoreEntry[], shared: ScoreEntry[]): ScoreEntry[] {
+  // Clearing the table clears it for everyone.
+  if (!after.length) return []
+  const merged = [...shared]
+  after.forEach((entry, rank) => {
+    const earlier = before[rankIn(before, after, rank)]
+    const sharedRank = rankIn(shared, after, rank)
+    if (!earlier) merged.push(entry)
+    else if (earlier.initials !== entry.initials && sharedRank !== UNRANKED) merged[sharedRank] = entry
   })
+  return merged
+}
+
+/** A shared record's payload, with what one machine changed in going from `before` to `after`. */
+export function mergeRecord(record: RecordId, before: Buffer, after: Buffer, shared: Buffer): Buffer {
+  if (record === RecordId.Settings)
+    return Buffer.from(shared.map((byte, at) => (after[at] === before[at] ? byte : after[at])))
+  return payloadOfScores(mergeScores(scoresIn(before), scoresIn(after), scoresIn(shared)))
 }
 
 export function storeOfPayloads(storePages: number, payloads: Buffer[]): Uint8Array {

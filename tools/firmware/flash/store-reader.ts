@@ -1,15 +1,36 @@
 /** Reads what is sound in a store's first pages, whatever state they are in. This module also runs in the browser. */
-import { openRecord, PAYLOAD_BYTES, Record as RecordId, RECORD_KEYS } from "../../../src/storage/record"
+import { LAST_BALLAST_KEY, OVERFLOW_KEY } from "../../../src/storage/ballast"
+import {
+  isSound,
+  openRecord,
+  PAYLOAD_BYTES,
+  Record as RecordId,
+  RECORD_BYTES,
+  RECORD_KEYS,
+} from "../../../src/storage/record"
 import { INITIALS, RANKS, ScoreTable } from "../../../src/storage/score-table"
-import { ENTRY_BYTES, INDEX_HEADER_BYTES, KEY_BYTES, STORE_MAGIC } from "./store-image"
+import { ENTRY_BYTES, INDEX_HEADER_BYTES, KEY_BYTES, PAGE_BYTES, STORE_MAGIC } from "./store-image"
 
+/** Offsets in a half's header. */
+const GENERATION_AT = 8
+const PAGE_BYTES_AT = 12
 const HALF_PAGES_AT = 18
+const ERASED = 0xff
+/** What the firmware writes over a key whose index entry was torn. */
+const MENDED = Buffer.of(0)
+const KNOWN_KEY = new RegExp(
+  `^(\\*prog|\\*fence|:(${[...RECORD_KEYS.flat(), LAST_BALLAST_KEY, OVERFLOW_KEY].join("|")}|b\\d+))$`,
+)
 
 export interface StoreContents {
   /** Which half is in use. */
   half: number
   /** The newest of each key. */
   values: Record<string, Buffer>
+  /** Whether it has the fence that makes saves safe. A board that was installed with 0.1.0 has none. */
+  isFenced: boolean
+  /** Whether its index can be trusted to list all that was stored. */
+  isIndexWhole: boolean
 }
 
 export interface ScoreEntry {
@@ -17,27 +38,61 @@ export interface ScoreEntry {
   score: number
 }
 
+function isHeader(header: Buffer): boolean {
+  return (
+    header.length === INDEX_HEADER_BYTES &&
+    header.readUInt32LE(0) === STORE_MAGIC[0] &&
+    header.readUInt32LE(PAGE_BYTES_AT) === PAGE_BYTES &&
+    header[HALF_PAGES_AT + 1] === 0
+  )
+}
+
+function isErased(bytes: Buffer): boolean {
+  return bytes.every((byte) => byte === ERASED)
+}
+
 export function readStore(pages: Uint8Array): StoreContents {
   const bytes = Buffer.from(pages)
   const halfBytes = bytes.length >> 1
-  const generationOf = (half: number): number => {
-    const header = bytes.subarray(half * halfBytes).subarray(0, INDEX_HEADER_BYTES)
-    const isWhole = header.length === INDEX_HEADER_BYTES && header[HALF_PAGES_AT + 1] === 0
-    return isWhole && header.readUInt32LE(0) === STORE_MAGIC[0] ? header.readUInt32LE(8) : -1
-  }
+  const headers = [0, halfBytes].map((start) => bytes.subarray(start, start + INDEX_HEADER_BYTES))
+  const generationOf = (half: number): number =>
+    isHeader(headers[half]) ? headers[half].readUInt32LE(GENERATION_AT) : -1
   const half = generationOf(1) >= Math.max(generationOf(0), 0) ? 1 : 0
+  const [start, end] = [half * halfBytes, (half + 1) * halfBytes]
   const values = new Map<string, Buffer>()
-  for (
-    let at = half * halfBytes + INDEX_HEADER_BYTES;
-    at + ENTRY_BYTES <= (half + 1) * halfBytes;
-    at += ENTRY_BYTES
-  ) {
+  const keys = new Set<string>()
+  let [at, dataStart] = [start + INDEX_HEADER_BYTES, end]
+  for (; at + ENTRY_BYTES <= end; at += ENTRY_BYTES) {
     const [offset, size] = [bytes.readInt32LE(at + KEY_BYTES), bytes.readInt32LE(at + KEY_BYTES + 4)]
     if (offset === -1) break
     const [key] = bytes.toString("latin1", at, at + KEY_BYTES).split("\0")
-    if (key.startsWith(":")) values.set(key.slice(1), bytes.subarray(offset, offset + Math.max(size, 0)))
+    keys.add(key)
+    if (!key.startsWith(":")) continue
+    values.set(key.slice(1), bytes.subarray(offset, offset + Math.max(size, 0)))
+    dataStart = Math.min(dataStart, offset)
   }
-  return { half, values: Object.fromEntries(values) }
+  // The index grows up and the data grows down, so anything between them has lost its entry.
+  const isIndexWhole =
+    headers.every((header) => isHeader(header) || isErased(header)) &&
+    keys.has("*prog") &&
+    [...keys].every((key) => KNOWN_KEY.test(key)) &&
+    isErased(bytes.subarray(at, dataStart))
+  return { half, values: Object.fromEntries(values), isFenced: keys.has("*fence"), isIndexWhole }
+}
+
+/** The records that hold something, or may have, which cannot be read. The firmware takes them for the defaults. */
+export function lostRecords(pages: Uint8Array): RecordId[] {
+  const { values, isFenced, isIndexWhole } = readStore(pages)
+  return RECORD_KEYS.flatMap((keys, record) => {
+    const copies = keys.map((key) => values[key])
+    // A fresh install leaves an unused key erased. In an older store the firmware fills both keys with zeros.
+    const blank = !isFenced && copies.every(Boolean) ? 0 : ERASED
+    const isUnused = (copy?: Buffer): boolean =>
+      !copy || copy.equals(Buffer.alloc(RECORD_BYTES, blank)) || copy.equals(MENDED)
+    return copies.some((copy) => copy && isSound(copy)) || (isIndexWhole && copies.every(isUnused))
+      ? []
+      : [record]
+  })
 }
 
 /** By Record, as the firmware would open them. */

@@ -69,7 +69,7 @@ function flashingSteps(board: Board, { fresh, update }: Downloads): string {
 function cutSheets({ folder, sheets }: Plans): string {
   const cards = sheets.map((_, index) => {
     const file = `${folder}/cabinet/sheet-${index + 1}`
-    return `<li><img src="${file}.svg" alt="Sheet ${index + 1}" /><p>Sheet ${index + 1}: <a download href="${file}.svg">SVG</a>, <a download href="${file}.dxf">DXF</a></p></li>`
+    return `<li><img src="${folder}/cabinet/layout-${index + 1}.svg" alt="Sheet ${index + 1}" /><p>Sheet ${index + 1}: <a download href="${file}.svg">SVG</a>, <a download href="${file}.dxf">DXF</a></p></li>`
   })
   return `<h2>Cut sheets</h2><p>For 3 mm ply on a bed of ${sheets[0].size.join(" x ")} mm. Read <a href="${folder}/guide.html#cut">the guide</a> first.</p>
 <ul class="cards sheets">${cards.join("")}</ul>`

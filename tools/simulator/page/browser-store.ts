@@ -1,48 +1,54 @@
-/** Each board's scores and settings, kept in the browser as the runtime's own store. Several tabs may share it. */
-import { mergePayloads, storeOfPayloads } from "../../firmware/flash/store-merge"
+/** What the page keeps in the browser: each board's scores and settings, which all tabs share, and its own switches. */
+import { storeOfPayloads } from "../../firmware/flash/store-merge"
 import { storedPayloads } from "../../firmware/flash/store-reader"
-import { STORE_PAGES, VmOptions } from "../../machine/vm"
-import { say } from "./dom"
+import { RecordStore } from "../../machine/shared-store"
+import { STORE_PAGES } from "../../machine/vm"
+import { element, say } from "./dom"
 
-/** By key, where the browser refuses to store them. They then last until the page is closed. */
-const unstored = new Map<string, Uint8Array>()
+/** What the browser refused to store, by key. It lasts until the page is closed. */
+const unstored = new Map<string, string>()
 
-function load(key: string): Uint8Array {
+function load(key: string): string {
   try {
-    return unstored.get(key) ?? Buffer.from(localStorage.getItem(key) ?? "", "base64")
+    return unstored.get(key) ?? localStorage.getItem(key) ?? ""
   } catch {
-    return new Uint8Array()
+    return ""
   }
 }
 
-function keyOf(board: string): string {
-  return `dotcade/${board}`
-}
-
-/** By Record. */
-export function payloadsOf(board: string): Buffer[] {
-  return storedPayloads(load(keyOf(board)))
-}
-
-export function storePayloads(board: string, payloads: Buffer[]): void {
-  const pages = storeOfPayloads(STORE_PAGES, payloads)
+/** Returns whether the browser took it. */
+function save(key: string, text: string): boolean {
   try {
-    localStorage.setItem(keyOf(board), Buffer.from(pages).toString("base64"))
-    unstored.delete(keyOf(board))
+    localStorage.setItem(key, text)
+    unstored.delete(key)
   } catch {
-    unstored.set(keyOf(board), pages)
-    say("This browser would not store the scores, so they will last only until the page is closed.")
+    unstored.set(key, text)
+  }
+  return !unstored.has(key)
+}
+
+/** It is stored as the runtime's own flash pages, in base64. */
+export function browserStore(board: string): RecordStore {
+  const key = `dotcade/${board}`
+  // It is read before every frame, and seldom changes.
+  let last = { text: "", payloads: storedPayloads(new Uint8Array()) }
+  return {
+    read() {
+      const text = load(key)
+      if (text !== last.text) last = { text, payloads: storedPayloads(Buffer.from(text, "base64")) }
+      return last.payloads
+    },
+    write(payloads) {
+      if (!save(key, Buffer.from(storeOfPayloads(STORE_PAGES, payloads)).toString("base64")))
+        say("This browser would not store the scores, so they will last only until the page is closed.")
+    },
   }
 }
 
-export function flashOf(board: string): VmOptions {
-  const saved = load(keyOf(board))
-  let before = storedPayloads(saved)
-  const onSave = (pages: Uint8Array): void => {
-    const after = storedPayloads(pages)
-    if (Buffer.concat(after).equals(Buffer.concat(before))) return
-    storePayloads(board, mergePayloads(before, after, payloadsOf(board)))
-    before = after
-  }
-  return { saved, onSave }
+/** Makes a checkbox keep its state over a reload. */
+export function rememberCheckbox(id: string): void {
+  const box = element<HTMLInputElement>(id)
+  const key = `dotcade-page/${id}`
+  box.checked = (load(key) || String(box.defaultChecked)) === "true"
+  box.addEventListener("change", () => save(key, String(box.checked)))
 }

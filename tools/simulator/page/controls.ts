@@ -70,17 +70,27 @@ function onPointer(target: HTMLElement, contactsAt: (event: PointerEvent) => num
   target.onpointerup = target.onpointercancel = (event) => down.delete(event.pointerId)
 }
 
-export function connectControls(): void {
+/** The switch that a key works, unless the control that has been tabbed to needs the key itself. */
+function switchOf({ code }: KeyboardEvent, focused: HTMLElement): Switch | undefined {
+  const activates = ["Enter", "NumpadEnter", "Space"].includes(code)
+  if (!hasTabbed || focused.matches("body")) return KEYS[code]
+  if (focused.matches(".arcade")) return activates && focused.id === "coin" ? Switch.Coin : KEYS[code]
+  return activates || code.startsWith("Arrow") || focused.matches("select") ? undefined : KEYS[code]
+}
+
+/** `onOtherUse` is told of any use of the page that works none of the machine's switches. */
+export function connectControls(onOtherUse: () => void): void {
+  for (const kind of ["pointerdown", "input", "wheel"]) addEventListener(kind, onOtherUse, { passive: true })
   addEventListener("keydown", (event) => {
     if (event.code === "Tab" || event.code === "Escape") hasTabbed = event.code === "Tab"
+    if (event.ctrlKey || event.metaKey || event.altKey) return
     const focused = document.activeElement as HTMLElement
-    if (event.ctrlKey || event.metaKey || event.altKey || (hasTabbed && !focused.matches("body, .arcade")))
-      return
+    const contact = switchOf(event, focused)
     if (!hasTabbed && focused.matches("select")) event.preventDefault()
     if (!hasTabbed) focused.blur()
-    if (!KEYS[event.code]) return
+    if (!contact) return onOtherUse()
     event.preventDefault()
-    press(event.code, KEYS[event.code])
+    press(event.code, contact)
   })
   addEventListener("keyup", (event) => down.delete(event.code))
   addEventListener("pointerdown", () => (hasTabbed = false))

@@ -1,7 +1,7 @@
 /** The last few games: to save, or to review. A saved one can be opened too. */
 import { formatStickFile, parseStickFile, StickFile } from "../../content/stick-file"
 import { action, button, download, element, onFileChosen, say } from "./dom"
-import { Station } from "./station"
+import { PageStation } from "./cartridges"
 import { clockOf } from "./timeline"
 
 const KEPT = 5
@@ -15,10 +15,13 @@ function nameOf(index: number): string {
   return `game ${gamesPlayed - index}`
 }
 
-export function connectGames(station: Station): void {
+export function connectGames(station: PageStation): void {
   const review = async (file: StickFile, name: string): Promise<void> => {
     if (station.deck?.machine.practising && !confirm("End this practice, and watch the replay?")) return
-    await station.openReplay(file, name, (steps) => say(`Reading ${name}: ${clockOf(steps)}`))
+    await station.openReplay(file, name, async (steps) => {
+      say(`Reading ${name}: ${clockOf(steps)}`)
+      await new Promise((go) => setTimeout(go))
+    })
     say("")
     element<HTMLDetailsElement>("key").open = true
   }
@@ -33,7 +36,7 @@ export function connectGames(station: Station): void {
 }
 
 /** A game joins the list once it has a move. */
-export function showGames({ own }: Station): void {
+export function showGames({ own }: PageStation): void {
   const game = own?.recording
   if (game?.rounds.length && game !== games[0]) {
     gamesPlayed++

@@ -1,12 +1,11 @@
 /** While `dotcade play` watches the user's files, the page takes up each new build, or shows why there is none. */
 import { Phase } from "../../../src/engine/game"
-import { Switch } from "../../../src/input/switches"
 import { ScreenId, SECONDS } from "../../../src/screens/screen"
 import { ARCADE_GAME, GameChoices, NAMED_CHOICES } from "../../content/choices"
 import { Machine } from "../../machine/machine"
 import type { BuildNews } from "../site"
 import { say, setText } from "./dom"
-import { fetchCartridge, fetchJson, Station } from "./station"
+import { fetchCartridge, fetchJson, PageStation } from "./cartridges"
 
 const POLL_MILLISECONDS = 400
 
@@ -21,8 +20,11 @@ function setTheStage(machine: Machine): void {
   const { onTone } = machine
   machine.onTone = () => {}
   while (!machine.backlight) machine.runFrame()
-  machine.ask({ kind: "choose", options: machine.optionsFor(choices, { coach: Number(lastGame.coach) }) })
-  machine.runFrame(Switch.Start)
+  machine.ask({
+    kind: "start",
+    halfCredits: 0,
+    options: machine.optionsFor(choices, { coach: Number(lastGame.coach) }),
+  })
   for (
     let frame = 0;
     frame < 4 * SECONDS && machine.screen === ScreenId.Play && machine.phase !== Phase.Ready;
@@ -34,7 +36,7 @@ function setTheStage(machine: Machine): void {
   machine.onTone = onTone
 }
 
-async function takeUp(station: Station, board: number): Promise<void> {
+async function takeUp(station: PageStation, board: number): Promise<void> {
   const { own } = station
   if (own?.recording) lastGame = { choices: own.recording.choices, coach: own.coached, isKnown: true }
   await station.powerOn(await fetchCartridge(board))
@@ -42,7 +44,7 @@ async function takeUp(station: Station, board: number): Promise<void> {
   say("Your latest save is running.")
 }
 
-export async function followBuilds(station: Station, chosenBoard: () => number): Promise<void> {
+export async function followBuilds(station: PageStation, chosenBoard: () => number): Promise<void> {
   let news = await fetchJson<BuildNews>("build.json")
   for (let { number } = news; news.isWatched;) {
     await new Promise((wake) => setTimeout(wake, POLL_MILLISECONDS))

@@ -1,17 +1,23 @@
 /** The simulator's page: it runs the machine by the wall clock, whatever the monitor's rate. */
 import "../../support/device-globals"
-import { FRAME_MILLISECONDS, ScreenId } from "../../../src/screens/screen"
+import { FRAME_MILLISECONDS, ScreenId, ScreenKind } from "../../../src/screens/screen"
+import { Station } from "../../machine/station"
+import { VmFactory } from "../../machine/vm"
 import { connectBackups } from "./backups"
-import { connectControls, latchButtons, takeContacts } from "./controls"
+import { browserStore, rememberCheckbox } from "./browser-store"
+import { connectControls, takeContacts } from "./controls"
 import { action, button, element, say, setText } from "./dom"
 import { connectGames, showGames } from "./games"
 import { drawLcd, noteTraffic } from "./lcd"
 import { followBuilds } from "./live-build"
 import { showSearch } from "./search-panel"
-import { connectPiezo } from "./piezo"
-import { fetchCartridge, fetchJson, Station } from "./station"
+import { connectPower } from "./power"
+import { connectPiezo, playTone } from "./piezo"
+import { fetchCartridge, fetchJson, PageStation } from "./cartridges"
 import { statusOf } from "./status"
 import { connectTimeline, showTimeline, speedOf, stepBack } from "./timeline"
+
+declare const deviceScriptVm: VmFactory
 
 /** After a longer gap, such as a hidden tab, the game carries on from where it was. */
 const LONGEST_CATCH_UP = 250
@@ -19,9 +25,11 @@ const LONGEST_CATCH_UP = 250
 const picker = element<HTMLSelectElement>("board")
 let lastTime = performance.now()
 let owed = 0
+/** Whether someone has used the page since the last picture. */
+let wasUsed = false
 let meter = { since: lastTime, frames: 0 }
 
-function show(station: Station): void {
+function show(station: PageStation): void {
   const { shown } = station
   drawLcd(shown)
   showTimeline(station)
@@ -35,14 +43,17 @@ function show(station: Station): void {
   button("pause").disabled = button("step").disabled = shown?.screen !== ScreenId.Play
   button("pause").ariaPressed = String(shown?.paused ?? false)
   button("power").ariaPressed = String(station.own !== undefined)
+  button("service").disabled = shown?.kind !== ScreenKind.Attract
   picker.title = station.cartridge.board.description
 }
 
-function animate(station: Station): void {
+function animate(station: PageStation): void {
   const now = performance.now()
   owed = Math.min(owed + now - lastTime, LONGEST_CATCH_UP)
   const frameTime = FRAME_MILLISECONDS / speedOf(station)
   lastTime = now
+  if (wasUsed) for (const machine of [station.own, station.deck?.machine]) machine?.ask({ kind: "activity" })
+  wasUsed = false
   for (; owed >= frameTime; owed -= frameTime) {
     station.runFrame(takeContacts())
     noteTraffic(station.shown)
@@ -57,28 +68,9 @@ function animate(station: Station): void {
   requestAnimationFrame(() => animate(station))
 }
 
-function connectPower(station: Station, names: string[]): void {
-  picker.onchange = action(async () => {
-    const chosen = picker.selectedIndex
-    picker.selectedIndex = names.indexOf(station.cartridge.board.name)
-    if (!station.mayCutShort()) return
-    say("Compiling the firmware…")
-    await station.powerOn(await fetchCartridge(chosen))
-    latchButtons(false)
-    picker.selectedIndex = chosen
-    history.replaceState(null, "", `?${new URLSearchParams({ board: picker.value }).toString()}`)
-    say("")
-  })
-  button("power").onclick = action(async () => {
-    if (!station.own) await station.powerOn()
-    else if (station.mayCutShort()) station.powerOff()
-    latchButtons(!station.own)
-  })
-}
-
-function connectPause(station: Station): void {
+function connectPause(station: PageStation): void {
   button("pause").onclick = action(() => station.shown!.pause(!station.shown!.paused))
-  button("step").onclick = action(() => station.shown!.ask({ kind: "step" }, takeContacts()))
+  button("step").onclick = action(() => station.shown!.ask({ kind: "step" }))
   addEventListener("keydown", ({ code, repeat, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey) return
     if (code === "KeyP" && !repeat) button("pause").click()
@@ -91,11 +83,17 @@ async function start(): Promise<void> {
   const names = await fetchJson<string[]>("boards.json")
   picker.append(...names.map((name) => new Option(name)))
   picker.selectedIndex = Math.max(names.indexOf(new URLSearchParams(location.search).get("board") ?? ""), 0)
-  const station = new Station(await fetchCartridge(picker.selectedIndex))
+  const station = new Station(await fetchCartridge(picker.selectedIndex), {
+    factory: deviceScriptVm,
+    storeOf: browserStore,
+    onTone: playTone,
+  })
   await station.powerOn()
-  connectControls()
+  connectControls(() => (wasUsed = true))
+  for (const id of ["sound", "dirty"]) rememberCheckbox(id)
+  button("service").onclick = action(() => station.own!.ask({ kind: "service" }))
   connectPiezo()
-  connectPower(station, names)
+  connectPower(station)
   connectPause(station)
   connectGames(station)
   connectBackups(station)

@@ -8,7 +8,7 @@ import { searchTrip } from "../../lab/search-trip"
 import { LoggedSearch } from "../../machine/search-log"
 import { drawing, tag } from "../../support/svg"
 import { element, setText } from "./dom"
-import { Station } from "./station"
+import { PageStation } from "./cartridges"
 
 const [SIZE, GAP, KEY_HEIGHT] = [280, 12, 26]
 
@@ -42,7 +42,7 @@ function pictureOf(terrain: Terrain, ghost: Name, logged: LoggedSearch, withRiva
   )
 }
 
-export function showSearch({ shown, cartridge }: Station): void {
+export function showSearch({ shown, cartridge }: PageStation): void {
   if (!element<HTMLDetailsElement>("search").open) return
   const choice = element<HTMLSelectElement>("searcher").value
   const ghost = choice ? Number(choice) : (shown?.searches.thinker ?? Name.Blinky)

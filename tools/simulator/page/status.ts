@@ -2,7 +2,7 @@
 import { Phase } from "../../../src/engine/game"
 import { ScreenKind } from "../../../src/screens/screen"
 import { ReplayDeck } from "../../machine/replay-deck"
-import { Station } from "./station"
+import { PageStation } from "./cartridges"
 
 function endingOf(deck: ReplayDeck, name: string): string {
   const how = deck.machine.phase === Phase.Finished ? "Game over" : "The recording stops here"
@@ -12,8 +12,14 @@ function endingOf(deck: ReplayDeck, name: string): string {
   return `${how}: ${name} scored ${deck.scores.join(" and ")}.${doubt}`
 }
 
-export function statusOf({ shown, deck, isReplaying, replayName }: Station): string {
-  if (!shown) return "Off. To rescue a ruined picture, press START or COIN, and then Power."
+export function statusOf(station: PageStation): string {
+  const { own, deck } = station
+  const credits = deck && own?.takesCoins ? ` Credits in your own machine: ${own.halfCredits / 2}.` : ""
+  return activityOf(station) + credits
+}
+
+function activityOf({ shown, deck, isReplaying, replayName }: PageStation): string {
+  if (!shown) return "Off. To rescue a ruined picture, press COIN (C) or START, and then Power."
   if (deck && isReplaying) {
     if (shown.steps >= deck.length) return endingOf(deck, replayName)
     return shown.paused ? `Replay of ${replayName}, paused.` : `Replaying ${replayName}.`

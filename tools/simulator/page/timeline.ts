@@ -1,9 +1,8 @@
 /** The controls under the picture while a replay shows. */
-import { Phase } from "../../../src/engine/game"
 import { FRAME_MILLISECONDS, ScreenId, SECONDS } from "../../../src/screens/screen"
 import { ReplayDeck } from "../../machine/replay-deck"
 import { action, button, element, setText } from "./dom"
-import { Station } from "./station"
+import { PageStation } from "./cartridges"
 
 const LEAD_UP = 3 * SECONDS
 /** Going back from just after a lead-up's start means the catch before. */
@@ -19,7 +18,7 @@ export function clockOf(steps: number): string {
 }
 
 /** How many frames of the machine pass in a frame's time. */
-export function speedOf(station: Station): number {
+export function speedOf(station: PageStation): number {
   return !station.isReplaying ? 1 : isDragging ? 0 : Number(element<HTMLSelectElement>("speed").value)
 }
 
@@ -31,21 +30,21 @@ function leadUps({ moments, machine }: ReplayDeck): { last?: number; next?: numb
   }
 }
 
-export function stepBack({ deck }: Station): void {
+export function stepBack({ deck }: PageStation): void {
   deck!.seek(deck!.machine.steps - 1)
   deck!.machine.pause()
 }
 
-export function connectTimeline(station: Station): void {
+export function connectTimeline(station: PageStation): void {
   slider.oninput = action(() => station.deck!.seek(Number(slider.value)))
   slider.onpointerdown = () => (isDragging = true)
   for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (isDragging = false))
   button("step-back").onclick = action(() => stepBack(station))
   button("last-catch").onclick = action(() => station.deck!.seek(leadUps(station.deck!).last!))
   button("next-catch").onclick = action(() => station.deck!.seek(leadUps(station.deck!).next!))
-  button("take-over").onclick = action(() => station.deck!.machine.ask({ kind: "takeOver" }))
+  button("take-over").onclick = action(() => station.deck!.takeOver())
   button("close").onclick = action(() => {
-    if (station.isReplaying || confirm("End this practice?")) station.deck = undefined
+    if (station.isReplaying || confirm("End this practice?")) station.closeReplay()
   })
 }
 
@@ -64,7 +63,7 @@ function showMoments(deck: ReplayDeck): void {
   )
 }
 
-export function showTimeline({ deck, isReplaying }: Station): void {
+export function showTimeline({ deck, isReplaying }: PageStation): void {
   element("timeline").hidden = !isReplaying
   button("close").hidden = !deck
   if (!deck || !isReplaying) return
@@ -75,6 +74,5 @@ export function showTimeline({ deck, isReplaying }: Station): void {
   const { last, next } = leadUps(deck)
   button("last-catch").disabled = last === undefined
   button("next-catch").disabled = next === undefined
-  button("take-over").disabled =
-    machine.screen !== ScreenId.Play || ![Phase.Playing, Phase.Ready].includes(machine.phase)
+  button("take-over").disabled = machine.screen !== ScreenId.Play || !deck.canTakeOver
 }

@@ -1,0 +1,175 @@
+/** The page's machines, without the page. */
+import { expect, test } from "vitest"
+import { Phase } from "../../src/engine/game"
+import { Switch } from "../../src/input/switches"
+import { ABANDONED_AFTER, ScreenId, SECONDS } from "../../src/screens/screen"
+import { Record } from "../../src/storage/record"
+import { parseBackup } from "../../tools/firmware/flash/backup"
+import { scoresIn, storedPayloads } from "../../tools/firmware/flash/store-reader"
+import { recordBotGame } from "../../tools/lab/bot-game"
+import { Station } from "../../tools/machine/station"
+import { vmFactory } from "../../tools/machine/vm-factory"
+import { shows } from "../support/cabinet"
+import { firmwareFor } from "../support/machines"
+
+const GAME = recordBotGame({}, 3, 60 * SECONDS)
+
+function newStore() {
+  let payloads = storedPayloads(new Uint8Array())
+  const listed = () => scoresIn(payloads[Record.Arcade]).map(({ initials, score }) => `${initials} ${score}`)
+  return { read: () => payloads, write: (changed) => (payloads = changed), listed }
+}
+
+async function openTab(store = newStore(), board = "pico-bartop") {
+  const station = new Station(await firmwareFor(board), {
+    factory: vmFactory(),
+    storeOf: () => store,
+    onTone: () => {},
+  })
+  await station.powerOn()
+  const wait = (frames, contacts = 0) => Array.from({ length: frames }, () => station.runFrame(contacts))
+  const tap = (contacts, times = 1) => Array.from({ length: times }, () => (wait(2, contacts), wait(6)))
+  const until = (isDone) => {
+    for (let frames = 0; frames < 100 * SECONDS; frames++, wait(1)) if (isDone()) return frames
+    throw new Error(`never: ${isDone}`)
+  }
+  const untilScreen = (screen) => until(() => station.shown.screen === screen)
+  const load = (fields, mayReplace = () => true) => {
+    const text = JSON.stringify({
+      format: "dotcade-backup",
+      version: 2,
+      arcade: [],
+      remix: [],
+      settings: {},
+      ...fields,
+    })
+    return station.importBackup(parseBackup(text, "b.json"), "b.json", mayReplace)
+  }
+  wait(40)
+  return { station, store, wait, tap, until, untilScreen, load }
+}
+
+test("a tab tells the true rank though another scored meanwhile, and ties keep their order", async () => {
+  const first = await openTab()
+  const second = await openTab(first.store)
+  first.load({ settings: { LIVES: 1 } })
+  for (const tab of [first, second]) tab.tap(Switch.Start)
+  for (const tab of [first, second]) tab.untilScreen(ScreenId.NameEntry)
+  second.wait(30)
+  expect(shows(second.station.own, "NO. 2 IN ARCADE")).toBe(true)
+  for (const [tab, ups] of [
+    [second, 2],
+    [first, 1],
+  ]) {
+    tab.tap(Switch.Up, ups)
+    tab.tap(Switch.Start, 3)
+  }
+  expect(first.store.listed()).toEqual(["BAA 70", "CAA 70"])
+  second.wait(30)
+  expect(shows(second.station.own, "1  BAA")).toBe(true)
+})
+
+test("a score that waits for its initials follows its place down the table", async () => {
+  const { station, store, tap, until, untilScreen, load, wait } = await openTab()
+  load({ settings: { LIVES: 1 } })
+  tap(Switch.Start)
+  until(() => station.own.phase === Phase.GameOver)
+  load({ arcade: [{ initials: "TOP", score: 900 }] }, () => false)
+  untilScreen(ScreenId.NameEntry)
+  wait(30)
+  tap(Switch.Up)
+  tap(Switch.Start, 3)
+  expect(store.listed()).toEqual(["TOP 900", "BAA 70"])
+})
+
+test("CLEAR SCORES erases what came after the tab was opened", async () => {
+  const { station, store, tap, load } = await openTab()
+  station.own.ask({ kind: "service" })
+  load({ arcade: [{ initials: "TOP", score: 900 }] })
+  for (const contact of [Switch.Up, Switch.Start, Switch.Right, Switch.Start]) tap(contact)
+  expect(store.listed()).toEqual([])
+})
+
+test("an import asks only about settings that differ, and costs no credit and no game", async () => {
+  const { station, store, tap, load } = await openTab()
+  const asked = []
+  const answer = (reply) => (changes) => (asked.push(...changes), reply)
+  load({ settings: { COINS: "1 = 1 GAME" } }, answer(true))
+  load({ settings: { COINS: "1 = 1 GAME" } }, answer(true))
+  tap(Switch.Coin, 2)
+  tap(Switch.Start)
+  load({ arcade: [{ initials: "TOP", score: 900 }] }, answer(false))
+  tap(0)
+  expect(asked).toEqual(["COINS from FREE PLAY to 1 = 1 GAME", "COINS from 1 = 1 GAME to FREE PLAY"])
+  expect([station.own.screen, station.own.takesCoins, station.own.halfCredits, store.listed()]).toEqual([
+    ScreenId.Play,
+    true,
+    2,
+    ["TOP 900"],
+  ])
+})
+
+test("coins that are put in during a replay reach the player's own machine", async () => {
+  const { station, tap, load } = await openTab()
+  load({ settings: { COINS: "1 = 1 GAME" } })
+  tap(0)
+  await station.openReplay(GAME, "game")
+  tap(Switch.Coin, 3)
+  station.closeReplay()
+  tap(0)
+  expect(station.own.halfCredits).toBe(6)
+})
+
+test.each(["starts no game", "leaves the waiting game paused"])(
+  "holding START to end a take-over %s",
+  async (what) => {
+    const { station, tap, wait } = await openTab()
+    if (what !== "starts no game") tap(Switch.Start)
+    await station.openReplay(GAME, "game")
+    const { screen, paused } = station.own
+    station.deck.seek(400)
+    station.deck.takeOver()
+    wait(3 * SECONDS, Switch.Start)
+    expect([station.deck, station.own.screen, station.own.paused]).toEqual([undefined, screen, paused])
+  },
+)
+
+test("a catch just after a take-over goes back three seconds, and then further", async () => {
+  const { station, tap, wait, untilScreen } = await openTab()
+  const idle = { ...GAME, rounds: [[{ stick: 1, frames: 2000 }]] }
+  await station.openReplay(idle, "game")
+  const { deck } = station
+  deck.seek(deck.moments.find(({ kind }) => kind === "catch").step - 20)
+  deck.takeOver()
+  deck.machine.pause(false)
+  expect(untilScreen(ScreenId.Retry)).toBe(20)
+  untilScreen(ScreenId.Play)
+  expect(untilScreen(ScreenId.Retry)).toBe(3 * SECONDS)
+  wait(3 * SECONDS)
+  tap(Switch.Start)
+  untilScreen(ScreenId.Play)
+  expect(untilScreen(ScreenId.Retry)).toBe(6 * SECONDS)
+})
+
+test("using the page counts as being there", async () => {
+  const { station, wait } = await openTab(newStore(), "pico-handheld")
+  await station.openReplay(GAME, "game")
+  const { machine } = station.deck
+  machine.pause()
+  wait(61 * SECONDS)
+  expect(machine.backlight).toBe(10)
+  station.deck.seek(400)
+  expect(machine.backlight).toBe(100)
+  wait(ABANDONED_AFTER - SECONDS)
+  station.deck.takeOver()
+  wait(2 * SECONDS)
+  expect(station.deck?.machine.practising).toBe(true)
+})
+
+test("a replay that is still being read gives way to the power switch", async () => {
+  const { station } = await openTab()
+  const opening = station.openReplay(GAME, "game")
+  station.powerOff()
+  await opening
+  expect(station.shown).toBeUndefined()
+})

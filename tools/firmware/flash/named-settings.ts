@@ -1,0 +1,60 @@
+/** Stored settings, to and from the words that the service menu shows. This module also runs in the browser. */
+import { PAYLOAD_BYTES } from "../../../src/storage/record"
+import {
+  GAME_DEFAULTS,
+  Setting,
+  SETTING_NAMES,
+  SIDEWAYS_ROTATIONS,
+  SQUARE_ROTATIONS,
+  UPRIGHT_ROTATIONS,
+  valueNames,
+} from "../../../src/storage/setting"
+import { Glass, hasSquareLayout, isSideways } from "../../content/boards/glass"
+import { UserError } from "../../support/errors"
+
+/** By Setting. One that is missing is at its default. */
+export type NamedSettings = (string | undefined)[]
+
+function wordsIn(list: string): string[] {
+  return list.split("|").slice(0, -1)
+}
+
+export const MENU_NAMES = wordsIn(SETTING_NAMES)
+
+/** With no glass given, every rotation is allowed. */
+export function valuesOf(setting: Setting, glass?: Glass): string[] {
+  const rotations = !glass
+    ? SQUARE_ROTATIONS
+    : isSideways(glass)
+      ? SIDEWAYS_ROTATIONS
+      : hasSquareLayout(glass)
+        ? SQUARE_ROTATIONS
+        : UPRIGHT_ROTATIONS
+  return wordsIn(valueNames(rotations)[setting])
+}
+
+/** The game's settings are all named, so that they are easy to edit. The picture's are named only if they were changed. */
+export function namedSettings(payload: Buffer, glass?: Glass): NamedSettings {
+  return MENU_NAMES.map((_, setting) => {
+    const values = valuesOf(setting, glass)
+    return values[payload[setting] - 1] ?? values[GAME_DEFAULTS[setting]]
+  })
+}
+
+/** Refuses a value that this glass does not allow. */
+export function settingsPayload(settings: NamedSettings, glass: Glass, source: string): Buffer {
+  const payload = Buffer.alloc(PAYLOAD_BYTES)
+  settings.forEach((value, setting) => {
+    if (value === undefined) return
+    const values = valuesOf(setting, glass)
+    // A backup of version 1, or of an unknown board, calls the two rotations of sideways glass 0 and 180.
+    const isTurned = setting === Setting.Rotation && isSideways(glass)
+    const index = isTurned ? Number(Number(value) >= 180) : values.indexOf(value)
+    if (index < 0)
+      throw new UserError(
+        `${source}: settings.${MENU_NAMES[setting]}: on this board it must be ${values.join(" or ")}`,
+      )
+    if (index !== GAME_DEFAULTS[setting]) payload[setting] = index + 1
+  })
+  return payload
+}

@@ -1,0 +1,102 @@
+/** What a backup does to a machine's records. This module also runs in the browser. */
+import { Record as RecordId } from "../../../src/storage/record"
+import { RANKS } from "../../../src/storage/score-table"
+import { Setting } from "../../../src/storage/setting"
+import { Backup, NamedBoard } from "./backup"
+import { MENU_NAMES, namedSettings, settingsPayload } from "./named-settings"
+import { payloadOfScores } from "./store-merge"
+import { ScoreEntry, scoresIn } from "./store-reader"
+
+/** A score is stored under these until its player enters their own. */
+const UNSIGNED = "AAA"
+
+export interface JoinedTable {
+  table: ScoreEntry[]
+  /** The backup's entries, by what became of them. */
+  added: ScoreEntry[]
+  alreadyThere: ScoreEntry[]
+  tooLow: ScoreEntry[]
+  /** The machine's own entries that the added ones push off the table. */
+  pushedOff: ScoreEntry[]
+}
+
+export interface Restoration {
+  /** By Record, with the backup's scores and settings. */
+  payloads: Buffer[]
+  arcade: JoinedTable
+  remix: JoinedTable
+  /** Each is a line such as "LIVES from 3 to 5". */
+  settingChanges: string[]
+  /** Whether the backup has picture settings that are left out, since they are for another board. */
+  leavesOutPicture: boolean
+}
+
+function join(present: ScoreEntry[], incoming: ScoreEntry[]): JoinedTable {
+  const twins = new Map<ScoreEntry, ScoreEntry>()
+  const isSame = (a: ScoreEntry, b: ScoreEntry): boolean => a.initials === b.initials
+  // A backup may have been made before a score was signed, or the other way about.
+  const isUnsigned = (a: ScoreEntry, b: ScoreEntry): boolean => [a.initials, b.initials].includes(UNSIGNED)
+  for (const matches of [isSame, isUnsigned]) {
+    for (const entry of incoming.filter((each) => ![...twins.values()].includes(each))) {
+      const twin = present.find((own) => !twins.has(own) && own.score === entry.score && matches(own, entry))
+      if (twin) twins.set(twin, entry)
+    }
+  }
+  const kept = present.map((own) => (own.initials === UNSIGNED ? (twins.get(own) ?? own) : own))
+  const alreadyThere = [...twins.values()]
+  const fresh = incoming.filter((entry) => !alreadyThere.includes(entry))
+  const table = [...kept, ...fresh].sort((a, b) => b.score - a.score).slice(0, RANKS)
+  return {
+    table,
+    added: fresh.filter((entry) => table.includes(entry)),
+    alreadyThere,
+    tooLow: fresh.filter((entry) => !table.includes(entry)),
+    pushedOff: kept.filter((entry) => !table.includes(entry)),
+  }
+}
+
+/** Checks the backup against the board, and changes nothing itself. Its scores join those in the payloads. */
+export function planRestoration(
+  payloads: Buffer[],
+  backup: Backup,
+  board: NamedBoard,
+  source: string,
+): Restoration {
+  const before = namedSettings(payloads[RecordId.Settings], board.panel)
+  const isForThisBoard = (backup.board ?? board.name) === board.name
+  const wanted = backup.settings.map((value, setting) =>
+    isForThisBoard || setting < Setting.Controller ? value : before[setting],
+  )
+  const settings = settingsPayload(wanted, board.panel, source)
+  const after = namedSettings(settings, board.panel)
+  const arcade = join(scoresIn(payloads[RecordId.Arcade]), backup.arcade)
+  const remix = join(scoresIn(payloads[RecordId.Remix]), backup.remix)
+  return {
+    payloads: [settings, payloadOfScores(arcade.table), payloadOfScores(remix.table)],
+    arcade,
+    remix,
+    settingChanges: MENU_NAMES.flatMap((name, setting) =>
+      before[setting] === after[setting]
+        ? []
+        : `${name} from ${before[setting] ?? "the board's own"} to ${after[setting] ?? "the board's own"}`,
+    ),
+    leavesOutPicture: !isForThisBoard && backup.settings.slice(Setting.Controller).some(Boolean),
+  }
+}
+
+/** Says what became of each score, a sentence to a line. */
+export function describeScores({ arcade, remix }: Restoration): string[] {
+  const lines = Object.entries({ ARCADE: arcade, REMIX: remix }).flatMap(([name, joined]) => {
+    const line = (heading: string, entries: ScoreEntry[]): string[] =>
+      entries.length
+        ? [`${heading}: ${entries.map(({ initials, score }) => `${initials} ${score}`).join(", ")}.`]
+        : []
+    return [
+      ...line(`Added to ${name}`, joined.added),
+      ...line(`Already in ${name}`, joined.alreadyThere),
+      ...line(`Too low for ${name}`, joined.tooLow),
+      ...line(`Pushed off ${name}`, joined.pushedOff),
+    ]
+  })
+  return lines.length ? lines : ["The backup has no scores."]
+}

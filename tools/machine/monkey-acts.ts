@@ -1,0 +1,150 @@
+/** What the monkey does at the simulator: it mashes, holds, jams and rattles the switches, and uses the page too. */
+import { Phase } from "../../src/engine/game"
+import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
+import { ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
+import { ARCADE_GAME } from "../content/choices"
+import { StickFile } from "../content/stick-file"
+import { Backup } from "../firmware/flash/backup"
+import { MENU_NAMES, valuesOf } from "../firmware/flash/named-settings"
+import { Setting } from "../../src/storage/setting"
+import { Machine } from "./machine"
+import { AnyStation } from "./station"
+
+/** The contacts for one frame, or something that is done in the page between two frames. */
+export type Act =
+  | number
+  | { kind: "replay"; file: StickFile }
+  | { kind: "seek"; step: number }
+  | { kind: "practice"; options: Machine["options"] }
+  | { kind: "import"; backup: Backup; replacesSettings: boolean }
+  | { kind: "takeOver" | "closeReplay" | "step" }
+
+type Script = Generator<Act>
+
+const STICK = [Switch.Up, Switch.Left, Switch.Down, Switch.Right]
+const SWITCHES = [...STICK, Switch.Start, Switch.Coin]
+/** The chance that it stops what it is doing when the screen changes. */
+const CURIOSITY = 0.85
+
+/** It will never clear a level itself, so `longGame` is one that does, for it to interfere with. */
+export function* monkeyActs(random: () => number, station: AnyStation, longGame: StickFile): Script {
+  const upTo = (most: number): number => 1 + Math.floor(random() * most)
+  const any = <Item>(list: Item[]): Item => list[upTo(list.length) - 1]
+  const shown = (): Machine => station.shown!
+  function* hold(contacts: () => number, frames: number): Script {
+    for (let frame = 0; frame < frames; frame++) yield contacts()
+  }
+  function* taps(from: number[], count: number, jammed = 0): Script {
+    for (let tap = 0; tap < count; tap++) {
+      const contact = any(from)
+      yield* hold(() => contact | jammed, upTo(12))
+      yield* hold(() => jammed, upTo(8))
+    }
+  }
+  function* waitWhile(isSo: () => boolean, frames: number): Script {
+    for (let frame = 0; frame < frames && isSo(); frame++) yield 0
+  }
+  const mash = (): Script => taps(SWITCHES, upTo(30))
+  const jam = (): Script => taps(SWITCHES, upTo(20), any(SWITCHES))
+  const rattle = (): Script => hold(() => upTo(64) - 1, upTo(90))
+  const steer = (): Script => taps(STICK, upTo(60))
+  const browse = (): Script =>
+    taps([Switch.Up, Switch.Up, Switch.Up, Switch.Down, Switch.Right, Switch.Left, Switch.Start], upTo(40))
+  const chord = (): Script => hold(() => BOTH_BUTTONS, 30 + upTo(90))
+  const leave = (): Script => hold(() => 0, upTo(30 * SECONDS))
+  const pay = (): Script => taps([Switch.Coin], upTo(3))
+  function* giveUp(): Script {
+    if (shown().practising) yield* hold(() => Switch.Start, 2 * SECONDS)
+    while (shown().screen === ScreenId.Play && !shown().practising && !station.deck) {
+      yield* waitWhile(() => shown().screen === ScreenId.Play, 8 * SECONDS)
+      if (shown().paused) yield* taps([Switch.Start], 1)
+    }
+  }
+  function* getCaught(): Script {
+    if (shown().paused) yield* taps([Switch.Start], 1)
+    yield* waitWhile(() => shown().screen === ScreenId.Play, 20 * SECONDS)
+    if (random() < 0.3) yield* hold(() => 0, 3 * SECONDS)
+    if (random() < 0.3) yield* taps([Switch.Start], upTo(4))
+    yield* waitWhile(() => shown().screen === ScreenId.Retry, 20 * SECONDS)
+  }
+  function* practise(): Script {
+    const { ghosts, maze } = station.cartridge.catalogue
+    const choices = { ...ARCADE_GAME, ghosts: any(ghosts), maze: any(maze) }
+    const aids = { practice: upTo(21), coach: upTo(2) - 1, speed: upTo(3) - 1 }
+    yield { kind: "practice", options: shown().optionsFor(choices, aids) }
+  }
+  function* review(): Script {
+    const { recording } = station.own!
+    yield {
+      kind: "replay",
+      file: recording?.rounds.length && random() < 0.5 ? structuredClone(recording) : longGame,
+    }
+  }
+  function* wind(): Script {
+    const { moments, length } = station.deck!
+    yield { kind: "seek", step: (any(moments)?.step ?? upTo(length)) - upTo(any([1, 4, 20]) * SECONDS) }
+    yield* hold(() => 0, upTo(4 * SECONDS))
+  }
+  function* takeOver(): Script {
+    if (station.deck!.canTakeOver && shown().screen === ScreenId.Play) yield { kind: "takeOver" }
+  }
+  function* step(): Script {
+    for (
+      let steps = upTo(30);
+      steps && shown().screen === ScreenId.Play && shown().phase !== Phase.Finished;
+      steps--
+    )
+      yield { kind: "step" }
+  }
+  function* close(): Script {
+    yield { kind: "closeReplay" }
+  }
+  function* importBackup(): Script {
+    const scores = (): Backup["arcade"] =>
+      Array.from({ length: upTo(3) - 1 }, () => ({ initials: any(["IMP", "ORT"]), score: 10 * upTo(60) }))
+    const settings = MENU_NAMES.map((_, setting) =>
+      setting < Setting.Controller ? any(valuesOf(setting)) : undefined,
+    )
+    yield {
+      kind: "import",
+      backup: { arcade: scores(), remix: scores(), settings },
+      replacesSettings: random() < 0.5,
+    }
+  }
+
+  // It leans towards whatever leads further in, or it would spend its life in the first game that it started.
+  const anywhere = [mash, jam, rattle]
+  const onAttract = [
+    steer,
+    steer,
+    chord,
+    chord,
+    chord,
+    chord,
+    leave,
+    leave,
+    leave,
+    pay,
+    review,
+    practise,
+    importBackup,
+  ]
+  const inMenus = [browse, browse, browse, browse, browse, chord, leave, importBackup]
+  const inPlay = [steer, chord, giveUp, giveUp, giveUp, step, review, importBackup]
+  const inPractice = [steer, steer, getCaught, getCaught, getCaught, step, giveUp, giveUp, pay]
+  const inReplay = [wind, wind, wind, takeOver, takeOver, takeOver, step, pay, close]
+  const whole: (() => Script)[] = [leave, giveUp, getCaught]
+  for (;;) {
+    const { kind, practising, screen } = shown()
+    const inGame = station.isReplaying ? inReplay : practising ? inPractice : inPlay
+    const script = any([
+      ...anywhere,
+      ...(kind === ScreenKind.Attract ? onAttract : kind === ScreenKind.Game ? inGame : inMenus),
+    ])
+    const stopsToLook = !whole.includes(script) && random() < CURIOSITY
+    for (const act of script()) {
+      yield act
+      if (stopsToLook && shown().screen !== screen) break
+    }
+  }
+}

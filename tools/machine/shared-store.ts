@@ -1,0 +1,48 @@
+/** Keeps a machine's scores and settings in step with a store that others change too. This module also runs in the browser. */
+import { RECORD_CHANGED } from "../../src/platform/link-protocol"
+import { ScreenId, ScreenKind } from "../../src/screens/screen"
+import { Record as RecordId } from "../../src/storage/record"
+import { entersArcadeTable } from "../../src/screens/play/game-options"
+import { mergeRecord, rankIn } from "../firmware/flash/store-merge"
+import { scoresIn } from "../firmware/flash/store-reader"
+import { Machine } from "./machine"
+
+/** One board's payloads, by Record. Other tabs and imports may change them at any time. */
+export interface RecordStore {
+  read(): Buffer[]
+  write(payloads: Buffer[]): void
+}
+
+export class StoreLink {
+  /** `known` is what the machine was started with, and from then on what it holds. */
+  constructor(
+    private readonly machine: Machine,
+    private readonly store: RecordStore,
+    private known: Buffer[],
+  ) {
+    machine.vm.on(RECORD_CHANGED, ({ record, ...change }) => {
+      const [before, after] = [change.before, change.after].map((hex) => Buffer.from(hex, "hex"))
+      const shared = store.read()
+      this.known = this.known.with(record, after)
+      store.write(shared.with(record, mergeRecord(record, before, after, shared[record])))
+    })
+  }
+
+  /** Call it before each frame. Scores wait while initials are being entered, and settings wait for attract. */
+  refresh(): void {
+    const { machine, known } = this
+    if (!machine.frames || machine.screen === ScreenId.NameEntry) return
+    const shared = this.store.read()
+    const wanted =
+      machine.kind === ScreenKind.Attract ? shared : shared.with(RecordId.Settings, known[RecordId.Settings])
+    if (wanted.every((payload, record) => payload.equals(known[record]))) return
+    const table = entersArcadeTable(machine.options) ? RecordId.Arcade : RecordId.Remix
+    const [before, after] = [scoresIn(known[table]), scoresIn(wanted[table])]
+    this.known = wanted
+    machine.ask({
+      kind: "records",
+      records: wanted.map((payload) => payload.toString("hex")),
+      ranks: machine.ranks.map((rank) => (before[rank] ? rankIn(after, before, rank) : rank)),
+    })
+  }
+}
