@@ -128,7 +128,7 @@ describe("a backup", () => {
     [fileOf({ settings: { LIVES: "5", lives: "1" } }), "LIVES is given twice"],
     [fileOf({ settings: { LIFES: "5" } }), 'there is no field "LIFES"'],
     [fileOf({ settings: { ROTATION: "90" } }), "settings.ROTATION: on this board it must be 0 or 180"],
-    [fileOf({ version: 3 }), "this Dotcade reads backups of version 1 and 2"],
+    [fileOf({ version: 3 }), "a later version needs a newer Dotcade"],
     [readFileSync("boards/cyd.json", "utf8"), "b.json: this is not a backup"],
     ["level 3\nL12", "b.json: this is not a backup"],
     ["", "b.json: this is not a backup"],

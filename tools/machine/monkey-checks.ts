@@ -37,20 +37,28 @@ export class CreditCheck {
   /** The credits before each press on an attract screen that could have begun the service chord. */
   private beforeChords: number[] = []
 
-  /** `settings` is the payload that the machine is going by. */
-  insertCoin(settings: Buffer): void {
-    this.halfCredits += [0, 0, 2, 4, 1][settings[Setting.Coins]]
+  constructor(private readonly hasCoin: boolean) {}
+
+  /** What a coin is worth in half credits, by the payload of the settings that the machine is going by. */
+  private worth(settings: Buffer): number {
+    return this.hasCoin ? [0, 0, 2, 4, 1][settings[Setting.Coins]] : 0
+  }
+
+  /** `kind` is that of the screen on the player's own machine. */
+  insertCoin(kind: ScreenKind, settings: Buffer): void {
+    if (kind === ScreenKind.Service || !this.worth(settings)) return
+    this.halfCredits += this.worth(settings)
     this.coins++
   }
 
   /** After a frame of the player's own machine, in which these switches were pressed. */
   afterFrame(before: Report, machine: Machine, pressed: number, settings: Buffer): void {
     if (before.kind === ScreenKind.Attract && pressed & BOTH_BUTTONS) this.beforeChords.push(this.halfCredits)
-    if (before.takesCoins && pressed & Switch.Coin) this.insertCoin(settings)
+    if (pressed & Switch.Coin) this.insertCoin(before.kind, settings)
     if (before.kind !== ScreenKind.Game && machine.kind === ScreenKind.Game) {
       const asks = before.screen === ScreenId.GameMenu ? Switch.Start | Switch.Right : Switch.Start
       if (!(pressed & asks)) throw new Error("a game started that nobody asked for")
-      if (before.takesCoins) this.halfCredits -= 2 * machine.options.players
+      if (this.worth(settings)) this.halfCredits -= 2 * machine.options.players
     }
     // The chord gives back what its own presses took or added.
     if (before.kind !== ScreenKind.Service && machine.kind === ScreenKind.Service) {

@@ -6,6 +6,7 @@ import { Report } from "../../src/screens/host/messages"
 import { ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
 import { Record as RecordId } from "../../src/storage/record"
 import { Setting } from "../../src/storage/setting"
+import { hasCoin } from "../content/board"
 import { loadTempers } from "../content/tempers"
 import { Firmware } from "../firmware/firmware"
 import { storedPayloads } from "../firmware/flash/store-reader"
@@ -42,7 +43,7 @@ export interface SoakResult {
 class Soak {
   readonly station: AnyStation
   readonly result: SoakResult
-  readonly credits = new CreditCheck()
+  readonly credits: CreditCheck
   readonly scores = new ScoreCheck()
   readonly rewinds: RewindCheck
 
@@ -65,6 +66,7 @@ class Soak {
     const content = { mazes: mazesOf(firmware), tempers: loadTempers(firmware.tempers) }
     this.station = new Station(firmware, { factory: vmFactory(), storeOf: () => store, onTone: () => {} })
     this.mirror = (machine) => mirrorEngine(machine, content)
+    this.credits = new CreditCheck(hasCoin(firmware.board))
     this.rewinds = new RewindCheck(this.mirror)
     this.result = {
       frames,
@@ -105,8 +107,8 @@ class Soak {
     const before: Report = { ...machine }
     if (machine === own && own.kind === ScreenKind.Attract) this.settings = this.payloads[RecordId.Settings]
     this.stale &= contacts
-    if (machine !== own && own.takesCoins && contacts & ~this.lastContacts & Switch.Coin)
-      credits.insertCoin(this.settings)
+    if (machine !== own && contacts & ~this.lastContacts & Switch.Coin)
+      credits.insertCoin(own.kind, this.settings)
     this.lastContacts = contacts
     if (!this.presses.has(machine)) this.presses.set(machine, new Presses())
     const pressed = this.presses.get(machine)!.next(contacts & ~this.stale)

@@ -85,7 +85,9 @@ const spelledSettings = z
 
 const headerSchema = z.object({
   format: z.literal(FORMAT),
-  version: z.literal([1, 2], { error: "this Dotcade reads backups of version 1 and 2" }),
+  version: z.literal([1, 2], {
+    error: "this must be 1 or 2, with no quotes; a later version needs a newer Dotcade",
+  }),
 })
 
 export function parseBackup(text: string, source: string): Backup {

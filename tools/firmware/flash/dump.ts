@@ -1,5 +1,5 @@
 /** The pages that hold scores and settings: out of a board, or out of a copy of its flash. */
-import { readFileSync } from "node:fs"
+import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { Chip, ChipId, CHIPS } from "../../content/chips"
 import { UserError } from "../../support/errors"
@@ -70,6 +70,8 @@ export function readFromBoard(id: ChipId, connection: Connection): Promise<Buffe
     const file = join(folder, "store.bin")
     if (chip.family === "rp2040") await readWithPicotool(chip, file, connection.isQuiet)
     else await readWithEsptool(id, chip.storeAddress, programOffset(chip.storePages), file, connection)
+    if (!existsSync(file))
+      throw new UserError("the board could not be read: the tool reported success, but wrote no file")
     return readFileSync(file)
   })
 }
