@@ -27,7 +27,8 @@ import { resetPanel } from "./video/panel/power"
 import { isRepainting } from "./video/drawing/repaint"
 
 /** A frame that overruns finishes late, and the next ones make up the time, unless it is over this many milliseconds. */
-const LONGEST_CATCH_UP = 250
+const LONGEST_CATCH_UP = 60
+const WHOLE_MILLISECONDS = FRAME_MILLISECONDS - 0.5
 
 /** High for all of a frame's work, for a logic analyser. */
 const setProbe = output(PIN_PROBE, LOW)
@@ -57,6 +58,7 @@ async function powerOn(): Promise<void> {
 
 async function runFrames(): Promise<void> {
   let due = millis()
+  let halves = 0
   while (true) {
     await waitUntil(due)
     setProbe(HIGH)
@@ -69,7 +71,9 @@ async function runFrames(): Promise<void> {
       if (HAS_WII) followController()
       updateCabinet()
     }
-    due += FRAME_MILLISECONDS
+    // Frames of 16 and 17 ms take turns, since fractions are slow in the VM.
+    halves ^= 1
+    due += WHOLE_MILLISECONDS + halves
     if (start > due + LONGEST_CATCH_UP) due = start
     selectPanel()
     await paint(start)

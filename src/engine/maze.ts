@@ -6,6 +6,8 @@ import { Direction } from "./geometry"
 export const EXITS = 0x0f
 export const SLOW_ZONE = 0x10
 export const RED_ZONE = 0x20
+/** Counted in rows of tiles. */
+export const MOST_RED_ZONES = 10
 /** The top two bits are the direction of the shortest way to the house. */
 export const HOMEWARD_SHIFT = 6
 

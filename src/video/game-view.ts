@@ -11,17 +11,18 @@ import { round } from "../engine/round"
 import { feast } from "../engine/collisions"
 import { setup } from "../engine/setup"
 import { Colour, DYING_PICTURES, Picture } from "../generated/art"
-import { beginCoach, reviewGhosts } from "./coach/coach"
+import { beginCoach, isStill, setStill } from "./coach/coach"
 import { DrawnMaze } from "./maze/drawn-maze"
-import { EVERYWHERE, NO_OBSTACLE, setObstacle } from "./sprites/crowding"
-import { damageTile, lightEnergizers, resetBlinking } from "./maze/energizers"
+import { EVERYWHERE, NO_OBSTACLE, setGhostsInDoor, setObstacle } from "./sprites/crowding"
+import { damageTile } from "./drawing/damage"
+import { lightEnergizers, resetBlinking } from "./maze/energizers"
 import { Item, hide, showCentred, showPicture, takeItem } from "./drawing/items"
 import { raiseScore, showLevel, showLives, showScores } from "./margin/hud"
 import { eraseFood, loadMaze, setWallColour, wallColour } from "./maze/layers"
 import { showPattern, usePattern } from "./pattern-arrows"
 import { clearField } from "./scene"
 import { SpriteSet, POSES } from "./sprites/geometry"
-import { showSprite, followActors, NEVER_READY, PACMAN } from "./sprites/sprites"
+import { showSprite, followActors, PACMAN, spriteSets } from "./sprites/sprites"
 import { repaintField } from "./drawing/repaint"
 
 const FRAMES_PER_DYING_PICTURE = 11
@@ -43,6 +44,12 @@ export function beginGameView(chosen: DrawnMaze, withCoach: boolean): void {
   usePattern(0)
 }
 
+/** Call it when the game stops or goes on. While it stands still, the coach shows all of its marks. */
+export function showStillPicture(on: boolean): void {
+  setStill(on)
+  placeObstacle()
+}
+
 function clearForGame(): void {
   clearField()
   fruitItem = takeItem()
@@ -62,7 +69,7 @@ function showMaze(): void {
     setup.choices.players > 1 ? playerIndex : 0,
   )
   showLevel(player.level)
-  if (coached) beginCoach(drawnMaze)
+  if (coached) beginCoach()
   showPattern()
 }
 
@@ -160,11 +167,13 @@ function showFruit(): void {
 
 function placeObstacle(): void {
   const fruitShows = fruit.position !== NOWHERE || fruit.pointsBeats
-  setObstacle(banner || feast.isOn ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE)
+  setObstacle(
+    banner || feast.isOn || (coached && isStill) ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE,
+  )
 }
 
 function showActors(): void {
-  reviewGhosts()
+  let ghostsInDoor = 0
   const ghostsShow =
     game.phase === Phase.Playing ||
     game.phase === Phase.Ready ||
@@ -172,24 +181,24 @@ function showActors(): void {
     game.phase === Phase.Cleared
   for (let name = 0; name < PACMAN; name++) {
     const ghost = ghosts[name]
-    showSprite(
-      name,
-      ghostsShow && !(feast.isOn && name === feast.ghost) ? spriteSetOf(ghost) : SpriteSet.Hidden,
-    )
+    if (ghost.place === Place.Leaving || ghost.place === Place.Entering) ghostsInDoor |= 1 << name
+    let spriteSet: number = SpriteSet.Hidden
+    if (ghostsShow && !(feast.isOn && name === feast.ghost)) spriteSet = spriteSetOf(ghost)
+    if (spriteSet !== spriteSets[name]) showSprite(name, spriteSet)
   }
   showSprite(
     PACMAN,
     (ghostsShow || game.phase === Phase.Flashing) && !feast.isOn ? SpriteSet.Pacman : SpriteSet.Hidden,
   )
+  setGhostsInDoor(ghostsInDoor)
   if (feast.isOn) showAt(spotlight, Picture.GhostPoints + feast.ghostsEaten - 1, ghosts[feast.ghost].position)
   else hide(spotlight)
   placeObstacle()
 }
 
+/** @inline */
 function spriteSetOf(ghost: Ghost): number {
-  const place = ghost.place
-  if (place >= Place.Eyes) return place === Place.Eyes ? SpriteSet.Eyes : SpriteSet.Eyes + NEVER_READY
-  const spriteSet =
-    ghost.mood !== Mood.Frightened ? ghost.name * POSES : ghost.flashing ? SpriteSet.White : SpriteSet.Blue
-  return place === Place.Leaving ? spriteSet + NEVER_READY : spriteSet
+  if (ghost.place >= Place.Eyes) return SpriteSet.Eyes
+  if (ghost.mood !== Mood.Frightened) return ghost.name * POSES
+  return ghost.flashing ? SpriteSet.White : SpriteSet.Blue
 }

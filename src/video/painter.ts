@@ -1,37 +1,57 @@
-/** Brings the panel up to date with the scene. All that changed is painted in the same frame, but for a new screen. */
-import { timeSince } from "../platform/bus"
-import { coachShows, followGhosts } from "./coach/coach"
-import { compose } from "./drawing/compose"
-import { damageCount, paintDamage } from "./drawing/damage"
+/** Brings the panel up to date with the scene, once a frame. */
+import { millis, timeSince } from "../platform/bus"
+import { coachShows, updateCoach } from "./coach/for-painter"
+import { composePatch } from "./drawing/compose"
+import { damageCount, takeDamage } from "./drawing/damage"
+import { patch } from "./drawing/patch"
+import { isRepainting, takeStrip } from "./drawing/repaint"
+import { MOST_FRAMES_LATE } from "./layout"
+import { paintScore, scoreToShow } from "./margin/hud"
 import { blinkedTile, paintBlink } from "./maze/energizers"
-import { paintScore, risenTens } from "./margin/hud"
 import { loadingStepsLeft, takeLoadingStep } from "./maze/layers"
 import { advancePanel, Stage, stage } from "./panel/power"
-import { paintActors } from "./sprites/ready-made"
-import { actorsShow } from "./sprites/sprites"
-import { isRepainting, paintNextStrip } from "./drawing/repaint"
+import { takeMovedSprites } from "./sprites/composed"
+import { sendReadyMadeSprites } from "./sprites/ready-made"
+import { actorsShow, spritesToCompose } from "./sprites/sprites"
 
-/** The last millisecond of a frame in which a part of a new screen may be begun. */
+/** The last millisecond of a frame in which work that can wait is begun. */
 const BEGIN_BY = 11
 
-/** @inline With the panel selected. */
+let framesScoreHasWaited = 0
+
+/**
+ * @inline Call it with the panel selected. Sprites, dots and the maze are painted in the frame in which they change,
+ * except that a new screen takes several frames. The score waits for a frame that has time for it.
+ */
 export async function paint(frameStart: number): Promise<void> {
   if (stage) await advancePanel()
   if (stage > Stage.Painting) return
   if (actorsShow) {
-    if (coachShows) followGhosts()
-    await paintActors()
+    if (coachShows) updateCoach()
+    await sendReadyMadeSprites()
   }
   if (blinkedTile) await paintBlink()
-  if (risenTens) await paintScore()
-  if (isRepainting()) await paintNewScreen(frameStart)
-  else while (damageCount) await paintDamage(compose)
+  while (spritesToCompose || damageCount || isRepainting()) {
+    if (spritesToCompose) takeMovedSprites()
+    else if (!isRepainting()) takeDamage()
+    else if (!(await takePartOfNewScreen(frameStart))) break
+    if (patch.height > 0) await composePatch()
+  }
+  if (scoreToShow && (framesScoreHasWaited++ === MOST_FRAMES_LATE || millis() - frameStart < BEGIN_BY)) {
+    framesScoreHasWaited = 0
+    await paintScore()
+  }
 }
 
-async function paintNewScreen(frameStart: number): Promise<void> {
-  while (isRepainting() && (await timeSince(frameStart)) <= BEGIN_BY) {
-    if (loadingStepsLeft) takeLoadingStep()
-    else if (damageCount) await paintDamage(compose)
-    else await paintNextStrip(compose)
+/** Returns false if this frame has no time for another part. */
+async function takePartOfNewScreen(frameStart: number): Promise<boolean> {
+  while ((await timeSince(frameStart)) <= BEGIN_BY) {
+    if (!loadingStepsLeft) {
+      if (damageCount) takeDamage()
+      else takeStrip()
+      return true
+    }
+    takeLoadingStep()
   }
+  return false
 }

@@ -1,22 +1,38 @@
 /** In practice: arrows on the next turns of a pattern that clears the level, for as long as Pac-Man keeps to it. */
 import { game, Phase } from "../engine/game"
-import { Direction } from "../engine/geometry"
+import { centreOf, Direction, xOf, yOf } from "../engine/geometry"
 import { pacman } from "../engine/pacman"
 import { round } from "../engine/round"
-import { Picture } from "../generated/art"
+import { Picture, PICTURE_BYTES, PICTURE_LAYERS } from "../generated/art"
 import { PATTERN_STARTS, PATTERN_TURNS } from "../generated/patterns"
-import { FIRST_TURN, hideMark, showOnTile, TURNS_AHEAD, useMarks } from "./coach/marks"
-import { PACMAN } from "./sprites/sprites"
+import { damageField } from "./drawing/damage"
+import { patch } from "./drawing/patch"
+import { Draw, drawLayers } from "./drawing/pictures"
+import { isNear } from "./sprites/geometry"
+import { redrawNear } from "./sprites/sprites"
+
+export const TURNS_AHEAD = 3
+/** An arrow is a little larger than its tile, and is drawn in front of everything so that nothing can hide it. */
+const ARROW_SIZE = 10
+const ARROW_LEFT = -4
+const ARROW_TOP = -5
+const NO_ARROW = 0
+
+/** By turn, the soonest first: the centre of its tile, and its direction. */
+const centres: number[] = Array(TURNS_AHEAD)
+const directions = Buffer.alloc(TURNS_AHEAD)
+export let patternArrowsShow = false
 
 /** A turn is two 16-bit numbers: the frame on which it is made, and `tile << 2 | direction`. Frame 0 ends a pattern. */
 const TURN_BYTES = 4
 const NO_PATTERN = -1
 const NEVER = 0x3fffffff
 
-/** @record `first` and `next` are turns' offsets. */
+/** @record `first`, `next` and `shown` are turns' offsets. */
 const pattern = {
   first: NO_PATTERN,
   next: 0,
+  shown: 0,
   nextFrame: 0,
   heading: Direction.Left as Direction,
   strayedAt: NEVER,
@@ -54,7 +70,6 @@ export function showPattern(): void {
   pattern.next = pattern.first
   pattern.heading = Direction.Left
   while (frameOf(pattern.next) && frameOf(pattern.next) <= round.frame) passTurn()
-  useMarks(null)
   showTurns()
 }
 
@@ -63,19 +78,50 @@ function passTurn(): void {
   pattern.next += TURN_BYTES
 }
 
-/** A turn keeps its mark until it is made. */
+/** For a field that is about to be repainted. */
+export function hidePatternArrows(): void {
+  patternArrowsShow = false
+  for (let ahead = 0; ahead < TURNS_AHEAD; ahead++) centres[ahead] = NO_ARROW
+}
+
 function showTurns(): void {
+  // When a turn has just been made, the other arrows move up the list but stay where they are on the screen.
+  const isOneOn = patternArrowsShow && pattern.next === pattern.shown + TURN_BYTES && !hasStrayed()
   let hasEnded = hasStrayed()
   pattern.nextFrame = frameOf(pattern.next)
+  pattern.shown = pattern.next
   for (let ahead = 0; ahead < TURNS_AHEAD; ahead++) {
     const turn = pattern.next + ahead * TURN_BYTES
-    const mark = FIRST_TURN + ((turn / TURN_BYTES) % TURNS_AHEAD)
     hasEnded = hasEnded || !frameOf(turn)
-    if (hasEnded) hideMark(mark, PACMAN)
-    else {
-      const tileAndWay = tileAndWayOf(turn)
-      showOnTile(mark, Picture.Turn + (tileAndWay & 3), tileAndWay >> 2, PACMAN)
-    }
+    const tileAndWay = hasEnded ? 0 : tileAndWayOf(turn)
+    if (!isOneOn || ahead === 0) damageArrow(centres[ahead])
+    centres[ahead] = hasEnded ? NO_ARROW : centreOf(tileAndWay >> 2)
+    directions[ahead] = tileAndWay & 3
+    if (!isOneOn || ahead === TURNS_AHEAD - 1) damageArrow(centres[ahead])
+  }
+  patternArrowsShow = centres[0] !== NO_ARROW
+}
+
+function damageArrow(centre: number): void {
+  if (centre === NO_ARROW) return
+  const left = xOf(centre) + ARROW_LEFT
+  const top = yOf(centre) + ARROW_TOP
+  damageField(left, top, left + ARROW_SIZE, top + ARROW_SIZE)
+  redrawNear(centre)
+}
+
+/** @inline */
+export function isPatternArrowNear(point: number): boolean {
+  return isNear(point, centres[0]) || isNear(point, centres[1]) || isNear(point, centres[2])
+}
+
+/** @inline The soonest is in front. */
+export function drawPatternArrows(draw: Draw): void {
+  for (let ahead = TURNS_AHEAD - 1; ahead >= 0; ahead--) {
+    const x = xOf(centres[ahead]) + ARROW_LEFT - patch.left
+    if (x >= patch.width || x <= -ARROW_SIZE) continue
+    const at = (Picture.Turn + directions[ahead]) * PICTURE_BYTES
+    drawLayers(draw, PICTURE_LAYERS, at, x, yOf(centres[ahead]) + ARROW_TOP - patch.top)
   }
 }
 

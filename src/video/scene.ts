@@ -3,7 +3,8 @@ import { Colour } from "../generated/art"
 import { stopCoach } from "./coach/coach"
 import { releaseItems, showBar, showCentred, showPicture, showText, takeItem } from "./drawing/items"
 import { hideCoachNotes } from "./margin/notes"
-import { resetMarks } from "./coach/marks"
+import { hidePatternArrows } from "./pattern-arrows"
+import { crowdAllSprites } from "./sprites/crowding"
 import { setWallColour } from "./maze/layers"
 import { hideSprites } from "./sprites/sprites"
 
@@ -11,9 +12,10 @@ export function clearField(): void {
   releaseItems()
   setWallColour(Colour.Black)
   hideCoachNotes()
-  resetMarks()
+  hidePatternArrows()
   stopCoach()
   hideSprites()
+  crowdAllSprites()
 }
 
 export function addText(text: string, left: number, top: number, colour: Colour): void {

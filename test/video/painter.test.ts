@@ -7,7 +7,7 @@ import { xOf, yOf } from "../../src/engine/geometry"
 import { ghosts, Place } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
 import { mazeFromFile } from "../../tools/content/maze/library"
-import { firstDifference } from "../../tools/machine/pixel-difference"
+import { PictureCheck } from "../../tools/machine/reference/picture-check"
 import { ODD_HOUSES } from "../support/houses"
 import { Bot } from "../../tools/lab/bot"
 
@@ -20,7 +20,7 @@ async function playChecked(options, order, frames, botSeed = 1) {
   const { firmware, machine, operator, run, wait } = await powerOn(options)
   wait(30)
   run(operator.startGame(order))
-  const painter = new ReferencePainter(firmware, order.coach)
+  const check = new PictureCheck(new ReferencePainter(firmware, order.coach), firmware.board.panel)
   const bot = new Bot(botSeed)
   const seen = {
     events: 0,
@@ -41,8 +41,7 @@ async function playChecked(options, order, frames, botSeed = 1) {
         operator.phaseBefore !== Phase.Ready &&
         operator.phaseBefore !== Phase.Intro
       if (operator.inGame && game.phase !== Phase.Finished && !settingUp) {
-        const expected = painter.paint()
-        const difference = firstDifference(machine.panel.picture(), expected)
+        const difference = check.faultIn(machine.panel.picture())
         if (difference) throw new Error(`frame ${operator.frames}, ${Phase[game.phase]}: ${difference}`)
         seen.events |= operator.events
         seen.phases.add(game.phase)

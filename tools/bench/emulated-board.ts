@@ -114,9 +114,7 @@ export class EmulatedBoard {
   get backlight(): number {
     const { backlight } = this.board.pins
     if (backlight === undefined) return 1
-    if (!this.isPwm(backlight)) return Number(this.isHigh(backlight))
-    const { cc, top } = this.pwmOf(backlight)
-    return ((cc >>> (backlight & 1 ? 16 : 0)) & 0xffff) / top
+    return this.board.panel.backlightOn === "low" ? 1 - this.levelOf(backlight) : this.levelOf(backlight)
   }
 
   /** A copy, as a power cut would leave it. */
@@ -155,6 +153,14 @@ export class EmulatedBoard {
 
   private isHigh(pin: number): boolean {
     return this.chip.gpio[pin].value === GPIOPinState.High
+  }
+
+  /** The share of the time for which a pin is high, or pulled up. */
+  private levelOf(pin: number): number {
+    if (!this.isPwm(pin))
+      return Number(this.isHigh(pin) || this.chip.gpio[pin].value === GPIOPinState.InputPullUp)
+    const { cc, top } = this.pwmOf(pin)
+    return ((cc >>> (pin & 1 ? 16 : 0)) & 0xffff) / top
   }
 
   private isPwm(pin: number): boolean {

@@ -63,7 +63,7 @@ function loadRow(name: string, frames: Frame[]): (string | number)[] {
 function longestChange(frames: Frame[], lit: boolean): string | undefined {
   const runs: Frame[][] = [[]]
   for (const frame of frames.slice(frames.findIndex((first) => first.lit))) {
-    if (frame.sweeping) runs[runs.length - 1].push(frame)
+    if (frame.repainting) runs[runs.length - 1].push(frame)
     else if (runs[runs.length - 1].length) runs.push([])
   }
   const changes = runs.filter(

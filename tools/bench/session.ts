@@ -10,12 +10,12 @@ import { PlayedTurn } from "../content/pattern"
 import { Firmware } from "../firmware/firmware"
 import { PROGRAM_HEADER_BYTES, programOffset } from "../firmware/flash/store-image"
 import { storedScores } from "../firmware/flash/store-reader"
-import { firstDifference } from "../machine/pixel-difference"
 import { fieldOrigin } from "../content/boards/glass"
 import { Operator, Script } from "../machine/operator"
 import { seededRandom } from "../support/random"
 import { EmulatedBoard, Hang, savedPages } from "./emulated-board"
 import { ReferencePainter } from "../machine/reference/painter"
+import { PictureCheck } from "../machine/reference/picture-check"
 
 export const FRAME_NANOS = FRAME_MILLISECONDS * 1e6
 const PATIENCE_NANOS = 8e9
@@ -34,7 +34,7 @@ export interface Frame {
   events: number
   death: boolean
   /** Whether a new screen was being painted. */
-  sweeping: boolean
+  repainting: boolean
   /** In play: where the panel then differed from the reference painter's picture, if it did. */
   fault?: string
   tonePeriod: number
@@ -55,7 +55,7 @@ export class Session {
 
   private readonly random = seededRandom(1)
   private readonly functionAt: Uint16Array
-  private reference?: ReferencePainter
+  private check?: PictureCheck
   private contacts = 0
   private applyPending?: () => void
   private reversal?: { at: number; heading: number; frames: number }
@@ -119,7 +119,7 @@ export class Session {
         activity: this.activity,
         events: 0,
         death: false,
-        sweeping: false,
+        repainting: false,
         profile,
       },
       ...{
@@ -152,7 +152,7 @@ export class Session {
   private describe(frame: Frame): void {
     const { operator, machine, reversal } = this
     if (!operator.inGame) return
-    if (game.phase === Phase.Intro) this.reference = undefined
+    if (game.phase === Phase.Intro) this.check = undefined
     frame.activity = operator.phaseBefore === Phase.Playing ? "play" : "between rounds"
     frame.events = operator.events
     frame.death = operator.phaseBefore === Phase.Playing && game.phase === Phase.Caught
@@ -180,21 +180,25 @@ export class Session {
     frame.misses += machine.chip.misses
     frame.tonePeriod = machine.tonePeriod
     frame.lit = machine.panel.showing && machine.backlight > 0
-    frame.sweeping = frame.profile[this.functionNames.indexOf("paintNewScreen")] > 0
-    if (frame.activity === "play")
-      frame.fault = firstDifference(machine.panel.picture(), this.expectedPicture(), machine.panel.width)
+    frame.repainting = frame.profile[this.functionNames.indexOf("takePartOfNewScreen")] > 0
+    // The check must also see the frames just before play, since it allows for marks from those.
+    const fault =
+      (frame.activity === "play" || this.isAboutToPlay()) &&
+      this.pictureCheck().faultIn(machine.panel.picture())
+    if (frame.activity === "play") frame.fault = fault || undefined
     this.frames.push(frame)
     this.onFrame(frame)
   }
 
-  private expectedPicture(): Uint16Array {
-    const { coached, table } = this.operator
-    this.reference ??= new ReferencePainter(
-      this.firmware,
-      coached,
-      storedScores(savedPages(this.machine.chip.flash), table)[0]?.score,
-      this.pattern,
-    )
-    return this.reference.paint()
+  private isAboutToPlay(): boolean {
+    return this.operator.inGame && game.phase === Phase.Playing
+  }
+
+  private pictureCheck(): PictureCheck {
+    const { firmware, operator, machine } = this
+    if (this.check) return this.check
+    const best = storedScores(savedPages(machine.chip.flash), operator.table)[0]?.score
+    const painter = new ReferencePainter(firmware, operator.coached, best, this.pattern)
+    return (this.check = new PictureCheck(painter, firmware.board.panel))
   }
 }

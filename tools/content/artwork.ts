@@ -2,8 +2,9 @@
 import { CLYDE_SHYNESS } from "../../src/engine/brains/targets"
 import { Direction } from "../../src/engine/geometry"
 import { FRUIT_POINTS } from "../../src/engine/levels"
-import { POSES } from "../../src/video/sprites/geometry"
+import { poseOf, STRIDES } from "../../src/video/sprites/geometry"
 import { Bitmap, CLEAR } from "../support/bitmap"
+import { DIRECTIONS } from "./maze/grid"
 import { glyph, INK, sprite } from "./sheets"
 
 export const GHOST_COLOURS = ["R", "P", "C", "O"]
@@ -22,7 +23,10 @@ function body(colour: string, stride: number): Bitmap {
 }
 
 function poses(draw: (heading: Direction, stride: number) => Bitmap): Bitmap[] {
-  return Array.from({ length: POSES }, (_, pose) => draw(pose >> 3, pose & 7))
+  const bitmaps: Bitmap[] = []
+  for (const heading of DIRECTIONS)
+    for (let stride = 0; stride < STRIDES; stride++) bitmaps[poseOf(heading, stride)] = draw(heading, stride)
+  return bitmaps
 }
 
 /** By sprite set plus pose. */
@@ -57,6 +61,37 @@ function ring(radius: number, width: number, colour: string): Bitmap {
   })
 }
 
+/** Cuts a ring into arcs. Each comes with its centre, counted from the ring's corner. */
+function arcsOf(whole: Bitmap, count: number): { bitmap: Bitmap; x: number; y: number }[] {
+  const middle = whole.width / 2
+  const arcAt = (x: number, y: number): number =>
+    Math.round((Math.atan2(y + 0.5 - middle, x + 0.5 - middle) / (2 * Math.PI) + 1) * count) % count
+  return Array.from({ length: count }, (_, arc) => {
+    const own = new Bitmap(whole.width, whole.height, (x, y) =>
+      arcAt(x, y) === arc ? whole.at(x, y) : CLEAR,
+    )
+    const { left, top, width, height } = own.inkedBounds()
+    const bitmap = new Bitmap(width, height, (x, y) => own.at(left + x, top + y))
+    return { bitmap, x: left + (width >> 1), y: top + (height >> 1) }
+  })
+}
+
+/** Clyde turns away inside this ring round Pac-Man. */
+export const RING = ring(CLYDE_SHYNESS * 8, 1, "O")
+export const RING_ARCS = arcsOf(RING, 8)
+
+/** A black outline, a pixel wide, sets it off from whatever is behind it. */
+function outlined(bitmap: Bitmap): Bitmap {
+  const steps = [-1, 0, 1]
+  return new Bitmap(bitmap.width + 2, bitmap.height + 2, (x, y) => {
+    const own = bitmap.at(x - 1, y - 1)
+    const touchesInk = steps.some((across) =>
+      steps.some((down) => bitmap.at(x - 1 + across, y - 1 + down) !== CLEAR),
+    )
+    return own === CLEAR && touchesInk ? "k" : own
+  })
+}
+
 /** So that no dot beside it reads as part of it. */
 function onBlack(bitmap: Bitmap, width: number): Bitmap {
   const left = (width - bitmap.width) >> 1
@@ -87,9 +122,9 @@ export const SERIES: Record<string, Bitmap[]> = {
   GhostPoints: [200, 400, 800, 1600].map((value) => onBlack(points(value, "C"), 22)),
   Target: GHOST_COLOURS.map((colour, name) => inOwnCorner(sprite("target").recoloured("g", colour), name)),
   Arrow: GHOST_COLOURS.flatMap((colour) => sprite("arrow").recoloured("g", colour).facings()),
-  Turn: sprite("turn").recoloured("g", "Y").facings(),
+  Turn: outlined(sprite("turn").recoloured("g", "W")).facings(),
   Corner: GHOST_COLOURS.map((colour, name) => inOwnCorner(sprite("corner").recoloured("g", colour), name)),
-  Ring: [ring(CLYDE_SHYNESS * 8, 1, "O")],
+  RingArc: RING_ARCS.map(({ bitmap }) => bitmap),
   Sight: GHOST_COLOURS.map((colour) => ring(12, 2, colour)),
   Logo: [inDots("DOT", "Y"), inDots("CADE", "C")],
 }

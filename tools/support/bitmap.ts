@@ -19,6 +19,14 @@ export class Bitmap {
     )
   }
 
+  /** The smallest rectangle that holds every pixel of this letter, or of any letter. */
+  inkedBounds(letter?: string): { left: number; top: number; width: number; height: number } {
+    const inked = this.letters().flatMap((own, at) => ((letter ? own === letter : own !== CLEAR) ? [at] : []))
+    const [xs, ys] = [inked.map((at) => at % this.width), inked.map((at) => Math.floor(at / this.width))]
+    const [left, top] = [Math.min(...xs), Math.min(...ys)]
+    return { left, top, width: Math.max(...xs) + 1 - left, height: Math.max(...ys) + 1 - top }
+  }
+
   recoloured(from: string, to: string): Bitmap {
     return new Bitmap(this.width, this.height, (x, y) => (this.at(x, y) === from ? to : this.at(x, y)))
   }

@@ -7,7 +7,7 @@ import { held, pressed, stick, STICK_SWITCHES, Switch } from "../../input/switch
 import { simulated } from "../../platform/link"
 import { NO_MORE_MOVES } from "../host/messages"
 import { setBlinking } from "../../video/maze/energizers"
-import { setBanner } from "../../video/game-view"
+import { setBanner, showStillPicture } from "../../video/game-view"
 import { showStatus } from "../../video/margin/notes"
 import { coinIsSpare } from "../credits"
 import { presentStep } from "./game-frame"
@@ -46,6 +46,7 @@ export function setPaused(on: boolean): void {
   paused = on
   stepFrames = NOT_STEPPING
   setBlinking(!on)
+  showStillPicture(on)
   // A word over the maze would hide what the coach is showing.
   setBanner(!on || playing.coach ? "" : playing.practice ? "HOLD START TO END" : "PAUSED")
   if (on && (playing.coach || playing.practice)) showStatus("PAUSED", isReplay ? "REPLAY: " : "")

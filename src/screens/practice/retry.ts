@@ -17,7 +17,7 @@ import { pressed, Switch } from "../../input/switches"
 import { simulated } from "../../platform/link"
 import { wordAt } from "../../storage/words"
 import { Item, hide, showCentred, takeItems } from "../../video/drawing/items"
-import { showGameAsItStands } from "../../video/game-view"
+import { showGameAsItStands, showStillPicture } from "../../video/game-view"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../../video/layout"
 import { addPicture } from "../../video/scene"
 import { followActors } from "../../video/sprites/sprites"
@@ -78,6 +78,7 @@ function showCatch(): void {
 }
 
 function enter(): void {
+  showStillPicture(true)
   stage = Stage.RewindDue
   stepsBack = notBefore = 0
   if (game.phase === Phase.Caught) {

@@ -1,140 +1,113 @@
-/** Shows what the ghosts think. It only reads the engine, and redraws a mark when what it depends on has changed. */
-import { Search } from "../../engine/brains/brain"
-import { reachableTile } from "../../engine/brains/corridors"
-import { homeTarget } from "../../engine/brains/index"
-import { brainOf, targetOf } from "../../engine/brains/mind"
-import { pack } from "../../engine/brains/pack"
+/**
+ * Shows what the ghosts think. In play it looks at one ghost and one note in each frame, so its cost has a fixed bound
+ * and no mark is more than three frames old. While the game stands still it shows everything, at once.
+ */
 import { thought } from "../../engine/brains/routes"
-import { has, only, tileAhead, tileNear } from "../../engine/geometry"
-import { blinky, Ghost, ghosts, Mood, Name, Place } from "../../engine/ghost"
+import { game } from "../../engine/game"
+import { tileAhead } from "../../engine/geometry"
+import { blinky, Ghost, ghosts, Name, Place } from "../../engine/ghost"
 import { moods, switchDue } from "../../engine/moods"
 import { pacman } from "../../engine/pacman"
+import { round } from "../../engine/round"
 import { Picture } from "../../generated/art"
-import { setAiming } from "./corners"
-import { DrawnMaze } from "../maze/drawn-maze"
-import { hideLine, line, showLine } from "./doubled-line"
+import { simulated } from "../../platform/link"
 import { showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
-import { hideMark, isShowing, showOnTile, useMarks } from "./marks"
-import { placeRing } from "./ring"
-import { firstLegOf, followRoute, hideLegs } from "./routes"
-import { SpriteSet } from "../sprites/geometry"
-import { spriteSets, PACMAN, placementOf } from "../sprites/sprites"
+import { forgetCorners, showCorner } from "./corners"
+import { FIRST_ARROW, NO_TILE, placeMark, resetMarks } from "./marks"
+import { forgetStillMarks, hideStillMarks, reserveStillMarks, showStillMarks } from "./still-marks"
+import { goalOf, isVisible } from "./thoughts"
 
 const LONGEST_COUNTDOWN = 99
 const UNKNOWN = -1
-const ALL_GHOSTS = only(ghosts.length) - 1
 
-/** By ghost: its next tile when its marks were last placed. Its name is the number of its target's mark. */
-const tilesShown = [0, 0, 0, 0]
-
-/** @record What the marks and notes were last made from. */
-const seen = { prey: 0, nextSwitch: 0, elroy: 0, searches: 0, revisions: 0, tiles: 0, mode: 0, secondEnds: 0 }
+/** @record What the notes were last made from, and the moment of the game that the still picture shows. */
+const seen = { mode: 0, elroy: 0, tiles: 0, moment: 0 }
 export let coachShows = false
-let ghostsChanged = false
-/** The set of ghosts whose routes may have changed on this frame. */
-let rerouted = 0
+/** Whether the game is paused, or is showing a catch in practice. */
+export let isStill = false
+let hostDrawsMarks = false
+let turn = Name.Blinky
 
-/** On a field that has just been given its maze. */
-export function beginCoach(drawnMaze: DrawnMaze): void {
+/** For a field that has just been given its maze. */
+export function beginCoach(): void {
   coachShows = true
-  const anyKeepsOut = thought.searchers < ghosts.length && !brainOf[Name.Blinky].ignoresRedZones
-  useMarks(anyKeepsOut ? drawnMaze.redZones : null)
-  seen.tiles = seen.mode = seen.elroy = UNKNOWN
+  resetMarks(true)
+  seen.tiles = seen.mode = seen.elroy = seen.moment = UNKNOWN
+  for (const ghost of ghosts) updateNote(ghost.name)
+  if (isStill) reserveStillMarks()
 }
 
+/** For a field that is about to be repainted. */
 export function stopCoach(): void {
   coachShows = false
+  resetMarks(false)
+  forgetCorners()
+  forgetStillMarks()
 }
 
-/** @inline For a change of any ghost's place or mood. */
-export function reviewGhosts(): void {
-  ghostsChanged = true
+export function setStill(on: boolean): void {
+  if (on === isStill) return
+  isStill = on
+  seen.moment = UNKNOWN
+  if (!coachShows) return
+  if (on) reserveStillMarks()
+  else hideStillMarks()
 }
 
-/** Once a frame. */
-export function followGhosts(): void {
-  if (blinky.elroy !== seen.elroy) {
-    showElroyNote((seen.elroy = blinky.elroy))
-    ghostsChanged = true
-  }
-  rerouted = 0
-  if (ghostsChanged || moods.nextSwitch !== seen.nextSwitch) rerouted = ALL_GHOSTS
-  if (rerouted || modeClock() >= seen.secondEnds) showMode()
-  if (thought.searches !== seen.searches) {
-    rerouted |= 1 << thought.thinker
-    seen.searches = thought.searches
-  }
-  if (pack.revisions !== seen.revisions) {
-    rerouted |= 1 << pack.thinker
-    seen.revisions = pack.revisions
-  }
-  if (thought.searchers && thought.lastTilesCovered !== seen.tiles)
-    showTilesNote((seen.tiles = thought.lastTilesCovered))
-  let moved = rerouted
-  /** @unroll */
-  for (let name = Name.Blinky; name <= Name.Clyde; name++)
-    if (ghosts[name].nextTile !== tilesShown[name]) moved |= 1 << name
-
-  const prey = placementOf(pacman.tile, pacman.heading)
-  const aiming = prey !== seen.prey ? ALL_GHOSTS : has(moved, Name.Blinky) ? moved | only(Name.Inky) : moved
-  seen.prey = prey
-  seen.nextSwitch = moods.nextSwitch
-  ghostsChanged = false
-  if (!aiming) return
-  /** @unroll */
-  for (let name = Name.Blinky; name <= Name.Clyde; name++)
-    if (has(aiming, name)) showThoughts(ghosts[name], has(moved, name))
+/** The simulator's page can draw all the marks on every frame. The firmware then shows only the notes. */
+export function setMarksDrawnByHost(on: boolean): void {
+  hostDrawsMarks = on
+  seen.moment = UNKNOWN
 }
 
-function showThoughts(ghost: Ghost, changed: number): void {
+/** @inline Once a frame. */
+export function updateCoach(): void {
+  if (isStill || (simulated && hostDrawsMarks)) return updateEverything()
+  turn = (turn + 1) & Name.Clyde
+  markGhost(ghosts[turn])
+  updateNote(turn)
+}
+
+function updateEverything(): void {
+  const moment = (round.frame << 4) | game.phase
+  if (moment === seen.moment) return
+  seen.moment = moment
+  for (const ghost of ghosts) {
+    markGhost(ghost)
+    updateNote(ghost.name)
+  }
+  if (isStill) showStillMarks(!(simulated && hostDrawsMarks))
+}
+
+function markGhost(ghost: Ghost): void {
   const name = ghost.name
-  const place = spriteSets[name] === SpriteSet.Hidden ? Place.Waiting : ghost.place
-  const roams = place === Place.Roaming
-  const hunts = roams && ghost.mood !== Mood.Frightened
-  const searches = hunts && brainOf[name].search !== Search.None
-  let target = 0
-  let goal = UNKNOWN
-  if (hunts || place === Place.Eyes) {
-    target = hunts ? targetOf(ghost) : homeTarget()
-    goal = searches ? reachableTile(target) : tileNear(target)
-  }
-  const aimsAtPacman = goal === pacman.tile
-  setAiming(name, aimsAtPacman)
-  if (goal !== UNKNOWN && !aimsAtPacman) showOnTile(name, Picture.Target + name, goal, PACMAN)
-  else if (isShowing(name)) hideMark(name, PACMAN)
-
-  if (searches) followRoute(ghost, goal, has(rerouted, name))
-  else if (changed) {
-    if (!roams || brainOf[name].search !== Search.None) hideLegs(name, roams ? 1 : 0)
-    // One tile along its planned turn, where the ghost itself does not hide it.
-    if (roams)
-      showOnTile(
-        firstLegOf(name),
-        Picture.Arrow + name * 4 + ghost.plan,
-        tileAhead(ghost.nextTile, ghost.plan),
-        name,
-      )
-  }
-  tilesShown[name] = ghost.nextTile
-
-  if (name < Name.Inky || !brainOf[name].inCharacter) return
-  const chases = hunts && ghost.mood === Mood.Chase
-  if (name === Name.Clyde) placeRing(chases, pacman.tile)
-  else if (chases) showLine(blinky.nextTile, target)
-  else if (line.shows) hideLine()
+  const shows = isVisible(ghost) && !(simulated && hostDrawsMarks)
+  const goal = shows ? goalOf(ghost) : NO_TILE
+  const aimsAtPacman = goal !== NO_TILE && goal === pacman.tile
+  showCorner(name, aimsAtPacman)
+  placeMark(name, Picture.Target + name, aimsAtPacman ? NO_TILE : goal)
+  // The arrow is one tile along the planned turn, where the ghost itself does not hide it.
+  const plan = ghost.plan
+  const arrowTile = shows && ghost.place === Place.Roaming ? tileAhead(ghost.nextTile, plan) : NO_TILE
+  placeMark(FIRST_ARROW + name, Picture.Arrow + name * 4 + plan, arrowTile)
 }
 
-/** @inline In frames. It counts up to the end of the mode, in fright too. */
-function modeClock(): number {
-  return moods.frightTicks ? -(moods.frightTicks >> 1) : moods.clock
+/** There are three notes, and one turn in four has none. */
+function updateNote(note: number): void {
+  if (note === 0) updateMode()
+  else if (note === 1) {
+    if (blinky.elroy !== seen.elroy) showElroyNote((seen.elroy = blinky.elroy))
+  } else if (note === 2 && thought.searchers && thought.lastTilesCovered !== seen.tiles) {
+    showTilesNote((seen.tiles = thought.lastTilesCovered))
+  }
 }
 
-function showMode(): void {
-  const end = moods.frightTicks ? 0 : switchDue(blinky)
-  const seconds = Math.idiv(end - modeClock() + 59, 60)
+function updateMode(): void {
+  const frames = moods.frightTicks ? moods.frightTicks >> 1 : switchDue(blinky) - moods.clock
+  const seconds = Math.min(Math.idiv(frames + 59, 60), LONGEST_COUNTDOWN + 1)
   const mode = moods.frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
-  const shown = (Math.min(seconds, LONGEST_COUNTDOWN + 1) << 3) | mode.length
-  seen.secondEnds = end - (seconds - 1) * 60
+  // The three names differ in length.
+  const shown = (seconds << 3) | mode.length
   if (shown !== seen.mode) showModeNote(mode, seconds > LONGEST_COUNTDOWN ? 0 : seconds)
   seen.mode = shown
 }

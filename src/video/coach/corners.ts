@@ -1,47 +1,67 @@
 /** A target on Pac-Man's own tile would be hidden behind him, so each ghost that aims there colours a corner of his square. */
-import { Direction, has } from "../../engine/geometry"
+import { Image } from "@devicescript/graphics"
+import { Direction, has, isHorizontal } from "../../engine/geometry"
 import { Name } from "../../engine/ghost"
 import { Picture } from "../../generated/art"
-import { CORNER_PATCHES, READY_CORNERS } from "../../generated/ready"
+import { READY_CORNERS } from "../../generated/ready"
 import { Draw, drawWrapped } from "../drawing/pictures"
-import { CORNER_ROWS, READY_BYTES } from "../sprites/geometry"
+import { CORNER_HEIGHT, CORNER_WIDTH, READY_BYTES, SPRITE_SIZE, TRAIL } from "../sprites/geometry"
 import { PACMAN, redraw } from "../sprites/sprites"
 
-/** The set of ghosts that do. */
-export let aimers = 0
+/** The set of ghosts that aim at him. */
+export let cornersShow = 0
 
-const patched = Buffer.alloc(READY_BYTES)
+/*
+ * The runtime cannot draw in the panel's 16-bit colours. But drawing one 1-bit image on another ORs their bytes, and his
+ * corners are black. So 16-bit pixels are wrapped as 1-bit images, in which a column is a row of pixels.
+ */
+const PIXEL_BITS = 16
+const CORNER_BYTES = 2 * CORNER_WIDTH * CORNER_HEIGHT
+const withCornersAdded = Buffer.alloc(READY_BYTES)
+const copyPicture = withCornersAdded.blitAt
+const addToWide = Image.alloc(
+  SPRITE_SIZE,
+  (SPRITE_SIZE + TRAIL) * PIXEL_BITS,
+  1,
+  withCornersAdded,
+).drawTransparentImage
+const addToTall = Image.alloc(
+  SPRITE_SIZE + TRAIL,
+  SPRITE_SIZE * PIXEL_BITS,
+  1,
+  withCornersAdded,
+).drawTransparentImage
+const corners: Image[] = Array(PACMAN)
+for (let name = Name.Blinky; name <= Name.Clyde; name++)
+  corners[name] = Image.alloc(CORNER_HEIGHT, CORNER_WIDTH * PIXEL_BITS, 1, READY_CORNERS, name * CORNER_BYTES)
 
-export function forgetAimers(): void {
-  aimers = 0
+export function forgetCorners(): void {
+  cornersShow = 0
 }
 
 /** @inline */
-export function setAiming(name: Name, aims: boolean): void {
-  if (!has(aimers, name) !== aims) return
-  aimers ^= 1 << name
+export function showCorner(name: Name, on: boolean): void {
+  if (!has(cornersShow, name) !== on) return
+  cornersShow ^= 1 << name
   redraw(PACMAN)
 }
 
 export function drawCorners(draw: Draw, x: number, y: number): void {
   for (let name = Name.Blinky; name <= Name.Clyde; name++)
-    if (has(aimers, name)) drawWrapped(draw, Picture.Corner + name, x, y)
+    if (has(cornersShow, name)) drawWrapped(draw, Picture.Corner + name, x, y)
 }
 
+/** @inline A copy of one of his ready-made pictures. Each ghost's corner lies as its scatter corner does. */
 export function withCorners(picture: Buffer, heading: Direction): Buffer {
-  const patch = patched.blitAt
-  patch(0, picture, 0, READY_BYTES)
+  copyPicture(0, picture, 0, READY_BYTES)
+  const add = isHorizontal(heading) ? addToWide : addToTall
+  const top = heading === Direction.Down ? TRAIL : 0
+  const left = heading === Direction.Right ? TRAIL * PIXEL_BITS : 0
+  /** @unroll */
   for (let name = Name.Blinky; name <= Name.Clyde; name++) {
-    if (!has(aimers, name)) continue
-    const first = (heading * 4 + name) * CORNER_ROWS * 2
-    /** @unroll */
-    for (let row = 0; row < CORNER_ROWS; row++)
-      patch(
-        CORNER_PATCHES[first + 2 * row] * 2,
-        READY_CORNERS,
-        name * 8,
-        CORNER_PATCHES[first + (2 * row + 1)],
-      )
+    const down = name >= Name.Inky ? SPRITE_SIZE - CORNER_HEIGHT : 0
+    const across = name & 1 ? 0 : (SPRITE_SIZE - CORNER_WIDTH) * PIXEL_BITS
+    if (has(cornersShow, name)) add(corners[name], top + down, left + across)
   }
-  return patched
+  return withCornersAdded
 }

@@ -1,34 +1,33 @@
 /** The rectangles of the panel that no longer show the scene. All are painted before the frame ends. */
-import { SCRATCH_BYTES } from "../../platform/heap"
-import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../layout"
-import { Painter, repaint, repaintField, repaintPanel } from "./repaint"
+import { leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
+import { FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../layout"
+import { fitsPatch, OVERHEAD_PIXELS, patch } from "./patch"
+import { repaint, repaintField, repaintPanel } from "./repaint"
 
-const MOST_RECTANGLES = 40
-/** Painting one more rectangle takes as long as painting this many more pixels. */
-const OVERHEAD_PIXELS = 1400
-/** A move of up to this many pixels makes one rectangle. */
-const LONGEST_STEP = 16
+const MOST_RECTANGLES = 48
 
-/** `top << 8 | left` and `height << 8 | width`. */
-const corners: number[] = Array(MOST_RECTANGLES)
-const sizes: number[] = Array(MOST_RECTANGLES)
+/** By rectangle. A top in the margin can be negative, so it is stored with this added. */
+const TOP_BIAS = 64
+const lefts = Buffer.alloc(MOST_RECTANGLES)
+const halfTops = Buffer.alloc(MOST_RECTANGLES)
+const widths = Buffer.alloc(MOST_RECTANGLES)
+const halfHeights = Buffer.alloc(MOST_RECTANGLES)
 export let damageCount = 0
 
 /** @record The newest rectangle, which the next may join. Its area is 0 if none may. */
 const last = { left: 0, top: 0, right: 0, bottom: 0, area: 0 }
 
-/** @inline A patch holds two pixels a byte, in columns of whole words. */
-function fitsPatch(width: number, height: number): boolean {
-  return width * ((height + 7) & ~7) <= 2 * SCRATCH_BYTES
+/** @inline It is widened to even rows, as a patch must be. */
+function store(left: number, top: number, right: number, bottom: number): void {
+  const halfTop = top >> 1
+  lefts[damageCount] = left
+  widths[damageCount] = right - left
+  halfTops[damageCount] = halfTop + TOP_BIAS / 2
+  halfHeights[damageCount] = ((bottom + 1) >> 1) - halfTop
+  damageCount++
 }
 
-/** @inline */
-function store(index: number, left: number, top: number, width: number, height: number): void {
-  corners[index] = (top << 8) | left
-  sizes[index] = (height << 8) | width
-}
-
-/** Any rectangle: only its part in the field counts. */
+/** Takes any rectangle. Only its part in the field counts. */
 export function damageField(left: number, top: number, right: number, bottom: number): void {
   if (left < FIELD_LEFT) left = FIELD_LEFT
   if (right > FIELD_RIGHT) right = FIELD_RIGHT
@@ -41,7 +40,7 @@ export function damageField(left: number, top: number, right: number, bottom: nu
     const bothTop = top < last.top ? top : last.top
     const width = (right > last.right ? right : last.right) - bothLeft
     const height = (bottom > last.bottom ? bottom : last.bottom) - bothTop
-    if (width * height < area + last.area + OVERHEAD_PIXELS && fitsPatch(width, height)) {
+    if (width * height < area + last.area + OVERHEAD_PIXELS && fitsPatch(width, height + 2)) {
       damageCount--
       left = bothLeft
       top = bothTop
@@ -50,62 +49,38 @@ export function damageField(left: number, top: number, right: number, bottom: nu
       area = width * height
     }
   }
-  if (damageCount === MOST_RECTANGLES || !fitsPatch(right - left, bottom - top)) return repaintField()
+  if (damageCount === MOST_RECTANGLES || !fitsPatch(right - left, bottom - top + 2)) return repaintField()
   last.left = left
   last.top = top
   last.right = right
   last.bottom = bottom
   last.area = area
-  store(damageCount, left, top, right - left, bottom - top)
-  damageCount++
+  store(left, top, right, bottom)
 }
 
-/** For something that is now in this rectangle, and came from `across` and `down` of it. */
-export function damageMove(
-  left: number,
-  top: number,
-  width: number,
-  height: number,
-  across: number,
-  down: number,
-): void {
-  if (across * across + down * down > LONGEST_STEP * LONGEST_STEP) {
-    damageField(left + across, top + down, left + across + width, top + down + height)
-  } else {
-    if (across >= 0) width += across
-    else {
-      left += across
-      width -= across
-    }
-    if (down >= 0) height += down
-    else {
-      top += down
-      height -= down
-    }
-  }
-  damageField(left, top, left + width, top + height)
+export function damageTile(tile: number): void {
+  const left = leftOf(tile)
+  const top = topOf(tile)
+  damageField(left, top, left + TILE_SIZE, top + TILE_SIZE)
 }
 
 /** The rectangle must lie in the margin. */
 export function damageMargin(left: number, top: number, right: number, bottom: number): void {
   if (damageCount === MOST_RECTANGLES) return repaintPanel()
   last.area = 0
-  store(damageCount, left, top, right - left, bottom - top)
-  damageCount++
+  store(left, top, right, bottom)
 }
 
 export function forgetDamage(): void {
   damageCount = last.area = 0
 }
 
-/** @inline One rectangle. */
-export async function paintDamage(painter: Painter): Promise<void> {
-  const corner = corners[--damageCount]
-  const size = sizes[damageCount]
-  let top = corner >> 8
-  let height = size >> 8
-  last.area = 0
-  // The runtime sends only images of even height.
-  if (height & 1 && top + height++ === FIELD_BOTTOM) top--
-  await painter(corner & 0xff, top, size & 0xff, height)
+/** Makes the newest rectangle the next patch. */
+export function takeDamage(): void {
+  damageCount--
+  last.area = patch.loneSprite = 0
+  patch.left = lefts[damageCount]
+  patch.top = 2 * halfTops[damageCount] - TOP_BIAS
+  patch.width = widths[damageCount]
+  patch.height = 2 * halfHeights[damageCount]
 }

@@ -6,13 +6,14 @@ import { Image } from "@devicescript/graphics"
 import { Colour } from "../../generated/art"
 import { damageField, damageMargin } from "./damage"
 import { FIELD_MIDDLE } from "../layout"
+import { patch } from "./patch"
 import { drawPicture, drawText, pictureHeight, pictureWidth } from "./pictures"
 import { repaint, repaintField } from "./repaint"
 
 export type Item = number
 
 /** The margin takes its items first, for good. The rest are lent out, page by page. */
-const ITEMS = 64
+const ITEMS = 72
 const LONGEST_TEXT = 28
 /** Contents that are not a Picture. */
 const BAR = 254
@@ -52,6 +53,11 @@ export function releaseItems(): void {
   nextItem = marginItems
   fieldItemsShowing = 0
   repaintField()
+}
+
+/** Hides the items that were taken last, from this one on, and gives them back. */
+export function releaseItemsFrom(first: Item): void {
+  while (nextItem > first) hide(--nextItem)
 }
 
 function damage(item: Item): void {
@@ -106,7 +112,7 @@ export function showCentred(item: Item, text: string, top: number, colour: Colou
   showText(item, text, FIELD_MIDDLE - text.length * 4, top, colour)
 }
 
-/** For a caller that sends the new character to the panel itself. */
+/** @inline For a caller that sends the new character to the panel itself. */
 export function replaceCharacter(item: Item, index: number, code: number): void {
   texts[item * LONGEST_TEXT + index] = code
 }
@@ -129,31 +135,23 @@ export function showBar(
   show(item, BAR, (left << 8) | width, (top << 8) | height, colour)
 }
 
-/** Draws the field's or the margin's items on a patch. Text has a black ground, so it reads over any maze. */
-export function drawItems(
-  patch: Image,
-  left: number,
-  top: number,
-  width: number,
-  height: number,
-  inField: boolean,
-): void {
+/** Draws the field's or the margin's items on the patch. Text has a black background, so it can be read over any maze. */
+export function drawItems(image: Image, inField: boolean): void {
   const end = inField ? nextItem : marginItems
-  const bottom = (top + height) << 8
+  const bottom = (patch.top + patch.height) << 8
   for (let item = inField ? marginItems : 0; item < end; item++) {
     const own = rows[item]
-    if (own >= bottom || (own >> 8) + (own & 0xff) <= top) continue
-    const y = (own >> 8) - top
-    const ownHeight = own & 0xff
-    const x = (columns[item] >> 8) - left
-    const ownWidth = columns[item] & 0xff
-    if (((width - 1 - x) | (x + ownWidth - 1)) < 0) continue
+    if (own >= bottom || (own >> 8) + (own & 0xff) <= patch.top) continue
+    const y = (own >> 8) - patch.top
+    const height = own & 0xff
+    const x = (columns[item] >> 8) - patch.left
+    const width = columns[item] & 0xff
+    if (((patch.width - 1 - x) | (x + width - 1)) < 0) continue
 
     const content = contents[item]
-    if (content < BAR) drawPicture(patch, content, x, y)
-    else patch.fillRect(x, y, ownWidth, ownHeight, content === BAR ? colours[item] : Colour.Black)
-    if (content === TEXT)
-      drawText(patch, texts, item * LONGEST_TEXT, x, y, ownWidth, ownHeight, colours[item])
+    if (content < BAR) drawPicture(image, content, x, y)
+    else image.fillRect(x, y, width, height, content === BAR ? colours[item] : Colour.Black)
+    if (content === TEXT) drawText(image, texts, item * LONGEST_TEXT, x, y, width, height, colours[item])
   }
 }
 

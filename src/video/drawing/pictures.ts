@@ -35,14 +35,20 @@ export function pictureHeight(picture: number): number {
 
 export type Draw = Image["drawTransparentImage"]
 
-/** @inline A sprite or a mark, with an image's method that was bound once. */
-export function drawWrapped(draw: Draw, picture: number, x: number, y: number): void {
-  const first = picture * PICTURE_BYTES
+/** @inline Draws the picture at this offset in a table of layers. Its shapes must be among those that are kept wrapped. */
+export function drawLayers(draw: Draw, table: Buffer, at: number, x: number, y: number): void {
+  draw(spriteShapes[table[at]], x, y, table[at + 1])
   /** @unroll */
-  for (let layer = 0; layer < MOST_LAYERS; layer++) {
-    const shape = PICTURE_LAYERS[first + 2 * layer]
-    if (shape) draw(spriteShapes[shape], x, y, PICTURE_LAYERS[first + (2 * layer + 1)])
+  for (let layer = 1; layer < MOST_LAYERS; layer++) {
+    const shape = table[at + 2 * layer]
+    if (shape) draw(spriteShapes[shape], x, y, table[at + (2 * layer + 1)])
   }
+}
+
+/** @inline The same for a mark that has one colour. */
+export function drawWrapped(draw: Draw, picture: number, x: number, y: number): void {
+  const at = picture * PICTURE_BYTES
+  draw(spriteShapes[PICTURE_LAYERS[at]], x, y, PICTURE_LAYERS[at + 1])
 }
 
 export function drawPicture(onto: Image, picture: number, x: number, y: number): void {

@@ -10,8 +10,7 @@ import {
   PANEL_TOP,
   PANEL_WIDTH,
 } from "../layout"
-
-export type Painter = (left: number, top: number, width: number, height: number) => Promise<void>
+import { setPatch } from "./patch"
 
 const STRIP_ROWS = 16
 const SIDE_WIDTH = PANEL_LEFT + PANEL_WIDTH - FIELD_RIGHT
@@ -37,22 +36,18 @@ export function repaintPanel(): void {
   repaint.marginPieces = MARGIN_PIECES
 }
 
-/** @inline */
-export async function paintNextStrip(painter: Painter): Promise<void> {
-  if (repaint.marginPieces) await paintMarginPiece(--repaint.marginPieces, painter)
-  else {
-    const top = repaint.row
-    repaint.row = Math.min(top + STRIP_ROWS, FIELD_BOTTOM)
-    await painter(FIELD_LEFT, top, FIELD_WIDTH, repaint.row - top)
-  }
+/** Makes the next strip the next patch. The margin comes first. */
+export function takeStrip(): void {
+  if (repaint.marginPieces) return takeMarginPiece(--repaint.marginPieces)
+  const top = repaint.row
+  repaint.row = Math.min(top + STRIP_ROWS, FIELD_BOTTOM)
+  setPatch(FIELD_LEFT, top, FIELD_WIDTH, repaint.row - top)
 }
 
-async function paintMarginPiece(piece: number, painter: Painter): Promise<void> {
+function takeMarginPiece(piece: number): void {
   const strip = piece - SIDES
-  if (strip < 0)
-    await painter(piece ? PANEL_LEFT : FIELD_RIGHT, FIELD_TOP, SIDE_WIDTH, FIELD_BOTTOM - FIELD_TOP)
+  if (strip < 0) setPatch(piece ? PANEL_LEFT : FIELD_RIGHT, FIELD_TOP, SIDE_WIDTH, FIELD_BOTTOM - FIELD_TOP)
   else if (strip >= STRIPS_ABOVE)
-    await painter(PANEL_LEFT, FIELD_BOTTOM + (strip - STRIPS_ABOVE) * STRIP_ROWS, PANEL_WIDTH, STRIP_ROWS)
-  else
-    await painter(PANEL_LEFT, Math.min(PANEL_TOP + strip * STRIP_ROWS, -STRIP_ROWS), PANEL_WIDTH, STRIP_ROWS)
+    setPatch(PANEL_LEFT, FIELD_BOTTOM + (strip - STRIPS_ABOVE) * STRIP_ROWS, PANEL_WIDTH, STRIP_ROWS)
+  else setPatch(PANEL_LEFT, Math.min(PANEL_TOP + strip * STRIP_ROWS, -STRIP_ROWS), PANEL_WIDTH, STRIP_ROWS)
 }

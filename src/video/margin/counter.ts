@@ -44,15 +44,20 @@ export async function paintRise(counter: Counter, tens: number): Promise<void> {
   let before = counter.tens
   counter.tens = tens
   for (let place = DIGITS - 2; tens !== before; place--) {
-    const digit = tens % 10
-    replaceCharacter(counter.item, place, ZERO + digit)
-    await openWindow(
-      SQUARE ? counter.left : counter.left + place * 8,
-      SQUARE ? counter.top + place * 8 : counter.top,
-      8,
-    )
-    await send(READY_DIGITS[digit])
-    tens = Math.idiv(tens, 10)
-    before = Math.idiv(before, 10)
+    const higher = Math.idiv(tens, 10)
+    const higherBefore = Math.idiv(before, 10)
+    const digit = tens - 10 * higher
+    // Where there was no digit yet, even a zero is new.
+    if (!before || digit !== before - 10 * higherBefore) await paintDigit(counter, place, digit)
+    tens = higher
+    before = higherBefore
   }
+}
+
+/** @inline */
+async function paintDigit(counter: Counter, place: number, digit: number): Promise<void> {
+  replaceCharacter(counter.item, place, ZERO + digit)
+  if (SQUARE) await openWindow(counter.left, counter.top + place * 8, 8)
+  else await openWindow(counter.left + place * 8, counter.top, 8)
+  await send(READY_DIGITS[digit])
 }

@@ -21,8 +21,8 @@ const scores = [
 ]
 const best = SQUARE ? newCounter(STRIP + 4, 99) : newCounter(FIELD_LEFT + 80, -16)
 
-/** A score that the panel has still to show, or 0. */
-export let risenTens = 0
+/** The score, if the panel has still to show it. Otherwise 0. */
+export let scoreToShow = 0
 
 let current = scores[0]
 let scoreCounts = false
@@ -32,7 +32,7 @@ let levelShown = 0
 /** A square panel has room only for the player whose turn it is. */
 export function showScores(points: number[], turn: number): void {
   current = scores[turn]
-  risenTens = 0
+  scoreToShow = 0
   for (let index = 0; index < 2; index++) {
     const label = firstLabel + index
     if (index >= points.length || (SQUARE && index !== turn)) {
@@ -61,14 +61,14 @@ export function showBest(score: number, counts: boolean, withNotes: boolean): vo
 
 /** @inline */
 export function raiseScore(score: number): void {
-  risenTens = tensOf(score)
+  scoreToShow = score
 }
 
-/** @inline */
 export async function paintScore(): Promise<void> {
-  await paintRise(current, risenTens)
-  if (scoreCounts && risenTens > best.tens) await paintRise(best, risenTens)
-  risenTens = 0
+  const tens = tensOf(scoreToShow)
+  scoreToShow = 0
+  await paintRise(current, tens)
+  if (scoreCounts && tens > best.tens) await paintRise(best, tens)
 }
 
 export function showLives(spare: number): void {

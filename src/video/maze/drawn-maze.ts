@@ -9,7 +9,7 @@ export interface DrawnMaze extends Maze {
   doorWidth: number
   /** One bit a pixel, column by column. */
   walls: PackedColumns
-  /** By tile, the headings in which a ready-made picture touches nothing but black and dots. */
+  /** By tile, the headings in which a ready-made picture touches no wall. See CLEAR_OF_ENERGIZERS. */
   clearLanes: Buffer
   /** Tiles. Both lists may end in zeros. */
   energizers: number[]

@@ -3,12 +3,14 @@ import { centreOf, leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
 import { food } from "../../engine/player"
 import { READY_ENERGIZER } from "../../generated/ready"
 import { send } from "../../platform/bus"
-import { EVERYWHERE, isNear, obstacle } from "../sprites/crowding"
-import { damageField } from "../drawing/damage"
-import { isMarkOn, marksShow } from "../coach/marks"
-import { drawEnergizer, eraseFood } from "./layers"
+import { isMarkNear, marksShow } from "../coach/for-painter"
+import { damageTile } from "../drawing/damage"
 import { openWindow } from "../panel/commands"
+import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
+import { EVERYWHERE, obstacle } from "../sprites/crowding"
+import { isNear } from "../sprites/geometry"
 import { shown, SPRITES } from "../sprites/sprites"
+import { drawEnergizer, eraseFood } from "./layers"
 
 const BLINK_FRAMES = 10
 
@@ -41,8 +43,9 @@ export function lightEnergizers(): void {
   turn = lit = blinkedTile = 0
 }
 
-export function damageTile(tile: number): void {
-  damageField(leftOf(tile), topOf(tile), leftOf(tile) + TILE_SIZE, topOf(tile) + TILE_SIZE)
+export function isEnergizerNear(point: number): boolean {
+  for (const tile of energizers) if (food[tile] && isNear(point, centreOf(tile))) return true
+  return false
 }
 
 /** @inline Once a frame of play. */
@@ -71,7 +74,8 @@ export async function paintBlink(): Promise<void> {
   blinkedTile = 0
   let covered = false
   if (obstacle && (obstacle === EVERYWHERE || isNear(centre, obstacle))) covered = true
-  if (marksShow && isMarkOn(tile)) covered = true
+  if (marksShow && isMarkNear(centre)) covered = true
+  if (patternArrowsShow && isPatternArrowNear(centre)) covered = true
   /** @unroll */
   for (let sprite = 0; sprite < SPRITES; sprite++) if (isNear(centre, shown[sprite])) covered = true
   if (covered) return damageTile(tile)

@@ -24,7 +24,7 @@ export let clearLanes: Buffer = null
 export let wallColour = Colour.Black
 export let loadingStepsLeft = 0
 
-let drawnMaze: DrawnMaze = null
+export let drawnMaze: DrawnMaze = null
 let loadedId = -1
 
 /** The field must then be painted again. */

@@ -36,8 +36,6 @@ let rowShift = 0
 
 const columnRange = Buffer.alloc(4)
 const rowRange = Buffer.alloc(4)
-const UNKNOWN = 0x7fffffff
-let openRow = UNKNOWN
 
 export async function sendCommand(command: Buffer, data?: Buffer): Promise<void> {
   await beginCommand(command)
@@ -65,7 +63,6 @@ export async function configurePanel(): Promise<void> {
   rowRange[2] = lastRow >> 8
   rowRange[3] = lastRow
   columnRange[0] = columnRange[2] = 0
-  openRow = UNKNOWN
 
   // Each is its length, a command, and the command's data.
   for (let at = 0; at < PANEL_SETUP.length; at = at + PANEL_SETUP[at] + 1)
@@ -95,10 +92,7 @@ async function beginCommand(command: Buffer): Promise<void> {
   setDataLine(HIGH)
 }
 
-/**
- * @inline The pixels sent next fill this window, row by row. A transfer costs more than 200 pixels do,
- * so a top that the panel already has is not sent again. Neighbours seldom share their columns.
- */
+/** @inline The pixels that are sent next fill this window, row by row. */
 export async function openWindow(left: number, top: number, width: number): Promise<void> {
   const first = left + columnShift
   columnRange[1] = first
@@ -109,13 +103,10 @@ export async function openWindow(left: number, top: number, width: number): Prom
   }
   await beginCommand(CASET)
   await send(columnRange)
-  if (top !== openRow) {
-    openRow = top
-    const row = top + rowShift
-    rowRange[0] = row >> 8
-    rowRange[1] = row
-    await beginCommand(RASET)
-    await send(rowRange)
-  }
+  const row = top + rowShift
+  rowRange[0] = row >> 8
+  rowRange[1] = row
+  await beginCommand(RASET)
+  await send(rowRange)
   await beginCommand(RAMWR)
 }

@@ -1,23 +1,37 @@
-/** The size of an actor's picture, and of the window that a ready-made one fills. The asset build shares these. */
+/** The size of a sprite, and of the window that a ready-made one fills. The build's tables share these. */
+import { Direction, positionAt, xOf } from "../../engine/geometry"
+
 export const SPRITE_SIZE = 14
-/** From an actor's point to its picture's corner. */
+/** From an actor's position to the corner of its sprite. */
 export const SPRITE_LEFT = -6
 export const SPRITE_TOP = -7
 
-/** A ready-made picture carries this many pixels of the lane behind it, which wipe its last step. */
+/** No sprite moves further in a frame. A ready-made picture has a trail of this many pixels, which erases its last step. */
 export const TRAIL = 2
 export const READY_BYTES = SPRITE_SIZE * (SPRITE_SIZE + TRAIL) * 2
-/** Of the mark in a corner of Pac-Man's square. */
-export const CORNER_ROWS = 3
 
-/** By heading. */
+/** By heading: the window's corner, from the actor's position, and its width. */
 export const WINDOW_LEFT = [SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT - TRAIL]
 export const WINDOW_TOP = [SPRITE_TOP, SPRITE_TOP, SPRITE_TOP - TRAIL, SPRITE_TOP]
 export const WINDOW_WIDTH = [SPRITE_SIZE, SPRITE_SIZE + TRAIL, SPRITE_SIZE, SPRITE_SIZE + TRAIL]
 
+/** The coach's mark in a corner of Pac-Man's square. */
+export const CORNER_WIDTH = 4
+export const CORNER_HEIGHT = 3
+
 /** A pose is a heading and one of eight strides. Strides count pixels, so mouths and skirts move with the ground covered. */
 export const POSES = 32
 export const STRIDES = 8
+
+/** @inline */
+export function strideAt(position: number): number {
+  return (position + xOf(position)) & (STRIDES - 1)
+}
+
+/** @inline */
+export function poseOf(heading: Direction, stride: number): number {
+  return heading * STRIDES + stride
+}
 
 /** Where each set of poses starts in the pose tables, in steps of POSES. The first four sets are by ghost. */
 export enum SpriteSet {
@@ -28,10 +42,13 @@ export enum SpriteSet {
   Hidden = 256,
 }
 
-/** A ready-made picture's number is its pose, plus this many for each unit of the Food in its trail. */
-export const POSES_PER_FOOD = 12
+/** The ready-made pictures that have a dot in their trail start this far on in the table. */
+export const POSES_WITH_A_DOT = 256
 
-/** A tile's clear lanes are a set of headings, and above those the same again for when red zones are drawn. */
-export const LANES_AMONG_RED_ZONES = 4
-/** The coach draws a red zone as a bar along the top of its lane. */
-export const RED_ZONE_HEIGHT = 3
+/** A tile's clear lanes are two sets of headings: those clear of walls, and above them those also clear of energizers. */
+export const CLEAR_OF_ENERGIZERS = 4
+
+/** @inline Whether `b` is from 15 pixels before `a` to 16 after it, on both axes. Two sprites that touch always are. */
+export function isNear(a: number, b: number): boolean {
+  return !((a + positionAt(16, 16) - b) & positionAt(0xe0, 0xe0))
+}

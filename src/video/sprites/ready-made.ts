@@ -1,49 +1,64 @@
 /**
- * Moves the actors' sprites on the panel. One that glides straight along a clear lane is sent ready-made,
- * with a trail that wipes its last step. Any other is composed, at three times the cost.
+ * The fast way to move a sprite. One that goes straight along a clear lane is sent as a ready-made picture, with a
+ * trail that erases its last step. Any other is left to be composed, at three times the cost.
  */
-import { Actor, Direction, has, POSITION_MASK, TILE_STEP, xOf, yOf } from "../../engine/geometry"
-import { food } from "../../engine/player"
-import { GLIDE_BIAS, GLIDES, READY_PICTURES, READY_POSES } from "../../generated/ready"
+import { Direction, has, WITHIN_TILE_X, WITHIN_TILE_Y, xOf, yOf } from "../../engine/geometry"
+import { READY_PICTURES, READY_POSES } from "../../generated/ready"
 import { send } from "../../platform/bus"
-import { aimers, withCorners } from "../coach/corners"
-import { ACTORS, crowdedSprites } from "./crowding"
-import { firstLane, isMarkInWake, marksShow } from "../coach/marks"
-import { clearLanes } from "../maze/layers"
+import { cornersShow, isMarkInTrail, marksShow, withCorners } from "../coach/for-painter"
 import { openWindow } from "../panel/commands"
-import { POSES_PER_FOOD, STRIDES, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./geometry"
-import { spriteSets, moveSprite, PACMAN, shown, SPRITES, placementOf } from "./sprites"
+import { ACTORS, crowded, findCrowdedSprites, NOW } from "./crowding"
+import { strideAt, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./geometry"
+import { enterLane, firstPoses, NOT_KNOWN } from "./lanes"
+import { hiddenSprites, markComposed, moveSprite, PACMAN, placementOf, shown, SPRITES } from "./sprites"
 
-const NOT_READY = 0
+/** The bits of a placement that stay the same while a ghost goes on through one tile. */
+const GHOST_LANE_BITS = ~(WITHIN_TILE_X | WITHIN_TILE_Y)
+/** The same for Pac-Man, by heading. He also slides sideways when he cuts a corner. */
+const PACMAN_LANE_BITS = [~WITHIN_TILE_Y, ~WITHIN_TILE_X, ~WITHIN_TILE_Y, ~WITHIN_TILE_X]
 
 /** @inline */
-export async function paintActors(): Promise<void> {
-  const crowded = crowdedSprites()
+export async function sendReadyMadeSprites(): Promise<void> {
+  findCrowdedSprites()
   /** @unroll */
-  for (let sprite = SPRITES - 1; sprite >= 0; sprite--) await paintActor(sprite, ACTORS[sprite], crowded)
+  for (let sprite = SPRITES - 1; sprite >= 0; sprite--)
+    await followActor(sprite, NOW[sprite].position, ACTORS[sprite].heading)
+  if (hiddenSprites) markComposed(hiddenSprites)
 }
 
 /** @inline */
-async function paintActor(sprite: number, actor: Actor, crowded: number): Promise<void> {
-  const position = actor.position
-  const heading = actor.heading
+async function followActor(sprite: number, position: number, heading: Direction): Promise<void> {
   const placement = placementOf(position, heading)
-  if (placement === shown[sprite]) return
-  const x = xOf(position)
-  let picture = NOT_READY
-  if (!has(crowded, sprite) && glides(placement - shown[sprite], actor.tile, heading)) {
-    const pose = spriteSets[sprite] + heading * STRIDES + ((position + x) & (STRIDES - 1))
-    picture = READY_POSES[pose + food[actor.tile - TILE_STEP[heading]] * POSES_PER_FOOD]
-    if (marksShow && isMarkInWake(x, yOf(position), heading)) picture = NOT_READY
+  const change = placement ^ shown[sprite]
+  if (has(crowded, sprite)) {
+    // Pac-Man may be what crowds it, and he may eat the dot behind it.
+    firstPoses[sprite] = NOT_KNOWN
+    if (change) moveSprite(sprite, placement)
+  } else if (change) {
+    let firstPose = firstPoses[sprite]
+    const laneBits = sprite === PACMAN ? PACMAN_LANE_BITS[heading] : GHOST_LANE_BITS
+    if (change & laneBits || firstPose === NOT_KNOWN) firstPose = enterLane(sprite, position, heading)
+    let picture = 0
+    if (firstPose >= 0) picture = READY_POSES[firstPose + strideAt(position)]
+    if (marksShow && picture && isMarkInTrail(position, heading)) picture = 0
+    if (!picture) return moveSprite(sprite, placement)
+    shown[sprite] = placement
+    await sendPicture(sprite, READY_PICTURES[picture], position, heading)
   }
-  if (!picture) return moveSprite(sprite, placement)
-  shown[sprite] = placement
-  await openWindow(x + WINDOW_LEFT[heading], yOf(position) + WINDOW_TOP[heading], WINDOW_WIDTH[heading])
-  if (sprite === PACMAN && aimers) await send(withCorners(READY_PICTURES[picture], heading))
-  else await send(READY_PICTURES[picture])
 }
 
-/** @inline Whether a trail covers this change of position, and touches nothing but black and dots. */
-function glides(change: number, tile: number, heading: Direction): number {
-  return GLIDES[(change + GLIDE_BIAS) & POSITION_MASK] & clearLanes[tile] & (firstLane << heading)
+/** @inline */
+async function sendPicture(
+  sprite: number,
+  picture: Buffer,
+  position: number,
+  heading: Direction,
+): Promise<void> {
+  await openWindow(
+    xOf(position) + WINDOW_LEFT[heading],
+    yOf(position) + WINDOW_TOP[heading],
+    WINDOW_WIDTH[heading],
+  )
+  if (sprite === PACMAN && cornersShow) await send(withCorners(picture, heading))
+  else await send(picture)
 }

@@ -1,61 +1,49 @@
 /** The five things that move, from front to back: the ghosts by name, then Pac-Man. */
-import { Direction, xOf, yOf } from "../../engine/geometry"
-import { damageMove } from "../drawing/damage"
-import { SpriteSet, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, STRIDES } from "./geometry"
+import { Direction, only, positionAt, xOf, yOf } from "../../engine/geometry"
+import { damageField } from "../drawing/damage"
+import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, SpriteSet } from "./geometry"
 
 export const PACMAN = 4
 export const SPRITES = 5
-/** By set of sprites: the last of them. */
-export const LAST_SPRITE = hex`00 00 01 01 02 02 02 02 03 03 03 03 03 03 03 03 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04 04`
+export const ALL_SPRITES = only(SPRITES) - 1
 
-const HEADING_SHIFT = 16
-/** In `shown`, it makes the sprite differ from any actor, so that it is drawn again. */
-const STALE = 1 << 20
-/** In `shown`, a position far from any other, for a sprite that is not on the panel. */
-const ABSENT = STALE | 0xff
-/** Added to a spriteSet where a ready-made picture will not do, such as in the door. */
-export const NEVER_READY = 0x1000
+export const HEADING_SHIFT = 16
+/** This bit in `shown` makes the sprite differ from its actor, so that it is drawn again. */
+export const STALE = 1 << 20
 
 export const spriteSets: number[] = Array(SPRITES)
-/** The placement in which the panel shows each. */
+/** Each sprite's placement on the panel. */
 export const shown: number[] = Array(SPRITES)
-/** Whether they follow the engine's actors. If not, whoever dresses them also moves them. */
+export let hiddenSprites = ALL_SPRITES
+/** The set of sprites that have moved or changed, and that no ready-made picture has shown. */
+export let spritesToCompose = 0
+/** Whether the sprites follow the engine's actors. If not, whoever shows them also moves them. */
 export let actorsShow = false
 
-/** @inline A position with a heading. */
+/** @inline A position and a heading in one number. */
 export function placementOf(position: number, heading: Direction): number {
   return position | (heading << HEADING_SHIFT)
 }
 
 /** @inline */
-export function poseOf(placement: number): number {
-  return ((placement >> (HEADING_SHIFT - 3)) & (3 * STRIDES)) | ((placement + xOf(placement)) & (STRIDES - 1))
+export function headingIn(placement: number): Direction {
+  return (placement >> HEADING_SHIFT) & 3
 }
 
 /** @inline */
-export function squareLeft(placement: number): number {
-  return (xOf(placement) & 0xff) + SPRITE_LEFT
+export function xIn(placement: number): number {
+  return xOf(placement) & 0xff
 }
 
-/** @inline */
-export function squareTop(placement: number): number {
-  return yOf(placement) + SPRITE_TOP
-}
-
-/** Has it composed where it was and where it now is. */
+/** @inline A sprite that is showing must not move further than TRAIL, since only that much around it is composed. */
 export function moveSprite(sprite: number, to: number): void {
-  if (spriteSets[sprite] === SpriteSet.Hidden) return
-  const from = shown[sprite]
   shown[sprite] = to
-  const left = squareLeft(to)
-  damageMove(left, squareTop(to), SPRITE_SIZE, SPRITE_SIZE, squareLeft(from) - left, yOf(from) - yOf(to))
+  spritesToCompose |= 1 << sprite
 }
 
 /** @inline */
-export function covers(sprite: number, left: number, top: number, right: number, bottom: number): boolean {
-  const x = squareLeft(shown[sprite])
-  const y = squareTop(shown[sprite])
-  return ((left - x) | (top - y) | (x + SPRITE_SIZE - right) | (y + SPRITE_SIZE - bottom)) >= 0
+export function markComposed(sprites: number): void {
+  spritesToCompose &= ~sprites
 }
 
 /** @inline */
@@ -63,21 +51,32 @@ export function redraw(sprite: number): void {
   shown[sprite] |= STALE
 }
 
+/** For something new in the lanes. Each sprite within 32 pixels then looks at its lane again. */
+export function redrawNear(point: number): void {
+  for (let sprite = 0; sprite < SPRITES; sprite++)
+    if (!((shown[sprite] + positionAt(32, 32) - point) & positionAt(0xc0, 0xc0))) redraw(sprite)
+}
+
 export function showSprite(sprite: number, spriteSet: number): void {
   if (spriteSet === spriteSets[sprite]) return
   spriteSets[sprite] = spriteSet
   redraw(sprite)
+  hiddenSprites &= ~(1 << sprite)
   if (spriteSet !== SpriteSet.Hidden) return
-  damageMove(squareLeft(shown[sprite]), squareTop(shown[sprite]), SPRITE_SIZE, SPRITE_SIZE, 0, 0)
-  shown[sprite] = ABSENT
+  hiddenSprites |= 1 << sprite
+  const left = xIn(shown[sprite]) + SPRITE_LEFT
+  const top = yOf(shown[sprite]) + SPRITE_TOP
+  damageField(left, top, left + SPRITE_SIZE, top + SPRITE_SIZE)
 }
 
-/** With the field, which is painted again anyway. */
+/** For a field that is about to be repainted. */
 export function hideSprites(): void {
   actorsShow = false
+  hiddenSprites = ALL_SPRITES
+  spritesToCompose = 0
   for (let sprite = 0; sprite < SPRITES; sprite++) {
     spriteSets[sprite] = SpriteSet.Hidden
-    shown[sprite] = ABSENT
+    shown[sprite] = STALE
   }
 }
 

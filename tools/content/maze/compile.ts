@@ -13,7 +13,7 @@ import {
   UNSEEN_COLUMNS,
   xOf,
 } from "../../../src/engine/geometry"
-import { Food, HOMEWARD_SHIFT, Maze, RED_ZONE, SLOW_ZONE } from "../../../src/engine/maze"
+import { Food, HOMEWARD_SHIFT, Maze, MOST_RED_ZONES, RED_ZONE, SLOW_ZONE } from "../../../src/engine/maze"
 import { packColumns } from "./columns"
 import { GridGraph, junctionGraph } from "./graph"
 import { Grid } from "./grid"
@@ -21,7 +21,6 @@ import { Layout, tilesMarked } from "./parse"
 
 const MOST_JUNCTIONS = 255
 /** The coach tests each for every patch that it paints. */
-const MOST_RED_ZONES = 10
 
 export interface CompiledMaze extends Maze {
   name: string

@@ -15,11 +15,9 @@ import {
   tileAt,
   UNSEEN_COLUMNS,
 } from "../../../src/engine/geometry"
-import { RED_ZONE } from "../../../src/engine/maze"
 import { DrawnMaze } from "../../../src/video/maze/drawn-maze"
 import {
-  LANES_AMONG_RED_ZONES,
-  RED_ZONE_HEIGHT,
+  CLEAR_OF_ENERGIZERS,
   WINDOW_LEFT,
   WINDOW_TOP,
   WINDOW_WIDTH,
@@ -66,7 +64,7 @@ function clearLanes(maze: CompiledMaze, isObstacle: (x: number, y: number) => bo
         table[tile] |= only(heading)
     }
   }
-  // One that has just left the house still has its tile there, so only the ways that ghosts bob can be clear.
+  // In the house, only the ways that ghosts bob can be clear.
   const bobbing = [maze.leftSeat, 0, maze.rightSeat].map((aside) => maze.doorstep + aside)
   const hasRoom = bobbing.every(
     (seat) => isClear(seat + maze.bobTop, Direction.Down) && isClear(seat + maze.houseFloor, Direction.Up),
@@ -77,14 +75,11 @@ function clearLanes(maze: CompiledMaze, isObstacle: (x: number, y: number) => bo
 }
 
 function lanesOf(maze: CompiledMaze, walls: Bitmap): Buffer {
-  const tileUnder = (x: number, y: number): number => tileAt(positionAt(x, y))
-  const isObstacle = (x: number, y: number): boolean =>
-    x < LEFT || x >= RIGHT || walls.at(x, y) === WALL || maze.layout.marks[tileUnder(x, y)] === "o"
-  const isRedBar = (x: number, y: number): boolean =>
-    y % TILE_SIZE >= TILE_SIZE - RED_ZONE_HEIGHT && (maze.flags[tileUnder(x, y + TILE_SIZE)] & RED_ZONE) !== 0
-  const amongRedZones = clearLanes(maze, (x, y) => isObstacle(x, y) || isRedBar(x, y))
+  const isWall = (x: number, y: number): boolean => x < LEFT || x >= RIGHT || walls.at(x, y) === WALL
+  const isEnergizer = (x: number, y: number): boolean => maze.layout.marks[tileAt(positionAt(x, y))] === "o"
+  const clearOfBoth = clearLanes(maze, (x, y) => isWall(x, y) || isEnergizer(x, y))
   return Buffer.from(
-    clearLanes(maze, isObstacle).map((lanes, tile) => lanes | (amongRedZones[tile] << LANES_AMONG_RED_ZONES)),
+    clearLanes(maze, isWall).map((lanes, tile) => lanes | (clearOfBoth[tile] << CLEAR_OF_ENERGIZERS)),
   )
 }
 

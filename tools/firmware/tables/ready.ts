@@ -9,31 +9,31 @@ import {
   TILE_SIZE,
 } from "../../../src/engine/geometry"
 import {
-  POSES_PER_FOOD,
-  LANES_AMONG_RED_ZONES,
+  CORNER_HEIGHT,
+  CORNER_WIDTH,
+  POSES_WITH_A_DOT,
   POSES,
   SPRITE_LEFT,
   SPRITE_SIZE,
   SPRITE_TOP,
+  SpriteSet,
   STRIDES,
   TRAIL,
   WINDOW_LEFT,
   WINDOW_TOP,
   WINDOW_WIDTH,
 } from "../../../src/video/sprites/geometry"
-import { Food } from "../../../src/engine/maze"
 import { UserError } from "../../support/errors"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { Bitmap, CLEAR } from "../../support/bitmap"
-import { GHOST_COLOURS, POSE_BITMAPS, SERIES } from "../../content/artwork"
+import { POSE_BITMAPS, SERIES } from "../../content/artwork"
 import { glyph, panelBytes, sprite } from "../../content/sheets"
 import { constants } from "./literals"
 import { Pool } from "../../support/pool"
 
 /** Its pixels, its entry in the image's table of buffers, and the code that lists it. */
 const BYTES_PER_PICTURE = SPRITE_SIZE * (SPRITE_SIZE + TRAIL) * 2 + 12
-const DOT_BEHIND = Food.Dot * POSES_PER_FOOD
-const GLIDE_BIAS = TRAIL * ONE_X
+const STRAIGHT_MOVE_BIAS = TRAIL * ONE_X
 
 export function windowHeight(heading: Direction): number {
   return 2 * SPRITE_SIZE + TRAIL - WINDOW_WIDTH[heading]
@@ -76,58 +76,47 @@ function readyPoses(roomBytes: number): Record<string, unknown> {
   POSE_BITMAPS.forEach(checkHidesDots)
   const most = Math.max(Math.floor(roomBytes / BYTES_PER_PICTURE), 0)
   const pictures = new Pool<Buffer>()
-  const poses = Buffer.alloc(DOT_BEHIND + POSE_BITMAPS.length)
-  for (const first of [0, DOT_BEHIND]) {
+  const poses = Buffer.alloc(POSES_WITH_A_DOT + POSE_BITMAPS.length)
+  for (const first of [0, POSES_WITH_A_DOT]) {
     for (const pose of POSE_BITMAPS.keys()) {
-      const picture = pictures.add(panelBytes(inWindow(pose, first === DOT_BEHIND))) + 1
+      const picture = pictures.add(panelBytes(inWindow(pose, first === POSES_WITH_A_DOT))) + 1
       if (picture <= most) poses[first + pose] = picture
     }
   }
   return {
-    GLIDES: most ? glides() : Buffer.alloc(0),
-    READY_POSES: most ? poses : Buffer.alloc(0),
+    STRAIGHT_MOVES: straightMoves(),
+    READY_POSES: poses,
     READY_PICTURES: [Buffer.alloc(0), ...pictures.items.slice(0, most)],
   }
 }
 
-/** By change of position: the lanes in which it is a straight move that a trail covers, or no move at all. */
-function glides(): Buffer {
-  const table = Buffer.alloc(2 * GLIDE_BIAS + 1)
+/** By change of position: the set of headings in which it is a straight move that a trail covers, or no move at all. */
+function straightMoves(): Buffer {
+  const table = Buffer.alloc(2 * STRAIGHT_MOVE_BIAS + 1)
   for (const heading of DIRECTIONS) {
     for (let steps = 0; steps <= TRAIL; steps++)
-      table[GLIDE_BIAS + steps * PIXEL_STEP[heading]] |= only(heading) | only(heading + LANES_AMONG_RED_ZONES)
+      table[STRAIGHT_MOVE_BIAS + steps * PIXEL_STEP[heading]] |= only(heading)
   }
   return table
 }
 
-/** By heading, ghost and row: the first pixel in the window that the ghost's corner colours, and the bytes that it takes. */
-function cornerPatches(): Buffer {
-  const patches = DIRECTIONS.flatMap((heading) =>
-    SERIES.Corner.flatMap((corner) => {
-      const rows = Array.from({ length: SPRITE_SIZE }, (_, y) => ({
-        y,
-        letters: corner.letters().slice(y * SPRITE_SIZE, (y + 1) * SPRITE_SIZE),
-      }))
-      return rows.flatMap(({ y, letters }) => {
-        const x = letters.findIndex((letter) => letter !== CLEAR)
-        const at =
-          (y + SPRITE_TOP - WINDOW_TOP[heading]) * WINDOW_WIDTH[heading] +
-          x +
-          SPRITE_LEFT -
-          WINDOW_LEFT[heading]
-        return x < 0 ? [] : [at, 2 * letters.filter((letter) => letter !== CLEAR).length]
-      })
-    }),
-  )
-  return Buffer.from(patches)
+/** Just the corner of a corner mark's square. The firmware ORs it into Pac-Man's picture, which must be black there. */
+function cornerBytes(corner: Bitmap): Buffer {
+  const { left, top } = corner.inkedBounds()
+  const mark = corner.letters()
+  const pacman = POSE_BITMAPS.slice(SpriteSet.Pacman, SpriteSet.Pacman + POSES)
+  if (pacman.some((pose) => pose.letters().some((own, at) => own !== CLEAR && mark[at] !== CLEAR)))
+    throw new UserError(
+      "assets/sprites.txt: Pac-Man must leave the corners of his square clear for the coach",
+    )
+  return panelBytes(new Bitmap(CORNER_WIDTH, CORNER_HEIGHT, (x, y) => corner.at(left + x, top + y)))
 }
 
 export function readySource(roomBytes: number): string {
   return constants({
     ...readyPoses(roomBytes),
-    CORNER_PATCHES: cornerPatches(),
-    READY_CORNERS: panelBytes(Bitmap.fromRows(GHOST_COLOURS.map((colour) => colour.repeat(4)))),
-    GLIDE_BIAS,
+    READY_CORNERS: Buffer.concat(SERIES.Corner.map(cornerBytes)),
+    STRAIGHT_MOVE_BIAS,
     READY_DIGITS: [..."0123456789"].map((digit) => panelBytes(glyph(digit))),
     READY_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
   })

@@ -7,6 +7,8 @@ import { routes, thought } from "../../../src/engine/brains/routes"
 import {
   columnOf,
   Direction,
+  FIELD_TILES,
+  has,
   leftOf,
   opposite,
   rowOf,
@@ -15,13 +17,16 @@ import {
   tileAhead,
   tileNear,
   topOf,
+  xOf,
+  yOf,
 } from "../../../src/engine/geometry"
 import { blinky, clyde, Ghost, inky, Mood, Place } from "../../../src/engine/ghost"
 import { RED_ZONE } from "../../../src/engine/maze"
 import { moods, switchDue } from "../../../src/engine/moods"
 import { pacman } from "../../../src/engine/pacman"
-import { GHOST_COLOURS, SERIES } from "../../content/artwork"
-import { CompiledMaze } from "../../content/maze/compile"
+import { maze } from "../../../src/engine/setup"
+import { GHOST_COLOURS, RING, SERIES } from "../../content/artwork"
+import { DIRECTIONS } from "../../content/maze/grid"
 import { Canvas } from "./canvas"
 
 const hunts = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mood !== Mood.Frightened
@@ -37,29 +42,49 @@ function goalOf(ghost: Ghost): number {
 
 const hasTarget = (ghost: Ghost): boolean => hunts(ghost) || ghost.place === Place.Eyes
 
-export function aimsAtPacman(ghost: Ghost): boolean {
-  return hasTarget(ghost) && goalOf(ghost) === pacman.tile
+/** The marks of one ghost that a board shows in play. */
+export interface LiveMarks {
+  name: number
+  aimsAtPacman: boolean
+  /** A tile. */
+  target?: number
+  arrow?: { tile: number; direction: Direction }
 }
 
-/** From back to front, for the ghosts that can be seen. */
-export function paintCoachMarks(canvas: Canvas, maze: CompiledMaze, seen: Ghost[]): void {
-  if (seen.includes(clyde) && chasesInCharacter(clyde))
-    canvas.centre(SERIES.Ring[0], leftOf(pacman.tile) + 4, topOf(pacman.tile) + 4)
+export function liveMarksOf(ghost: Ghost, isSeen: boolean): LiveMarks {
+  const goal = isSeen && hasTarget(ghost) ? goalOf(ghost) : undefined
+  const arrow = { tile: tileAhead(ghost.nextTile, ghost.plan), direction: ghost.plan }
+  return {
+    name: ghost.name,
+    aimsAtPacman: goal === pacman.tile,
+    target: goal === pacman.tile ? undefined : goal,
+    arrow: isSeen && ghost.place === Place.Roaming ? arrow : undefined,
+  }
+}
+
+export function paintLiveMarks(canvas: Canvas, marks: LiveMarks[]): void {
+  for (const { name, target } of marks)
+    if (target !== undefined) canvas.stamp(SERIES.Target[name], leftOf(target), topOf(target))
+  for (const { name, arrow } of marks)
+    if (arrow) canvas.stamp(SERIES.Arrow[name * 4 + arrow.direction], leftOf(arrow.tile), topOf(arrow.tile))
+}
+
+/** Each ghost that aims at Pac-Man colours a corner of his square. */
+export function paintCorners(canvas: Canvas, marks: LiveMarks[]): void {
+  for (const { name } of marks.filter(({ aimsAtPacman }) => aimsAtPacman))
+    canvas.centre(SERIES.Corner[name], xOf(pacman.position) + 1, yOf(pacman.position))
+}
+
+/** The marks that a board adds while the game stands still, for the ghosts that can be seen. */
+export function paintStillMarks(canvas: Canvas, seen: Ghost[]): void {
   if (brainOf.some(keepsToRedZones)) {
-    for (const tile of maze.layout.grid.openTiles())
+    for (let tile = 0; tile < FIELD_TILES; tile++)
       if (maze.flags[tile] & RED_ZONE) canvas.fill(leftOf(tile), topOf(tile) - 3, 8, 3, "R")
   }
+  if (seen.includes(clyde) && chasesInCharacter(clyde))
+    canvas.centre(RING, leftOf(pacman.tile) + 4, topOf(pacman.tile) + 4)
   if (seen.includes(inky) && chasesInCharacter(inky)) paintDoubledLine(canvas)
-  for (const ghost of seen) {
-    if (hasTarget(ghost) && !aimsAtPacman(ghost))
-      canvas.stamp(SERIES.Target[ghost.name], leftOf(goalOf(ghost)), topOf(goalOf(ghost)))
-  }
-  for (const ghost of seen) {
-    const ahead = tileAhead(ghost.nextTile, ghost.plan)
-    if (searches(ghost)) paintRoute(canvas, maze, ghost)
-    else if (ghost.place === Place.Roaming)
-      canvas.stamp(SERIES.Arrow[ghost.name * 4 + ghost.plan], leftOf(ahead), topOf(ahead))
-  }
+  for (const ghost of seen.filter(searches)) paintRoute(canvas, ghost)
 }
 
 function paintDoubledLine(canvas: Canvas): void {
@@ -73,7 +98,7 @@ function paintDoubledLine(canvas: Canvas): void {
 }
 
 /** Tile by tile, for up to four straight legs. */
-function paintRoute(canvas: Canvas, maze: CompiledMaze, ghost: Ghost): void {
+function paintRoute(canvas: Canvas, ghost: Ghost): void {
   const { name } = ghost
   const goal = goalOf(ghost)
   let [tile, heading, legs] = [ghost.nextTile, ghost.plan as Direction | -1, 1]
@@ -94,7 +119,7 @@ function paintRoute(canvas: Canvas, maze: CompiledMaze, ghost: Ghost): void {
     paintTrack(0, 8)
     tile = tileAhead(tile, heading)
     const back = opposite(heading)
-    const exits = maze.layout.grid.exits(tile).filter((exit) => exit !== back)
+    const exits = DIRECTIONS.filter((exit) => has(maze.flags[tile], exit) && exit !== back)
     const turn = tile === goal ? -1 : exits.length === 1 ? exits[0] : routes[name][maze.anchor[tile]] - 1
     if (turn !== heading) legs++
     heading = turn

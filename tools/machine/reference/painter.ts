@@ -2,14 +2,15 @@
 import { feast } from "../../../src/engine/collisions"
 import { fruit, NOWHERE } from "../../../src/engine/fruit"
 import { game, Phase } from "../../../src/engine/game"
-import { Actor, FIELD_TILES, leftOf, topOf, xOf, yOf } from "../../../src/engine/geometry"
-import { Ghost, ghosts, Mood, Place } from "../../../src/engine/ghost"
+import { FIELD_TILES, leftOf, topOf, xOf, yOf } from "../../../src/engine/geometry"
+import { ghosts } from "../../../src/engine/ghost"
 import { fruitOf } from "../../../src/engine/levels"
 import { Food } from "../../../src/engine/maze"
 import { pacman } from "../../../src/engine/pacman"
 import { food, player, playerIndex, players } from "../../../src/engine/player"
 import { round } from "../../../src/engine/round"
 import { maze, setup } from "../../../src/engine/setup"
+import { poseOf, strideAt } from "../../../src/video/sprites/geometry"
 import { Bitmap } from "../../support/bitmap"
 import { wallColourOf } from "../../firmware/tables/mazes"
 import { POSE_BITMAPS, SERIES } from "../../content/artwork"
@@ -18,10 +19,15 @@ import { drawWalls, WALL } from "../../content/maze/walls"
 import { PlayedTurn } from "../../content/pattern"
 import { Cartridge } from "../machine"
 import { Canvas } from "./canvas"
-import { aimsAtPacman, paintCoachMarks, paintCoachNotes } from "./coach-marks"
-
-const [PACMAN, BLUE, WHITE, EYES] = [4, 5, 6, 7]
-const WITH_GHOSTS = [Phase.Ready, Phase.Playing, Phase.Caught, Phase.Cleared]
+import {
+  LiveMarks,
+  liveMarksOf,
+  paintCoachNotes,
+  paintCorners,
+  paintLiveMarks,
+  paintStillMarks,
+} from "./coach-marks"
+import { visibleActors, visibleGhosts } from "./visible-actors"
 
 /** Make one when the game has begun. `best` is its table's high score. In practice, `pattern` is the one being followed. */
 export class ReferencePainter {
@@ -42,13 +48,13 @@ export class ReferencePainter {
     this.wallColour = wallColourOf(catalogue.maze.indexOf(this.compiled.name))
   }
 
-  /** The picture is valid until the next call. */
-  paint(): Uint16Array {
+  /** The picture is valid until the next call. `marks` can stand in for the ghosts' marks of this very frame. */
+  paint({ isPaused = false, marks = this.currentMarks() } = {}): Uint16Array {
     const { canvas } = this
     if (!this.pattern) this.best = Math.max(this.best, player.score)
     canvas.pixels.fill(0)
     canvas.inField = true
-    if (game.phase !== Phase.Blank) this.paintField()
+    if (game.phase !== Phase.Blank) this.paintField(marks, isPaused)
     canvas.inField = false
     if (canvas.square) this.paintStrip()
     else this.paintMargin()
@@ -58,40 +64,38 @@ export class ReferencePainter {
     return canvas.pixels
   }
 
-  private paintField(): void {
+  currentMarks(): LiveMarks[] {
+    const seen = visibleGhosts()
+    return ghosts.map((ghost) => liveMarksOf(ghost, this.coached && seen.includes(ghost)))
+  }
+
+  private paintField(marks: LiveMarks[], isPaused: boolean): void {
     const { canvas } = this
     const actors = visibleActors()
-    const seen = ghosts.filter((ghost) => actors.some(([actor]) => actor === ghost))
-    if (this.coached) paintCoachMarks(canvas, this.compiled, seen)
-    for (const { tile, direction } of this.pattern?.filter(({ frame }) => frame > round.frame).slice(0, 3) ??
-      [])
-      canvas.stamp(SERIES.Turn[direction], leftOf(tile), topOf(tile))
-    if (this.coached || this.pattern) {
-      for (const [{ position }] of actors) canvas.fill(xOf(position) - 6, yOf(position) - 7, 14, 14, "k")
+    paintLiveMarks(canvas, marks)
+    for (const [{ position }] of actors) canvas.fill(xOf(position) - 6, yOf(position) - 7, 14, 14, "k")
+    const isFlashing = game.phase === Phase.Flashing && game.phaseAge % 4 < 2
+    canvas.stamp(this.walls, 0, 0, isFlashing ? "W" : this.wallColour)
+    this.paintFood(isPaused)
+    this.paintItems()
+    if (this.coached && isPaused) paintStillMarks(canvas, visibleGhosts())
+    for (const [actor, spriteSet] of actors) {
+      if (actor === pacman) paintCorners(canvas, marks)
+      this.at(POSE_BITMAPS[spriteSet + poseOf(actor.heading, strideAt(actor.position))], actor.position)
     }
-    canvas.stamp(
-      this.walls,
-      0,
-      0,
-      game.phase === Phase.Flashing && game.phaseAge % 4 < 2 ? "W" : this.wallColour,
-    )
-    this.paintFood()
-    this.paintFigures()
-    for (const [{ position, heading }, costume] of actors) {
-      if (this.coached && costume === PACMAN)
-        for (const { name } of seen.filter(aimsAtPacman)) this.at(SERIES.Corner[name], position)
-      this.at(POSE_BITMAPS[costume * 32 + heading * 8 + ((xOf(position) + yOf(position)) % 8)], position)
-    }
+    const turns = this.pattern?.filter(({ frame }) => frame > round.frame).slice(0, 3) ?? []
+    for (const { tile, direction } of turns.reverse())
+      canvas.centre(SERIES.Turn[direction], leftOf(tile) + 4, topOf(tile) + 4)
   }
 
   private at(bitmap: Bitmap, position: number): void {
     this.canvas.centre(bitmap, xOf(position) + 1, yOf(position))
   }
 
-  private paintFood(): void {
+  private paintFood(isPaused: boolean): void {
     const { canvas } = this
     // The energizers blink on every frame that ends with play going on.
-    const blinkClock = game.phase === Phase.Playing ? round.frame + 1 : 0
+    const blinkClock = game.phase === Phase.Playing && !isPaused ? round.frame + 1 : 0
     let energizer = 0
     for (let tile = 0; tile < FIELD_TILES; tile++) {
       if (food[tile] === Food.Dot) canvas.fill(leftOf(tile) + 3, topOf(tile) + 3, 2, 2, "d")
@@ -103,7 +107,7 @@ export class ReferencePainter {
     canvas.fill(leftOf(door), topOf(door) + 4, 8 * doorWidth, 2, "d")
   }
 
-  private paintFigures(): void {
+  private paintItems(): void {
     const { canvas } = this
     const { phase, phaseAge } = game
     const doorY = yOf(maze.doorstep)
@@ -156,24 +160,6 @@ export class ReferencePainter {
     for (let level = first; level <= player.level; level++)
       canvas.centre(SERIES.Fruit[fruitOf(level)], 228 - (level - first) * 16, 257)
   }
-}
-
-/** From back to front, each with its costume. */
-function visibleActors(): [Actor, number][] {
-  const ghostsShow = WITH_GHOSTS.includes(game.phase)
-  const costumeOf = (ghost: Ghost): number =>
-    ghost.place >= Place.Eyes
-      ? EYES
-      : ghost.mood !== Mood.Frightened
-        ? ghost.name
-        : ghost.flashing
-          ? WHITE
-          : BLUE
-  const actors = ghosts
-    .filter((ghost) => ghostsShow && !(feast.isOn && feast.ghost === ghost.name))
-    .map((ghost): [Actor, number] => [ghost, costumeOf(ghost)])
-  if ((ghostsShow || game.phase === Phase.Flashing) && !feast.isOn) actors.push([pacman, PACMAN])
-  return actors.reverse()
 }
 
 function spareLives(): number {

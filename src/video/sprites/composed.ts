@@ -1,0 +1,121 @@
+/** The slow way to move a sprite, which is right whatever it touches: a patch around it is composed. */
+import { has, yOf } from "../../engine/geometry"
+import { FIRST_MEMBER, PICTURE_BYTES, POSE_LAYERS } from "../../generated/art"
+import { cornersShow, drawCorners } from "../coach/for-painter"
+import { fitsPatch, OVERHEAD_PIXELS, patch } from "../drawing/patch"
+import { Draw, drawLayers } from "../drawing/pictures"
+import { repaint } from "../drawing/repaint"
+import { FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../layout"
+import { crowded } from "./crowding"
+import { poseOf, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, strideAt, TRAIL } from "./geometry"
+import {
+  headingIn,
+  hiddenSprites,
+  markComposed,
+  PACMAN,
+  shown,
+  SPRITES,
+  spriteSets,
+  spritesToCompose,
+  xIn,
+} from "./sprites"
+
+/** A sprite's patch also covers wherever it was on the frame before. */
+const PATCH_SIZE = SPRITE_SIZE + 2 * TRAIL
+
+/** @inline Makes the next patch out of one sprite that has moved, and any others that are cheaper to compose with it. */
+export function takeMovedSprites(): void {
+  const first = FIRST_MEMBER[spritesToCompose]
+  const placement = shown[first]
+  patch.loneSprite = 1 << first
+  markComposed(patch.loneSprite)
+  patch.loneSprite &= ~crowded
+  patch.left = xIn(placement) + (SPRITE_LEFT - TRAIL)
+  patch.top = yOf(placement) + (SPRITE_TOP - TRAIL)
+  patch.width = patch.height = PATCH_SIZE
+  for (let rest = spritesToCompose; rest; rest &= rest - 1) joinIfCheaper(FIRST_MEMBER[rest])
+  cutToField()
+}
+
+/** @inline */
+function joinIfCheaper(sprite: number): void {
+  const placement = shown[sprite]
+  let left = xIn(placement) + (SPRITE_LEFT - TRAIL)
+  let top = yOf(placement) + (SPRITE_TOP - TRAIL)
+  let width = left - patch.left
+  let height = top - patch.top
+  if (width < 0) width = patch.width - width
+  else {
+    left = patch.left
+    width += PATCH_SIZE
+    if (width < patch.width) width = patch.width
+  }
+  if (height < 0) height = patch.height - height
+  else {
+    top = patch.top
+    height += PATCH_SIZE
+    if (height < patch.height) height = patch.height
+  }
+  const morePixels = width * height - patch.width * patch.height
+  if (morePixels > OVERHEAD_PIXELS + PATCH_SIZE * PATCH_SIZE || !fitsPatch(width, height)) return
+  markComposed(1 << sprite)
+  patch.left = left
+  patch.top = top
+  patch.width = width
+  patch.height = (height + 1) & ~1
+  patch.loneSprite = 0
+}
+
+/** @inline It leaves a height of 0 or less if nothing remains. Rows that a repaint has still to reach are left to it. */
+function cutToField(): void {
+  const pastRight = patch.left + patch.width - FIELD_RIGHT
+  const pastBottom = patch.top + patch.height - repaint.row
+  if (((patch.left - FIELD_LEFT) | (patch.top - FIELD_TOP) | -pastRight | -pastBottom) < 0)
+    cutEdges(pastRight, pastBottom)
+}
+
+function cutEdges(pastRight: number, pastBottom: number): void {
+  if (pastRight > 0) patch.width -= pastRight
+  if (patch.left < FIELD_LEFT) {
+    patch.width -= FIELD_LEFT - patch.left
+    patch.left = FIELD_LEFT
+  }
+  let bottom = patch.top + patch.height - (pastBottom > 0 ? pastBottom : 0)
+  patch.top = patch.top < FIELD_TOP ? FIELD_TOP : patch.top & ~1
+  bottom += bottom & 1
+  patch.height = patch.width > 0 ? bottom - patch.top : 0
+}
+
+/** @inline The set of sprites whose squares touch the patch. */
+export function spritesInPatch(): number {
+  const leastY = patch.top - (SPRITE_TOP + SPRITE_SIZE - 1)
+  const mostY = patch.top + patch.height - (SPRITE_TOP + 1)
+  const leastX = patch.left - (SPRITE_LEFT + SPRITE_SIZE - 1)
+  const mostX = patch.left + patch.width - (SPRITE_LEFT + 1)
+  let sprites = 0
+  /** @unroll */
+  for (let sprite = 0; sprite < SPRITES; sprite++) {
+    const placement = shown[sprite]
+    const y = yOf(placement)
+    if (y < leastY || y > mostY) continue
+    const x = xIn(placement)
+    if (x >= leastX && x <= mostX) sprites |= 1 << sprite
+  }
+  return sprites & ~hiddenSprites
+}
+
+/** @inline */
+export function drawSprites(draw: Draw, sprites: number): void {
+  const left = patch.left - SPRITE_LEFT
+  const top = patch.top - SPRITE_TOP
+  /** @unroll */
+  for (let sprite = SPRITES - 1; sprite >= 0; sprite--) {
+    if (!has(sprites, sprite)) continue
+    const placement = shown[sprite]
+    const x = xIn(placement) - left
+    const y = yOf(placement) - top
+    if (sprite === PACMAN && cornersShow) drawCorners(draw, x, y)
+    const pose = spriteSets[sprite] + poseOf(headingIn(placement), strideAt(placement))
+    drawLayers(draw, POSE_LAYERS, pose * PICTURE_BYTES, x, y)
+  }
+}

@@ -1,0 +1,23 @@
+/** All of the coach's marks, drawn over a picture that has none, for the simulator's page. */
+import { game, Phase } from "../../../src/engine/game"
+import { xOf, yOf } from "../../../src/engine/geometry"
+import { ghosts } from "../../../src/engine/ghost"
+import { Glass } from "../../content/boards/glass"
+import { Canvas } from "./canvas"
+import { liveMarksOf, paintCorners, paintLiveMarks, paintStillMarks } from "./coach-marks"
+import { visibleActors, visibleGhosts } from "./visible-actors"
+
+/** Returns a new picture, with the marks of the game that this process's engine holds. They fill only black pixels. */
+export function drawCoachOver(picture: Uint16Array, glass: Glass): Uint16Array {
+  if (game.phase === Phase.Blank) return picture.slice()
+  const canvas = new Canvas(glass)
+  const seen = visibleGhosts()
+  const marks = ghosts.map((ghost) => liveMarksOf(ghost, seen.includes(ghost)))
+  canvas.inField = true
+  paintStillMarks(canvas, seen)
+  paintLiveMarks(canvas, marks)
+  for (const [{ position }] of visibleActors()) canvas.fill(xOf(position) - 6, yOf(position) - 7, 14, 14, "k")
+  paintCorners(canvas, marks)
+  for (let at = 0; at < picture.length; at++) if (picture[at]) canvas.pixels[at] = picture[at]
+  return canvas.pixels
+}
