@@ -12,7 +12,7 @@ import { limitsOf } from "../../tools/firmware/limits"
 import { lower } from "../../tools/firmware/lowering/lower"
 import { Bot } from "../../tools/lab/bot"
 import { measureSizes } from "../../tools/machine/measured-sizes"
-import { firstDifference } from "../../tools/machine/pixel-difference"
+import { PictureCheck } from "../../tools/machine/reference/picture-check"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { atTitle } from "../support/cabinet"
 import { runCommand, scratchFolder } from "../support/command"
@@ -39,10 +39,14 @@ test("six mazes of the user's own, with the most junctions that there can be, bu
   await measureSizes(firmware)
   const bot = new Bot(1)
   run(operator.startGame({ maze: recipe.mazes[5].name, ghosts: "dijkstra", coach: true }))
-  run(operator.play(() => bot.steer(), 600))
-  expect(
-    firstDifference(machine.panel.picture(), new ReferencePainter(firmware, true).paint()),
-  ).toBeUndefined()
+  run(operator.play(() => bot.steer(), 590))
+  const check = new PictureCheck(new ReferencePainter(firmware, true), firmware.board.panel)
+  const faults = []
+  run(
+    operator.play(() => bot.steer(), 10),
+    () => faults.push(check.faultIn(machine.panel.picture())),
+  )
+  expect(faults.slice(3)).toEqual(Array(7).fill(undefined))
 })
 
 test("a maze that is put in assets/mazes is built in", async () => {

@@ -10,7 +10,7 @@ import { compileFirmware } from "../../tools/firmware/firmware"
 import { Bot } from "../../tools/lab/bot"
 import { Machine } from "../../tools/machine/machine"
 import { Operator } from "../../tools/machine/operator"
-import { firstDifference } from "../../tools/machine/pixel-difference"
+import { PictureCheck } from "../../tools/machine/reference/picture-check"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { ReplayDeck } from "../../tools/machine/replay-deck"
 import { vmFactory } from "../../tools/machine/vm-factory"
@@ -37,12 +37,12 @@ async function play(firmware, ghosts, frames, comparesPictures) {
   const [operator, bot] = [new Operator(firmware.catalogue), new Bot(2)]
   machine.run(operator.hold(0, 60))
   machine.run(operator.startGame({ ghosts, coach: true }))
-  const reference = new ReferencePainter(firmware, true, undefined)
+  const check = new PictureCheck(new ReferencePainter(firmware, true), firmware.board.panel)
   for (let frame = 0; frame < frames && game.phase !== Phase.GameOver; frame++) {
     machine.run(operator.play(() => bot.steer(), 1))
     expect([machine.scores[0], machine.phase]).toEqual([player.score, game.phase])
-    if (comparesPictures && operator.phaseBefore === Phase.Playing)
-      expect(firstDifference(machine.panel.picture(), reference.paint())).toBeUndefined()
+    const fault = comparesPictures ? check.faultIn(machine.panel.picture()) : undefined
+    if (operator.phaseBefore === Phase.Playing) expect(fault).toBeUndefined()
   }
   expect(machine.exceptions).toEqual([])
   return machine

@@ -135,7 +135,7 @@ test.each(["pico-bartop", "pico-handheld"])(
     const isMarked = ({ tile }) => {
       const [x, y] = [xOf(centreOf(tile)) + left, yOf(centreOf(tile)) + top]
       return [-3, -2, 2, 3].some((step) =>
-        [step, step * 240].some((offset) => machine.panel.picture()[y * 240 + x + offset] === colourOf("Y")),
+        [step, step * 240].some((offset) => machine.panel.picture()[y * 240 + x + offset] === colourOf("W")),
       )
     }
     const saysOff = () => shows(machine, "OFF THE PATTERN") || shows(machine, "OFF PATH", true)
