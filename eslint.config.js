@@ -64,7 +64,11 @@ const folders = (...names) => names.map((name) => `**/${name}/**`)
 
 /** By folder of src: what it may not import. Each layer knows only those below it. */
 const LAYERS = {
-  engine: [...DEVICE, ...folders("platform", "generated", "input", "storage", "audio", "video", "screens")],
+  tables: [...DEVICE, ...folders("platform", "input", "storage", "audio", "video", "screens")],
+  engine: [
+    ...DEVICE,
+    ...folders("tables", "platform", "generated", "input", "storage", "audio", "video", "screens"),
+  ],
   input: [...DEVICE, ...folders("platform", "generated", "storage", "audio", "video", "screens")],
   platform: folders("engine", "input", "storage", "audio", "video", "screens"),
   storage: [...DEVICE, ...folders("engine", "input", "audio", "video", "screens")],

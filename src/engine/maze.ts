@@ -1,5 +1,4 @@
 /** A maze as the engine sees it: tables made at build time from the maze's text. */
-import { PackedColumns } from "./columns"
 import { Direction } from "./geometry"
 
 /** The low four bits of a tile's flags are its set of exits. */
@@ -48,12 +47,12 @@ export interface JunctionGraph {
   junctions: number
   /** Columns in one trip round the field through a tunnel. */
   circumference: number
-  column: Table
-  row: Table
-  /** By corridor: its steps (0 for a wall), its far end, and the direction that leads back from there. */
-  steps: Table
-  farEnd: Table
-  wayBack: Table
+  /**
+   * From `start`, three lists by corridor: its steps (0 for a wall), its far end, and the direction that leads back
+   * from there. Then two lists by junction: its column and its row.
+   */
+  table: Table
+  start: number
 }
 
 /** The search's ring of costs must span twice this, and a U-turn. Longer corridors are cut in two. */
@@ -62,8 +61,10 @@ export const LONGEST_CORRIDOR = 50
 export interface Maze {
   /** By tile: exits, zones and the way home. */
   flags: Buffer
-  /** By tile, a Food. */
-  food: PackedColumns
+  /** It holds the rest of the maze's tables. On a board it holds those of every other maze too. */
+  table: Buffer
+  /** By tile, a Food, as packed columns. */
+  foodStart: number
   foodCount: number
   /** Positions: just above the door, Pac-Man's start, the fruit. */
   doorstep: number
@@ -80,9 +81,8 @@ export interface Maze {
   greedyEyes: boolean
   graph: JunctionGraph
   /**
-   * By tile. An open tile is `along >> 2` steps down the corridor from junction `anchor` by exit `along & 3`.
-   * For a wall they are the column and row of the nearest open tile.
+   * Two lists by tile, `anchor` and then `along`. An open tile is `along >> 2` steps down the corridor from junction
+   * `anchor` by exit `along & 3`. For a wall they are the column and row of the nearest open tile.
    */
-  anchor: Buffer
-  along: Buffer
+  anchorsStart: number
 }

@@ -1,6 +1,6 @@
 import { unpackColumns } from "./columns"
 import { emit, GameEvent } from "./events"
-import { FIELD_TILES, MAZE_COLUMNS, UNSEEN_COLUMNS } from "./geometry"
+import { FIELD_COLUMNS, FIELD_TILES, MAZE_COLUMNS, UNSEEN_COLUMNS } from "./geometry"
 import { maze, setup } from "./setup"
 
 /** What a player keeps between lives, and while the other player has a turn. */
@@ -35,7 +35,14 @@ export function startLevel(level: number): void {
   player.fruitsShown = 0
   player.usesGlobalCounter = false
   player.houseDots.fillAt(0, 4, 0)
-  unpackColumns(maze.food, food, UNSEEN_COLUMNS, UNSEEN_COLUMNS + MAZE_COLUMNS)
+  unpackColumns(
+    maze.table,
+    maze.foodStart,
+    FIELD_COLUMNS,
+    food,
+    UNSEEN_COLUMNS,
+    UNSEEN_COLUMNS + MAZE_COLUMNS,
+  )
 }
 
 export function resetPlayers(): void {

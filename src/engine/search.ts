@@ -3,7 +3,17 @@
  * A step costs 1 and a U-turn 10. It works on the junction graph, a slice at a time.
  */
 import { Direction, opposite } from "./geometry"
-import { corridorFrom, exitOf, JunctionGraph, startOf, Table } from "./maze"
+import {
+  adoptGraph,
+  farEndOf,
+  graph,
+  junctionColumn,
+  junctionRow,
+  lengthOf,
+  reversed,
+  wayBackOf,
+} from "./graph"
+import { corridorFrom, exitOf, JunctionGraph, startOf } from "./maze"
 
 const U_TURN_COST = 10
 
@@ -34,17 +44,6 @@ export let costs = [0]
 /** The way out that leads back along the cheapest route so far. */
 let cameFrom = Buffer.alloc(0)
 
-/** @record The graph in use. */
-export const graph = {
-  junctions: 0,
-  circumference: 0,
-  column: [0] as Table,
-  row: [0] as Table,
-  steps: [0] as Table,
-  farEnd: [0] as Table,
-  wayBack: [0] as Table,
-}
-
 /** @record */
 export const search = {
   start: 0,
@@ -68,13 +67,7 @@ export const search = {
 }
 
 export function useGraph(chosen: JunctionGraph): void {
-  graph.junctions = chosen.junctions
-  graph.circumference = chosen.circumference
-  graph.column = chosen.column
-  graph.row = chosen.row
-  graph.steps = chosen.steps
-  graph.farEnd = chosen.farEnd
-  graph.wayBack = chosen.wayBack
+  adoptGraph(chosen)
   reserveSearch(chosen.junctions)
 }
 
@@ -85,15 +78,10 @@ export function reserveSearch(junctions: number): void {
   cameFrom = Buffer.alloc(junctions)
 }
 
-/** @inline The same corridor, walked the other way. */
-export function reversed(corridor: number): number {
-  return corridorFrom(graph.farEnd[corridor], graph.wayBack[corridor])
-}
-
 /** @inline Manhattan distance, by the tunnel's wrap where that is shorter, so that it never overestimates. */
 function distanceToGoal(junction: number): number {
-  let across = graph.column[junction] - search.goalColumn
-  let down = graph.row[junction] - search.goalRow
+  let across = junctionColumn(junction) - search.goalColumn
+  let down = junctionRow(junction) - search.goalRow
   if (across < 0) across = -across
   if (down < 0) down = -down
   if (across + across > graph.circumference) across = graph.circumference - across
@@ -158,7 +146,7 @@ function expand(junction: number): void {
   search.junctionsExpanded++
   if (startOf(search.goalCorridor) === junction) reachGoal(search.goalCorridor, search.goalSteps)
   if (startOf(search.goalCorridorBack) === junction)
-    reachGoal(search.goalCorridorBack, graph.steps[search.goalCorridor] - search.goalSteps)
+    reachGoal(search.goalCorridorBack, lengthOf(search.goalCorridor) - search.goalSteps)
 
   const here = costs[junction]
   const first = corridorFrom(junction, Direction.Up)
@@ -168,9 +156,9 @@ function expand(junction: number): void {
 
 /** @inline */
 function relax(corridor: number, costSoFar: number): void {
-  const steps = graph.steps[corridor]
+  const steps = lengthOf(corridor)
   if (!steps) return
-  const next = graph.farEnd[corridor]
+  const next = farEndOf(corridor)
   const mark = marks[next]
   if (mark === EXPANDED) return
   search.tilesCovered += steps
@@ -178,7 +166,7 @@ function relax(corridor: number, costSoFar: number): void {
   if (corridor === search.uTurn) cost += U_TURN_COST - 1
   if (mark !== UNSEEN && cost >= costs[next]) return
   costs[next] = cost
-  cameFrom[next] = graph.wayBack[corridor]
+  cameFrom[next] = wayBackOf(corridor)
   if (search.guided) {
     const ahead = distanceToGoal(next)
     cost += ahead

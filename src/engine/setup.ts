@@ -1,4 +1,5 @@
 import { Choices } from "./choices"
+import { FIELD_TILES } from "./geometry"
 import { Maze } from "./maze"
 
 /** How the four ghosts differ from the arcade's. Each list is by ghost. */
@@ -23,9 +24,25 @@ export interface Setup {
 export let setup: Setup
 export let maze: Maze
 export let tileFlags: Buffer
+let mazeTable: Buffer
+let anchorsStart = 0
+let alongStart = 0
 
 export function adoptSetup(chosen: Setup): void {
   setup = chosen
   maze = chosen.maze
   tileFlags = maze.flags
+  mazeTable = maze.table
+  anchorsStart = maze.anchorsStart
+  alongStart = anchorsStart + FIELD_TILES
+}
+
+/** @inline See Maze.anchorsStart. */
+export function anchorOf(tile: number): number {
+  return mazeTable[anchorsStart + tile]
+}
+
+/** @inline */
+export function alongOf(tile: number): number {
+  return mazeTable[alongStart + tile]
 }

@@ -2,7 +2,10 @@
  * The heap is 64 KB and is never compacted, so what lasts is allocated at power-on and reused: objects made
  * later would lie scattered among the garbage, until no gap was left for the kilobyte that sending an image needs.
  */
-import { MOST_JUNCTIONS } from "../generated/mazes"
+import { MAZE_TABLE } from "../generated/mazes"
+import { Header, numberAt } from "../tables/table"
+
+export const MOST_JUNCTIONS = numberAt(MAZE_TABLE, Header.Largest)
 
 /** Whoever draws may use it, until their transfer ends. */
 export const SCRATCH_BYTES = 1920

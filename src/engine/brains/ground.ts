@@ -3,10 +3,10 @@
  * that one ghost could take, a few corridors at a time. Saved games depend on every number here.
  */
 import { columnOf, Direction, FIELD_COLUMNS, has, only, opposite, rowOf } from "../geometry"
+import { farEndOf, junctionColumn, junctionRow, lengthOf, reversed } from "../graph"
 import { Ghost, ghosts, isHunting } from "../ghost"
 import { corridorFrom, exitOf, startOf } from "../maze"
 import { pacman } from "../pacman"
-import { graph, reversed } from "../search"
 import { tileFlags } from "../setup"
 import { corridorThrough, stepsLeft } from "./corridors"
 
@@ -52,8 +52,8 @@ function addHunter(tile: number, exit: Direction): void {
   const corridor = corridorThrough(tile, exit)
   const hunter = survey.hunters++
   blocked[hunter] = reversed(corridor)
-  columns[hunter] = graph.column[graph.farEnd[corridor]]
-  rows[hunter] = graph.row[graph.farEnd[corridor]]
+  columns[hunter] = junctionColumn(farEndOf(corridor))
+  rows[hunter] = junctionRow(farEndOf(corridor))
   arrivals[hunter] = STEP * stepsLeft(tile, corridor)
 }
 
@@ -78,9 +78,9 @@ export function placeHunters(ghost: Ghost): void {
 
 /** Adds a corridor's far end to his ground, under the options that leave it his. He is `behind` into the corridor. */
 function claim(corridor: number, time: number, behind: number, options: number): void {
-  const junction = graph.farEnd[corridor]
-  const column = graph.column[junction]
-  const row = graph.row[junction]
+  const junction = farEndOf(corridor)
+  const column = junctionColumn(junction)
+  const row = junctionRow(junction)
   let lost = time + SAFE_LEAD
   for (let hunter = survey.hunters - 1; hunter >= 0; hunter--) {
     const arrival = timeTo(hunter, column, row)
@@ -106,7 +106,7 @@ export function beginSurvey(): void {
     // One that would come down this very corridor has no way round to go.
     for (let option = 0; option < survey.options; option++)
       if (blocked[option] === corridor) costs[option] = time
-    claim(corridor, time, STEP * graph.steps[corridor] - time, only(survey.options) - 1)
+    claim(corridor, time, STEP * lengthOf(corridor) - time, only(survey.options) - 1)
   }
 }
 
@@ -117,8 +117,8 @@ export function continueSurvey(corridors: number): boolean {
     const from = startOf(survey.next)
     const corridor = corridorFrom(ground[from], exitOf(survey.next))
     survey.next++
-    if (!graph.steps[corridor] || ground.indexOf(graph.farEnd[corridor]) >= 0) continue
-    claim(corridor, times[from] + STEP * graph.steps[corridor], 0, allowedBy[from])
+    if (!lengthOf(corridor) || ground.indexOf(farEndOf(corridor)) >= 0) continue
+    claim(corridor, times[from] + STEP * lengthOf(corridor), 0, allowedBy[from])
     corridors--
   }
   return false

@@ -1,18 +1,18 @@
 /** The ghosts share one search and take turns at it, a fixed slice of work every other frame. */
 import { columnOf, Direction, opposite, rowOf } from "../geometry"
+import { farEndOf, wayBackOf } from "../graph"
 import { Ghost, ghosts, isHunting, Name } from "../ghost"
 import {
   advanceSearch,
   beginSearch,
   EXPANSION_WORK,
   Goal,
-  graph,
   reserveSearch,
   search,
   useGraph,
   writeRoute,
 } from "../search"
-import { maze } from "../setup"
+import { anchorOf, maze } from "../setup"
 import { Search } from "./brain"
 import { corridorOf, corridorThrough, reachableTile, stepsAlong } from "./corridors"
 import { brainOf, targetOf } from "./mind"
@@ -92,11 +92,11 @@ export function beginSearchFrom(corridor: number, tile: number, guided: boolean)
   goal.steps = stepsAlong(tile)
   goal.column = columnOf(tile)
   goal.row = rowOf(tile)
-  beginSearch(graph.farEnd[corridor], opposite(graph.wayBack[corridor]), goal, guided)
+  beginSearch(farEndOf(corridor), opposite(wayBackOf(corridor)), goal, guided)
 }
 
 /** A ghost that has strayed from its last route steps greedily until the next is ready. */
 export function routedTurn(ghost: Ghost, exits: number, target: number): Direction {
-  const turn = routes[ghost.name][maze.anchor[ghost.nextTile]]
+  const turn = routes[ghost.name][anchorOf(ghost.nextTile)]
   return turn ? turn - 1 : greedyTurn(ghost, exits, target)
 }

@@ -1,9 +1,10 @@
 /** Four roles that close different exits. Each closes in on Pac-Man once it has reached its post. */
 import { Direction, has, opposite, positionAt, squaredDistance, TARGET_ORIGIN, targetAt } from "../geometry"
+import { farEndOf, junctionColumn, junctionRow, lengthOf, wayBackOf } from "../graph"
 import { Ghost, Name } from "../ghost"
 import { corridorFrom } from "../maze"
 import { pacman } from "../pacman"
-import { maze, tileFlags } from "../setup"
+import { tileFlags } from "../setup"
 import { corridorThrough } from "./corridors"
 
 /** Squared tiles from its post at which a ghost goes for Pac-Man himself. */
@@ -24,15 +25,14 @@ function corridorAhead(): number {
 export function aimByRole(ghost: Ghost): number {
   const prey = targetAt(pacman.tile)
   if (ghost.name === Name.Blinky) return prey
-  const graph = maze.graph
   const ahead = corridorAhead()
-  let junction = graph.farEnd[ahead]
+  let junction = farEndOf(ahead)
   if (ghost.name !== Name.Pinky) {
     const quarterTurns = ghost.name === Name.Inky ? 1 : 3
-    let exit = (graph.wayBack[ahead] + quarterTurns) & 3
-    while (!graph.steps[corridorFrom(junction, exit)]) exit = (exit + quarterTurns) & 3
-    junction = graph.farEnd[corridorFrom(junction, exit)]
+    let exit = (wayBackOf(ahead) + quarterTurns) & 3
+    while (!lengthOf(corridorFrom(junction, exit))) exit = (exit + quarterTurns) & 3
+    junction = farEndOf(corridorFrom(junction, exit))
   }
-  const post = TARGET_ORIGIN + positionAt(graph.column[junction], graph.row[junction])
+  const post = TARGET_ORIGIN + positionAt(junctionColumn(junction), junctionRow(junction))
   return squaredDistance(post, targetAt(ghost.nextTile)) <= AT_POST ? prey : post
 }

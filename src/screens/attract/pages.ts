@@ -2,9 +2,9 @@
 import { playEffect } from "../../audio/player"
 import { Colour, GHOST_COLOURS, Picture } from "../../generated/art"
 import { BRAIN_LABELS, firstOptions } from "../../generated/game"
-import { MAZE_NAMES } from "../../generated/mazes"
+import { MAZE_NAMES } from "../../tables/mazes"
 import { TITLE_SCRIPT } from "../../generated/scenes"
-import { TEMPER_LABELS } from "../../generated/tempers"
+import { TEMPER_NAMES } from "../../tables/tempers"
 import { Tune } from "../../generated/tunes"
 import { INITIALS, RANKS, ScoreTable } from "../../storage/score-table"
 import { arcadeScores, remixScores } from "../../storage/store"
@@ -49,7 +49,7 @@ export function startFromTitle(isShowing: boolean): ScreenId {
 
 function showChoices(): void {
   const aids =
-    (chosen.temper ? wordAt(TEMPER_LABELS, chosen.temper) + " TEMPER" : "") +
+    (chosen.temper ? wordAt(TEMPER_NAMES, chosen.temper) + " TEMPER" : "") +
     (chosen.temper && chosen.coach ? ", " : "")
   if (chosen.ghosts | chosen.maze)
     addCentred(

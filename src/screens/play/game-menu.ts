@@ -1,7 +1,7 @@
 import { Colour } from "../../generated/art"
 import { BRAIN_LABELS, MENU_LABELS, PRACTICE_LABELS } from "../../generated/game"
-import { MAZE_NAMES } from "../../generated/mazes"
-import { TEMPER_LABELS } from "../../generated/tempers"
+import { MAZE_NAMES } from "../../tables/mazes"
+import { TEMPER_NAMES } from "../../tables/tempers"
 import { pressed, Switch } from "../../input/switches"
 import { OFF_ON } from "../../storage/setting"
 import { Item, showCentred, takeItem } from "../../video/drawing/items"
@@ -17,7 +17,7 @@ const NOTICE_ROW = 202
 const VALUE_NAMES = [
   "|1|2|",
   BRAIN_LABELS,
-  TEMPER_LABELS,
+  TEMPER_NAMES,
   MAZE_NAMES,
   OFF_ON,
   PRACTICE_LABELS,

@@ -12,7 +12,7 @@ import {
   UNSEEN_COLUMNS,
 } from "../../engine/geometry"
 import { Ghost } from "../../engine/ghost"
-import { maze } from "../../engine/setup"
+import { anchorOf } from "../../engine/setup"
 import { Colour, GHOST_COLOURS } from "../../generated/art"
 import { goalOf } from "./thoughts"
 
@@ -41,7 +41,7 @@ export function walkRoute(ghost: Ghost, addBar: AddBar): void {
       if (!isOnScreen(tile + TILE_STEP[heading])) break
       tile += TILE_STEP[heading]
       if (tile !== goal) turn = ONLY_EXIT[exitsOnward(tile, heading)]
-      if (turn === MANY) turn = routes[ghost.name][maze.anchor[tile]] - 1
+      if (turn === MANY) turn = routes[ghost.name][anchorOf(tile)] - 1
     }
     const first = Math.min(start, tile)
     const last = Math.max(start, tile)

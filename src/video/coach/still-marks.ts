@@ -65,15 +65,11 @@ function addBar(left: number, top: number, width: number, height: number, colour
 }
 
 function addRedZones(): void {
-  const zones = drawnMaze.redZones
-  for (let at = 0; zones[at]; at += 2)
-    addBar(
-      leftOf(zones[at]),
-      topOf(zones[at]) - RED_ZONE_HEIGHT,
-      zones[at + 1] * TILE_SIZE,
-      RED_ZONE_HEIGHT,
-      Colour.Red,
-    )
+  for (let at = drawnMaze.redZonesStart; drawnMaze.table.getAt(at, "u16"); at += 4) {
+    const tile = drawnMaze.table.getAt(at, "u16")
+    const width = drawnMaze.table.getAt(at + 2, "u16") * TILE_SIZE
+    addBar(leftOf(tile), topOf(tile) - RED_ZONE_HEIGHT, width, RED_ZONE_HEIGHT, Colour.Red)
+  }
 }
 
 /** Inside this ring round Pac-Man, Clyde makes for his corner. It comes in arcs, since a patch cannot hold all of it. */

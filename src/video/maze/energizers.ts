@@ -44,7 +44,10 @@ export function lightEnergizers(): void {
 }
 
 export function isEnergizerNear(point: number): boolean {
-  for (const tile of energizers) if (food[tile] && isNear(point, centreOf(tile))) return true
+  for (let index = 0; energizers[index]; index++) {
+    const tile = energizers[index]
+    if (isNear(point, centreOf(tile)) && food[tile]) return true
+  }
   return false
 }
 

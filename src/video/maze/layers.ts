@@ -5,7 +5,8 @@ import { leftOf, MAZE_COLUMNS, TILE_SIZE, topOf, xOf, yOf, UNSEEN_COLUMNS } from
 import { Food } from "../../engine/maze"
 import { food } from "../../engine/player"
 import { Colour, Picture } from "../../generated/art"
-import { DrawnMaze } from "./drawn-maze"
+import { MAZE_MAPS } from "../../generated/mazes"
+import { DrawnMaze } from "../../tables/shapes"
 import { FIELD_LEFT, FIELD_WIDTH } from "../layout"
 import { firstShapeOf, wrapShape } from "../drawing/pictures"
 
@@ -18,7 +19,7 @@ const ALL_STEPS = WALL_STEPS + FOOD_STEPS
 export const wallLayer = Image.alloc(FIELD_WIDTH, COLUMN_BYTES * 8, 1)
 /** The house's door is here too, in the colour of the dots. */
 export const foodLayer = Image.alloc(FIELD_WIDTH, COLUMN_BYTES * 8, 1)
-export let clearLanes: Buffer = null
+let clearLanesStart = 0
 
 /** Black while no maze is showing. */
 export let wallColour = Colour.Black
@@ -36,14 +37,27 @@ export function setWallColour(colour: Colour): void {
 export function loadMaze(chosen: DrawnMaze): void {
   loadingStepsLeft = chosen.id === loadedId ? Math.max(loadingStepsLeft, FOOD_STEPS) : ALL_STEPS
   drawnMaze = chosen
-  clearLanes = chosen.clearLanes
+  clearLanesStart = chosen.clearLanesStart
   loadedId = chosen.id
+}
+
+/** @inline See CLEAR_OF_ENERGIZERS. */
+export function clearLanesOf(tile: number): number {
+  return MAZE_MAPS[clearLanesStart + tile]
 }
 
 export function takeLoadingStep(): void {
   const step = --loadingStepsLeft
   const end = step * WALL_COLUMNS_PER_STEP
-  if (step) unpackColumns(drawnMaze.walls, wallLayer.buffer, end - WALL_COLUMNS_PER_STEP, end)
+  if (step)
+    unpackColumns(
+      MAZE_MAPS,
+      drawnMaze.wallsStart,
+      FIELD_WIDTH,
+      wallLayer.buffer,
+      end - WALL_COLUMNS_PER_STEP,
+      end,
+    )
   else loadFood()
 }
 

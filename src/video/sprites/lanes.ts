@@ -3,7 +3,7 @@ import { centreOf, Direction, has, PIXEL_STEP, POSITION_MASK, TILE_STEP, tileAt 
 import { food } from "../../engine/player"
 import { STRAIGHT_MOVE_BIAS, STRAIGHT_MOVES } from "../../generated/ready"
 import { isEnergizerNear } from "../maze/energizers"
-import { clearLanes } from "../maze/layers"
+import { clearLanesOf } from "../maze/layers"
 import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
 import { CLEAR_OF_ENERGIZERS, poseOf, POSES_WITH_A_DOT } from "./geometry"
 import { PACMAN, shown, SPRITES, spriteSets } from "./sprites"
@@ -17,7 +17,7 @@ export const firstPoses: number[] = Array(SPRITES)
 /** Returns the sprite's entry in `firstPoses`, or NOT_CLEAR if a trail would not erase the move that it has just made. */
 export function enterLane(sprite: number, position: number, heading: Direction): number {
   const tile = tileAt(position)
-  const lanes = clearLanes[tile] >> heading
+  const lanes = clearLanesOf(tile) >> heading
   let isClear = lanes & 1
   if (isClear && (patternArrowsShow || !has(lanes, CLEAR_OF_ENERGIZERS))) {
     // From here, isNear() covers every tile that the window can reach while the sprite is in this one.

@@ -1,10 +1,11 @@
-import { COLUMN_BYTES, PackedColumns } from "../../../src/engine/columns"
+import { COLUMN_BYTES } from "../../../src/engine/columns"
 import { Pool } from "../../support/pool"
 
-export function packColumns(table: Buffer): PackedColumns {
+/** In the form that unpackColumns() reads. */
+export function packColumns(table: Buffer): Buffer {
   const distinct = new Pool<Buffer>()
   const order = Array.from({ length: table.length / COLUMN_BYTES }, (_, column) => {
     return distinct.add(table.subarray(column * COLUMN_BYTES, (column + 1) * COLUMN_BYTES))
   })
-  return { order: Buffer.from(order), distinct: Buffer.concat(distinct.items) }
+  return Buffer.concat([Buffer.from(order), ...distinct.items])
 }

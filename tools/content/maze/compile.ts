@@ -20,7 +20,6 @@ import { Grid } from "./grid"
 import { Layout, tilesMarked } from "./parse"
 
 const MOST_JUNCTIONS = 255
-/** The coach tests each for every patch that it paints. */
 
 export interface CompiledMaze extends Maze {
   name: string
@@ -55,7 +54,9 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
     name,
     layout,
     flags,
-    food: packColumns(food),
+    table: Buffer.concat([anchors(grid, graph), packColumns(food)]),
+    anchorsStart: 0,
+    foodStart: 2 * FIELD_TILES,
     foodCount: food.filter(Boolean).length,
     doorstep,
     ...seating(layout, doorstep),
@@ -65,7 +66,6 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
     redZones,
     greedyEyes: greedyEyesGetHome(grid, doorstep),
     graph,
-    ...anchors(grid, graph),
   }
 }
 
@@ -197,7 +197,7 @@ function greedyEyesGetHome(grid: Grid, doorstep: number): boolean {
   return open.every((tile) => grid.exits(tile).every((exit) => getsHome(tile, exit)))
 }
 
-function anchors(grid: Grid, graph: GridGraph): Pick<Maze, "anchor" | "along"> {
+function anchors(grid: Grid, graph: GridGraph): Buffer {
   const anchor = Buffer.alloc(FIELD_TILES)
   const along = Buffer.alloc(FIELD_TILES)
   const goals = [...graph.goals.values()]
@@ -215,5 +215,5 @@ function anchors(grid: Grid, graph: GridGraph): Pick<Maze, "anchor" | "along"> {
     anchor[tile] = nearest.column
     along[tile] = nearest.row
   }
-  return { anchor, along }
+  return Buffer.concat([anchor, along])
 }

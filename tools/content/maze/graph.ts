@@ -4,6 +4,8 @@ import { Goal } from "../../../src/engine/search"
 import { Grid } from "./grid"
 
 export interface GridGraph extends JunctionGraph {
+  /** It holds the five lists below, as the engine reads them. */
+  table: number[]
   column: number[]
   row: number[]
   steps: number[]
@@ -34,6 +36,8 @@ export function junctionGraph(grid: Grid): GridGraph {
   const graph: GridGraph = {
     junctions: junctions.length,
     circumference: grid.width,
+    table: [],
+    start: 0,
     column: junctions.map((tile) => grid.column(tile)),
     row: junctions.map((tile) => grid.row(tile)),
     steps: perCorridor(),
@@ -58,6 +62,7 @@ export function junctionGraph(grid: Grid): GridGraph {
       tiles.forEach((tile, index) => addGoal(tile, corridor, index + 1))
     }
   })
+  graph.table = [graph.steps, graph.farEnd, graph.wayBack, graph.column, graph.row].flat()
   return graph
 }
 

@@ -3,13 +3,15 @@ import { newGame } from "../../../src/engine/game"
 import { snapshotBytes } from "../../../src/engine/snapshot"
 import { appendFrame, MOVE_BYTES } from "../../../src/screens/moves"
 import { LAST_PRACTICE_LEVEL, MENU_ROWS, NO_AIDS } from "../../../src/screens/play/game-options"
+import { blankTemper } from "../../../src/tables/shapes"
 import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices } from "../../content/choices"
 import { setupFor } from "../../content/game-setup"
 import { CompiledMaze } from "../../content/maze/compile"
 import { parseStickFile } from "../../content/stick-file"
 import { NamedTemper } from "../../content/tempers"
 import { projectPath, readText } from "../../support/files"
-import { chooser, constants, literal, words } from "./literals"
+import { constants, literal, words } from "./literals"
+import { writeTable } from "./table-writer"
 
 /** For one player, against the ghosts that have the most in mind. */
 function largestSnapshot(mazes: CompiledMaze[]): number {
@@ -41,12 +43,5 @@ export function gameSource(catalogue: Catalogue, mazes: CompiledMaze[], level: n
 }
 
 export function tempersSource(tempers: NamedTemper[]): string {
-  const values = tempers.map(({ flees, speed, extraScatter, frightTime }) => ({
-    flees,
-    speed,
-    extraScatter,
-    frightTime,
-  }))
-  const labels = constants({ TEMPER_LABELS: words(tempers.map(({ name }) => name)) })
-  return `import { Temper } from "../engine/setup"\n${labels}${chooser("temperAt", "Temper", values)}`
+  return constants({ TEMPER_TABLE: writeTable("tempers", tempers, blankTemper(), (temper) => temper) })
 }

@@ -30,26 +30,3 @@ export function constants(values: Record<string, unknown>): string {
 export function enumeration(name: string, members: [string, number][]): string {
   return `export enum ${name} { ${members.map(([member, value]) => `${member} = ${value}`).join(", ")} }\n`
 }
-
-function assignments(path: string, value: unknown): string[] {
-  if (typeof value !== "object" || value === null || value instanceof Uint8Array)
-    return [`${path} = ${literal(value)}`]
-  const step = (key: string): string => (Array.isArray(value) ? `[${key}]` : `.${key}`)
-  return Object.entries(value).flatMap(([key, field]) => assignments(path + step(key), field))
-}
-
-/**
- * A function that refills one lasting object with the chosen value. The others then take no heap, and choosing
- * allocates nothing that could fragment it. The values must all have one shape, down to their arrays' lengths.
- */
-export function chooser(name: string, type: string, values: unknown[]): string {
-  const all = values.map((value) => assignments("chosen", value))
-  const differs = (line: string): boolean => all.some((lines) => !lines.includes(line))
-  const cases = all.map(
-    (lines, index) => `  if (index === ${index}) { ${lines.filter(differs).join("; ")} }\n`,
-  )
-  return (
-    `const chosen: ${type} = ${literal(values[0])}\n` +
-    `export function ${name}(index: number): ${type} {\n${cases.join("")}  return chosen\n}\n`
-  )
-}

@@ -15,7 +15,7 @@ import {
   tileAt,
   UNSEEN_COLUMNS,
 } from "../../../src/engine/geometry"
-import { DrawnMaze } from "../../../src/video/maze/drawn-maze"
+import { blankMaze, DrawnMaze } from "../../../src/tables/shapes"
 import {
   CLEAR_OF_ENERGIZERS,
   WINDOW_LEFT,
@@ -31,9 +31,11 @@ import { drawWalls, WALL } from "../../content/maze/walls"
 import { Bitmap } from "../../support/bitmap"
 import { windowHeight } from "./ready"
 import { colourIndex } from "../../content/sheets"
-import { chooser, constants, words } from "./literals"
+import { constants } from "./literals"
+import { TableBytes, writeTable } from "./table-writer"
 
 const WALL_COLOURS = ["B", "T", "V", "A", "G"]
+const PAST_THE_END = 1 << 24
 const LEFT = UNSEEN_COLUMNS * 8
 const RIGHT = LEFT + MAZE_COLUMNS * 8
 
@@ -83,42 +85,28 @@ function lanesOf(maze: CompiledMaze, walls: Bitmap): Buffer {
   )
 }
 
-function drawnMaze(maze: CompiledMaze, mazeNumber: number, square: boolean, withLanes: boolean): DrawnMaze {
-  const walls = drawWalls(maze.layout, square)
-  const { graph, flags, food, foodCount, doorstep, start, fruit, fruitIsOnTurn, greedyEyes, anchor, along } =
-    maze
-  const { bobTop, houseFloor, leftSeat, rightSeat } = maze
-  return {
-    ...{ doorstep, anchor, along, greedyEyes, foodCount, flags, food, start, fruit, fruitIsOnTurn },
-    graph: {
-      farEnd: Buffer.from(graph.farEnd),
-      wayBack: Buffer.from(graph.wayBack),
-      steps: Buffer.from(graph.steps),
-      column: Buffer.from(graph.column),
-      row: Buffer.from(graph.row),
-      junctions: graph.junctions,
-      circumference: graph.circumference,
-    },
-    ...{ bobTop, houseFloor, leftSeat, rightSeat },
-    doorWidth: maze.layout.doorWidth * TILE_SIZE,
-    id: mazeNumber,
-    wallColour: colourIndex(wallColourOf(mazeNumber)),
-    walls: packColumns(walls.mask(WALL).subarray(LEFT * COLUMN_BYTES, RIGHT * COLUMN_BYTES)),
-    clearLanes: withLanes ? lanesOf(maze, walls) : Buffer.alloc(0),
-    energizers: tilesMarked(maze.layout, "o"),
-    redZones: maze.redZones,
-  }
-}
-
 export function mazesSource(mazes: CompiledMaze[], square: boolean, withLanes: boolean): string {
-  const drawnMazes = mazes.map((maze, mazeNumber) => drawnMaze(maze, mazeNumber, square, withLanes))
-  for (const key of ["energizers", "redZones"] as const) {
-    const length = Math.max(...drawnMazes.map((each) => each[key].length))
-    for (const each of drawnMazes) each[key] = Array.from({ length }, (_, index) => each[key][index] ?? 0)
+  const maps = new TableBytes()
+  const entryOf = (maze: CompiledMaze, id: number, table: TableBytes): DrawnMaze => {
+    const walls = drawWalls(maze.layout, square)
+    const start = table.add(maze.table)
+    return {
+      ...maze,
+      foodStart: start + maze.foodStart,
+      anchorsStart: start + maze.anchorsStart,
+      graph: { ...maze.graph, start: table.add(Buffer.from(maze.graph.table)) },
+      redZonesStart: table.add(Buffer.from(Uint16Array.from([...maze.redZones, 0]).buffer)),
+      id,
+      wallColour: colourIndex(wallColourOf(id)),
+      doorWidth: maze.layout.doorWidth * TILE_SIZE,
+      energizers: tilesMarked(maze.layout, "o"),
+      flagsStart: maps.add(maze.flags),
+      wallsStart: maps.add(packColumns(walls.mask(WALL).subarray(LEFT * COLUMN_BYTES, RIGHT * COLUMN_BYTES))),
+      // Past the end of the table, every lane reads as not clear.
+      clearLanesStart: withLanes ? maps.add(lanesOf(maze, walls)) : PAST_THE_END,
+    }
   }
-  const names = constants({
-    MAZE_NAMES: words(mazes.map((maze) => maze.name)),
-    MOST_JUNCTIONS: Math.max(...mazes.map((maze) => maze.graph.junctions)),
-  })
-  return `import { DrawnMaze } from "../video/maze/drawn-maze"\n${names}${chooser("mazeAt", "DrawnMaze", drawnMazes)}`
+  const junctions = Math.max(...mazes.map((maze) => maze.graph.junctions))
+  const table = writeTable("mazes", mazes, blankMaze(Buffer.alloc(0)), entryOf, junctions)
+  return constants({ MAZE_TABLE: table, MAZE_MAPS: maps.finish("mazes") })
 }

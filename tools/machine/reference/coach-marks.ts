@@ -24,7 +24,7 @@ import { blinky, clyde, Ghost, inky, Mood, Place } from "../../../src/engine/gho
 import { RED_ZONE } from "../../../src/engine/maze"
 import { moods, switchDue } from "../../../src/engine/moods"
 import { pacman } from "../../../src/engine/pacman"
-import { maze } from "../../../src/engine/setup"
+import { anchorOf, maze } from "../../../src/engine/setup"
 import { GHOST_COLOURS, RING, SERIES } from "../../content/artwork"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { Canvas } from "./canvas"
@@ -120,7 +120,7 @@ function paintRoute(canvas: Canvas, ghost: Ghost): void {
     tile = tileAhead(tile, heading)
     const back = opposite(heading)
     const exits = DIRECTIONS.filter((exit) => has(maze.flags[tile], exit) && exit !== back)
-    const turn = tile === goal ? -1 : exits.length === 1 ? exits[0] : routes[name][maze.anchor[tile]] - 1
+    const turn = tile === goal ? -1 : exits.length === 1 ? exits[0] : routes[name][anchorOf(tile)] - 1
     if (turn !== heading) legs++
     heading = turn
   }

@@ -15,11 +15,12 @@ import {
   UNSEEN_COLUMNS,
   FIELD_COLUMNS,
 } from "../../geometry"
+import { lengthOf, reversed } from "../../graph"
 import { ghosts, isHunting, Name } from "../../ghost"
 import { EXITS } from "../../maze"
 import { pacman as prey } from "../../pacman"
 import { nextRandom } from "../../random"
-import { advanceSearch, graph, NO_CORRIDOR, NO_ROUTE, reversed, search } from "../../search"
+import { advanceSearch, NO_CORRIDOR, NO_ROUTE, search } from "../../search"
 import { tileFlags } from "../../setup"
 import { corridorOf, corridorThrough, reachableTile, stepsAlong, stepsLeft } from "../corridors"
 import { beginSearchFrom } from "../routes"
@@ -120,7 +121,7 @@ function cheapestWay(from: Tile, heading: number, to: Tile): Route {
     beginSearchFrom(corridor, goal, true)
     const isInCorridor =
       search.goalSteps && (search.goalCorridor === corridor || search.goalCorridorBack === corridor)
-    const beyondGoal = isInCorridor ? stepsLeft(goal, corridor) : graph.steps[corridor]
+    const beyondGoal = isInCorridor ? stepsLeft(goal, corridor) : lengthOf(corridor)
     // The search gives up once it cannot beat the best so far.
     search.routeCost = beyondGoal < left ? -beyondGoal : best.steps - left
     finishSearch()
@@ -137,7 +138,7 @@ export function distance(from: Tile, to: Tile): number {
   if (stepsAlong(start)) return cheapestWay(from, ANY_HEADING, to).steps
   // A ghost that is choosing stands at a junction, where one search covers every exit.
   let corridor = corridorOf(start)
-  while (!graph.steps[corridor]) corridor++
+  while (!lengthOf(corridor)) corridor++
   beginSearchFrom(reversed(corridor), reachableTile(targetOfTile(to)), true)
   search.uTurn = NO_CORRIDOR
   finishSearch()

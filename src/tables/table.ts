@@ -1,0 +1,46 @@
+/**
+ * Mazes and tempers are tables of bytes that describe themselves, so the code does not depend on how many there are.
+ * Every number is a little-endian 32-bit integer. A table starts with the numbers of Header, and then has the offset of
+ * each entry. An entry is a list of numbers, some of which are the offsets of further bytes in the table.
+ */
+export enum Header {
+  Count,
+  /** The size of the largest entry, in whatever the heap must make room for. For mazes, that is junctions. */
+  Largest,
+  /** The entries' names, as a list of words. */
+  NamesStart,
+  NamesLength,
+  FirstEntry,
+}
+
+export function numberAt(table: Buffer, index: number): number {
+  return table.getAt(4 * index, "i32")
+}
+
+export function namesIn(table: Buffer): string {
+  const names = Buffer.alloc(numberAt(table, Header.NamesLength))
+  names.blitAt(0, table, numberAt(table, Header.NamesStart), names.length)
+  return names.toString()
+}
+
+/** Refills an object from an entry. Nothing is allocated, since that could fragment the heap. */
+export function readEntry(table: Buffer, index: number, into: object): void {
+  readFields(table, numberAt(table, Header.FirstEntry + index), into)
+}
+
+/** An entry has a number for each field, in order, and for each item of a list. A field that holds bytes has none. */
+function readFields(table: Buffer, at: number, into: object): number {
+  const fields = into as Record<string, unknown>
+  for (const key in fields) {
+    const old = fields[key]
+    if (Array.isArray(old)) {
+      for (let item = 0; item < old.length; item++) old[item] = table.getAt(at + 4 * item, "i32")
+      at += 4 * old.length
+    } else if (typeof old !== "object") {
+      const value = table.getAt(at, "i32")
+      fields[key] = typeof old === "boolean" ? value !== 0 : value
+      at += 4
+    } else if (!(old instanceof Buffer)) at = readFields(table, at, old)
+  }
+  return at
+}

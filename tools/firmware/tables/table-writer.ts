@@ -1,0 +1,64 @@
+/** Writes the self-describing tables that src/tables/table.ts reads. */
+import { Header } from "../../../src/tables/table"
+import { UserError } from "../../support/errors"
+import { words } from "./literals"
+
+/** The compiler takes no longer `hex` literal, and the VM cannot index much further. */
+const LONGEST_TABLE = 55_000
+
+/** Collects the bytes of a table. */
+export class TableBytes {
+  private readonly parts: Uint8Array[] = []
+
+  /** `length` leaves room for a header. */
+  constructor(private length = 0) {}
+
+  /** Returns their offset in the table. */
+  add(bytes: Uint8Array): number {
+    this.parts.push(bytes)
+    this.length += bytes.length
+    return this.length - bytes.length
+  }
+
+  /** `kind` names what the table holds, for the refusal. */
+  finish(kind: string, header: Uint8Array = Buffer.alloc(0)): Buffer {
+    if (this.length > LONGEST_TABLE)
+      throw new UserError(
+        `too many ${kind}: their table takes ${this.length} bytes, and the limit is ${LONGEST_TABLE}`,
+      )
+    return Buffer.concat([header, ...this.parts])
+  }
+}
+
+function numberBytes(numbers: number[]): Buffer {
+  return Buffer.from(Int32Array.from(numbers).buffer)
+}
+
+/** The entry's numbers, in the order of the shape's fields. A list that is shorter than the shape's ends in zeros. */
+function numbersOf(shape: unknown, entry: unknown): number[] {
+  if (shape instanceof Uint8Array) return []
+  if (typeof shape !== "object") return [Number(entry ?? 0)]
+  return Object.entries(shape!).flatMap(([key, field]) =>
+    numbersOf(field, (entry as Record<string, unknown>)[key]),
+  )
+}
+
+export function writeTable<Item extends { name: string }, Entry extends object>(
+  kind: string,
+  items: Item[],
+  shape: Entry,
+  entryOf: (item: Item, index: number, bytes: TableBytes) => Entry,
+  largest = 0,
+): Buffer {
+  const bytes = new TableBytes(4 * (Header.FirstEntry + items.length))
+  const names = Buffer.from(words(items.map(({ name }) => name)))
+  const header: number[] = []
+  header[Header.Count] = items.length
+  header[Header.Largest] = largest
+  header[Header.NamesStart] = bytes.add(names)
+  header[Header.NamesLength] = names.length
+  items.forEach((item, index) => {
+    header[Header.FirstEntry + index] = bytes.add(numberBytes(numbersOf(shape, entryOf(item, index, bytes))))
+  })
+  return bytes.finish(kind, numberBytes(header))
+}
