@@ -4,16 +4,17 @@ import { game, Phase, stepGame } from "../../src/engine/game"
 import { opposite } from "../../src/engine/geometry"
 import { setupFor } from "../../tools/content/game-setup"
 import { mazeFromFile } from "../../tools/content/maze/library"
-import { playPattern, startRound } from "../../tools/content/pattern"
+import { builtInPatterns, playPattern, startRound } from "../../tools/content/pattern"
 import { patternChart } from "../../tools/lab/pattern-chart"
-import { findPattern } from "../../tools/lab/solver"
+import { findPattern, NARROW_PASSES } from "../../tools/lab/solver/beam-search"
+import { measurePattern } from "../support/patterns"
 
 test.each([{ level: 9 }, { ghosts: "astar", maze: "orchard", seed: 4 }])(
   "for %o it finds turns with no reversal, each of which may come on any frame of its slack",
   (choices) => {
     const setup = setupFor(choices)
     const sticks = []
-    const turns = playPattern(setup, findPattern({ setups: [setup] }), (stick) => sticks.push(stick))
+    const turns = playPattern(setup, findPattern({ setups: [setup], passes: NARROW_PASSES }).turns, (stick) => sticks.push(stick))
     expect(game.phase).toBe(Phase.Cleared)
     expect(
       turns.filter((turn, index) => index && turn.direction === opposite(turns[index - 1].direction)),
@@ -27,9 +28,35 @@ test.each([{ level: 9 }, { ghosts: "astar", maze: "orchard", seed: 4 }])(
   },
 )
 
+test("by default level 1 takes under 55 s, with no empty lap, and time to make every turn", () => {
+  const setup = setupFor({ level: 1 })
+  const { seconds, emptyLaps, slack, firstSlack } = measurePattern(setup, findPattern({ setups: [setup] }).turns)
+  expect(seconds).toBeLessThan(55)
+  expect([emptyLaps, slack >= 6, firstSlack >= 15]).toEqual([0, true, true])
+})
+
+test("the goal of score gets far more points, and the goal of ease fewer turns", () => {
+  const setup = setupFor({ level: 2 })
+  const [time, score, ease] = ["time", "score", "ease"].map((goal) =>
+    measurePattern(setup, findPattern({ setups: [setup], goal, passes: [{ width: 12 }] }).turns),
+  )
+  expect(score.score).toBeGreaterThan(time.score + 4000)
+  expect(ease.turns).toBeLessThan(time.turns)
+  expect(time.seconds).toBeLessThan(score.seconds)
+})
+
+test("every built-in pattern is quick, has no empty lap, and leaves time for every turn", () => {
+  for (const { levels, turns } of builtInPatterns()) {
+    for (const level of levels) {
+      const { seconds, emptyLaps, slack, firstSlack } = measurePattern(setupFor({ level }), turns)
+      expect([level, seconds <= 55, emptyLaps, slack >= 8, firstSlack >= 15]).toEqual([level, true, 0, true, true])
+    }
+  }
+})
+
 test("it turns back in dead ends, and draws a chart", () => {
   const setup = setupFor({}, mazeFromFile("test/fixtures/thin-walls.txt"))
-  const turns = findPattern({ setups: [setup] })
+  const { turns } = findPattern({ setups: [setup], passes: NARROW_PASSES })
   const chart = PNG.sync.read(patternChart(setup, turns))
   expect([game.phase, chart.width > 900]).toEqual([Phase.Cleared, true])
 })

@@ -11,7 +11,7 @@ function playLevel({ machine, wait }, level) {
   while (machine.screen !== ScreenId.Play || machine.phase !== Phase.Playing) wait(1)
   for (const held of contacts) wait(1, held)
   expect([level, machine.phase]).toEqual([level, Phase.Cleared])
-  expect(Math.min(...turns.slice(1).map((turn) => turn.slack))).toBeGreaterThanOrEqual(8)
+  expect(Math.min(...turns.map((turn) => turn.slack))).toBeGreaterThanOrEqual(8)
 }
 
 test("the patterns, played through the switches from the title, clear levels 1 to 21 on one life", async () => {

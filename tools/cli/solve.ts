@@ -8,24 +8,32 @@ import { checksumsOf, setupFor } from "../content/game-setup"
 import { playPattern } from "../content/pattern"
 import { formatStickFile, newStickFile, recordFrame } from "../content/stick-file"
 import { patternChart } from "../lab/pattern-chart"
-import { findPattern } from "../lab/solver"
+import { findPattern, NARROW_PASSES } from "../lab/solver/beam-search"
+import { GoalName } from "../lab/solver/goals"
 import { UserError } from "../support/errors"
 import { checkOwnFiles, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
 
-export async function solve({
-  png,
-  tempers,
-  brain,
-  ...given
-}: Partial<GameChoices> & { png?: string; tempers?: string; brain?: string[] }): Promise<void> {
+interface SolveOptions extends Partial<GameChoices> {
+  for: GoalName
+  png?: string
+  tempers?: string
+  brain?: string[]
+}
+
+function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`
+}
+
+export async function solve({ for: goal, png, tempers, brain, ...given }: SolveOptions): Promise<void> {
   const brains = await loadBrains(brain)
   if (brains.length) given.ghosts ??= brains[0].name
   const setup = setupFor(given, undefined, tempers)
   if (png) checkOwnFiles(png)
-  const turns = findPattern({ setups: [setup], onProgress: showProgress })
+  const ownBrain = brains.find(({ name }) => name === given.ghosts)
+  const found = findPattern({ setups: [setup], goal, passes: ownBrain && NARROW_PASSES, onProgress: showProgress })
   showProgress("")
-  if (!turns)
+  if (!found)
     throw new UserError(
       "no pattern was found that clears this level on one life; try another --seed, level or temper",
     )
@@ -34,12 +42,13 @@ export async function solve({
     { ...ARCADE_GAME, ...given, maze: setup.maze.name },
     checksumsOf([setup.maze], [setup.temper], brains),
   )
-  const played = playPattern(setup, turns, (stick) => recordFrame(file, game.rounds, stick))
+  const played = playPattern(setup, found.turns, (stick) => recordFrame(file, game.rounds, stick))
   const slack = Math.min(...played.map((turn) => turn.slack))
   const summary =
-    `Level ${setup.choices.level} in ${((round.frame * FRAME_MILLISECONDS) / 1000).toFixed(1)} s, for ${player.score} points, with ${played.length} turns` +
-    (played.length ? `; the tightest has ${slack} ${slack === 1 ? "frame" : "frames"} of slack.` : ".")
+    `Level ${setup.choices.level} in ${((round.frame * FRAME_MILLISECONDS) / 1000).toFixed(1)} s, for ${player.score} points, with ${counted(played.length, "turn")}` +
+    (played.length ? `; the tightest has ${counted(slack, "frame")} of slack.` : ".") +
+    (found.emptyLaps ? ` It has ${counted(found.emptyLaps, "empty lap")}, since no route was found without.` : "")
   process.stdout.write(`# ${summary}\n${formatStickFile({ ...file, scores: [player.score] })}`)
   if (!process.stdout.isTTY) console.error(summary)
-  if (png) writeOwnFiles({ [png]: patternChart(setup, turns) })
+  if (png) writeOwnFiles({ [png]: patternChart(setup, found.turns) })
 }

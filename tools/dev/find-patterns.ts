@@ -1,16 +1,20 @@
-/** Prints a block for assets/patterns.txt: one pattern for all the levels that it is given. */
+/** Prints a block for assets/patterns.txt. Its arguments are a goal, and the levels that the one pattern must clear. */
 import "../support/device-globals"
 import { columnOf, rowOf } from "../../src/engine/geometry"
 import { setupFor } from "../content/game-setup"
 import { TURN_LETTERS } from "../content/pattern"
-import { findPattern } from "../lab/solver"
+import { findPattern } from "../lab/solver/beam-search"
+import { GoalName } from "../lab/solver/goals"
 
-const levels = process.argv.slice(2).map(Number)
-const turns = findPattern({
+const goal = process.argv[2] as GoalName
+const levels = process.argv.slice(3).map(Number)
+const found = findPattern({
   setups: levels.map((level) => setupFor({ level })),
+  goal,
   sparesGhosts: true,
-  passes: [30, 100, 300, 800].map((width) => ({ width, mayReverse: false })),
+  slack: 8,
+  passes: [{ width: 400 }],
 })
-if (!turns) throw new Error("no one pattern was found for all these levels")
-const words = turns.map(({ tile, direction }) => `${TURN_LETTERS[direction]}${columnOf(tile)},${rowOf(tile)}`)
+if (!found || found.emptyLaps) throw new Error("no one pattern without an empty lap was found for all these levels")
+const words = found.turns.map(({ tile, direction }) => `${TURN_LETTERS[direction]}${columnOf(tile)},${rowOf(tile)}`)
 console.log(`levels ${levels.join(" ")}:\n${words.join(" ").replace(/(.{100,}?) /g, "$1\n")}`)

@@ -13,6 +13,11 @@ export function addLabCommands(program: Command): void {
     ),
   )
     .option("--level <number>", "the level to clear", number(CHOICES.level.least, CHOICES.level.most), 1)
+    .addOption(
+      new Option("--for <goal>", "the shortest time, the highest score, or the fewest turns")
+        .choices(["time", "score", "ease"])
+        .default("time"),
+    )
     .option("--png <file>", "also draw it as a chart")
 
   const maze = program

@@ -1,0 +1,84 @@
+/** A route is a list of turns. This file says which turns may come next, and plays one on the engine. */
+import { feast } from "../../../src/engine/collisions"
+import { game, Phase } from "../../../src/engine/game"
+import { FIELD_COLUMNS, has, opposite, tileAhead } from "../../../src/engine/geometry"
+import { pacman } from "../../../src/engine/pacman"
+import { player } from "../../../src/engine/player"
+import { round } from "../../../src/engine/round"
+import { tileFlags } from "../../../src/engine/setup"
+import { DIRECTIONS } from "../../content/maze/grid"
+import { driveTo, Turn } from "../../content/pattern"
+import { Spent } from "./goals"
+
+/** The frames of slack that a turn should have, and the first one, which gives a player no run-up. */
+export const WANTED_SLACK = 6
+export const WANTED_FIRST_SLACK = 15
+
+export interface Route extends Spent {
+  /** Its last turn, and the route up to that turn. The empty route has neither. */
+  turn?: Turn
+  before?: Route
+  /** The tiles crossed since Pac-Man last scored. If he comes back to one, he has made an empty lap. */
+  emptyTiles: number[]
+  emptyLaps: number
+  /** The turns with less slack than is wanted, apart from the unavoidable ones at the end of a dead end. */
+  tightTurns: number
+}
+
+export const EMPTY_ROUTE: Route = { frames: 0, pausedFrames: 0, turns: 0, emptyTiles: [], emptyLaps: 0, tightTurns: 0 }
+
+/** Every turn off the straight that Pac-Man is on, nearest first. He may always turn back at the start and in a dead end. */
+export function turnsAhead(mayReverse: boolean): Turn[] {
+  const { heading } = pacman
+  const back = opposite(heading)
+  const turns =
+    round.frame || !has(tileFlags[pacman.tile], back) ? [] : [{ tile: pacman.tile, direction: back }]
+  let tile = pacman.tile
+  for (let steps = 0; steps < FIELD_COLUMNS; steps++) {
+    const sides = DIRECTIONS.filter(
+      (direction) => direction !== heading && direction !== back && has(tileFlags[tile], direction),
+    )
+    const goesOn = has(tileFlags[tile], heading)
+    if (steps || !round.frame) turns.push(...sides.map((direction) => ({ tile, direction })))
+    if (steps && (sides.length ? mayReverse : !goesOn || steps === FIELD_COLUMNS - 1))
+      turns.push({ tile, direction: back })
+    if (!goesOn) break
+    tile = tileAhead(tile, heading)
+  }
+  return turns
+}
+
+function isDeadEnd(tile: number): boolean {
+  return DIRECTIONS.filter((direction) => has(tileFlags[tile], direction)).length === 1
+}
+
+/** Plays one more turn, with the engine at the end of the route so far. Returns nothing if Pac-Man is caught. */
+export function extended(before: Route, turn: Turn, wantedSlack = WANTED_SLACK): Route | undefined {
+  let { emptyLaps, pausedFrames } = before
+  let emptyTiles = [...before.emptyTiles]
+  let { score } = player
+  const slack = driveTo(turn, () => {
+    if (feast.isOn) pausedFrames++
+    if (player.score !== score) [score, emptyTiles] = [player.score, []]
+    if (pacman.tile === emptyTiles.at(-1)) return
+    if (emptyTiles.includes(pacman.tile)) [emptyLaps, emptyTiles] = [emptyLaps + 1, []]
+    emptyTiles.push(pacman.tile)
+  })
+  if (game.phase === Phase.Caught) return undefined
+  const wasMade = game.phase === Phase.Playing
+  const isTight = wasMade && slack < (before.turns ? wantedSlack : WANTED_FIRST_SLACK) && !isDeadEnd(turn.tile)
+  return {
+    turn,
+    before,
+    frames: round.frame,
+    pausedFrames,
+    turns: before.turns + Number(wasMade),
+    emptyTiles,
+    emptyLaps,
+    tightTurns: before.tightTurns + Number(isTight),
+  }
+}
+
+export function turnsOf(route: Route): Turn[] {
+  return route.before ? [...turnsOf(route.before), route.turn!] : []
+}
