@@ -14,7 +14,9 @@ test.each([{ level: 9 }, { ghosts: "astar", maze: "orchard", seed: 4 }])(
   (choices) => {
     const setup = setupFor(choices)
     const sticks = []
-    const turns = playPattern(setup, findPattern({ setups: [setup], passes: NARROW_PASSES }).turns, (stick) => sticks.push(stick))
+    const turns = playPattern(setup, findPattern({ setups: [setup], passes: NARROW_PASSES }).turns, (stick) =>
+      sticks.push(stick),
+    )
     expect(game.phase).toBe(Phase.Cleared)
     expect(
       turns.filter((turn, index) => index && turn.direction === opposite(turns[index - 1].direction)),
@@ -30,7 +32,10 @@ test.each([{ level: 9 }, { ghosts: "astar", maze: "orchard", seed: 4 }])(
 
 test("by default level 1 takes under 55 s, with no empty lap, and time to make every turn", () => {
   const setup = setupFor({ level: 1 })
-  const { seconds, emptyLaps, slack, firstSlack } = measurePattern(setup, findPattern({ setups: [setup] }).turns)
+  const { seconds, emptyLaps, slack, firstSlack } = measurePattern(
+    setup,
+    findPattern({ setups: [setup] }).turns,
+  )
   expect(seconds).toBeLessThan(55)
   expect([emptyLaps, slack >= 6, firstSlack >= 15]).toEqual([0, true, true])
 })
@@ -49,7 +54,13 @@ test("every built-in pattern is quick, has no empty lap, and leaves time for eve
   for (const { levels, turns } of builtInPatterns()) {
     for (const level of levels) {
       const { seconds, emptyLaps, slack, firstSlack } = measurePattern(setupFor({ level }), turns)
-      expect([level, seconds <= 55, emptyLaps, slack >= 8, firstSlack >= 15]).toEqual([level, true, 0, true, true])
+      expect([level, seconds <= 55, emptyLaps, slack >= 8, firstSlack >= 15]).toEqual([
+        level,
+        true,
+        0,
+        true,
+        true,
+      ])
     }
   }
 })

@@ -31,7 +31,12 @@ export async function solve({ for: goal, png, tempers, brain, ...given }: SolveO
   const setup = setupFor(given, undefined, tempers)
   if (png) checkOwnFiles(png)
   const ownBrain = brains.find(({ name }) => name === given.ghosts)
-  const found = findPattern({ setups: [setup], goal, passes: ownBrain && NARROW_PASSES, onProgress: showProgress })
+  const found = findPattern({
+    setups: [setup],
+    goal,
+    passes: ownBrain && NARROW_PASSES,
+    onProgress: showProgress,
+  })
   showProgress("")
   if (!found)
     throw new UserError(
@@ -47,7 +52,9 @@ export async function solve({ for: goal, png, tempers, brain, ...given }: SolveO
   const summary =
     `Level ${setup.choices.level} in ${((round.frame * FRAME_MILLISECONDS) / 1000).toFixed(1)} s, for ${player.score} points, with ${counted(played.length, "turn")}` +
     (played.length ? `; the tightest has ${counted(slack, "frame")} of slack.` : ".") +
-    (found.emptyLaps ? ` It has ${counted(found.emptyLaps, "empty lap")}, since no route was found without.` : "")
+    (found.emptyLaps
+      ? ` It has ${counted(found.emptyLaps, "empty lap")}, since no route was found without.`
+      : "")
   process.stdout.write(`# ${summary}\n${formatStickFile({ ...file, scores: [player.score] })}`)
   if (!process.stdout.isTTY) console.error(summary)
   if (png) writeOwnFiles({ [png]: patternChart(setup, found.turns) })

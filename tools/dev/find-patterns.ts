@@ -15,6 +15,9 @@ const found = findPattern({
   slack: 8,
   passes: [{ width: 400 }],
 })
-if (!found || found.emptyLaps) throw new Error("no one pattern without an empty lap was found for all these levels")
-const words = found.turns.map(({ tile, direction }) => `${TURN_LETTERS[direction]}${columnOf(tile)},${rowOf(tile)}`)
+if (!found || found.emptyLaps)
+  throw new Error("no one pattern without an empty lap was found for all these levels")
+const words = found.turns.map(
+  ({ tile, direction }) => `${TURN_LETTERS[direction]}${columnOf(tile)},${rowOf(tile)}`,
+)
 console.log(`levels ${levels.join(" ")}:\n${words.join(" ").replace(/(.{100,}?) /g, "$1\n")}`)

@@ -82,7 +82,8 @@ class Search {
         for (const turn of turnsAhead(isLastResort)) {
           const next = this.taken(parent, turn, flawCost)
           if (!next) continue
-          if (player.dotsEaten > mostEaten && !best) [mostEaten, lastSlice] = [player.dotsEaten, slice + PATIENCE]
+          if (player.dotsEaten > mostEaten && !best)
+            [mostEaten, lastSlice] = [player.dotsEaten, slice + PATIENCE]
           const { frames, pausedFrames } = next.route
           if (game.phase === Phase.Playing)
             slices[Math.max(Math.floor((frames - pausedFrames) / FRAMES_PER_SLICE), slice + 1)]?.push(next)
@@ -93,7 +94,9 @@ class Search {
         }
       }
       const reversals = isLastResort ? ", with reversals" : ""
-      onProgress?.(`Trying ${width} routes at a time${reversals}: ${mostEaten} of ${setups[0].maze.foodCount} dots`)
+      onProgress?.(
+        `Trying ${width} routes at a time${reversals}: ${mostEaten} of ${setups[0].maze.foodCount} dots`,
+      )
     }
     return best
   }

@@ -56,7 +56,9 @@ function hopeOfGhosts(work: WorkEstimator): number {
 function hopeOfFruit(work: WorkEstimator): number {
   const tilesInReach = 8 * (fruit.secondsLeft + 1)
   const showing =
-    fruit.position === NOWHERE ? 0 : 0.8 - work.distance(pacman.tile, tileAt(fruit.position)) / tilesInReach / 2
+    fruit.position === NOWHERE
+      ? 0
+      : 0.8 - work.distance(pacman.tile, tileAt(fruit.position)) / tilesInReach / 2
   const toCome = 0.6 * (FRUITS_IN_A_LEVEL - player.fruitsShown)
   return (toCome + Math.max(showing, 0)) * FRUIT_POINTS[fruitOf(player.level)]
 }

@@ -25,7 +25,14 @@ export interface Route extends Spent {
   tightTurns: number
 }
 
-export const EMPTY_ROUTE: Route = { frames: 0, pausedFrames: 0, turns: 0, emptyTiles: [], emptyLaps: 0, tightTurns: 0 }
+export const EMPTY_ROUTE: Route = {
+  frames: 0,
+  pausedFrames: 0,
+  turns: 0,
+  emptyTiles: [],
+  emptyLaps: 0,
+  tightTurns: 0,
+}
 
 /** Every turn off the straight that Pac-Man is on, nearest first. He may always turn back at the start and in a dead end. */
 export function turnsAhead(mayReverse: boolean): Turn[] {
@@ -66,7 +73,8 @@ export function extended(before: Route, turn: Turn, wantedSlack = WANTED_SLACK):
   })
   if (game.phase === Phase.Caught) return undefined
   const wasMade = game.phase === Phase.Playing
-  const isTight = wasMade && slack < (before.turns ? wantedSlack : WANTED_FIRST_SLACK) && !isDeadEnd(turn.tile)
+  const isTight =
+    wasMade && slack < (before.turns ? wantedSlack : WANTED_FIRST_SLACK) && !isDeadEnd(turn.tile)
   return {
     turn,
     before,

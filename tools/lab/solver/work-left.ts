@@ -28,7 +28,7 @@ export class WorkEstimator {
   private readonly distances: Int32Array[] = []
   /** For each tile that is not a corner or a junction, the number of its straight corridor. */
   private readonly straightOf: number[] = []
-  private readonly links = new Uint32Array(END_MASK ** 2 >> 1)
+  private readonly links = new Uint32Array((END_MASK ** 2) >> 1)
   private readonly patchOf = new Int16Array(FIELD_TILES)
 
   constructor(grid: Grid) {
@@ -120,7 +120,8 @@ export class WorkEstimator {
       const from = this.distances[tiles[a]]
       for (let b = 0; b < a; b++) {
         const distance = from[tiles[b]]
-        if (distance <= longest) this.links[count++] = (((distance << END_BITS) | free[a]) << END_BITS) | free[b]
+        if (distance <= longest)
+          this.links[count++] = (((distance << END_BITS) | free[a]) << END_BITS) | free[b]
       }
     }
     return this.links.subarray(0, count).sort()
