@@ -40,12 +40,12 @@ test.each([{ seed: 0 }, { ghosts: "team", maze: "lattice", players: 2, seed: 6 }
 
 test("it marks catches, energizers and levels, says REPLAY, and stops where the recording stops", async () => {
   const deck = await open({ ...recordBotGame({}, 3, 150 * SECONDS), scores: [10] })
-  const { machine, moments } = deck
-  expect([new Set(moments.map(({ kind }) => kind)), deck.endsAsSaved]).toEqual([
+  const { machine, highlights } = deck
+  expect([new Set(highlights.map(({ kind }) => kind)), deck.endsAsSaved]).toEqual([
     new Set(["catch", "energizer", "level"]),
     false,
   ])
-  const { step } = moments.find(({ kind }) => kind === "catch")
+  const { step } = highlights.find(({ kind }) => kind === "catch")
   expect([step - 1, step].map((each) => (deck.seek(each), machine.phase))).toEqual([
     Phase.Playing,
     Phase.Caught,
@@ -62,8 +62,8 @@ test("it marks catches, energizers and levels, says REPLAY, and stops where the 
 
 test("taking over goes on as practice, from the very moment", async () => {
   const deck = await open(recordBotGame({ players: 2 }, 1, 200 * SECONDS))
-  const { machine, moments } = deck
-  deck.seek(moments.filter(({ kind }) => kind === "catch")[1].step - 5 * SECONDS)
+  const { machine, highlights } = deck
+  deck.seek(highlights.filter(({ kind }) => kind === "catch")[1].step - 5 * SECONDS)
   const { scores } = machine
   deck.takeOver()
   expect([machine.practising, machine.paused, shows(machine, ` ${scores[1]}`)]).toEqual([true, true, true])

@@ -3,9 +3,17 @@ import { thought } from "../../src/engine/brains/routes"
 import { costs, EXPANDED, marks, UNSEEN } from "../../src/engine/search"
 import { maze } from "../../src/engine/setup"
 import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
+import { ScreenId } from "../../src/screens/screen"
+import { recordBotGame } from "../../tools/lab/bot-game"
 import { Bot } from "../../tools/lab/bot"
 import { searchTrip } from "../../tools/lab/search-trip"
+import { ReplayDeck } from "../../tools/machine/replay-deck"
+import { vmFactory } from "../../tools/machine/vm-factory"
 import { atTitle } from "../support/cabinet"
+import { firmwareFor } from "../support/machines"
+
+const searchesOf = ({ searches, moment }) =>
+  [0, 1, 2, 3, undefined].map((ghost) => searches.latest(moment, ghost))
 
 test.each(["dijkstra", "team"])(
   "what the firmware reports of %s retraces to the engine's own lists, on every frame",
@@ -28,15 +36,34 @@ test.each(["dijkstra", "team"])(
         const frontier = costsWhere((mark) => mark !== EXPANDED && mark !== UNSEEN)
         const snapshot = Buffer.alloc(snapshotBytes())
         saveGame(snapshot)
-        const { trip, guided, expansions } = machine.searches.byGhost.get(thought.thinker)
+        const { trip, guided, expansions } = machine.searches.latest(machine.moment, thought.thinker)
         expect(searchTrip(maze.graph, trip, guided, expansions)).toMatchObject({ settled, frontier })
         restoreGame(snapshot)
         checked++
       },
     )
     expect(checked).toBeGreaterThan(100)
-    expect([...machine.searches.byGhost.values()].some(({ expansions }) => expansions === Infinity)).toBe(
-      true,
-    )
+    expect(searchesOf(machine).some((search) => search.expansions === Infinity)).toBe(true)
   },
 )
+
+test("after a seek, a step back or a catch in practice, the searches are those of that moment in play", async () => {
+  const file = recordBotGame({ ghosts: "astar", level: 3 }, 1, 900)
+  const rig = await atTitle()
+  const played = []
+  rig.machine.requestReplay(file)
+  for (let frame = 0; frame < 900; frame++) played[(rig.wait(1), rig.machine.steps)] = searchesOf(rig.machine)
+  const deck = await ReplayDeck.open(vmFactory(), await firmwareFor(), file, "game.stick")
+  const { machine } = deck
+  for (const step of [800, ...Array.from({ length: 30 }, (_, back) => 799 - back), 100, 480]) {
+    deck.seek(step)
+    expect(searchesOf(machine)).toEqual(played[step])
+  }
+
+  deck.takeOver()
+  machine.pause(false)
+  const tried = []
+  while (machine.screen === ScreenId.Play) tried.push((machine.runFrame(), searchesOf(machine)))
+  while (machine.screen !== ScreenId.Play) machine.runFrame()
+  expect(searchesOf(machine)).toEqual([...played.slice(0, 481), ...tried].at(-181))
+})

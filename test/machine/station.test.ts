@@ -139,7 +139,7 @@ test("a catch just after a take-over goes back three seconds, and then further",
   const idle = { ...GAME, rounds: [[{ stick: 1, frames: 2000 }]] }
   await station.openReplay(idle, "game")
   const { deck } = station
-  deck.seek(deck.moments.find(({ kind }) => kind === "catch").step - 20)
+  deck.seek(deck.highlights.find(({ kind }) => kind === "catch").step - 20)
   deck.takeOver()
   deck.machine.pause(false)
   expect(untilScreen(ScreenId.Retry)).toBe(20)

@@ -100,6 +100,7 @@ test.each(["pico-bartop", "pico-handheld"])(
 test("a try with more turns than the log holds stops for a moment, and can still go back three seconds", async () => {
   const { machine, wait, tap, until } = await practising({ practice: 1, maze: "orchard" })
   const content = { mazes: mazesOf({}), tempers: loadTempers() }
+  machine.takesSnapshots = true
   const state = () => (mirrorEngine(machine, content), engineState().join())
   // No ghost ever comes to this corner, where he turns about on the spot.
   wait(20, Switch.Down)

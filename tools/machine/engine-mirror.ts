@@ -3,7 +3,9 @@ import { newGame } from "../../src/engine/game"
 import { Maze } from "../../src/engine/maze"
 import { Temper } from "../../src/engine/setup"
 import { restoreGame } from "../../src/engine/snapshot"
+import { ScreenId } from "../../src/screens/screen"
 import { Machine } from "./machine"
+import { drawCoachOver } from "./reference/overlay"
 
 /** What a build's menu counts along. */
 export interface Content {
@@ -11,11 +13,25 @@ export interface Content {
   tempers: Temper[]
 }
 
-/** The machine must have begun a game. Its game stands still for the frame that this takes. */
+/** The machine must be in a game, and taking snapshots. */
 export function mirrorEngine(machine: Machine, { mazes, tempers }: Content): void {
-  const parts = machine.askForSnapshot()
+  const parts = [...machine.snapshot]
   const choices = { ...machine.options }
   newGame({ choices, maze: mazes[choices.maze], temper: tempers[choices.temper] })
   // The firmware's tables may have room for a larger maze than this one.
   restoreGame(Buffer.from(parts.pop()!), (table) => table.set(parts.shift()!.subarray(0, table.length)))
+}
+
+/** What the player is to see: the panel, and over it the coach's marks if the firmware has left them to us. */
+export function pictureWithMarks(machine: Machine, content: Content): Uint16Array {
+  const { panel, screen, coached, hostDrawsMarks, cartridge } = machine
+  if (
+    !coached ||
+    !hostDrawsMarks ||
+    !panel.showing ||
+    (screen !== ScreenId.Play && screen !== ScreenId.Retry)
+  )
+    return panel.picture()
+  mirrorEngine(machine, content)
+  return drawCoachOver(panel.picture(), cartridge.board.panel)
 }

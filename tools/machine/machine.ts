@@ -12,8 +12,9 @@ import {
   SEARCH,
   SNAPSHOT_PART,
   STICK,
+  TAKEN_OVER,
 } from "../../src/screens/host/messages"
-import { GameOptions, NO_AIDS } from "../../src/screens/play/game-options"
+import { GameOptions, NO_AIDS, PlayedBy } from "../../src/screens/play/game-options"
 import { ABANDONED_AFTER, ScreenId, ScreenKind } from "../../src/screens/screen"
 import { Glass } from "../content/boards/glass"
 import { BrainFailure } from "../content/brains/faults"
@@ -44,6 +45,8 @@ export class Machine implements Report {
   leadsTo = 0
   paused = false
   steps = 0
+  isRewinding = false
+  moment = { round: 0, frame: 0 }
   phase = Phase.Finished
   halfCredits = 0
   takesCoins = false
@@ -51,13 +54,21 @@ export class Machine implements Report {
   ranks: number[] = []
   /** Of the game in progress, or of the last one. */
   options = {} as GameOptions
+  playedBy = PlayedBy.Demo
+  /** The options of the last game that began with START. */
+  lastChosen?: GameOptions
+  /** Whether the firmware leaves the coach's marks to its host. */
+  hostDrawsMarks = false
   /** In percent. */
   backlight = 0
   /** The game that a player is playing, or last played. */
   recording?: StickFile
   /** In this game, the latest failure of a brain of the user's own. */
   brainFailure?: BrainFailure
-  readonly searches = new SearchLog()
+  searches = new SearchLog()
+  /** While this is set, each frame of a game leaves its snapshot here: the engine's tables, and last its numbers. */
+  takesSnapshots = false
+  snapshot: Uint8Array[] = []
   onTone: (tone: Tone) => void = () => {}
 
   private readonly panelLink: PanelLink
@@ -77,14 +88,11 @@ export class Machine implements Report {
     vm.answer(STICK, ({ round, frame, stick }) => this.relayStick(round, frame, stick))
     vm.on(TONE, (tone) => this.onTone(tone))
     vm.on(BACKLIGHT, ({ percent }) => (this.backlight = percent))
-    vm.on(GAME_BEGAN, ({ options, canBeSaved }) => {
-      this.options = options
-      this.gamesBegun++
-      this.isRecording = false
-      if (canBeSaved) this.beginRecording(options)
-    })
+    vm.on(GAME_BEGAN, ({ options, playedBy }) => this.beginGame(options, playedBy))
+    vm.on(TAKEN_OVER, (options) => (this.options = options))
+    vm.onBytes(SNAPSHOT_PART, (part) => void this.snapshot.push(part.slice()))
     vm.on(SEARCH, (report) => this.searches.note(report))
-    vm.on(FRAME_ENDED, (report) => this.endFrame(report))
+    vm.answer(FRAME_ENDED, (report) => this.endFrame(report))
     vm.on(BRAIN_FAILED, ({ brain, ghost, fault, round, frame }) => {
       this.brainFailure = new BrainFailure(cartridge.catalogue.ghosts[brain], ghost, fault, round, frame)
     })
@@ -138,12 +146,9 @@ export class Machine implements Report {
     while (this.requests.length) this.runFrame(this.contacts)
   }
 
-  /** As ask(), for a request that is answered with a snapshot. Returns its parts. */
-  askForSnapshot(request: Request = { kind: "snapshot" }): Uint8Array[] {
-    const parts: Uint8Array[] = []
-    this.vm.onBytes(SNAPSHOT_PART, (part) => void parts.push(part.slice()))
-    this.ask(request)
-    return parts
+  setHostDrawsMarks(byHost: boolean): void {
+    if (byHost !== this.hostDrawsMarks) this.ask({ kind: "marks", byHost })
+    this.hostDrawsMarks = byHost
   }
 
   pause(on = true): void {
@@ -167,11 +172,18 @@ export class Machine implements Report {
     return { ...numberedChoices(choices, this.cartridge.catalogue), ...NO_AIDS, ...aids }
   }
 
-  private beginRecording(options: GameOptions): void {
+  private beginGame(options: GameOptions, playedBy: PlayedBy): void {
     const { catalogue } = this.cartridge
-    this.replaying = undefined
-    this.recording = newStickFile(namedChoices(options, catalogue), catalogue.checksums)
-    this.isRecording = true
+    const isChosen = playedBy === PlayedBy.Person || playedBy === PlayedBy.Bot
+    Object.assign(this, {
+      options,
+      playedBy,
+      searches: new SearchLog(),
+      isRecording: isChosen && !options.practice,
+    })
+    this.gamesBegun++
+    if (isChosen) Object.assign(this, { lastChosen: options, replaying: undefined })
+    if (this.isRecording) this.recording = newStickFile(namedChoices(options, catalogue), catalogue.checksums)
   }
 
   private relayStick(round: number, frame: number, stick: number): number | undefined {
@@ -180,13 +192,18 @@ export class Machine implements Report {
     return move === undefined || this.replaying.overrun >= ABANDONED_AFTER ? NO_MORE_MOVES : move
   }
 
-  private endFrame(report: Report): void {
-    this.searches.endFrame(Math.abs(report.steps - this.steps) > 1)
-    Object.assign(this, report)
+  /** Answers whether a snapshot is wanted. */
+  private endFrame(report: Report): true | undefined {
+    // Behind a held picture the engine passes through other moments, which nobody is to see.
+    Object.assign(this, report, report.isRewinding && { moment: this.moment })
+    if (this.practising) this.searches.ended.forgetAfter(this.moment)
     if (this.kind !== ScreenKind.Game) this.brainFailure = undefined
     this.isRecording &&= this.kind === ScreenKind.Game
     if (this.isRecording) this.recording!.scores = this.scores.slice(0, this.recording!.choices.players)
     this.panel.endWindow()
     this.frames++
+    if (this.isRewinding) return undefined
+    this.snapshot = []
+    return (this.takesSnapshots && this.kind === ScreenKind.Game) || undefined
   }
 }

@@ -55,9 +55,11 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
   const pay = (): Script => taps([Switch.Coin], upTo(3))
   function* giveUp(): Script {
     if (shown().practising) yield* hold(() => Switch.Start, 2 * SECONDS)
-    while (shown().screen === ScreenId.Play && !shown().practising && !station.deck) {
-      yield* waitWhile(() => shown().screen === ScreenId.Play, 8 * SECONDS)
-      if (shown().paused) yield* taps([Switch.Start], 1)
+    const isPlaying = (): boolean => shown().screen === ScreenId.Play && !shown().practising && !station.deck
+    while (isPlaying()) {
+      yield* waitWhile(() => isPlaying() && !shown().paused, 8 * SECONDS)
+      // There are corners where no ghost ever comes.
+      if (isPlaying()) yield* taps(shown().paused ? [Switch.Start] : STICK, 1)
     }
   }
   function* getCaught(): Script {
@@ -81,8 +83,8 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
     }
   }
   function* wind(): Script {
-    const { moments, length } = station.deck!
-    yield { kind: "seek", step: (any(moments)?.step ?? upTo(length)) - upTo(any([1, 4, 20]) * SECONDS) }
+    const { highlights, length } = station.deck!
+    yield { kind: "seek", step: (any(highlights)?.step ?? upTo(length)) - upTo(any([1, 4, 20]) * SECONDS) }
     yield* hold(() => 0, upTo(4 * SECONDS))
   }
   function* takeOver(): Script {

@@ -16,14 +16,14 @@ const SKIMS_PER_REPORT = 200
 const STEPS_TO_REWIND = 12 * SECONDS
 const OPTIONS = { ghosts: "--brain", maze: "--maze", temper: "--tempers" }
 
-export interface Moment {
+export interface Highlight {
   step: number
   kind: "catch" | "energizer" | "level"
   level: number
 }
 
 export class ReplayDeck {
-  readonly moments: Moment[] = []
+  readonly highlights: Highlight[] = []
   /** In steps of the engine. */
   length = 0
   /** Each player's at the end. */
@@ -103,17 +103,19 @@ export class ReplayDeck {
     while (!machine.backlight) machine.runFrame()
     machine.requestReplay(this.file)
     machine.runFrame()
+    machine.takesSnapshots = true
     let phaseBefore = Phase.Intro
     machine.vm.on(EVENTS, ({ step, events, phase, level }) => {
-      if (events & GameEvent.AteEnergizer) this.moments.push({ step, kind: "energizer", level })
+      if (events & GameEvent.AteEnergizer) this.highlights.push({ step, kind: "energizer", level })
       if (!(events & GameEvent.PhaseChanged)) return
       if (phase === Phase.Ready) this.roundStarts.push(step)
-      if (phase === Phase.Caught) this.moments.push({ step, kind: "catch", level })
-      if (phaseBefore === Phase.Blank) this.moments.push({ step, kind: "level", level })
+      if (phase === Phase.Caught) this.highlights.push({ step, kind: "catch", level })
+      if (phaseBefore === Phase.Blank) this.highlights.push({ step, kind: "level", level })
       phaseBefore = phase
     })
     for (let step = 0; machine.steps >= step - STEPS_PER_SKIM; step += STEPS_PER_SKIM) {
-      this.snapshots.push(machine.askForSnapshot({ kind: "skim", toStep: step }))
+      machine.ask({ kind: "skim", toStep: step })
+      this.snapshots.push(machine.snapshot)
       if (this.snapshots.length % SKIMS_PER_REPORT === 0) await onProgress(machine.steps)
     }
     machine.vm.on(EVENTS, () => {})

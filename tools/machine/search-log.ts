@@ -1,13 +1,18 @@
-/** Each ghost's latest search, as the firmware reports it. This module also runs in the browser. */
+/** The ghosts' searches in one game, as the firmware reports them. This module also runs in the browser. */
 import { opposite, tileOf } from "../../src/engine/geometry"
 import { Name } from "../../src/engine/ghost"
 import { exitOf, startOf } from "../../src/engine/maze"
-import { SearchReport } from "../../src/screens/host/messages"
+import { Moment, SearchReport } from "../../src/screens/host/messages"
 import { Trip } from "../lab/search-trip"
+import { Journal } from "./journal"
 
 /** With these, searchTrip() gives all that the firmware's lists hold. */
 export interface LoggedSearch {
-  maze: number
+  /** When it ended, or now. */
+  moment: Moment
+  ghost: Name
+  /** Its place among the round's searches, from 1. */
+  number: number
   trip: Trip
   guided: boolean
   /** Infinity once it has ended. */
@@ -15,32 +20,35 @@ export interface LoggedSearch {
 }
 
 export class SearchLog {
-  readonly byGhost = new Map<Name, LoggedSearch>()
-  /** The one that searched last. */
-  thinker = Name.Blinky
-  private report?: SearchReport
-  private searchesEnded = 0
+  readonly ended = new Journal<LoggedSearch>((a, b) => a.number === b.number)
+  private running?: LoggedSearch
 
-  note(report: SearchReport): void {
-    this.report = report
+  note({
+    moment,
+    ghost,
+    isSearching,
+    searchesEnded,
+    uTurn,
+    guided,
+    goalColumn,
+    goalRow,
+    expanded,
+  }: SearchReport): void {
+    const trip = {
+      junction: startOf(uTurn),
+      heading: opposite(exitOf(uTurn)),
+      goal: tileOf(goalColumn, goalRow),
+    }
+    const search = { moment, ghost, trip, guided }
+    this.running = isSearching ? { ...search, number: searchesEnded + 1, expansions: expanded } : undefined
+    // The report goes on for as long as no other search begins, but only its first time has the right ghost.
+    if (!isSearching && searchesEnded > (this.ended.latest(moment, () => true)?.number ?? 0))
+      this.ended.add({ ...search, number: searchesEnded, expansions: Infinity })
   }
 
-  /** `hasJumped` is whether the game has gone to another moment. */
-  endFrame(hasJumped: boolean): void {
-    const { report } = this
-    this.report = undefined
-    if (!report || hasJumped) this.byGhost.clear()
-    if (!report) return
-    const { maze, ghost, isSearching, searchesEnded, uTurn, guided, goalColumn, goalRow, expanded } = report
-    const hasJustEnded = !hasJumped && searchesEnded === this.searchesEnded + 1
-    this.searchesEnded = searchesEnded
-    if (!isSearching && !hasJustEnded) return
-    this.thinker = ghost
-    this.byGhost.set(ghost, {
-      maze,
-      trip: { junction: startOf(uTurn), heading: opposite(exitOf(uTurn)), goal: tileOf(goalColumn, goalRow) },
-      guided,
-      expansions: isSearching ? expanded : Infinity,
-    })
+  /** The latest search of the moment's round: that ghost's, or with none given, anyone's. */
+  latest(moment: Moment, ghost?: Name): LoggedSearch | undefined {
+    const isWanted = (search: LoggedSearch): boolean => ghost === undefined || search.ghost === ghost
+    return this.running && isWanted(this.running) ? this.running : this.ended.latest(moment, isWanted)
   }
 }

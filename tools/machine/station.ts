@@ -70,6 +70,7 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     const own = await Machine.start(this.surroundings.factory, cartridge, { saved })
     if (request !== this.requests) return
     own.onTone = this.surroundings.onTone
+    own.takesSnapshots = true
     this.storeLink = new StoreLink(own, store, payloads)
     Object.assign(this, { cartridge, own, deck: undefined, ignored: 0 })
   }

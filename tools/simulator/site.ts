@@ -1,9 +1,11 @@
 /** The simulator as static files, which any web server can serve. */
-import { build } from "esbuild"
+import { build, Plugin } from "esbuild"
+import { loadTempers } from "../content/tempers"
 import { compileFirmware } from "../firmware/firmware"
 import { mazesOf, Recipe } from "../firmware/generated-sources"
 import { projectPath, readText } from "../support/files"
 import { FACTORY_PARAMETERS, vmFactorySource } from "../machine/vm-factory"
+import { CartridgeFile, plainLayout } from "./cartridge-file"
 
 /** By file name. A board's firmware may still be compiling when the page is first served. */
 export type Site = Map<string, () => Promise<string>>
@@ -23,10 +25,25 @@ function once(make: () => Promise<string>): () => Promise<string> {
   return () => (made ??= make())
 }
 
+/** The page draws the coach's marks from the same art as the build. So the art is bundled, and stands in for the disk. */
+const bundledArt: Plugin = {
+  name: "bundled art",
+  setup(bundler) {
+    const paths = ["palette", "font", "sprites"].map((name) => `assets/${name}.txt`)
+    const files = JSON.stringify(Object.fromEntries(paths.map((path) => [path, readText(projectPath(path))])))
+    bundler.onLoad({ filter: /support[/\\]files\.ts$/ }, () => ({
+      contents: `const files = ${files}
+        export const projectPath = (...parts) => parts.join("/")
+        export const readText = (path) => files[path]`,
+    }))
+  },
+}
+
 async function pageScript(): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [projectPath("tools/simulator/page/main.ts")],
     inject: [projectPath("tools/simulator/page/buffer.ts")],
+    plugins: [bundledArt],
     bundle: true,
     minify: true,
     format: "iife",
@@ -43,8 +60,15 @@ export function addBoards(site: Site, recipes: Recipe[]): void {
   recipes.forEach((recipe, index) => {
     const cartridge = async (): Promise<string> => {
       const { bytecode, catalogue, board } = await compileFirmware(recipe)
-      const openTiles = mazesOf(recipe).map(({ layout }) => layout.grid.openTiles())
-      return JSON.stringify({ bytecode: bytecode.toString("base64"), catalogue, board, openTiles })
+      const [layouts, tempers] = [mazesOf(recipe).map(plainLayout), loadTempers(recipe.tempers)]
+      const file: CartridgeFile = {
+        bytecode: bytecode.toString("base64"),
+        catalogue,
+        board,
+        layouts,
+        tempers,
+      }
+      return JSON.stringify(file)
     }
     site.set(`board-${index}.json`, once(cartridge))
   })

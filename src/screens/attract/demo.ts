@@ -9,7 +9,8 @@ import { showStatus } from "../../video/margin/notes"
 import { presentStep } from "../play/game-frame"
 import { nextMove, reader, rewindReader } from "../moves"
 import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind } from "../screen"
-import { copyOptions, PlayedBy, playing, startGame } from "../play/session"
+import { PlayedBy } from "../play/game-options"
+import { copyOptions, playing, startGame } from "../play/session"
 
 function enter(): void {
   copyOptions(playing, demoOptions())

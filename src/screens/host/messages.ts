@@ -2,8 +2,14 @@
 import { Fault } from "../../engine/brains/own/guards"
 import { Phase } from "../../engine/game"
 import { BytesTopic, Topic } from "../../platform/link-protocol"
-import { GameOptions } from "../play/game-options"
+import { GameOptions, PlayedBy } from "../play/game-options"
 import { ScreenId, ScreenKind } from "../screen"
+
+/** A point in a game: the round, from 1, and its frames of play so far. A rewind or a seek goes back to an earlier one. */
+export interface Moment {
+  round: number
+  frame: number
+}
 
 /** What the firmware says after each frame. */
 export interface Report {
@@ -14,6 +20,9 @@ export interface Report {
   paused: boolean
   /** Steps of the engine since the game began. */
   steps: number
+  moment: Moment
+  /** Whether the picture is held while the engine winds back behind it. */
+  isRewinding: boolean
   phase: Phase
   halfCredits: number
   /** Whether COIN would add a credit now. */
@@ -25,7 +34,7 @@ export interface Report {
 
 /** Enough of the engine's search for the host to retrace it. */
 export interface SearchReport {
-  maze: number
+  moment: Moment
   ghost: number
   isSearching: boolean
   searchesEnded: number
@@ -46,17 +55,17 @@ export type Request =
   /** Someone is using the page, which counts as much as moving a switch. */
   | { kind: "activity" }
   | { kind: "coin" }
+  /** Whether the host draws the coach's marks over the picture, in place of the firmware. */
+  | { kind: "marks"; byHost: boolean }
   /** Open the service menu, from an attract screen. */
   | { kind: "service" }
   /** Take these records, which are by Record and in hex. Scores that wait for initials now have these ranks. */
   | { kind: "records"; records: string[]; ranks: number[] }
   /** Set the game menu and start its game for nothing, with these credits in hand. */
   | { kind: "start"; options: GameOptions; halfCredits: number }
-  /** Send a snapshot of the game. */
-  | { kind: "snapshot" }
   /** Start a game in which the host gives the stick. */
   | { kind: "replay"; options: GameOptions }
-  /** Play a replay on without drawing it, and send a snapshot. */
+  /** Play a replay on without drawing it. */
   | { kind: "skim"; toStep: number }
   /** Restore the snapshot that was taken at `fromStep`, play on from there, and show the result. */
   | { kind: "seek"; fromStep: number; toStep: number }
@@ -68,9 +77,13 @@ export const NO_MORE_MOVES = -1
 
 /** Asked at the start of each frame. */
 export const NEXT_REQUEST: Topic<null, Request> = "request"
-export const FRAME_ENDED: Topic<Report> = "frame"
-/** A game has begun, or has been taken over. Only one that a person plays for real can be saved. */
-export const GAME_BEGAN: Topic<{ options: GameOptions; canBeSaved: boolean }> = "game"
+/** The answer is whether the host wants a snapshot of the game too. */
+export const FRAME_ENDED: Topic<Report, boolean> = "frame"
+export const GAME_BEGAN: Topic<{ options: GameOptions; playedBy: PlayedBy }> = "game"
+/** A replay goes on as practice. */
+export const TAKEN_OVER: Topic<GameOptions> = "taken over"
+/** Asked as START begins a real game. A bot's game takes its stick from the host, and enters no table. */
+export const DOES_BOT_PLAY: Topic<null, boolean> = "bot"
 /** Asked before each frame of play. The host records the stick, or in a replay answers with the recorded one. */
 export const STICK: Topic<{ round: number; frame: number; stick: number }, number> = "stick"
 /** A step had events, during a skim. */
@@ -85,5 +98,5 @@ export const BRAIN_FAILED: Topic<{
   round: number
   frame: number
 }> = "fault"
-/** Sent with each frame of a game with searching ghosts. */
+/** Sent with each frame of a game with searching ghosts, and during a skim for each search that ends. */
 export const SEARCH: Topic<SearchReport> = "search"

@@ -1,20 +1,22 @@
 /** Replays in the simulator. The host keeps the moves and the snapshots, and the firmware plays them. */
+import { thought } from "../../engine/brains/routes"
 import { takeEvents } from "../../engine/events"
 import { game, stepGame } from "../../engine/game"
 import { player, playerIndex, players } from "../../engine/player"
-import { restoreGame, saveGame, snapshotBytes } from "../../engine/snapshot"
-import { askHostForBytes, sendBytes, tellHost, yieldToVm } from "../../platform/link"
+import { restoreGame, snapshotBytes } from "../../engine/snapshot"
+import { askHostForBytes, tellHost, yieldToVm } from "../../platform/link"
 import { showGameAsItStands } from "../../video/game-view"
 import { goTo, screen } from "../cabinet"
-import { GameOptions } from "../play/game-options"
+import { GameOptions, PlayedBy } from "../play/game-options"
 import { paused, play, setPaused } from "../play/play"
 import { keepUnfinishedScores } from "../play/ranking"
-import { copyOptions, PlayedBy, playing, session, startGame } from "../play/session"
+import { copyOptions, playing, session, startGame } from "../play/session"
 import { beginPracticeRound } from "../practice/practice"
 import { logStep } from "../practice/rewind"
 import { ScreenId } from "../screen"
-import { EVENTS, GAME_BEGAN, NO_MORE_MOVES, SNAPSHOT_PART, SNAPSHOT_PART_WANTED } from "./messages"
+import { EVENTS, NO_MORE_MOVES, SNAPSHOT_PART_WANTED, TAKEN_OVER } from "./messages"
 import { relayStick } from "./relay"
+import { reportSearch } from "./reports"
 
 export function startReplay(options: GameOptions): void {
   keepUnfinishedScores()
@@ -29,7 +31,9 @@ export async function skimTo(step: number, isLogged: boolean): Promise<void> {
     await yieldToVm()
     const move = relayStick()
     if (move === NO_MORE_MOVES) return
+    const wasSearching = thought.isSearching
     stepGame(move)
+    if (wasSearching && !thought.isSearching) reportSearch()
     session.steps++
     if (isLogged) logStep()
     const events = takeEvents()
@@ -37,18 +41,8 @@ export async function skimTo(step: number, isLogged: boolean): Promise<void> {
   }
 }
 
-function sendPart(bytes: Buffer): void {
-  sendBytes(SNAPSHOT_PART, bytes)
-}
-
 function receivePart(into: Buffer): void {
   askHostForBytes(SNAPSHOT_PART_WANTED, into)
-}
-
-export function sendSnapshot(): void {
-  const numbers = Buffer.alloc(snapshotBytes(sendPart))
-  saveGame(numbers, sendPart)
-  sendPart(numbers)
 }
 
 async function windTo(fromStep: number, toStep: number): Promise<void> {
@@ -74,7 +68,7 @@ export async function takeOver(fromStep: number, checkpointStep: number, toStep:
   await skimTo(toStep, true)
   session.playedBy = PlayedBy.Person
   playing.practice = player.level
-  tellHost(GAME_BEGAN, { options: playing, canBeSaved: false })
+  tellHost(TAKEN_OVER, playing)
   showGameAsItStands()
   setPaused(true)
 }

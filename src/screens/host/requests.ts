@@ -1,31 +1,28 @@
-/** What the simulator's host may ask of the firmware, and what it is told after each frame. */
+/** What the simulator's host may ask of the firmware. */
 import { playEffect, setVolume } from "../../audio/player"
-import { thought } from "../../engine/brains/routes"
-import { game } from "../../engine/game"
-import { players } from "../../engine/player"
-import { search } from "../../engine/search"
 import { Tune } from "../../generated/tunes"
-import { askHost, tellHost } from "../../platform/link"
+import { askHost } from "../../platform/link"
 import { Setting } from "../../storage/setting"
 import { settings } from "../../storage/settings"
 import { replaceRecords } from "../../storage/store"
+import { setMarksDrawnByHost } from "../../video/coach/coach"
 import { refreshPanel } from "../../video/panel/power"
 import { repaintPanel } from "../../video/drawing/repaint"
 import { goTo, noteActivity, screen } from "../cabinet"
-import { halfCredits, insertCoin, isFreePlay, restoreCredits } from "../credits"
-import { paused, pauseOnReturn, play, setPaused, stepOnce } from "../play/play"
+import { insertCoin, restoreCredits } from "../credits"
+import { pauseOnReturn, play, setPaused, stepOnce } from "../play/play"
 import { keepUnfinishedScores, ranks } from "../play/ranking"
-import { chosen, copyOptions, playing, session, startChosenGame } from "../play/session"
+import { chosen, copyOptions, startChosenGame } from "../play/session"
 import { ScreenId, ScreenKind } from "../screen"
-import { FRAME_ENDED, NEXT_REQUEST, Request, SEARCH } from "./messages"
-import { seek, sendSnapshot, skimTo, startReplay, takeOver } from "./replay"
+import { NEXT_REQUEST, Request } from "./messages"
+import { seek, skimTo, startReplay, takeOver } from "./replay"
 
 /** Returns whether a request has taken this frame's place. */
 export async function serveHost(): Promise<boolean> {
   const request = askHost(NEXT_REQUEST, null)
   if (!request) return false
   if (request.kind === "repaint") repaintPanel()
-  else if (request.kind === "snapshot") sendSnapshot()
+  else if (request.kind === "marks") setMarksDrawnByHost(request.byHost)
   else if (request.kind === "records") takeRecords(request.records, request.ranks)
   else await serveUser(request)
   return true
@@ -49,10 +46,8 @@ async function serveUser(request: Request): Promise<void> {
   else if (request.kind === "seek") await seek(request.fromStep, request.toStep)
   else if (request.kind === "takeOver")
     await takeOver(request.fromStep, request.checkpointStep, request.toStep)
-  else if (request.kind === "skim") {
-    await skimTo(request.toStep, false)
-    sendSnapshot()
-  } else if (request.kind === "pause") {
+  else if (request.kind === "skim") await skimTo(request.toStep, false)
+  else if (request.kind === "pause") {
     if (screen === play) setPaused(request.on)
     else pauseOnReturn(request.on)
   } else if (request.kind === "step" && screen === play) {
@@ -68,31 +63,4 @@ function takeRecords(records: string[], newRanks: number[]): void {
   setVolume(settings[Setting.Volume])
   refreshPanel()
   goTo(screen.id === ScreenId.HighScores ? ScreenId.HighScores : ScreenId.Title)
-}
-
-export function reportToHost(): void {
-  if (thought.searchers && screen.kind === ScreenKind.Game)
-    tellHost(SEARCH, {
-      maze: playing.maze,
-      ghost: thought.thinker,
-      isSearching: thought.isSearching,
-      searchesEnded: thought.searches,
-      uTurn: search.uTurn,
-      guided: search.guided,
-      goalColumn: search.goalColumn,
-      goalRow: search.goalRow,
-      expanded: search.junctionsExpanded,
-    })
-  tellHost(FRAME_ENDED, {
-    screen: screen.id,
-    kind: screen.kind,
-    leadsTo: screen.leadsTo,
-    paused: screen === play && paused,
-    steps: session.steps,
-    phase: game.phase,
-    halfCredits,
-    takesCoins: !isFreePlay() && screen.kind !== ScreenKind.Service,
-    scores: [players[0].score, players[1].score],
-    ranks,
-  })
 }

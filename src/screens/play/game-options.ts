@@ -11,6 +11,14 @@ export interface GameOptions extends Choices {
   pattern: number
 }
 
+/** The last two happen only in the simulator. */
+export enum PlayedBy {
+  Person,
+  Demo,
+  Replay,
+  Bot,
+}
+
 export const NO_AIDS = { coach: 0, practice: 0, speed: 0, pattern: 0 }
 export const MENU_ROWS: (keyof GameOptions)[] = [
   "players",

@@ -22,7 +22,8 @@ import { isLogFull } from "../practice/rewind"
 import { keepScore, ranks } from "./ranking"
 import { relayStick } from "../host/relay"
 import { anyOf, intermissionAfter, Screen, ScreenId, ScreenKind } from "../screen"
-import { PlayedBy, playing, session } from "./session"
+import { PlayedBy } from "./game-options"
+import { playing, session } from "./session"
 
 /** Holding the step control this long turns single steps into slow motion, at a quarter of the speed. */
 const SLOW_MOTION_AFTER = 20
@@ -42,16 +43,21 @@ export function pauseOnReturn(on: boolean): void {
 }
 
 export function setPaused(on: boolean): void {
-  const isReplay = simulated && session.playedBy === PlayedBy.Replay
+  const whose =
+    !simulated || session.playedBy === PlayedBy.Person
+      ? ""
+      : session.playedBy === PlayedBy.Bot
+        ? "BOT"
+        : "REPLAY"
   paused = on
   stepFrames = NOT_STEPPING
   setBlinking(!on)
   showStillPicture(on)
   // A word over the maze would hide what the coach is showing.
   setBanner(!on || playing.coach ? "" : playing.practice ? "HOLD START TO END" : "PAUSED")
-  if (on && (playing.coach || playing.practice)) showStatus("PAUSED", isReplay ? "REPLAY: " : "")
+  if (on && (playing.coach || playing.practice)) showStatus("PAUSED", simulated && whose ? whose + ": " : "")
   else if (playing.practice) practiceStatus()
-  else showStatus(isReplay ? "REPLAY" : "")
+  else showStatus(whose)
   if (on) silence()
   else chooseLoop()
 }

@@ -6,21 +6,15 @@ import { Setup } from "../../engine/setup"
 import { firstOptions } from "../../generated/game"
 import { mazeAt } from "../../tables/mazes"
 import { temperAt } from "../../tables/tempers"
-import { simulated, tellHost } from "../../platform/link"
-import { GAME_BEGAN } from "../host/messages"
+import { askHost, simulated, tellHost } from "../../platform/link"
+import { DOES_BOT_PLAY, GAME_BEGAN } from "../host/messages"
 import { Setting } from "../../storage/setting"
 import { EXTRA_LIFE_SCORES, LIVES, settings } from "../../storage/settings"
 import { beginGameView } from "../../video/game-view"
 import { payFor } from "../credits"
-import { GameOptions, seedFor } from "./game-options"
+import { GameOptions, PlayedBy, seedFor } from "./game-options"
 import { beginRanking } from "./ranking"
 import { uptime } from "../uptime"
-
-export enum PlayedBy {
-  Person,
-  Demo,
-  Replay,
-}
 
 /** What the game menu shows, and what is being played. They are refilled in place, for the reason in platform/heap.ts. */
 export const chosen: GameOptions = firstOptions()
@@ -52,11 +46,10 @@ export function startGame(playedBy: PlayedBy): void {
   session.playedBy = playedBy
   session.startedAt = uptime
   session.steps = 0
+  if (simulated) tellHost(GAME_BEGAN, { options: playing, playedBy })
   silence()
   restartEngine()
-  const isReal = playedBy === PlayedBy.Person && !playing.practice
-  beginRanking(playing, isReal)
-  if (simulated) tellHost(GAME_BEGAN, { options: playing, canBeSaved: isReal })
+  beginRanking(playing, playedBy === PlayedBy.Person && !playing.practice)
 }
 
 /** The game that the menu shows, for as many players as there are credits. */
@@ -68,5 +61,5 @@ export function startChosenGame(players: number): void {
   playing.bonus = EXTRA_LIFE_SCORES[settings[Setting.ExtraLife]]
   if (chosen.practice) playing.level = chosen.practice
   payFor(players)
-  startGame(PlayedBy.Person)
+  startGame(simulated && !chosen.practice && askHost(DOES_BOT_PLAY, null) ? PlayedBy.Bot : PlayedBy.Person)
 }

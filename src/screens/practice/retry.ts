@@ -120,6 +120,10 @@ function update(age: number): ScreenId {
   return ScreenId.Stay
 }
 
+export function isWindingBack(): boolean {
+  return stage === Stage.Rewinding || stage === Stage.Rewound
+}
+
 function leave(): void {
   for (let line = 0; line < LINES; line++) hide(firstLine + line)
 }

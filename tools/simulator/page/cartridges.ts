@@ -1,13 +1,9 @@
 /** What the page fetches from its server. */
-import { Board } from "../../content/board"
-import { Cartridge } from "../../machine/machine"
+import { CompiledMaze } from "../../content/maze/compile"
 import { Station } from "../../machine/station"
+import { CartridgeFile, mazeOfLayout } from "../cartridge-file"
 
-export type BoardCartridge = Cartridge & {
-  board: Board
-  /** By maze. */
-  openTiles: number[][]
-}
+export type BoardCartridge = Omit<CartridgeFile, "bytecode"> & { bytecode: Uint8Array; mazes: CompiledMaze[] }
 
 export type PageStation = Station<BoardCartridge>
 
@@ -19,7 +15,15 @@ export async function fetchJson<Value>(name: string): Promise<Value> {
   return (await response.json()) as Value
 }
 
+/** By the JSON of a layout, since most of them are the same from one build to the next. */
+const mazes = new Map<string, CompiledMaze>()
+
 export async function fetchCartridge(index: number): Promise<BoardCartridge> {
-  const file = await fetchJson<Omit<BoardCartridge, "bytecode"> & { bytecode: string }>(`board-${index}.json`)
-  return { ...file, bytecode: Buffer.from(file.bytecode, "base64") }
+  const file = await fetchJson<CartridgeFile>(`board-${index}.json`)
+  const compiled = file.layouts.map((layout, at) => {
+    const key = JSON.stringify(layout)
+    if (!mazes.has(key)) mazes.set(key, mazeOfLayout(file.catalogue.maze[at], layout))
+    return mazes.get(key)!
+  })
+  return { ...file, bytecode: Buffer.from(file.bytecode, "base64"), mazes: compiled }
 }

@@ -1,4 +1,5 @@
 /** Shows a machine's panel on the page, and on request the windows that the firmware sent. */
+import { Content, pictureWithMarks } from "../../machine/engine-mirror"
 import { Machine } from "../../machine/machine"
 import { Rectangle } from "../../machine/panel-model"
 import { toRgba } from "../../support/colour"
@@ -10,6 +11,7 @@ const screen = element<HTMLCanvasElement>("screen")
 
 let watched: Machine | undefined
 let image: ImageData
+let frameShown = -1
 let windows: Rectangle[] = []
 let bytesBefore = 0
 /** Of the last frame that sent anything. */
@@ -18,6 +20,7 @@ let traffic = { windows, bytes: 0 }
 function watch(machine: Machine): void {
   const { panel } = machine
   watched = machine
+  frameShown = -1
   source.width = panel.width
   source.height = panel.height
   screen.parentElement!.style.setProperty("--shape", String(panel.width / panel.height))
@@ -34,13 +37,16 @@ export function noteTraffic(machine?: Machine): void {
   bytesBefore = machine.panel.bytes
 }
 
-export function drawLcd(machine?: Machine): void {
+export function drawLcd(machine: Machine | undefined, content: Content): void {
   // The eye sees light on a curve.
   screen.style.opacity = String(Math.sqrt((machine?.backlight ?? 0) / 100))
   if (!machine) return
   if (machine !== watched) watch(machine)
-  toRgba(machine.panel.picture(), image.data)
-  source.getContext("2d")!.putImageData(image, 0, 0)
+  if (machine.frames !== frameShown) {
+    frameShown = machine.frames
+    toRgba(pictureWithMarks(machine, content), image.data)
+    source.getContext("2d")!.putImageData(image, 0, 0)
+  }
   Object.assign(source.dataset, { frames: machine.frames, steps: machine.steps, screen: machine.screen })
 
   // It is enlarged by a whole number and the browser smooths the rest, so all dots and walls stay equally thick.

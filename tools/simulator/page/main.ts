@@ -10,7 +10,7 @@ import { action, button, element, say, setText } from "./dom"
 import { connectGames, showGames } from "./games"
 import { drawLcd, noteTraffic } from "./lcd"
 import { followBuilds } from "./live-build"
-import { showSearch } from "./search-panel"
+import { showThinking } from "./thinking-panel"
 import { connectPower } from "./power"
 import { connectPiezo, playTone } from "./piezo"
 import { fetchCartridge, fetchJson, PageStation } from "./cartridges"
@@ -31,10 +31,10 @@ let meter = { since: lastTime, frames: 0 }
 
 function show(station: PageStation): void {
   const { shown } = station
-  drawLcd(shown)
+  drawLcd(shown, station.cartridge)
   showTimeline(station)
   showGames(station)
-  showSearch(station)
+  showThinking(station)
   setText("status", statusOf(station))
   setText(
     "failure",
@@ -54,6 +54,9 @@ function animate(station: PageStation): void {
   lastTime = now
   if (wasUsed) for (const machine of [station.own, station.deck?.machine]) machine?.ask({ kind: "activity" })
   wasUsed = false
+  // A machine that has not run yet must first see the switches that are held at power-on.
+  if (station.shown?.frames)
+    station.shown.setHostDrawsMarks(!element<HTMLInputElement>("board-marks").checked)
   for (; owed >= frameTime; owed -= frameTime) {
     station.runFrame(takeContacts())
     noteTraffic(station.shown)
@@ -90,7 +93,7 @@ async function start(): Promise<void> {
   })
   await station.powerOn()
   connectControls(() => (wasUsed = true))
-  for (const id of ["sound", "dirty"]) rememberCheckbox(id)
+  for (const id of ["sound", "board-marks", "dirty"]) rememberCheckbox(id)
   button("service").onclick = action(() => station.own!.ask({ kind: "service" }))
   connectPiezo()
   connectPower(station)

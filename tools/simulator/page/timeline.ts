@@ -22,8 +22,10 @@ export function speedOf(station: PageStation): number {
   return !station.isReplaying ? 1 : isDragging ? 0 : Number(element<HTMLSelectElement>("speed").value)
 }
 
-function leadUps({ moments, machine }: ReplayDeck): { last?: number; next?: number } {
-  const steps = moments.filter(({ kind }) => kind === "catch").map(({ step }) => Math.max(step - LEAD_UP, 0))
+function leadUps({ highlights, machine }: ReplayDeck): { last?: number; next?: number } {
+  const steps = highlights
+    .filter(({ kind }) => kind === "catch")
+    .map(({ step }) => Math.max(step - LEAD_UP, 0))
   return {
     last: steps.findLast((step) => step < machine.steps - GRACE),
     next: steps.find((step) => step > machine.steps),
@@ -48,11 +50,11 @@ export function connectTimeline(station: PageStation): void {
   })
 }
 
-function showMoments(deck: ReplayDeck): void {
+function showHighlights(deck: ReplayDeck): void {
   marked = deck
   slider.max = String(deck.length)
   element("moments").replaceChildren(
-    ...deck.moments.map(({ step, kind, level }) => {
+    ...deck.highlights.map(({ step, kind, level }) => {
       const mark = Object.assign(document.createElement("i"), {
         className: kind,
         textContent: kind === "level" ? String(level) : "",
@@ -68,7 +70,7 @@ export function showTimeline({ deck, isReplaying }: PageStation): void {
   button("close").hidden = !deck
   if (!deck || !isReplaying) return
   const { machine } = deck
-  if (deck !== marked) showMoments(deck)
+  if (deck !== marked) showHighlights(deck)
   slider.value = String(machine.steps)
   setText("clock", `${clockOf(machine.steps)} / ${clockOf(deck.length)}`)
   const { last, next } = leadUps(deck)

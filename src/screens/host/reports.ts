@@ -1,0 +1,66 @@
+/** What the simulator's host is told after each frame. */
+import { thought } from "../../engine/brains/routes"
+import { game, Phase } from "../../engine/game"
+import { players } from "../../engine/player"
+import { round } from "../../engine/round"
+import { search } from "../../engine/search"
+import { saveGame, snapshotBytes } from "../../engine/snapshot"
+import { askHost, sendBytes, tellHost } from "../../platform/link"
+import { screen } from "../cabinet"
+import { halfCredits, isFreePlay } from "../credits"
+import { paused, play } from "../play/play"
+import { ranks } from "../play/ranking"
+import { session } from "../play/session"
+import { isWindingBack, retry } from "../practice/retry"
+import { ScreenKind } from "../screen"
+import { FRAME_ENDED, Moment, SEARCH, SNAPSHOT_PART } from "./messages"
+
+function moment(): Moment {
+  // The engine counts a round only once its READY is over.
+  const isReady = game.phase === Phase.Intro || game.phase === Phase.Ready
+  return { round: isReady ? game.rounds + 1 : game.rounds, frame: round.frame }
+}
+
+export function reportSearch(): void {
+  tellHost(SEARCH, {
+    moment: moment(),
+    ghost: thought.thinker,
+    isSearching: thought.isSearching,
+    searchesEnded: thought.searches,
+    uTurn: search.uTurn,
+    guided: search.guided,
+    goalColumn: search.goalColumn,
+    goalRow: search.goalRow,
+    expanded: search.junctionsExpanded,
+  })
+}
+
+function sendPart(bytes: Buffer): void {
+  sendBytes(SNAPSHOT_PART, bytes)
+}
+
+function sendSnapshot(): void {
+  const numbers = Buffer.alloc(snapshotBytes(sendPart))
+  saveGame(numbers, sendPart)
+  sendPart(numbers)
+}
+
+export function reportToHost(): void {
+  const isRewinding = screen === retry && isWindingBack()
+  if (thought.searchers && screen.kind === ScreenKind.Game && !isRewinding) reportSearch()
+  const wantsSnapshot = askHost(FRAME_ENDED, {
+    screen: screen.id,
+    kind: screen.kind,
+    leadsTo: screen.leadsTo,
+    paused: screen === play && paused,
+    steps: session.steps,
+    moment: moment(),
+    isRewinding,
+    phase: game.phase,
+    halfCredits,
+    takesCoins: !isFreePlay() && screen.kind !== ScreenKind.Service,
+    scores: [players[0].score, players[1].score],
+    ranks,
+  })
+  if (wantsSnapshot) sendSnapshot()
+}
