@@ -1,5 +1,5 @@
 /**
- * What a brain of your own can see, as "dotcade/brain". docs/brains.md is the guide.
+ * What a ghost brain or a Pac-Man bot of your own can see, as "dotcade/brain". docs/brains.md is the guide.
  * It is a .cts file so that an editor accepts the import in a project of either module type.
  */
 
@@ -15,6 +15,12 @@ export enum Name {
   Pinky = 1,
   Inky = 2,
   Clyde = 3,
+}
+
+export enum Mode {
+  Scatter = 0,
+  Chase = 1,
+  Frightened = 2,
 }
 
 /** From the top left corner of the 28 by 31 maze. It may lie outside it. */
@@ -49,8 +55,30 @@ export function ghost(name: Name): Ghost
 /** So many tiles that way, straight through any walls. */
 export function ahead(from: Tile, direction: Direction, tiles: number): Tile
 
-/** Whether nobody can walk there. The house counts as a wall. */
+/** Whether nobody can walk there. The house counts as a wall. A tunnel runs two tiles past each edge, from x = -2 to 29. */
 export function isWall(tile: Tile): boolean
+
+/** The open tiles next to one, through tunnels too, in the order up, left, down, right. Each `heading` is the way there. */
+export function neighbours(tile: Tile): Actor[]
+
+/** The dots that are left. It does not include the energizers. A board has too little memory for this list. */
+export function dots(): Tile[]
+
+/** The energizers that are left. A board has too little time to make this list. */
+export function energizers(): Tile[]
+
+export function hasDot(tile: Tile): boolean
+
+export function hasEnergizer(tile: Tile): boolean
+
+/** One ghost's mode. With no name it is Frightened until fright ends, and otherwise Blinky's. */
+export function mode(name?: Name): Mode
+
+/** The frames for which a ghost will stay blue, or 0 if it is not blue. With no name, the frames until fright ends. */
+export function frightLeft(name?: Name): number
+
+/** The frames since this round began, at about 60 a second. */
+export function frame(): number
 
 /** The ways that it may go from its tile: any but back, in the order up, left, down, right. */
 export function exits(actor: Actor): readonly Direction[]

@@ -5,6 +5,7 @@
  */
 import { PACK } from "./brains/catalogue"
 import { survey, SURVEY_LISTS } from "./brains/ground"
+import { brainMemory } from "./brains/own/memory"
 import { pack } from "./brains/pack"
 import { routes, thought } from "./brains/routes"
 import { feast } from "./collisions"
@@ -24,7 +25,7 @@ import { round } from "./round"
 import { retraceSearch, search } from "./search"
 import { maze, setup } from "./setup"
 
-enum Errand {
+enum Purpose {
   Measure,
   Save,
   Restore,
@@ -33,26 +34,26 @@ enum Errand {
 /** Takes the large tables elsewhere, or fills them from there, for a heap that has no gap for a whole snapshot. */
 export type Courier = (table: Buffer) => void
 
-let errand = Errand.Measure
+let purpose = Purpose.Measure
 let snapshot: Buffer
 let at = 0
 let courier: Courier | undefined
 
 /** How large a snapshot of the game in hand is. */
 export function snapshotBytes(tables?: Courier): number {
-  errand = Errand.Measure
+  purpose = Purpose.Measure
   exchangeGame(tables)
   return at
 }
 
 export function saveGame(into: Buffer, tables?: Courier): void {
-  errand = Errand.Save
+  purpose = Purpose.Save
   snapshot = into
   exchangeGame(tables)
 }
 
 export function restoreGame(from: Buffer, tables?: Courier): void {
-  errand = Errand.Restore
+  purpose = Purpose.Restore
   snapshot = from
   exchangeGame(tables)
   haunted.fillAt(0, FIELD_TILES, 0)
@@ -91,6 +92,7 @@ function exchangeGame(tables?: Courier): void {
   }
   if (thought.searchers) exchangeSearch()
   if (setup.choices.ghosts === PACK) exchangePack()
+  if (brainMemory.isUsed && setup.choices.ghosts > PACK) brainMemory.ticket = exchange(brainMemory.ticket)
 }
 
 function exchangePack(): void {
@@ -123,19 +125,19 @@ function exchangeFields<Thing>(thing: Thing): void {
 
 function exchange<Value>(value: Value): Value {
   at += 4
-  if (errand === Errand.Save) snapshot.setAt(at - 4, "i32", +value)
-  if (errand !== Errand.Restore) return value
+  if (purpose === Purpose.Save) snapshot.setAt(at - 4, "i32", +value)
+  if (purpose !== Purpose.Restore) return value
   const stored = snapshot.getAt(at - 4, "i32")
   return (typeof value === "boolean" ? stored !== 0 : stored) as unknown as Value
 }
 
 function exchangeTable(table: Buffer, length: number): void {
   if (!courier) exchangeBytes(table, length)
-  else if (errand !== Errand.Measure) courier(table)
+  else if (purpose !== Purpose.Measure) courier(table)
 }
 
 function exchangeBytes(bytes: Buffer, length: number): void {
-  if (errand === Errand.Save) snapshot.blitAt(at, bytes, 0, length)
-  if (errand === Errand.Restore) bytes.blitAt(0, snapshot, at, length)
+  if (purpose === Purpose.Save) snapshot.blitAt(at, bytes, 0, length)
+  if (purpose === Purpose.Restore) bytes.blitAt(0, snapshot, at, length)
   at += length
 }

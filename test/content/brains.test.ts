@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs"
-import { describe, expect, test } from "vitest"
+import { expect, test } from "vitest"
 import { brainOf } from "../../src/engine/brains/mind"
 import { attempt } from "../../src/engine/brains/own/guards"
 import * as senses from "../../src/engine/brains/own/senses"
@@ -24,52 +24,13 @@ test("the arcade's ghosts, as the guide shows them, play the reference games", a
     expect(rowsLike(rows, [...traceRows(file, setupFor({ ...file.choices, ghosts: "mine" }))])).toEqual(rows)
 })
 
-describe("what the VM would refuse, or answer differently, is refused with its file and line", () => {
-  test.each([
-    ["const n = Math.max(1, 2, 3)", "drops a third argument"],
-    ["const n = me.x / 2", "Math.floor(a / b)"],
-    ["const n = 0.5", "whole numbers only"],
-    ["const n = Math.random()", "'random' does not exist"],
-    ["const n = new Map()", "only errors"],
-    ["const n = [1].map((x) => x)", "declare a function"],
-    ['const n = "a" < "b"', "text can only be thrown"],
-    ["do {} while (false)", "use while"],
-    ["var n = 1", 'no "var"'],
-    ["if (me.x == 1) return me", "use ==="],
-    ["if (me.x) return me", "me.x !== 0"],
-    ["const n = me!.x", 'cannot use "me!"'],
-    ["const n: any = 1", 'cannot use "any"'],
-    ["const n = { x: 1 }; n.x = 2", "only a variable can be changed"],
-    ["let n = 1; n += n++", "a statement of its own"],
-    ["console.log(1)", "Cannot find name 'console'"],
-    ["const f = pacman", "can only be called"],
-    ["const n = (", "expected"],
-  ])("%s", async (line, cause) => {
-    const error = await load(aiming(`${line}\n;return me`)).catch((thrown) => thrown)
-    expect(error.message).toMatch(/mine\.ts: line [34], column \d+: /)
-    expect(error.message).toContain(cause)
-  })
-
-  test.each([
-    [`${aiming("return me")}\nlet calls = 0`, "line 5, column 1: outside its functions"],
-    [aiming("return target(me)"), "line 2, column 1: a function cannot call itself"],
-    [`import { x } from "./other"\n${aiming("return me")}`, "line 1, column 1: a brain is one file"],
-    ["export function aim() {}", 'a brain exports a function "target"'],
-    ["\nexport function target() { return 3 }", 'line 2, column 1: "target" must have the type'],
-    [" ".repeat(20_001), "too large"],
-  ])("file %#", (text, message) => expect(load(text)).rejects.toThrow(message))
-
-  test("all at once", async () => {
-    const error = await load(aiming("var a = 1\nconst b = 0.5\nreturn me")).catch((thrown) => thrown)
-    expect(error.message.match(/line \d/g)).toEqual(["line 3", "line 4"])
-  })
-})
-
 test.each(FAILING)(
-  "a brain that fails by %s is named, with the ghost and the frame",
+  "a brain that fails by %s is named, with its line, the ghost, the frame and the tile",
   async (_, text, cause) => {
     await load(text)
-    const pattern = new RegExp(`the brain "mine" ${cause}.* for [A-Z][a-z]+ on frame \\d+ of round 1`)
+    const pattern = new RegExp(
+      `mine.ts: line [23]: the brain "mine" ${cause}.* \\(for [A-Z][a-z]+ on frame \\d+ of round 1, at tile \\d+, \\d+\\)$`,
+    )
     expect(() => recordBotGame({ ghosts: "mine" }, 1, 2000)).toThrow(pattern)
   },
 )
@@ -79,7 +40,10 @@ test("a checksum follows a brain's words, and not its layout or comments", async
   const relaid = `\ufeff// Mine\r\n${aiming("/** @inline */ return {\r\n x: 1,\r\n y: 2,\r\n};")}`
   expect((await load(relaid)).checksum).toBe(checksum)
   expect((await load(aiming("return { x: 1, y: 3 }"))).checksum).not.toBe(checksum)
-  expect(checksum).toBe("86b8528a")
+  const imports =
+    'import { ahead, Direction, distance, exits, Ghost, pacman, random, route, Tile } from "dotcade/brain"'
+  const released = `${imports}\nexport function target(me: Ghost): Tile {\nreturn { x: 1, y: 2 }\n}`
+  expect((await load(released)).checksum).toBe("86b8528a")
 })
 
 test("a brain takes its file's name, but never a built-in one's, and changes nothing that random-each deals", async () => {

@@ -12,7 +12,7 @@ import { RELEASED } from "../support/released-games"
 const TRACES = JSON.parse(readFileSync(`${RELEASED}/traces-with-checksums.json`, "utf8"))
 
 /** A board and the simulator play on when a brain fails. */
-const playOn = () => () => {}
+const playOn = { onFailure: () => {} }
 
 test.each(Object.keys(TRACES))(
   "the saved game %s keeps its checksums and plays frame for frame",

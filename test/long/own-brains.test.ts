@@ -4,7 +4,6 @@ import { expect, test } from "vitest"
 import { game, Phase } from "../../src/engine/game"
 import { player } from "../../src/engine/player"
 import { loadBoard } from "../../tools/content/board"
-import { loadBrains } from "../../tools/content/brains/library"
 import { formatStickFile } from "../../tools/content/stick-file"
 import { compileFirmware } from "../../tools/firmware/firmware"
 import { Bot } from "../../tools/lab/bot"
@@ -14,7 +13,7 @@ import { PictureCheck } from "../../tools/machine/reference/picture-check"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { ReplayDeck } from "../../tools/machine/replay-deck"
 import { vmFactory } from "../../tools/machine/vm-factory"
-import { aiming, FAILING, turning } from "../support/brains"
+import { aiming, boardBrains, FAILING, turning } from "../support/brains"
 import { dotcade, scratchFolder } from "../support/command"
 
 const scratch = scratchFolder()
@@ -29,7 +28,7 @@ export const Buffer = [1, 2]`
 /** The Node engine forgives the brain here, as the machine does. */
 async function build(texts) {
   const paths = Object.entries(texts).map(([name, text]) => scratch.write(`${name}.ts`, text))
-  return compileFirmware({ board: loadBoard("pico-bartop"), brains: await loadBrains(paths, () => () => {}) })
+  return compileFirmware({ board: loadBoard("pico-bartop"), brains: await boardBrains(paths) })
 }
 
 async function play(firmware, ghosts, frames, comparesPictures) {
@@ -71,7 +70,7 @@ test.each([
 )
 
 test("each kind of failure is named on the machine, whose ghost falls back to a legal move", async () => {
-  for (const some of [FAILING.slice(0, 4), FAILING.slice(4)]) {
+  for (const some of [FAILING]) {
     const firmware = await build(Object.fromEntries(some.map(([, text], index) => [`b${index}`, text])))
     for (const [index, [, , cause]] of some.entries()) {
       const machine = await play(firmware, `b${index}`, 2600, false)

@@ -1,5 +1,17 @@
-const IMPORTS =
-  'import { ahead, Direction, distance, exits, Ghost, pacman, random, route, Tile } from "dotcade/brain"'
+import { loadBrains } from "../../tools/content/brains/library"
+import { fitForBoard } from "../../tools/content/brains/board/fit"
+
+const NAMES =
+  "ahead, Direction, distance, exits, frame, frightLeft, ghost, Ghost, hasDot, hasEnergizer, isWall"
+const IMPORTS = `import { ${NAMES}, mode, Mode, Name, neighbours, pacman, random, route, Tile } from "dotcade/brain"`
+
+/** As on a board, a game goes on past a failure. */
+export const PLAY_ON = { onFailure: () => {}, onLog: () => {} }
+
+/** For a recipe. They also become the engine's. */
+export async function boardBrains(paths) {
+  return (await loadBrains(paths, PLAY_ON)).map(fitForBoard)
+}
 
 /** The body starts on line 3. */
 export const aiming = (body) => `${IMPORTS}\nexport function target(me: Ghost): Tile {\n${body}\n}`
@@ -13,5 +25,10 @@ export const FAILING = [
   ["turning nowhere", turning("return me.x + 32"), "chose a turn"],
   ["dividing", aiming("return { x: 7 % (me.x - me.x), y: 0 }"), "divided by zero"],
   ["overflowing", aiming("return { x: ((me.y + 1) * 4000000000) % 10, y: 0 }"), "divided with a number"],
+  [
+    "aiming nowhere",
+    aiming("let n = me.y + 2; for (let i = 0; i < 12; i++) n *= n; return { x: n - n, y: 0 }"),
+    "gave something that is not a tile",
+  ],
   ["overreading", turning("return exits(me)[3]"), "read past the end"],
 ]

@@ -1,5 +1,22 @@
+import { loadBrains } from "../content/brains/library"
+import { UserError } from "../support/errors"
 import { projectPath, readText } from "../support/files"
 
 export function printStarter(): void {
   process.stdout.write(readText(projectPath("assets/brains/starter.ts")))
+}
+
+export async function checkBrain(path: string, options: { board?: string }): Promise<void> {
+  // `brain new` has no need of the compiler.
+  const { checkForBoard, describeWork } = await import("./brain-check")
+  const { compileAndReport, recipeWithoutBrains } = await import("./recipe-options")
+  const recipe = recipeWithoutBrains(options)
+  const [given] = await loadBrains([path])
+  const { brain, work, warnings } = checkForBoard(given, recipe)
+  if (work.failure) throw new UserError(warnings.join("\n"))
+  console.log(`${path} keeps to a board's subset. Built into ${recipe.board.name}:`)
+  await compileAndReport({ ...recipe, brains: [brain] })
+  console.log(`work  ${describeWork(work)}`)
+  for (const warning of warnings) console.error(`warning: ${warning}`)
+  console.log(warnings.length ? "It builds, but the game will stutter when it decides." : "It fits.")
 }

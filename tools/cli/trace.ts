@@ -9,7 +9,7 @@ import { checksumsOf, setupFor } from "../content/game-setup"
 import { brainNames, loadBrains } from "../content/brains/library"
 import { GameChoices } from "../content/choices"
 import { builtInMazeNames } from "../content/maze/library"
-import { checkUnchanged, parseStickFile } from "../content/stick-file"
+import { checkUnchanged, parseStickFile, withKnownBrain } from "../content/stick-file"
 import { TRACE_HEADER, traceRows } from "../lab/replay"
 
 const CHUNK_CHARACTERS = 1 << 16
@@ -34,8 +34,9 @@ export async function trace(
   path: string,
   { tempers, brain, ...overrides }: Partial<GameChoices> & { tempers?: string; brain?: string[] },
 ): Promise<void> {
-  const file = parseStickFile(readText(path), path)
+  const saved = parseStickFile(readText(path), path)
   const brains = await loadBrains(brain)
+  const file = withKnownBrain(saved, checksumsOf([], [], brains))
   if (brains.length && !brains.some(({ name }) => name === file.choices.ghosts))
     overrides.ghosts ??= brains[0].name
   checkAllGiven({ ...file.choices, ...overrides }, overrides, path)

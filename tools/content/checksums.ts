@@ -1,12 +1,13 @@
 /** Checksums of all that decides how a maze or a temper plays. Saved games hold them, so they must never change. */
-import { createHash } from "node:crypto"
+import { sha256 } from "@noble/hashes/sha2"
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils"
 import { RED_ZONE, SLOW_ZONE } from "../../src/engine/maze"
 import { Temper } from "../../src/engine/setup"
-import { CompiledMaze } from "./maze/compile"
+import type { CompiledMaze } from "./maze/compile"
 import { tilesMarked } from "./maze/parse"
 
 export function checksumOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 8)
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value)))).slice(0, 8)
 }
 
 export function mazeChecksum({

@@ -26,7 +26,7 @@ export function setupFor(given: Partial<GameChoices>, maze?: CompiledMaze, tempe
 export function checksumsOf(
   mazes: CompiledMaze[],
   tempers: NamedTemper[],
-  brains: OwnBrain[] = [],
+  brains: Pick<OwnBrain, "name" | "checksum">[] = [],
 ): Checksums {
   return {
     ghosts: Object.fromEntries(brains.map(({ name, checksum }) => [name, checksum])),

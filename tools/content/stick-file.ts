@@ -125,6 +125,15 @@ export function newStickFile(choices: GameChoices, known: Checksums): StickFile 
   return { choices, checksums: Object.fromEntries(checksums) as StickFile["checksums"], rounds: [] }
 }
 
+/** The same game, with its brain under the name by which it is known now. A brain's name comes from its file, which may have moved. */
+export function withKnownBrain(file: StickFile, known: Checksums): StickFile {
+  const [{ ghosts }, saved] = [file.choices, file.checksums?.ghosts]
+  const name = Object.keys(known.ghosts).find((each) => known.ghosts[each] === saved)
+  return name && known.ghosts[ghosts] !== saved
+    ? { ...file, choices: { ...file.choices, ghosts: name } }
+    : file
+}
+
 /** Refuses a game whose maze, temper or brain has the name of one that is known, but is not the same. */
 export function checkUnchanged(
   { choices, checksums = {} }: StickFile,

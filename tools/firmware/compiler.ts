@@ -20,6 +20,8 @@ export const STOCK_ENTRY = "src/main.ts"
 /** The compiler drops the hardware table of a program that has no name and starts no service. */
 const PROJECT_FILES = { "devsconfig.json": "{}", "package.json": '{ "name": "dotcade" }' }
 
+export class CodeTooLarge extends UserError {}
+
 export interface ScriptFunction {
   name: string
   /** Offsets in the bytecode. */
@@ -75,7 +77,7 @@ async function build(sources: Record<string, string>, entry: string): Promise<Pr
     await runDevs(folder, "build", STOCK_ENTRY).catch((error: { stdout: string; stderr: string }) => {
       const output = stripVTControlCharacters(error.stdout + error.stderr)
       if (output.includes("-1051"))
-        throw new UserError(
+        throw new CodeTooLarge(
           "the firmware's code is over the VM's limit of 64 KB; give it fewer brains, mazes or tempers",
         )
       throw new Error(`the firmware did not compile:\n${output}`)

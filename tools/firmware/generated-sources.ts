@@ -1,5 +1,6 @@
 /** The modules in src/generated: a board's constants, and the assets as tables. */
-import { BUILT_IN_BRAINS, OwnBrain } from "../content/brains/library"
+import type { BoardBrain } from "../content/brains/board/fit"
+import { BUILT_IN_BRAINS } from "../content/brains/library"
 import { Board } from "../content/board"
 import { hasSquareLayout } from "../content/boards/glass"
 import { ARCADE_GAME, Catalogue } from "../content/choices"
@@ -29,7 +30,7 @@ export interface Recipe {
   /** START plays the first. Those that are the user's own join the menu. */
   mazes?: CompiledMaze[]
   /** They join the menu, and START plays the first. */
-  brains?: OwnBrain[]
+  brains?: BoardBrain[]
   /** A file of tempers to use in place of the built-in ones. */
   tempers?: string
   /** The level that games start on, for benchmarks and tests. */

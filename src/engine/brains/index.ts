@@ -7,6 +7,7 @@ import { maze, setup, tileFlags } from "../setup"
 import { keepsToRedZones, Search } from "./brain"
 import { BRAINS, RANDOM_EACH } from "./catalogue"
 import { brainOf, targetOf } from "./mind"
+import { brainMemory } from "./own/memory"
 import { pack } from "./pack"
 import { prepareRoutes, resetRoutes, thought } from "./routes"
 import { blueTurn, fleeingTurn, greedyTurn } from "./turns"
@@ -28,6 +29,7 @@ export function dealBrains(): void {
 }
 
 export function resetBrains(): void {
+  brainMemory.ticket = 0
   pack.undecided = pack.thinker = pack.slices = 0
   if (thought.searchers) resetRoutes()
 }

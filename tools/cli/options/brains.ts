@@ -23,4 +23,11 @@ export function addBrainCommands(program: Command): void {
     "brain new > mine.ts",
     async () => (await import("../brain")).printStarter,
   )
+  command(
+    brain,
+    "check <file>",
+    "say whether a brain fits a board, and if not, what to change",
+    "brain check mine.ts --board cyd",
+    async () => (await import("../brain")).checkBrain,
+  ).option("--board <name>", "a board from `dotcade boards`, or your own .json file")
 }

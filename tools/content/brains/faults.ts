@@ -1,20 +1,65 @@
-/** The words for a brain's failure. This module also runs in the browser. */
+/** The words for a brain's or a bot's failure, and for what it logs. This module also runs in the browser. */
 import { Fault, MOST_EFFORT } from "../../../src/engine/brains/own/guards"
+import { PACMAN_ASKS, Question } from "../../../src/engine/brains/own/hosted"
 import { Name } from "../../../src/engine/ghost"
 import { quoted, UserError } from "../../support/errors"
 
-const CAUSES: Record<Fault, string> = {
+export const CAUSES: Record<Fault, string> = {
   [Fault.Threw]: "threw an error",
-  [Fault.NeverReturned]: `did not return within ${MOST_EFFORT} steps of work`,
+  [Fault.NeverReturned]: `did not return within a board's limit of ${MOST_EFFORT.toLocaleString("en")} ops`,
   [Fault.IllegalTurn]: "chose a turn that is not among the ghost's exits",
   [Fault.DividedByZero]: "divided by zero",
   [Fault.TooLarge]: "divided with a number of more than 32 bits",
   [Fault.NoSuchItem]: "read past the end of a list",
+  [Fault.NotATile]: "gave something that is not a tile",
 }
 
+/** A brain or a bot has failed in the middle of a game. */
 export class BrainFailure extends UserError {
-  constructor(brain: string, ghost: Name, fault: Fault, round: number, frame: number, detail?: string) {
-    const cause = CAUSES[fault] + (detail ? `, ${quoted(detail)},` : "")
-    super(`the brain ${quoted(brain)} ${cause} for ${Name[ghost]} on frame ${frame} of round ${round}`)
+  constructor(...parts: [message: string] | Parameters<typeof boardFailure>) {
+    super(parts.length === 1 ? parts[0] : boardFailure(...parts).message)
   }
+}
+
+export function whoAsks({ asker }: Question): string {
+  return asker === PACMAN_ASKS ? "Pac-Man" : Name[asker]
+}
+
+/** For example, "for Inky on frame 12 of round 1, at tile 6, 5". */
+export function momentOf(question: Question): string {
+  const { x, y } = question.asker === PACMAN_ASKS ? question.pacman : question.ghosts[question.asker]
+  return `for ${whoAsks(question)} on frame ${question.frame} of round ${question.round}, at tile ${x}, ${y}`
+}
+
+/** All that a brain which is compiled into the firmware can report. */
+export function boardFailure(
+  brain: string,
+  ghost: Name,
+  fault: Fault,
+  round: number,
+  frame: number,
+): BrainFailure {
+  return new BrainFailure(
+    `the brain ${quoted(brain)} ${CAUSES[fault]} (for ${Name[ghost]} on frame ${frame} of round ${round})`,
+  )
+}
+
+/** One call of `console.log`. */
+export interface LogLine {
+  path: string
+  /** A ghost's name, or Pac-Man. */
+  who: string
+  round: number
+  frame: number
+  text: string
+}
+
+export function describeLog({ path, who, round, frame, text }: LogLine): string {
+  return `${path}: round ${round}, frame ${frame}, ${who}: ${text}`
+}
+
+/** Text from a user's code, made safe to show on one line of a terminal. */
+export function oneLine(text: string, longest: number): string {
+  const line = text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, " ")
+  return line.length > longest ? `${line.slice(0, longest)}...` : line
 }

@@ -1,233 +1,249 @@
-/** The part of TypeScript that a brain may use: what the VM accepts, answers as Node does, and has the memory for. */
-import ts from "typescript"
-import { descendants, targetOf } from "../../support/syntax"
-import { EXPORTS, Finding, INTERFACE, TypedBrain } from "./typing"
-
-const { SyntaxKind: Kind } = ts
-
-/** Inside the VM's limits on a call's arguments, a function's locals and the depth of calls. */
-const MOST_PARAMETERS = 7
-const MOST_LOCALS = 60
-const MOST_FUNCTIONS = 30
+/**
+ * The JavaScript that a board can run: what its VM accepts, answers as the sandbox does, and has the memory for.
+ * Only what is listed is allowed. board/rules.ts adds the rules that need types.
+ */
+import type { AnyNode, Program } from "acorn"
+import { calleeOf, childrenOf, Finding, lineOf, namesIn, nodesIn, valuesLoggedBy } from "./syntax"
 
 const ALLOWED = [
-  ...[Kind.ImportDeclaration, Kind.ImportClause, Kind.NamedImports, Kind.ImportSpecifier, Kind.ExportKeyword],
-  ...[Kind.FunctionDeclaration, Kind.Parameter, Kind.Block, Kind.ReturnStatement, Kind.ThrowStatement],
-  ...[Kind.VariableStatement, Kind.VariableDeclarationList, Kind.VariableDeclaration, Kind.EmptyStatement],
-  ...[Kind.ObjectBindingPattern, Kind.BindingElement, Kind.ExpressionStatement, Kind.IfStatement],
   ...[
-    Kind.ForStatement,
-    Kind.ForOfStatement,
-    Kind.WhileStatement,
-    Kind.BreakStatement,
-    Kind.ContinueStatement,
+    "ImportDeclaration",
+    "ImportSpecifier",
+    "ExportNamedDeclaration",
+    "FunctionDeclaration",
+    "VariableDeclaration",
   ],
-  ...[Kind.SwitchStatement, Kind.CaseBlock, Kind.CaseClause, Kind.DefaultClause, Kind.EndOfFileToken],
-  ...[Kind.Identifier, Kind.NumericLiteral, Kind.StringLiteral, Kind.TrueKeyword, Kind.FalseKeyword],
-  ...[Kind.ObjectLiteralExpression, Kind.PropertyAssignment, Kind.ShorthandPropertyAssignment],
-  ...[Kind.ArrayLiteralExpression, Kind.PropertyAccessExpression, Kind.ElementAccessExpression],
-  ...[Kind.CallExpression, Kind.NewExpression, Kind.ParenthesizedExpression, Kind.ConditionalExpression],
-  ...[Kind.PrefixUnaryExpression, Kind.PostfixUnaryExpression, Kind.BinaryExpression],
   ...[
-    Kind.TypeReference,
-    Kind.ArrayType,
-    Kind.TypeOperator,
-    Kind.NumberKeyword,
-    Kind.BooleanKeyword,
-    Kind.VoidKeyword,
+    "VariableDeclarator",
+    "ObjectPattern",
+    "BlockStatement",
+    "EmptyStatement",
+    "ExpressionStatement",
+    "IfStatement",
   ],
+  ...[
+    "ForStatement",
+    "ForOfStatement",
+    "WhileStatement",
+    "BreakStatement",
+    "ContinueStatement",
+    "SwitchStatement",
+  ],
+  ...[
+    "SwitchCase",
+    "ReturnStatement",
+    "ThrowStatement",
+    "Identifier",
+    "Literal",
+    "ObjectExpression",
+    "Property",
+  ],
+  ...["ArrayExpression", "MemberExpression", "CallExpression", "NewExpression", "ParenthesizedExpression"],
+  ...[
+    "ConditionalExpression",
+    "UnaryExpression",
+    "UpdateExpression",
+    "BinaryExpression",
+    "LogicalExpression",
+  ],
+  "AssignmentExpression",
 ]
-const OPERATORS = "+ - * / % & | ^ << >> >>> < <= > >= === !== && || = += -= *= &= |= ^= <<= >>= ? :".split(
-  " ",
+const OPERATORS =
+  "+ - * / % & | ^ ~ ! << >> >>> < <= > >= === !== && || ++ -- = += -= *= &= |= ^= <<= >>=".split(" ")
+const MATH = ["Math.abs", "Math.floor", "Math.min", "Math.max"]
+const GLOBALS = ["Math", "Error"]
+
+const USE_A_FUNCTION = "declare a function at the top of the file"
+const USE_A_LOOP = "use a for loop"
+/** By operator, kind of syntax or name: what to write in its place. */
+const ADVICE = new Map(
+  Object.entries({
+    "==": "use ===",
+    "!=": "use !==",
+    "**": "multiply",
+    "%=": "write x = x % y",
+    "/=": "write x = Math.floor(x / y)",
+    "??": "give the variable a first value, such as -1, and test it with if",
+    ArrowFunctionExpression: USE_A_FUNCTION,
+    FunctionExpression: USE_A_FUNCTION,
+    ClassDeclaration: "use functions, and objects such as { x, y }",
+    DoWhileStatement: "use while",
+    ForInStatement: "use for...of on a list",
+    TryStatement: "test the value with if before using it",
+    TemplateLiteral: "keep numbers in place of text",
+    SpreadElement: "write each item or field out",
+    ArrayPattern: "read each item by its number, as in list[0]",
+    AssignmentPattern: "pass the value in each call",
+    ChainExpression: "use a plain . on a value that is always there",
+    ImportNamespaceSpecifier: "import each name in braces",
+    ExportSpecifier: "put export in front of the function itself",
+    "Math.hypot": "compare squared distances, or call distance(from, to)",
+    "Math.sqrt": "compare squared distances, or call distance(from, to)",
+    "Math.round": "write Math.floor((2 * a + b) / (2 * b)) to round a / b",
+    "Math.sign": "write n > 0 ? 1 : n < 0 ? -1 : 0",
+    "Math.pow": "multiply",
+    "console.error": "use console.log",
+    "console.warn": "use console.log",
+    "Math.random": "call random(below)",
+    Infinity: "use a large number, such as 9999",
+    undefined: "use a number that means none, such as -1",
+    null: "use a number that means none, such as -1",
+    dots: "ask hasDot(tile) about the tiles that matter",
+    energizers: "ask hasEnergizer(tile) about the tiles that matter",
+  }),
 )
-const ADVICE: Record<string, string> = {
-  "==": "use ===",
-  "!=": "use !==",
-  "**": "multiply",
-  "%=": "write x = x % y",
-  "/=": "write x = Math.floor(x / y)",
-  ArrowFunction: "declare a function at the top of the file",
-  FunctionExpression: "declare a function at the top of the file",
-  DoStatement: "use while",
-  DefaultKeyword: "export target or turn by name",
+const GENERAL_ADVICE = "keep to whole numbers, tiles, fixed lists and functions, as docs/brains.md lists"
+
+interface Context {
+  parent: AnyNode
+  isAtTop: boolean
+  /** Every name that the file declares, in any scope. */
+  names: Set<string>
+  text: string
 }
 
 /** Each gives the cause, if the node breaks it. */
-type Rule = (node: ts.Node, checker: ts.TypeChecker) => string | false | undefined
+type Rule = (node: AnyNode, context: Context) => string | false | undefined
 
-const isAtTop = (node: ts.Node): boolean => !ts.findAncestor(node.parent, ts.isFunctionDeclaration)
-
-function declarationOf(node: ts.Node, checker: ts.TypeChecker): ts.Declaration | undefined {
-  return checker.getSymbolAtLocation(node)?.valueDeclaration
+function cannotUse(what: string, advice = ADVICE.get(what) ?? GENERAL_ADVICE): string {
+  return `a board cannot run "${what.split("\n")[0].slice(0, 30).trim()}"; ${advice}`
 }
 
-export function isOperation(node: ts.Node, operator: string): node is ts.BinaryExpression {
-  return ts.isBinaryExpression(node) && node.operatorToken.getText() === operator
+const listedSyntax: Rule = (node, { text }) => {
+  if ("operator" in node && !OPERATORS.includes(node.operator)) return cannotUse(node.operator)
+  const isSpecial =
+    (node.type === "FunctionDeclaration" && (node.async || node.generator)) ||
+    (node.type === "Property" && (node.computed || node.method || node.kind !== "init")) ||
+    (node.type === "ArrayExpression" && node.elements.includes(null))
+  return (
+    (isSpecial || !ALLOWED.includes(node.type)) &&
+    cannotUse(text.slice(node.start, node.end), ADVICE.get(node.type))
+  )
 }
 
-function conditionsOf(node: ts.Node): (ts.Expression | undefined)[] {
-  if (ts.isIfStatement(node) || ts.isWhileStatement(node)) return [node.expression]
-  if (ts.isConditionalExpression(node) || ts.isForStatement(node)) return [node.condition]
-  if (ts.isPrefixUnaryExpression(node) && node.operator === Kind.ExclamationToken) return [node.operand]
-  return isOperation(node, "&&") || isOperation(node, "||") ? [node.left, node.right] : []
+const names: Rule = (node, { parent, names }) => {
+  if (node.type === "ImportSpecifier" && node.imported.type === "Identifier")
+    return ["dots", "energizers"].includes(node.imported.name) && cannotUse(node.imported.name)
+  const isField =
+    (parent.type === "MemberExpression" && !parent.computed && parent.property === node) ||
+    (parent.type === "Property" && !parent.shorthand && parent.key === node) ||
+    parent.type === "ImportSpecifier"
+  if (node.type !== "Identifier" || isField || names.has(node.name) || GLOBALS.includes(node.name))
+    return false
+  return ADVICE.has(node.name)
+    ? cannotUse(node.name)
+    : `there is no "${node.name}" on a board; ${GENERAL_ADVICE}`
 }
 
-function callsItself(root: ts.FunctionDeclaration, checker: ts.TypeChecker): boolean {
-  const reached = new Set<ts.Node>()
-  const follow = (caller: ts.Node): void => {
-    for (const call of descendants(caller).filter(ts.isCallExpression)) {
-      const callee = declarationOf(call.expression, checker)
-      if (callee && !reached.has(callee)) follow((reached.add(callee), callee))
+const declarations: Rule = (node, { parent, isAtTop }) => {
+  if (node.type === "VariableDeclaration" && !["let", "const"].includes(node.kind))
+    return cannotUse(node.kind, "use let or const")
+  if (node.type === "VariableDeclaration" && isAtTop && node.kind === "let")
+    return "a board keeps no memory between decisions; make this a const, or work it out inside the function"
+  if (
+    node.type === "VariableDeclaration" &&
+    parent.type !== "ForOfStatement" &&
+    node.declarations.some(({ init }) => !init)
+  )
+    return "give the variable a first value"
+  if (node.type === "FunctionDeclaration" && !isAtTop)
+    return `a board has no functions inside others; ${USE_A_FUNCTION}`
+  const isAction = /^(?!Empty).*Statement$|^CallExpression$|^ObjectPattern$/.test(node.type)
+  return (
+    isAtTop &&
+    isAction &&
+    "outside its functions, a board's brain has only plain constants; move this into a function"
+  )
+}
+
+const calls: Rule = (node, { parent, names, text }) => {
+  if (node.type === "NewExpression" && parent.type !== "ThrowStatement")
+    return cannotUse(
+      text.slice(node.start, node.callee.end),
+      "use fixed lists, and distance or route to search the maze",
+    )
+  if (node.type === "ThrowStatement" && node.argument.type !== "NewExpression")
+    return 'write throw new Error("why")'
+  if (node.type !== "CallExpression" || node.callee.type === "Identifier") return false
+  const callee = calleeOf(node) ?? text.slice(node.start, node.callee.end)
+  const [owner] = callee.split(".")
+  if (/^\w+$/.test(owner) && !names.has(owner) && owner !== "Math") return cannotUse(callee)
+  if (!MATH.includes(callee))
+    return cannotUse(
+      callee,
+      ADVICE.get(callee) ??
+        (callee.startsWith("Math.")
+          ? `it has only ${MATH.join(", ")}`
+          : `its lists have no methods, so ${USE_A_LOOP}`),
+    )
+  return node.arguments.length > 2 && `a board drops a third argument of ${callee}; use two calls`
+}
+
+const values: Rule = (node, { parent }) => {
+  if (node.type === "Literal" && typeof node.value === "number")
+    return (
+      !Number.isSafeInteger(node.value) &&
+      "a board uses whole numbers only; scale them up, as in Math.floor(n * 5 / 10) for n * 0.5"
+    )
+  if (node.type === "Literal" && typeof node.value === "string")
+    return (
+      !["ImportDeclaration", "NewExpression"].includes(parent.type) &&
+      "a board has text only in console.log and new Error; use numbers"
+    )
+  if (node.type === "Literal") return typeof node.value !== "boolean" && cannotUse(node.raw!)
+  if (node.type === "BinaryExpression" && node.operator === "/" && calleeOf(parent) !== "Math.floor")
+    return "a board uses whole numbers only; write Math.floor(a / b)"
+  return (
+    node.type === "ArrayExpression" &&
+    !node.elements.length &&
+    "a list cannot grow on a board, so give it its items here"
+  )
+}
+
+const assignments: Rule = (node, { parent }) => {
+  if (node.type !== "AssignmentExpression" && node.type !== "UpdateExpression") return false
+  const target = node.type === "AssignmentExpression" ? node.left : node.argument
+  if (target.type !== "Identifier")
+    return "only a variable can be changed on a board; make a new tile or list"
+  const isAlone = parent.type === "ExpressionStatement" || parent.type === "ForStatement"
+  return !isAlone && "make this change a statement of its own, since a board orders effects differently"
+}
+
+const RULES = [listedSyntax, names, declarations, calls, values, assignments]
+
+function declaredNames(node: AnyNode): string[] {
+  if (node.type === "VariableDeclarator" || node.type === "ClassDeclaration") return namesIn(node.id!)
+  if ("params" in node) return [...(node.id ? [node.id] : []), ...node.params].flatMap(namesIn)
+  return node.type.startsWith("Import") && "local" in node ? namesIn(node.local) : []
+}
+
+function recursiveFunctions(nodes: AnyNode[]): AnyNode[] {
+  const functions = nodes.filter((node) => node.type === "FunctionDeclaration")
+  const callees = new Map(
+    functions.map((each) => [each.id?.name, nodesIn(each).map(calleeOf).filter(Boolean)]),
+  )
+  return functions.filter(({ id }) => {
+    const reached = new Set(callees.get(id?.name))
+    for (const name of reached) for (const callee of callees.get(name) ?? []) reached.add(callee)
+    return reached.has(id?.name)
+  })
+}
+
+/** Nothing inside a refused part is looked at. */
+export function subsetFaults(tree: Program, text: string): Finding[] {
+  const nodes = nodesIn(tree)
+  const declared = new Set(nodes.flatMap(declaredNames))
+  const findings = recursiveFunctions(nodes).map((node) => ({
+    line: lineOf(node),
+    cause: `a function cannot call itself on a board, whose stack is small; ${USE_A_LOOP}`,
+  }))
+  const visit = (parent: AnyNode, isAtTop: boolean): void => {
+    for (const node of valuesLoggedBy(parent) ?? childrenOf(parent)) {
+      const cause = RULES.map((rule) => rule(node, { parent, isAtTop, names: declared, text })).find(Boolean)
+      if (cause) findings.push({ line: lineOf(node), cause })
+      else visit(node, isAtTop && node.type !== "FunctionDeclaration")
     }
   }
-  follow(root)
-  return reached.has(root)
-}
-
-const knownSyntax: Rule = (node) => {
-  const isOperator = node.kind >= Kind.FirstPunctuation && node.kind <= Kind.LastPunctuation
-  if (isOperator ? OPERATORS.includes(node.getText()) : ALLOWED.includes(node.kind)) return false
-  const text = node.getText().split("\n")[0].slice(0, 30)
-  const advice = ADVICE[isOperator ? text : Kind[node.kind]]
-  return `a brain cannot use "${text}"${advice ? `; ${advice}` : ""}`
-}
-
-const declarations: Rule = (node) => {
-  if (ts.isImportDeclaration(node) && node.moduleSpecifier.getText().slice(1, -1) !== INTERFACE)
-    return `a brain is one file, and imports only from "${INTERFACE}"`
-  if (ts.isVariableDeclarationList(node) && !(node.flags & ts.NodeFlags.BlockScoped))
-    return 'the VM has no "var"; use let or const'
-  if (ts.isVariableDeclaration(node) && !node.initializer && !ts.isForOfStatement(node.parent.parent))
-    return "give the variable a first value"
-  if ((ts.isBindingElement(node) || ts.isParameter(node)) && node.initializer)
-    return "a brain cannot use default values"
-  if (ts.isBindingElement(node) && isAtTop(node)) return "take an object apart inside a function"
-  if (ts.isTypeReferenceNode(node) && /^(Object|Function|String|Number|Boolean)$/.test(node.getText()))
-    return `a brain cannot use "${node.getText()}"`
-  const isStatementAtTop =
-    ts.isSourceFile(node.parent) && ts.isStatement(node) && !ts.isDeclarationStatement(node)
-  const isConstant = ts.isVariableStatement(node) && node.declarationList.flags & ts.NodeFlags.Const
-  if (
-    (isStatementAtTop && !isConstant && !ts.isEmptyStatement(node)) ||
-    (ts.isCallExpression(node) && isAtTop(node))
-  )
-    return "outside its functions a brain has only plain constants: it keeps no memory, so that a game can be wound back"
-  return undefined
-}
-
-const functions: Rule = (node, checker) => {
-  const isCalled = ts.isCallExpression(node.parent) && node.parent.expression === node
-  const isValue =
-    (ts.isIdentifier(node) &&
-      ts.getNameOfDeclaration(node.parent as ts.Declaration) !== node &&
-      !ts.isImportSpecifier(node.parent)) ||
-    ts.isPropertyAccessExpression(node) ||
-    ts.isShorthandPropertyAssignment(node)
-  if (isValue && !isCalled && checker.getTypeAtLocation(node).getCallSignatures().length)
-    return "a function can only be called"
-  if (
-    ts.isCallExpression(node) &&
-    /^Math\.(min|max)$/.test(node.expression.getText()) &&
-    node.arguments.length > 2
-  )
-    return `the VM drops a third argument of ${node.expression.getText()}; use two calls`
-  if (!ts.isFunctionDeclaration(node)) return undefined
-  if (!isAtTop(node) || !node.body) return "declare each function once, at the top of the file"
-  if (node.parameters.length > MOST_PARAMETERS)
-    return `a function takes at most ${MOST_PARAMETERS} parameters`
-  if (
-    descendants(node).filter((each) => ts.isVariableDeclaration(each) || ts.isBindingElement(each)).length >
-    MOST_LOCALS
-  )
-    return `a function has at most ${MOST_LOCALS} variables`
-  if (node.getSourceFile().statements.filter(ts.isFunctionDeclaration).indexOf(node) === MOST_FUNCTIONS)
-    return `a brain has at most ${MOST_FUNCTIONS} functions`
-  return (
-    callsItself(node, checker) && "a function cannot call itself, since the VM's stack is small; use a loop"
-  )
-}
-
-const values: Rule = (node, checker) => {
-  const { parent } = node
-  if (ts.isNumericLiteral(node) && !Number.isSafeInteger(Number(node.text)))
-    return "a brain uses whole numbers only, since the VM treats fractions differently"
-  if (
-    isOperation(node, "/") &&
-    !(ts.isCallExpression(parent) && parent.expression.getText() === "Math.floor")
-  )
-    return "a brain uses whole numbers only; write Math.floor(a / b)"
-  if (ts.isStringLiteral(node) && !ts.isImportDeclaration(parent) && !ts.isNewExpression(parent))
-    return 'text can only be thrown, as in throw new Error("why")'
-  if (ts.isNewExpression(node) ? !ts.isThrowStatement(parent) : ts.isThrowStatement(parent))
-    return 'a brain makes and throws only errors, as in throw new Error("why")'
-  if (ts.isIdentifier(node) && ["undefined", "arguments"].includes(node.text))
-    return `a brain cannot use "${node.text}"`
-  if (ts.isArrayLiteralExpression(node) && !node.elements.length)
-    return "a list cannot grow, so give it its items"
-  if (
-    ts.isElementAccessExpression(node) &&
-    !checker.isArrayLikeType(checker.getTypeAtLocation(node.expression))
-  )
-    return "only a list has numbered items"
-  const { BooleanLike, Any } = ts.TypeFlags
-  const doubtful = conditionsOf(node).find(
-    (each) => each && !(checker.getTypeAtLocation(each).flags & (BooleanLike | Any)),
-  )
-  return (
-    doubtful &&
-    `a condition must be true or false; compare it, as in ${doubtful.getText().slice(0, 30)} !== 0`
-  )
-}
-
-const assignments: Rule = (node) => {
-  const target = targetOf(node)
-  if (target && !ts.isIdentifier(target)) return "only a variable can be changed; make a new tile or list"
-  const isAlone = ts.isExpressionStatement(node.parent) || ts.isForStatement(node.parent)
-  return (
-    target && !isAlone && "make this change a statement of its own, since the VM orders effects differently"
-  )
-}
-
-function exportFaults({ file, checker, fits }: TypedBrain): Finding[] {
-  const exported = checker
-    .getExportsOfModule(checker.getSymbolAtLocation(file)!)
-    .filter(({ name }) => Object.hasOwn(EXPORTS, name))
-  const names = exported
-    .map(({ name }) => name)
-    .sort()
-    .join()
-  if (!["target", "turn", "searches,target"].includes(names))
-    return [
-      {
-        at: 0,
-        cause:
-          'a brain exports a function "target", with "searches" if it likes, or else only a function "turn"',
-      },
-    ]
-  return exported
-    .filter((symbol) => !fits(symbol))
-    .map(({ name, declarations }) => ({
-      at: declarations![0].getStart(),
-      cause: `"${name}" must have the type ${EXPORTS[name]}`,
-    }))
-}
-
-/** The first on each line. Nothing inside a refused part is looked at. */
-export function faultsOf(brain: TypedBrain): Finding[] {
-  if (brain.syntaxFaults.length) return brain.syntaxFaults.slice(0, 1)
-  const findings: Finding[] = []
-  const visit = (node: ts.Node): void => {
-    const cause = [knownSyntax, declarations, functions, values, assignments]
-      .map((rule) => rule(node, brain.checker))
-      .find(Boolean)
-    if (cause) findings.push({ at: node.getStart(), cause })
-    else node.forEachChild(visit)
-  }
-  brain.file.forEachChild(visit)
-  findings.push(...brain.typeFaults)
-  const lineOf = ({ at }: Finding): number => brain.file.getLineAndCharacterOfPosition(at).line
-  const firsts = findings.filter(
-    (each, index) => findings.findIndex((other) => lineOf(other) === lineOf(each)) === index,
-  )
-  return firsts.length ? firsts.sort((a, b) => a.at - b.at) : exportFaults(brain)
+  visit(tree, true)
+  return findings
 }

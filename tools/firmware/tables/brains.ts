@@ -1,22 +1,24 @@
 /** The user's own brains, and the module that adds them to the engine's list. */
-import { OwnBrain } from "../../content/brains/library"
+import { BrainKind } from "../../../src/engine/brains/own/adapter"
+import type { BoardBrain } from "../../content/brains/board/fit"
 import { VERBATIM_MARK } from "../lowering/tree"
 
 const IMPORTS = `import { BRAINS } from "../engine/brains/catalogue"
 import { aimingBrain, turningBrain } from "../engine/brains/own/adapter"
+import { compiledTarget, compiledTurn } from "../engine/brains/own/compiled"
 import { reportFault } from "../screens/play/brain-faults"
 `
 
-function additionOf({ name, exports }: OwnBrain, index: number): string {
-  const [own, label] = [`brain${index}`, JSON.stringify(name)]
-  const brain = exports.target
-    ? `aimingBrain(${label}, ${own}, ${exports.searches ?? false}, reportFault)`
-    : `turningBrain(${label}, ${own}, reportFault)`
-  return `import { ${exports.target ? "target" : "turn"} as ${own} } from "./brain-${index}"\nBRAINS.push(${brain})\n`
+function additionOf({ name, kind }: BoardBrain, index: number): string {
+  const [own, label, turns] = [`brain${index}`, JSON.stringify(name), kind === BrainKind.Turn]
+  const brain = turns
+    ? `turningBrain(${label}, compiledTurn(${own}, reportFault))`
+    : `aimingBrain(${label}, compiledTarget(${own}, reportFault), ${kind === BrainKind.Search})`
+  return `import { ${turns ? "turn" : "target"} as ${own} } from "./brain-${index}"\nBRAINS.push(${brain})\n`
 }
 
 /** By path. */
-export function brainSources(brains: OwnBrain[]): Record<string, string> {
+export function brainSources(brains: BoardBrain[]): Record<string, string> {
   return {
     "src/generated/brains.ts": brains.length ? IMPORTS + brains.map(additionOf).join("") : "export {}\n",
     ...Object.fromEntries(

@@ -1,6 +1,6 @@
-/** What the build threads through a user's brain, so that it ends, and ends alike in Node and in the VM. */
+/** The checks that the build adds to a user's brain on a board, so that it always ends, and fails as it does in the sandbox. */
 
-/** In about one op each. The VM stops a program at 131,072 in a frame, and a frame can hold four choices. */
+/** In about one op each. The VM stops a program at 131,072 in a frame, and a frame can hold four decisions. */
 export const MOST_EFFORT = 20000
 
 export enum Fault {
@@ -10,9 +10,10 @@ export enum Fault {
   DividedByZero,
   TooLarge,
   NoSuchItem,
+  NotATile,
 }
 
-/** @record Of the choice in hand. */
+/** @record The decision that is being made. */
 export const attempt = { effort: 0, fault: Fault.Threw as Fault }
 
 export function fail(fault: Fault): never {
@@ -45,3 +46,6 @@ export function item<Item>(list: Item[], index: number): Item {
   if (!(index >= 0 && index < list.length)) fail(Fault.NoSuchItem)
   return list[index]
 }
+
+/** Takes the place of `console.log`, for a value that still has to be worked out. */
+export function ignore(_value: unknown): void {}

@@ -1,4 +1,7 @@
-/** What brain.d.cts promises to a user's brain. A build leaves out whatever no brain calls. */
+/**
+ * What brain.d.cts promises to a user's brain, as a board works it out. A build leaves out whatever no brain calls.
+ * The sandbox has its own copy of the simple ones, and comes here for `distance` and `route`.
+ */
 import {
   Direction,
   columnOf,
@@ -11,23 +14,27 @@ import {
   TARGET_ORIGIN,
   targetColumn,
   targetRow,
+  tileAhead,
   tileOf,
   UNSEEN_COLUMNS,
   FIELD_COLUMNS,
 } from "../../geometry"
+import { blinky, ghosts, isHunting, Mood, Name, Place } from "../../ghost"
 import { lengthOf, reversed } from "../../graph"
-import { ghosts, isHunting, Name } from "../../ghost"
-import { EXITS } from "../../maze"
+import { EXITS, Food } from "../../maze"
+import { moods } from "../../moods"
 import { pacman as prey } from "../../pacman"
+import { food } from "../../player"
 import { nextRandom } from "../../random"
+import { round } from "../../round"
 import { advanceSearch, NO_CORRIDOR, NO_ROUTE, search } from "../../search"
 import { tileFlags } from "../../setup"
 import { corridorOf, corridorThrough, reachableTile, stepsAlong, stepsLeft } from "../corridors"
 import { beginSearchFrom } from "../routes"
 import { CORNERS } from "../targets"
-import { spend } from "./guards"
+import { fail, Fault, spend } from "./guards"
 
-export { Direction, Name }
+export { Direction, Mood as Mode, Name }
 
 export interface Tile {
   x: number
@@ -51,11 +58,14 @@ export interface Route {
 
 const SEARCH_EFFORT = 250
 const EXPANSION_EFFORT = 130
+export const NEIGHBOURS_EFFORT = 150
+const NO_TILE = -1
 const ANY_HEADING = -1
 /** By direction. */
 const ACROSS = [0, -1, 0, 1]
 
 function withinReach(coordinate: number): number {
+  if (coordinate !== coordinate) fail(Fault.NotATile)
   return Math.max(1 - TARGET_BIAS, Math.min(coordinate, 2 * TARGET_BIAS))
 }
 
@@ -86,17 +96,68 @@ export function ahead(from: Tile, direction: Direction, tiles: number): Tile {
   return { x: from.x + ACROSS[direction & 3] * tiles, y: from.y + ACROSS[(direction + 1) & 3] * tiles }
 }
 
-function exitsAt(tile: Tile): number {
-  if (tile.y < 0 || tile.y >= MAZE_ROWS) return 0
-  return tileFlags[tileOf((tile.x + UNSEEN_COLUMNS) & (FIELD_COLUMNS - 1), tile.y)] & EXITS
+/** The engine's number for a tile, or NO_TILE if it is off the field. */
+function indexOf(x: number, y: number): number {
+  const column = x + UNSEEN_COLUMNS
+  const isOnField = column >= 0 && column < FIELD_COLUMNS && y >= 0 && y < MAZE_ROWS
+  return isOnField ? tileOf(column, y) : NO_TILE
+}
+
+function exitsAt(x: number, y: number): number {
+  const tile = indexOf(x, y)
+  return tile === NO_TILE ? 0 : tileFlags[tile] & EXITS
 }
 
 export function isWall(tile: Tile): boolean {
-  return !exitsAt(tile)
+  return !exitsAt(tile.x, tile.y)
+}
+
+export function neighbours(tile: Tile): Actor[] {
+  spend(NEIGHBOURS_EFFORT)
+  const open = exitsAt(tile.x, tile.y)
+  const found: Actor[] = []
+  for (let heading = Direction.Up; heading <= Direction.Right; heading++) {
+    if (!has(open, heading)) continue
+    const next = tileAhead(indexOf(tile.x, tile.y), heading)
+    found.push({ x: columnOf(next) - UNSEEN_COLUMNS, y: rowOf(next), heading })
+  }
+  return found
+}
+
+function foodAt({ x, y }: Tile): Food {
+  const tile = indexOf(x, y)
+  return tile === NO_TILE ? Food.None : food[tile]
+}
+
+export function hasDot(tile: Tile): boolean {
+  return foodAt(tile) === Food.Dot
+}
+
+export function hasEnergizer(tile: Tile): boolean {
+  return foodAt(tile) === Food.Energizer
+}
+
+export function mode(name?: Name): Mood {
+  if (name !== undefined) return ghosts[name & Name.Clyde].mood
+  return moods.frightTicks ? Mood.Frightened : blinky.mood
+}
+
+export function frightLeft(name?: Name): number {
+  let ticks = moods.frightTicks
+  if (name !== undefined) {
+    const seen = ghosts[name & Name.Clyde]
+    ticks = seen.mood === Mood.Frightened && seen.place < Place.Eyes ? ticks - seen.calmsAt : 0
+  }
+  return (ticks + 1) >> 1
+}
+
+export function frame(): number {
+  return round.frame
 }
 
 export function exits(actor: Actor): Direction[] {
-  const open = exitsAt(actor)
+  // Past the end of a tunnel is its other end.
+  const open = exitsAt(((actor.x + UNSEEN_COLUMNS) & (FIELD_COLUMNS - 1)) - UNSEEN_COLUMNS, actor.y)
   const ways: Direction[] = []
   for (let exit = Direction.Up; exit <= Direction.Right; exit++)
     if (has(open, exit) && exit !== opposite(actor.heading)) ways.push(exit)

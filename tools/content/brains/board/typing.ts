@@ -1,9 +1,9 @@
 /** Type-checks a user's brain against brain.d.cts and the little of the standard library that the VM shares with Node. */
 import ts from "typescript"
-import { projectPath, readText } from "../../support/files"
-import { hostFor } from "../../support/syntax"
-
-export const INTERFACE = "dotcade/brain"
+import { projectPath, readText } from "../../../support/files"
+import { hostFor } from "../../../support/syntax"
+import { INTERFACE } from "../sandbox/guest"
+import { Finding } from "../syntax"
 
 const LIBRARY = `
 interface Array<T> { readonly length: number; readonly [index: number]: T }
@@ -11,6 +11,7 @@ interface ReadonlyArray<T> { readonly length: number; readonly [index: number]: 
 interface Boolean {} interface Function {} interface CallableFunction {} interface NewableFunction {}
 interface IArguments {} interface Number {} interface Object {} interface RegExp {} interface String {}
 declare const Error: new (message: string) => {}
+declare const console: { log(...values: unknown[]): void }
 declare const Math: {
   abs(value: number): number
   floor(value: number): number
@@ -28,18 +29,16 @@ export const EXPORTS: Record<string, string> = {
 export interface TypedBrain {
   file: ts.SourceFile
   checker: ts.TypeChecker
-  syntaxFaults: Finding[]
   typeFaults: Finding[]
   /** Whether an export has the type that it should. */
   fits: (symbol: ts.Symbol) => boolean
 }
 
-export interface Finding {
-  /** An offset in the file. */
-  at: number
-  cause: string
+export function lineAt(file: ts.SourceFile, position: number): number {
+  return file.getLineAndCharacterOfPosition(position).line + 1
 }
 
+/** The text must have no comments, or one such as `@ts-ignore` could switch the check off. */
 export function typeBrain(text: string): TypedBrain {
   const wanted = Object.entries(EXPORTS).map(([name, type]) => `export declare const ${name}: ${type}\n`)
   const files: Record<string, string> = {
@@ -63,7 +62,7 @@ export function typeBrain(text: string): TypedBrain {
   const [file, checker] = [program.getSourceFile("/brain.ts")!, program.getTypeChecker()]
   const findings = (diagnostics: readonly ts.Diagnostic[]): Finding[] =>
     diagnostics.map(({ start = 0, messageText }) => ({
-      at: start,
+      line: lineAt(file, start),
       cause: ts
         .flattenDiagnosticMessageText(messageText, "\n")
         .split("\n")[0]
@@ -73,8 +72,7 @@ export function typeBrain(text: string): TypedBrain {
   return {
     file,
     checker,
-    syntaxFaults: findings(program.getSyntacticDiagnostics(file)),
-    typeFaults: findings(program.getSemanticDiagnostics(file)),
+    typeFaults: findings([...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]),
     fits: (symbol) =>
       checker.isTypeAssignableTo(
         checker.getTypeOfSymbol(symbol),

@@ -1,0 +1,32 @@
+/** Runs a user's brain that is compiled into a board's firmware. */
+import { Direction, has } from "../../geometry"
+import { Ghost } from "../../ghost"
+import { Decide, FAILED } from "./adapter"
+import { attempt, fail, Fault } from "./guards"
+import { ghost as viewOf, Ghost as GhostView, targetOfTile, Tile } from "./senses"
+
+export type FaultHandler = (ghost: Ghost, fault: Fault) => void
+
+function guarded(choose: (me: GhostView, exits: number) => number, onFault: FaultHandler): Decide {
+  return (ghost, exits): number => {
+    attempt.effort = 0
+    attempt.fault = Fault.Threw
+    try {
+      return choose(viewOf(ghost.name), exits)
+    } catch {
+      onFault(ghost, attempt.fault)
+      return FAILED
+    }
+  }
+}
+
+export function compiledTarget(target: (me: GhostView) => Tile, onFault: FaultHandler): Decide {
+  return guarded((me): number => targetOfTile(target(me)), onFault)
+}
+
+export function compiledTurn(turn: (me: GhostView) => Direction, onFault: FaultHandler): Decide {
+  return guarded((me, exits): number => {
+    const way = turn(me)
+    return way === (way & 3) && has(exits, way) ? way : fail(Fault.IllegalTurn)
+  }, onFault)
+}

@@ -1,0 +1,82 @@
+/** What a brain can ask about a maze, answered on the host by the engine's own search. */
+import { attempt } from "../../../src/engine/brains/own/guards"
+import { Actor, distance, route, Tile } from "../../../src/engine/brains/own/senses"
+import { thought } from "../../../src/engine/brains/routes"
+import { graph } from "../../../src/engine/graph"
+import { EXITS, JunctionGraph } from "../../../src/engine/maze"
+import { retraceSearch, search, useGraph } from "../../../src/engine/search"
+import { adoptSetup, setup, Setup } from "../../../src/engine/setup"
+
+/** The part of a maze that a brain can see. Any Maze is one. */
+export interface BrainMaze {
+  flags: ArrayLike<number>
+  table: ArrayLike<number>
+  anchorsStart: number
+  graph: JunctionGraph
+}
+
+/** A copy that can be sent as JSON. */
+export function plainMaze({ flags, table, anchorsStart, graph }: BrainMaze): BrainMaze {
+  const { junctions, circumference, start } = graph
+  const plainGraph = { junctions, circumference, start, table: Array.from(graph.table as number[]) }
+  return { flags: Array.from(flags), table: Array.from(table), anchorsStart, graph: plainGraph }
+}
+
+/** The low four bits of each tile's byte, as one character each, which is how guest.ts takes a table. */
+export function tableText(table: ArrayLike<number>): string {
+  return new TextDecoder().decode(Uint8Array.from(table, (byte) => 48 + (byte & EXITS)))
+}
+
+/** Far more than one game asks for. */
+const MOST_ANSWERS_KEPT = 200_000
+
+const views = new WeakMap<BrainMaze, MazeView>()
+
+export function viewOf(maze: BrainMaze): MazeView {
+  if (!views.has(maze)) views.set(maze, new MazeView(maze))
+  return views.get(maze)!
+}
+
+export class MazeView {
+  readonly exits: string
+  private readonly answers = new Map<string, string>()
+
+  constructor(private readonly maze: BrainMaze) {
+    this.exits = tableText(maze.flags)
+  }
+
+  /** From "x y x y heading" to "[turn, steps, effort on a board]". */
+  search(kind: "distance" | "route", detail: string): string {
+    const key = `${kind} ${detail}`
+    if (this.answers.size > MOST_ANSWERS_KEPT) this.answers.clear()
+    if (!this.answers.has(key)) {
+      const [x, y, toX, toY, heading] = detail.split(" ").map((word) => Number(word) || 0)
+      const [from, to]: [Actor, Tile] = [
+        { x, y, heading },
+        { x: toX, y: toY },
+      ]
+      const way = withBorrowedSearch(this.maze, () =>
+        kind === "route" ? route(from, to) : { turn: 0, steps: distance(from, to) },
+      )
+      this.answers.set(key, JSON.stringify([way.turn, way.steps, way.effort]))
+    }
+    return this.answers.get(key)!
+  }
+}
+
+/** An allowance that no search comes near. */
+const NO_LIMIT = -(2 ** 30)
+
+/** The engine has one search, which a game in this thread may be halfway through. It is put back as it was. */
+function withBorrowedSearch<Result>(maze: BrainMaze, use: () => Result): Result & { effort: number } {
+  const before = { setup, graph: { ...graph }, search: { ...search } }
+  adoptSetup({ maze } as Setup)
+  useGraph(maze.graph)
+  attempt.effort = NO_LIMIT
+  const result = { ...use(), effort: attempt.effort - NO_LIMIT }
+  if (before.setup) adoptSetup(before.setup)
+  Object.assign(graph, before.graph)
+  Object.assign(search, before.search)
+  if (thought.searchers && thought.isSearching) retraceSearch()
+  return result
+}

@@ -1,0 +1,163 @@
+/** A user's file at work in the sandbox: starting it for a game, and putting one question to it. */
+import { Fault } from "../../../src/engine/brains/own/guards"
+import { Question } from "../../../src/engine/brains/own/hosted"
+import { dice, seedRandom } from "../../../src/engine/random"
+import { quoted } from "../../support/errors"
+import { BrainFailure, CAUSES, LogLine, momentOf, oneLine, whoAsks } from "./faults"
+import { BrainMaze, tableText, viewOf } from "./maze-view"
+import { LONGEST_LOG_LINE, MOST_LOG_LINES } from "./sandbox/guest"
+import { Crash, Host, Image, MOST_MEMORY, Process, Sandbox } from "./sandbox/sandbox"
+import { errorOnLine, readScript, Script, SourceFile } from "./script"
+import { lineOfStoppedLoop } from "./syntax"
+
+/** A step is one op of the interpreter, or one turn of a loop inside it. */
+export const MOST_STEPS = 100_000_000
+/** The top of a file may work out tables for the whole maze. */
+export const MOST_STEPS_TO_START = 1_000_000_000
+
+export type Export = "target" | "turn" | "steer"
+
+/** What came of one question. */
+export interface Reply {
+  /** What the function returned, as guest.ts writes it. It is nothing after a crash. */
+  text?: string
+  crash?: Crash
+  dice: number
+  steps: number
+  /** The ops that a board would have spent, if the file keeps to a board's subset. */
+  effort: number
+  logs: LogLine[]
+}
+
+/** The program just after its top level has run. */
+export interface Start {
+  maze: BrainMaze
+  /** It is nothing if the top level used no random numbers. */
+  seed?: number
+  image?: Image
+  /** The same with its constants frozen, if they all can be. */
+  frozen?: Image
+  crash?: Crash
+  searches: boolean
+  functions: string[]
+  /** What the top level logged, until a reply has passed it on. */
+  logs: string[]
+}
+
+/** The state in which the engine's random numbers start from a seed. */
+export function diceFor(seed: number): number {
+  const before = dice.state
+  seedRandom(seed)
+  const { state } = dice
+  dice.state = before
+  return state
+}
+
+function hostFor(maze: BrainMaze, food: ArrayLike<number>, logs: string[]): Host {
+  const view = viewOf(maze)
+  return (request, detail) => {
+    if (request === "exits") return view.exits
+    if (request === "food") return tableText(food)
+    if (request === "distance" || request === "route") return view.search(request, detail)
+    if (logs.length < MOST_LOG_LINES) logs.push(oneLine(detail, LONGEST_LOG_LINE))
+    else logs[MOST_LOG_LINES] = `(only ${MOST_LOG_LINES} lines are shown for each decision)`
+    return ""
+  }
+}
+
+export class UserProgram {
+  readonly script: Script
+  /** The name of something in which it can remember. Some come to light only when the program first changes them. */
+  memory?: string
+  private latestStart?: Start
+
+  /** It is a "brain" or a "bot". A file that cannot start in `maze` is refused. */
+  constructor(
+    readonly sandbox: Sandbox,
+    readonly file: SourceFile,
+    private readonly noun: string,
+    maze: BrainMaze,
+  ) {
+    this.script = readScript(file)
+    this.memory = this.script.memory
+    const { crash } = this.startFor(maze, 0)
+    if (crash)
+      throw errorOnLine(
+        file.path,
+        this.lineOf(crash),
+        `as it started, the ${noun} ${causeOf(crash, MOST_STEPS_TO_START)}`,
+      )
+  }
+
+  get exports(): Pick<Start, "functions" | "searches"> {
+    return this.latestStart!
+  }
+
+  /** The top level may look at the maze and use random numbers, so it runs again when those change. */
+  startFor(maze: BrainMaze, seed: number): Start {
+    const latest = this.latestStart
+    if (latest?.maze === maze && (latest.seed ?? seed) === seed) return latest
+    const { sandbox } = this
+    const start: Start = { maze, seed, searches: false, functions: [], logs: [] }
+    const host = hostFor(maze, [], start.logs)
+    const loaded = sandbox.load(this.script.code, String(diceFor(seed)), host, MOST_STEPS_TO_START)
+    if (loaded.crash) start.crash = loaded.crash
+    else {
+      const [diceAfter, searches, ...functions] = loaded.reply.split(" ")
+      Object.assign(start, { functions, searches: searches === "1", image: sandbox.imageOf(loaded.process) })
+      if (Number(diceAfter) === diceFor(seed)) start.seed = undefined
+      if (!this.memory) {
+        const freezing = sandbox.call(loaded.process, "freeze", "", host, MOST_STEPS_TO_START)
+        this.memory = freezing.crash ? "its constants" : freezing.reply || undefined
+        if (!this.memory) start.frozen = sandbox.imageOf(loaded.process)
+      }
+    }
+    sandbox.discard(loaded.process)
+    return (this.latestStart = start)
+  }
+
+  /** Calls one of its exports. `process` must have come from the start for this question's maze and seed. */
+  ask(process: Process, call: Export, question: Question, food: ArrayLike<number>, start: Start): Reply {
+    const { sandbox } = this
+    const lines = start.logs.splice(0)
+    const host = hostFor(start.maze, food, lines)
+    const outcome = sandbox.call(process, "decide", JSON.stringify({ ...question, call }), host, MOST_STEPS)
+    const totals = isFatal(outcome.crash) ? undefined : sandbox.call(process, "totals", "", host, MOST_STEPS)
+    const [dice, effort] = totals && !totals.crash ? totals.reply.split(" ").map(Number) : [question.dice, 0]
+    const [{ path }, { round, frame }] = [this.file, question]
+    const logs = lines.map((text) => ({ path, who: whoAsks(question), round, frame, text }))
+    const result = outcome.crash ? { crash: outcome.crash } : { text: outcome.reply }
+    return { ...result, dice, effort, steps: outcome.steps, logs }
+  }
+
+  /** `problem` is a crash, or words for what was wrong with the result. */
+  failure(call: Export, question: Question, problem: Crash | string): BrainFailure {
+    const [line, cause] =
+      typeof problem === "string"
+        ? [undefined, problem]
+        : [this.lineOf(problem), causeOf(problem, MOST_STEPS)]
+    const words = `the ${this.noun} ${quoted(this.file.name)} ${cause} (${momentOf(question)})`
+    return new BrainFailure(errorOnLine(this.file.path, line ?? this.script.lines.get(call), words).message)
+  }
+
+  private lineOf({ kind, line }: Crash): number | undefined {
+    return line && kind === "steps" ? lineOfStoppedLoop(this.script.tree, line) : line
+  }
+}
+
+/** Whether the process that crashed cannot go on. */
+export function isFatal(crash: Crash | undefined): boolean {
+  return crash !== undefined && crash.kind !== "threw"
+}
+
+function causeOf({ kind, name = "", message = "" }: Crash, mostSteps: number): string {
+  if (kind === "steps") return `did not return within ${mostSteps.toLocaleString("en")} steps of work`
+  if (kind === "memory") return `used more than ${MOST_MEMORY >> 20} MB of memory`
+  if (kind === "depth") return "nested its calls too deeply; a function may be calling itself without end"
+  const detail = oneLine(message, LONGEST_LOG_LINE)
+  const fault = Number(/^Fault (\d)$/.exec(name)?.[1]) as Fault
+  if (fault === Fault.NotATile) return `${CAUSES[fault]}: ${detail}, where x and y must be numbers`
+  if (fault === Fault.NoSuchItem) return `${CAUSES[fault]}: it has no item ${detail}`
+  const kindOfError = name && name !== "Error" ? `${oneLine(name, 40)}: ` : ""
+  return CAUSES[fault] ?? `${CAUSES[Fault.Threw]}${detail && `: ${kindOfError}${detail}`}`
+}

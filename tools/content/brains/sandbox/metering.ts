@@ -1,0 +1,196 @@
+/**
+ * Makes a WebAssembly module count its work. Every turn of every loop uses one step of an allowance, and the module
+ * traps when none is left. QuickJS's own interrupts are not enough: it never checks them inside `sort`, `shift`,
+ * `join` and the like, so one line of a user's could run for hours.
+ *
+ * The format is that of the WebAssembly Core Specification, chapter 5.
+ */
+
+/** What the metered module exports besides its own. */
+export interface Meters {
+  stepsLeft: WebAssembly.Global
+  stackPointer: WebAssembly.Global
+}
+
+const HEADER_BYTES = 8
+const Section = { Global: 6, Export: 7, Code: 10 }
+const Op = {
+  Unreachable: 0x00,
+  Loop: 0x03,
+  If: 0x04,
+  End: 0x0b,
+  BranchTable: 0x0e,
+  GlobalGet: 0x23,
+  GlobalSet: 0x24,
+  Const: 0x41,
+  ConstF32: 0x43,
+  ConstF64: 0x44,
+  LessThan: 0x48,
+  Subtract: 0x6b,
+  ShiftRight: 0x76,
+  Extended: 0xfc,
+}
+const Extended = { LastConversion: 7, MemoryCopy: 10, MemoryFill: 11 }
+const [I32, MUTABLE, NO_RESULT, GLOBAL_EXPORT] = [0x7f, 0x01, 0x40, 0x03]
+/** Emscripten's first global. */
+const STACK_POINTER = 0
+/** Copying or filling 2^6 bytes counts as a step. */
+const BYTES_PER_STEP_SHIFT = 6
+
+/** The first and last of each run of opcodes, and how many variable-length numbers follow each of them. */
+const OPERANDS = [
+  [0x00, 0x01, 0], // unreachable, nop
+  [0x02, 0x04, 1], // block, loop, if
+  [0x05, 0x05, 0], // else
+  [0x0b, 0x0b, 0], // end
+  [0x0c, 0x0d, 1], // br, br_if
+  [0x0f, 0x0f, 0], // return
+  [0x10, 0x10, 1], // call
+  [0x11, 0x11, 2], // call_indirect
+  [0x1a, 0x1b, 0], // drop, select
+  [0x20, 0x24, 1], // locals and globals
+  [0x28, 0x3e, 2], // loads and stores
+  [0x3f, 0x42, 1], // memory.size, memory.grow, integer constants
+  [0x45, 0xc4, 0], // arithmetic
+]
+const OPERAND_COUNTS = new Map(
+  OPERANDS.flatMap(([first, last, count]) =>
+    Array.from({ length: last - first + 1 }, (_, at) => [first + at, count] as const),
+  ),
+)
+
+class Reader {
+  at = 0
+
+  constructor(readonly bytes: Uint8Array) {}
+
+  get isDone(): boolean {
+    return this.at >= this.bytes.length
+  }
+
+  number(): number {
+    let value = 0
+    for (let scale = 1; ; scale *= 128) {
+      const byte = this.bytes[this.at++]
+      value += (byte & 0x7f) * scale
+      if (byte < 0x80) return value
+    }
+  }
+
+  skipNumbers(count: number): void {
+    while (count--) this.number()
+  }
+
+  /** Bytes that follow their own length. */
+  sized(): Uint8Array {
+    const length = this.number()
+    return this.bytes.subarray(this.at, (this.at += length))
+  }
+}
+
+type Bytes = Uint8Array | number[]
+
+function encoded(value: number): number[] {
+  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...encoded(value >>> 7)]
+}
+
+function joined(parts: Bytes[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0))
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0)
+  return whole
+}
+
+function sized(bytes: Bytes): Uint8Array {
+  return joined([encoded(bytes.length), bytes])
+}
+
+/** A section is a count, and that many entries. */
+function withEntries(section: Uint8Array, entries: Bytes[]): Uint8Array {
+  const reader = new Reader(section)
+  return joined([encoded(reader.number() + entries.length), section.subarray(reader.at), ...entries])
+}
+
+function globalExport(name: keyof Meters, index: number): Uint8Array {
+  return joined([sized(new TextEncoder().encode(name)), [GLOBAL_EXPORT, index]])
+}
+
+/** `stepsLeft` is the number of the global that counts. The one after it holds the length of a copy for a moment. */
+function meteredFunction(body: Uint8Array, stepsLeft: number): Uint8Array {
+  const length = stepsLeft + 1
+  const spend = (steps: number[]): number[] => [
+    Op.GlobalGet,
+    stepsLeft,
+    ...steps,
+    Op.Subtract,
+    Op.GlobalSet,
+    stepsLeft,
+  ]
+  const trapIfSpent = [
+    Op.GlobalGet,
+    stepsLeft,
+    Op.Const,
+    0,
+    Op.LessThan,
+    Op.If,
+    NO_RESULT,
+    Op.Unreachable,
+    Op.End,
+  ]
+  const eachTurn = [...spend([Op.Const, 1]), ...trapIfSpent]
+  const stepsToCopy = [Op.GlobalGet, length, Op.Const, BYTES_PER_STEP_SHIFT, Op.ShiftRight]
+  const eachCopy = [Op.GlobalSet, length, ...spend(stepsToCopy), Op.GlobalGet, length]
+
+  const reader = new Reader(body)
+  const parts: Bytes[] = []
+  let copiedTo = 0
+  const insert = (code: number[], at: number): void =>
+    void parts.push(body.subarray(copiedTo, (copiedTo = at)), code)
+  // Each group of local variables is a count and a type.
+  reader.skipNumbers(2 * reader.number())
+  while (!reader.isDone) {
+    const start = reader.at
+    const op = body[reader.at++]
+    if (OPERAND_COUNTS.has(op)) reader.skipNumbers(OPERAND_COUNTS.get(op)!)
+    else if (op === Op.BranchTable) reader.skipNumbers(reader.number() + 1)
+    else if (op === Op.ConstF32 || op === Op.ConstF64) reader.at += op === Op.ConstF32 ? 4 : 8
+    else {
+      const extended = op === Op.Extended ? reader.number() : Infinity
+      if (extended === Extended.MemoryCopy || extended === Extended.MemoryFill) {
+        reader.skipNumbers(extended === Extended.MemoryCopy ? 2 : 1)
+        insert(eachCopy, start)
+      } else if (extended > Extended.LastConversion)
+        throw new Error(`cannot meter the WebAssembly opcode ${op}`)
+    }
+    if (op === Op.Loop) insert(eachTurn, reader.at)
+  }
+  return sized(joined([...parts, body.subarray(copiedTo)]))
+}
+
+/** For a module that imports no globals. It starts with no steps left. */
+export function metered(wasm: Uint8Array): Uint8Array {
+  const reader = new Reader(wasm.subarray(HEADER_BYTES))
+  const parts: Bytes[] = [wasm.subarray(0, HEADER_BYTES)]
+  let stepsLeft = 0
+  while (!reader.isDone) {
+    const id = reader.number()
+    let section = reader.sized()
+    const entries = new Reader(section)
+    if (id === Section.Global) {
+      stepsLeft = entries.number()
+      const counter = [I32, MUTABLE, Op.Const, 0, Op.End]
+      section = withEntries(section, [counter, counter])
+    } else if (id === Section.Export) {
+      section = withEntries(section, [
+        globalExport("stepsLeft", stepsLeft),
+        globalExport("stackPointer", STACK_POINTER),
+      ])
+    } else if (id === Section.Code) {
+      const bodies = Array.from({ length: entries.number() }, () =>
+        meteredFunction(entries.sized(), stepsLeft),
+      )
+      section = joined([encoded(bodies.length), ...bodies])
+    }
+    parts.push([id], sized(section))
+  }
+  return joined(parts)
+}

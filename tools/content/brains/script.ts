@@ -1,0 +1,147 @@
+/** Reads the text of a user's brain or bot: takes its types out, checks its imports, and finds where it can remember things. */
+import { AnyNode, parse, parseExpressionAt, Program } from "acorn"
+import { transform } from "sucrase"
+import { parse as tokensOf } from "sucrase/dist/parser/index.js"
+import { quoted, UserError } from "../../support/errors"
+import { checksumOf } from "../checksums"
+import { CONSTANTS_EXPORT, GUARDS_MODULE, INTERFACE, SENSES } from "./sandbox/guest"
+import { subsetFaults } from "./subset"
+import { lineOf, namesIn, nodesIn } from "./syntax"
+import { testsForMissingItems, withGuards } from "./with-guards"
+
+export const LONGEST_FILE = 200_000
+
+export interface SourceFile {
+  name: string
+  /** For messages. */
+  path: string
+  text: string
+}
+
+export interface Script {
+  path: string
+  /** Of its words, so that comments and layout may change. */
+  checksum: string
+  /** With spaces in place of its comments. Each of these three has the file's own line numbers. */
+  typeScript: string
+  javaScript: string
+  /** What the sandbox runs. */
+  code: string
+  tree: Program
+  /** Something in the file that can remember, if that is plain from its text. */
+  memory?: string
+  /** By the name of each function at the top of the file. */
+  lines: Map<string, number>
+}
+
+export function errorOnLine(path: string, line: number | undefined, cause: string): UserError {
+  return new UserError(`${path}: ${line ? `line ${line}: ` : ""}${cause}`)
+}
+
+export function readScript({ path, text }: SourceFile): Script {
+  if (text.length > LONGEST_FILE)
+    throw new UserError(`${path}: too large, the limit is ${LONGEST_FILE.toLocaleString("en")} characters`)
+  try {
+    return scriptOf(text.replace(/\r\n?/g, "\n"), path)
+  } catch (error) {
+    if (error instanceof UserError) throw error
+    if (error instanceof RangeError) throw new UserError(`${path}: its code is nested too deeply to read`)
+    const { message, loc } = error as Error & { loc?: { line: number } }
+    throw errorOnLine(
+      path,
+      loc?.line,
+      `it does not parse: ${message.replace(/ \(\d+:\d+\)$/, "").slice(0, 200)}`,
+    )
+  }
+}
+
+function scriptOf(text: string, path: string): Script {
+  const { tokens } = tokensOf(text, false, true, false)
+  const words = tokens.map(({ start, end }) => text.slice(start, end))
+  const gapBefore = (index: number): string => text.slice(tokens[index - 1]?.end ?? 0, tokens[index].start)
+  const typeScript = words.map((word, index) => gapBefore(index).replace(/[^\n]/g, " ") + word).join("")
+  const javaScript = transform(typeScript, { transforms: ["typescript"], disableESTransforms: true }).code
+  const tree = parse(javaScript, {
+    ecmaVersion: 2025,
+    sourceType: "module",
+    locations: true,
+    preserveParens: true,
+  })
+  checkImports(tree, path)
+
+  const checksum = checksumOf(words.filter((word) => !/^[;,]?$/.test(word)).map(withoutQuotes))
+  const { functions, constants, variables } = topLevelNames(tree, enumNames(words))
+  // A file that could go on a board fails here just where it would fail there.
+  const isGuarded = !subsetFaults(tree, javaScript).length && !testsForMissingItems(tree)
+  const body = isGuarded
+    ? withGuards({ tree, javaScript, checksum }, { senses: INTERFACE, guards: GUARDS_MODULE }, true)
+    : javaScript
+  const gathered = `{ functions: [${[...functions.keys()].join()}], values: { ${constants.join()} } }`
+  const code = `${body}\n;const all${checksum} = ${gathered}; export { all${checksum} as "${CONSTANTS_EXPORT}" }`
+  const memory = variables[0] ?? hiddenMemory(words, constants)
+  return { path, checksum, typeScript, javaScript, code, tree, memory, lines: functions }
+}
+
+/** Saved games hold checksums that were made of what each string says, and not of how it is written. */
+function withoutQuotes(word: string): unknown {
+  if (!/^(["']).*\1$/s.test(word)) return word
+  try {
+    return (parseExpressionAt(word, 0, { ecmaVersion: 2025 }) as { value?: unknown }).value ?? word
+  } catch {
+    // It is part of a template, and only looks like a string.
+    return word
+  }
+}
+
+function checkImports(tree: Program, path: string): void {
+  for (const node of nodesIn(tree)) {
+    const refuse = (cause: string): never => {
+      throw errorOnLine(path, lineOf(node), cause)
+    }
+    const source = "source" in node && node.source
+    if (source && (node.type !== "ImportDeclaration" || node.source.value !== INTERFACE))
+      refuse(`it must be one file, which imports only from "${INTERFACE}"`)
+    if (node.type === "ImportDefaultSpecifier")
+      refuse(`import each name in braces, as in import { pacman } from "${INTERFACE}"`)
+    const name = node.type === "ImportSpecifier" && node.imported.type === "Identifier" && node.imported.name
+    if (name && !SENSES.includes(name))
+      refuse(`"${INTERFACE}" has no ${quoted(name)}; it has ${SENSES.join(", ")}`)
+  }
+}
+
+/** Each enum becomes a `var`, but is no memory. */
+function enumNames(words: string[]): string[] {
+  return words.filter((_, index) => words[index - 1] === "enum")
+}
+
+function topLevelNames(
+  tree: Program,
+  enums: string[],
+): { functions: Map<string, number>; constants: string[]; variables: string[] } {
+  const functions = new Map<string, number>()
+  const [constants, variables]: string[][] = [[], []]
+  const isFunction = (node?: AnyNode | null): boolean =>
+    /^(ArrowFunction|Function|Class)Expression$/.test(node?.type ?? "")
+  for (const statement of tree.body) {
+    const node = "declaration" in statement ? statement.declaration : statement
+    if ((node?.type === "FunctionDeclaration" || node?.type === "ClassDeclaration") && node.id)
+      functions.set(node.id.name, lineOf(node as AnyNode))
+    if (node?.type !== "VariableDeclaration") continue
+    for (const { id, init } of node.declarations) {
+      const names = namesIn(id)
+      if (node.kind !== "const") variables.push(...names.filter((name) => !enums.includes(name)))
+      else if (isFunction(init)) functions.set(names[0], lineOf(id))
+      else constants.push(...names)
+    }
+  }
+  return { functions, constants, variables }
+}
+
+/** program.ts learns that a constant is memory from the error that changing it causes. These would hide that, or need no constant. */
+function hiddenMemory(words: string[], constants: string[]): string | undefined {
+  const hidesErrors = words.some((word) => ["catch", "finally", "Reflect"].includes(word))
+  return (
+    words.find((word) => ["static", "globalThis", "prototype"].includes(word)) ??
+    (hidesErrors ? constants[0] : undefined)
+  )
+}
