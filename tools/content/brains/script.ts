@@ -4,10 +4,11 @@ import { transform } from "sucrase"
 import { parse as tokensOf } from "sucrase/dist/parser/index.js"
 import { quoted, UserError } from "../../support/errors"
 import { checksumOf } from "../checksums"
-import { CONSTANTS_EXPORT, GUARDS_MODULE, INTERFACE, SENSES } from "./sandbox/guest"
+import { testsForMissingItems } from "./missing-items"
+import { CONSTANTS_EXPORT, INTERFACE, SENSES } from "./sandbox/guest"
 import { subsetFaults } from "./subset"
 import { lineOf, namesIn, nodesIn } from "./syntax"
-import { testsForMissingItems, withGuards } from "./with-guards"
+import { withGuards } from "./with-guards"
 
 export const LONGEST_FILE = 200_000
 
@@ -73,9 +74,7 @@ function scriptOf(text: string, path: string): Script {
   const { functions, constants, variables } = topLevelNames(tree, enumNames(words))
   // A file that could go on a board fails here just where it would fail there.
   const isGuarded = !subsetFaults(tree, javaScript).length && !testsForMissingItems(tree)
-  const body = isGuarded
-    ? withGuards({ tree, javaScript, checksum }, { senses: INTERFACE, guards: GUARDS_MODULE }, true)
-    : javaScript
+  const body = isGuarded ? withGuards({ tree, javaScript, checksum }, "sandbox") : javaScript
   const gathered = `{ functions: [${[...functions.keys()].join()}], values: { ${constants.join()} } }`
   const code = `${body}\n;const all${checksum} = ${gathered}; export { all${checksum} as "${CONSTANTS_EXPORT}" }`
   const memory = variables[0] ?? hiddenMemory(words, constants)

@@ -1,16 +1,30 @@
 /**
- * Adds a board's checks to a file that keeps to its subset: each division, each read from a list and each turn of a loop goes through
- * a guard. The sandbox and the board both run the result, so they fail alike. Every line stays where it was.
+ * Adds a board's checks to a file that keeps to its subset: each division, each read from a list and each turn of a loop goes
+ * through a guard. The sandbox and the board both run the result, so they fail alike. A board also gets corrections for the
+ * few operators that its VM answers differently. src/engine/brains/own/guards.ts has them all.
  */
 import type { AnyNode, Program } from "acorn"
-import { GUARDS, SENSES } from "./sandbox/guest"
-import { childrenOf, nodesIn, valuesLoggedBy } from "./syntax"
+import { GUARDS, GUARDS_MODULE, INTERFACE } from "./sandbox/guest"
+import { calleeOf, childrenOf, valuesLoggedBy } from "./syntax"
 
 /** A piece of syntax is about one op of a board's VM. These run code that is not the user's. */
 const CALL_EFFORT = 50
 const GUARD_EFFORT = 30
+const CORRECTION_EFFORT = 12
+
+/** A board's modules are named from src/generated. */
+const IMPORTS = {
+  sandbox: { senses: INTERFACE, module: GUARDS_MODULE, guards: GUARDS },
+  board: {
+    senses: "../engine/brains/own/senses",
+    module: "../engine/brains/own/guards",
+    guards: [...GUARDS, "ignore", "finite", "least", "most"],
+  },
+}
 
 const LOOPS = ["ForStatement", "ForOfStatement", "WhileStatement"]
+const BIT_OPERATOR = /^([&|^~]|<<|>>>?)=?$/
+const CORRECTED_CALLS: Record<string, string> = { "Math.min": "least", "Math.max": "most" }
 
 function guardFor(node: AnyNode): string | undefined {
   if (node.type === "MemberExpression" && node.computed) return "item"
@@ -18,95 +32,78 @@ function guardFor(node: AnyNode): string | undefined {
   return node.operator === "%" ? "remainder" : node.operator === "/" ? "quotient" : undefined
 }
 
-function mayFailOrRoll(node: AnyNode): boolean {
-  return (
-    node.type === "CallExpression" || guardFor(node) !== undefined || childrenOf(node).some(mayFailOrRoll)
-  )
+function worksOnBits(node: AnyNode | undefined): boolean {
+  return node !== undefined && "operator" in node && BIT_OPERATOR.test(node.operator)
 }
 
-/** A loop inside it pays for itself, turn by turn. */
-function effortWithin(root: AnyNode): number {
-  const parts = valuesLoggedBy(root)?.filter(mayFailOrRoll) ?? childrenOf(root)
-  return parts.reduce((sum, node) => {
-    if (LOOPS.includes(root.type) && node === (root as { body?: unknown }).body) return sum
-    const own = node.type === "CallExpression" ? CALL_EFFORT : guardFor(node) ? GUARD_EFFORT : 1
-    return sum + own + effortWithin(node)
-  }, 0)
+function mayBeInfinite(node: AnyNode): boolean {
+  if (node.type === "ParenthesizedExpression") return mayBeInfinite(node.expression)
+  return node.type !== "Literal" && !worksOnBits(node) && guardFor(node) !== "remainder"
 }
 
-function conditionsOf(node: AnyNode): (AnyNode | null | undefined)[] {
-  if (node.type === "LogicalExpression") return [node.left, node.right]
-  if (node.type === "UnaryExpression") return node.operator === "!" ? [node.argument] : []
-  return "test" in node && node.type !== "SwitchCase" ? [node.test] : []
+/** Whether it may fail or use a random number, so that a board must work it out even though it logs nothing. */
+function mayMatter(node: AnyNode): boolean {
+  return node.type === "CallExpression" || guardFor(node) !== undefined || childrenOf(node).some(mayMatter)
 }
 
-function mayBeBoolean(node: AnyNode | null): boolean {
-  if (node?.type === "Literal") return typeof node.value === "boolean"
-  if (node?.type === "UnaryExpression") return node.operator === "!"
-  if (node?.type === "MemberExpression")
-    return !(node.object.type === "Identifier" && SENSES.includes(node.object.name))
-  return node?.type !== "ArrayExpression" && node?.type !== "ObjectExpression"
+function bodyOf(node: AnyNode | undefined): AnyNode | undefined {
+  const hasBody = node && (node.type === "FunctionDeclaration" || LOOPS.includes(node.type))
+  return hasBody ? (node as { body: AnyNode }).body : undefined
 }
 
-/**
- * Whether the file reads past a list's end on purpose, as in `ways[1] || ways[0]`, and so must go without guards.
- * A board refuses such a file in any case, since the item is not true or false.
- */
-export function testsForMissingItems(tree: Program): boolean {
-  const nodes = nodesIn(tree)
-  if (nodes.some((node) => node.type === "ArrayExpression" && node.elements.some(mayBeBoolean))) return false
-  const declarations = nodes.filter((node) => node.type === "VariableDeclarator")
-  const isItem = (node: AnyNode | null | undefined): boolean => {
-    if (node?.type === "ParenthesizedExpression") return isItem(node.expression)
-    if (node?.type !== "Identifier") return !!node && guardFor(node) === "item"
-    const namesakes = declarations.filter(({ id }) => id.type === "Identifier" && id.name === node.name)
-    return namesakes.length > 0 && namesakes.every(({ init }) => init && guardFor(init) === "item")
-  }
-  return nodes.flatMap(conditionsOf).some(isItem)
+/** The effort of running it once. The body of a function or a loop pays for itself each time it runs. */
+function effortOf(node: AnyNode): number {
+  const own = node.type === "CallExpression" ? CALL_EFFORT : guardFor(node) ? GUARD_EFFORT : 1
+  const parts =
+    valuesLoggedBy(node)?.filter(mayMatter) ?? childrenOf(node).filter((child) => child !== bodyOf(node))
+  const corrections = worksOnBits(node) ? parts.filter(mayBeInfinite).length : 0
+  return parts.reduce((sum, part) => sum + effortOf(part), own + corrections * CORRECTION_EFFORT)
 }
 
-/** `modules` says where to import from. */
+/** For the sandbox, every line stays where it was. */
 export function withGuards(
   { tree, javaScript: text, checksum }: { tree: Program; javaScript: string; checksum: string },
-  modules: { senses: string; guards: string },
-  keepsLogs: boolean,
+  target: keyof typeof IMPORTS,
 ): string {
+  const { senses, module, guards } = IMPORTS[target]
   const prefix = `guard${checksum}_`
   const lineBreaks = (from: number, to: number): string => text.slice(from, to).replace(/[^\n]/g, "")
 
-  const write = (node: AnyNode, parent?: AnyNode): string => {
-    const children = childrenOf(node)
-    const guard = guardFor(node)
-    const logged = !keepsLogs && valuesLoggedBy(node)
-    let code = ""
-    if (parent?.type === "ImportDeclaration" && node === parent.source) code = JSON.stringify(modules.senses)
-    else if (logged)
-      code = `{ ${logged
-        .filter(mayFailOrRoll)
-        .map((value) => `${prefix}ignore(${write(value)});`)
-        .join(" ")} }`
-    else if (guard) {
-      const [left, right] = children
-      const operands = `${write(left)}, ${lineBreaks(left.end, right.start)}${write(right)}`
-      code = ` ${prefix}${guard}(${operands}${lineBreaks(right.end, node.end)})`
-    } else {
-      let at = node.start
-      for (const child of children)
-        code += text.slice(at, child.start) + ((at = child.end), write(child, node))
-      code += text.slice(at, node.end)
+  const asWritten = (node: AnyNode): string => {
+    let [code, at] = ["", node.start]
+    for (const child of childrenOf(node)) {
+      code += text.slice(at, child.start) + write(child, node)
+      at = child.end
     }
-    const isBody =
-      parent &&
-      (parent.type === "FunctionDeclaration" || LOOPS.includes(parent.type)) &&
-      node === (parent as { body?: unknown }).body
-    if (!isBody) return code
-    const effort =
-      GUARD_EFFORT +
-      effortWithin(parent) +
-      (LOOPS.includes(parent.type) ? effortWithin({ type: "BlockStatement", body: [node] } as AnyNode) : 0)
-    return `{ ${prefix}spend(${effort}); ${code} }`
+    return code + text.slice(at, node.end)
   }
 
-  const names = [...GUARDS, ...(keepsLogs ? [] : ["ignore"])].map((name) => `${name} as ${prefix}${name}`)
-  return `import { ${names.join(", ")} } from "${modules.guards}"; ${write({ ...tree, start: 0 })}`
+  const guarded = (node: AnyNode): string => {
+    const guard = guardFor(node)
+    if (!guard) return asWritten(node)
+    const [left, right] = childrenOf(node)
+    const operands = `${write(left)}, ${lineBreaks(left.end, right.start)}${write(right)}`
+    return ` ${prefix}${guard}(${operands}${lineBreaks(right.end, node.end)})`
+  }
+
+  const corrected = (node: AnyNode): string => {
+    const logged = valuesLoggedBy(node)?.filter(mayMatter)
+    if (logged) return `{ ${logged.map((value) => `${prefix}ignore(${write(value)});`).join(" ")} }`
+    if (node.type === "AssignmentExpression" && worksOnBits(node))
+      return `${write(node.left)} = ${write(node.left, node)} ${node.operator.slice(0, -1)} (${write(node.right, node)})`
+    const callee = calleeOf(node) ?? ""
+    if (node.type !== "CallExpression" || !Object.hasOwn(CORRECTED_CALLS, callee)) return guarded(node)
+    return ` ${prefix}${CORRECTED_CALLS[callee]}(${node.arguments.map((each) => write(each)).join(", ")})`
+  }
+
+  function write(node: AnyNode, parent?: AnyNode): string {
+    if (parent?.type === "ImportDeclaration" && node === parent.source) return JSON.stringify(senses)
+    const code = target === "board" ? corrected(node) : guarded(node)
+    if (target === "board" && worksOnBits(parent) && mayBeInfinite(node)) return ` ${prefix}finite(${code})`
+    if (node !== bodyOf(parent)) return code
+    return `{ ${prefix}spend(${GUARD_EFFORT + effortOf(parent!) + effortOf(node)}); ${code} }`
+  }
+
+  const names = guards.map((name) => `${name} as ${prefix}${name}`)
+  return `import { ${names.join(", ")} } from "${module}"; ${write({ ...tree, start: 0 })}`
 }

@@ -49,3 +49,17 @@ export function item<Item>(list: Item[], index: number): Item {
 
 /** Takes the place of `console.log`, for a value that still has to be worked out. */
 export function ignore(_value: unknown): void {}
+
+/** For an operand of a bit operator. JavaScript takes Infinity as 0 there, and the VM takes it as 1. */
+export function finite(value: number): number {
+  return value - value === 0 ? value : 0
+}
+
+/** The VM's Math.min and Math.max lose a NaN that comes first. */
+export function least(first: number, second: number): number {
+  return first === first ? Math.min(first, second) : first
+}
+
+export function most(first: number, second: number): number {
+  return first === first ? Math.max(first, second) : first
+}

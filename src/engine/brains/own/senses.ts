@@ -32,7 +32,7 @@ import { tileFlags } from "../../setup"
 import { corridorOf, corridorThrough, reachableTile, stepsAlong, stepsLeft } from "../corridors"
 import { beginSearchFrom } from "../routes"
 import { CORNERS } from "../targets"
-import { fail, Fault, spend } from "./guards"
+import { fail, Fault, finite, spend } from "./guards"
 
 export { Direction, Mood as Mode, Name }
 
@@ -80,7 +80,7 @@ export function pacman(): Actor {
 }
 
 export function ghost(name: Name): Ghost {
-  const seen = ghosts[name & Name.Clyde]
+  const seen = ghosts[finite(name) & Name.Clyde]
   const corner = CORNERS[seen.name]
   return {
     x: columnOf(seen.nextTile) - UNSEEN_COLUMNS,
@@ -93,7 +93,8 @@ export function ghost(name: Name): Ghost {
 }
 
 export function ahead(from: Tile, direction: Direction, tiles: number): Tile {
-  return { x: from.x + ACROSS[direction & 3] * tiles, y: from.y + ACROSS[(direction + 1) & 3] * tiles }
+  const way = finite(direction) & 3
+  return { x: from.x + ACROSS[way] * tiles, y: from.y + ACROSS[(way + 1) & 3] * tiles }
 }
 
 /** The engine's number for a tile, or NO_TILE if it is off the field. */
@@ -138,14 +139,14 @@ export function hasEnergizer(tile: Tile): boolean {
 }
 
 export function mode(name?: Name): Mood {
-  if (name !== undefined) return ghosts[name & Name.Clyde].mood
+  if (name !== undefined) return ghosts[finite(name) & Name.Clyde].mood
   return moods.frightTicks ? Mood.Frightened : blinky.mood
 }
 
 export function frightLeft(name?: Name): number {
   let ticks = moods.frightTicks
   if (name !== undefined) {
-    const seen = ghosts[name & Name.Clyde]
+    const seen = ghosts[finite(name) & Name.Clyde]
     ticks = seen.mood === Mood.Frightened && seen.place < Place.Eyes ? ticks - seen.calmsAt : 0
   }
   return (ticks + 1) >> 1
@@ -157,10 +158,11 @@ export function frame(): number {
 
 export function exits(actor: Actor): Direction[] {
   // Past the end of a tunnel is its other end.
-  const open = exitsAt(((actor.x + UNSEEN_COLUMNS) & (FIELD_COLUMNS - 1)) - UNSEEN_COLUMNS, actor.y)
+  const open = exitsAt((finite(actor.x + UNSEEN_COLUMNS) & (FIELD_COLUMNS - 1)) - UNSEEN_COLUMNS, actor.y)
+  const back = opposite(finite(actor.heading))
   const ways: Direction[] = []
   for (let exit = Direction.Up; exit <= Direction.Right; exit++)
-    if (has(open, exit) && exit !== opposite(actor.heading)) ways.push(exit)
+    if (has(open, exit) && exit !== back) ways.push(exit)
   return ways
 }
 
@@ -207,9 +209,9 @@ export function distance(from: Tile, to: Tile): number {
 }
 
 export function route(from: Actor, to: Tile): Route {
-  return cheapestWay(from, from.heading, to)
+  return cheapestWay(from, finite(from.heading), to)
 }
 
 export function random(below: number): number {
-  return (nextRandom() * below) >> 10
+  return finite(nextRandom() * below) >> 10
 }

@@ -10,9 +10,6 @@ import { withGuards } from "../with-guards"
 import { meaningFaults, typeSyntaxFaults } from "./rules"
 import { lineAt, typeBrain } from "./typing"
 
-/** From src/generated. */
-const MODULES = { senses: "../engine/brains/own/senses", guards: "../engine/brains/own/guards" }
-
 const MOST_FAULTS_SHOWN = 20
 
 /** What the VM's heap spends on a list or an object, and on each of its items or fields. */
@@ -37,7 +34,7 @@ export function fitForBoard(brain: OwnBrain): BoardBrain {
     const verdict = `${brain.path} plays on a computer, but a board runs only a subset of TypeScript`
     throw new UserError([...faults.slice(0, MOST_FAULTS_SHOWN), ...rest, verdict].join("\n"))
   }
-  return { ...brain, source: withGuards(brain.script, MODULES, false), ...heapUse(brain) }
+  return { ...brain, source: withGuards(brain.script, "board"), ...heapUse(brain) }
 }
 
 /** The first on each line. Types are judged only once the syntax is right, since refused syntax would only confuse them. */

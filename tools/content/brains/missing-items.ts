@@ -1,0 +1,38 @@
+import type { AnyNode, Program } from "acorn"
+import { SENSES } from "./sandbox/guest"
+import { nodesIn } from "./syntax"
+
+function readsItem(node: AnyNode | null | undefined): boolean {
+  return node?.type === "MemberExpression" && node.computed
+}
+
+function conditionsOf(node: AnyNode): (AnyNode | null | undefined)[] {
+  if (node.type === "LogicalExpression") return [node.left, node.right]
+  if (node.type === "UnaryExpression") return node.operator === "!" ? [node.argument] : []
+  return "test" in node && node.type !== "SwitchCase" ? [node.test] : []
+}
+
+function mayBeBoolean(node: AnyNode | null): boolean {
+  if (node?.type === "Literal") return typeof node.value === "boolean"
+  if (node?.type === "UnaryExpression") return node.operator === "!"
+  if (node?.type === "MemberExpression")
+    return !(node.object.type === "Identifier" && SENSES.includes(node.object.name))
+  return node?.type !== "ArrayExpression" && node?.type !== "ObjectExpression"
+}
+
+/**
+ * Whether the file reads past a list's end on purpose, as in `ways[1] || ways[0]`, and so must go without guards.
+ * A board refuses such a file in any case, since the item is not true or false.
+ */
+export function testsForMissingItems(tree: Program): boolean {
+  const nodes = nodesIn(tree)
+  if (nodes.some((node) => node.type === "ArrayExpression" && node.elements.some(mayBeBoolean))) return false
+  const declarations = nodes.filter((node) => node.type === "VariableDeclarator")
+  const isItem = (node: AnyNode | null | undefined): boolean => {
+    if (node?.type === "ParenthesizedExpression") return isItem(node.expression)
+    if (node?.type !== "Identifier") return readsItem(node)
+    const namesakes = declarations.filter(({ id }) => id.type === "Identifier" && id.name === node.name)
+    return namesakes.length > 0 && namesakes.every(({ init }) => readsItem(init))
+  }
+  return nodes.flatMap(conditionsOf).some(isItem)
+}
