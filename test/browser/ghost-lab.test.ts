@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs"
+import { readFileSync, renameSync } from "node:fs"
+import { setTimeout } from "node:timers/promises"
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { launchChromium, openCabinet, startSimulator } from "../support/browser"
 import { scratchFolder } from "../support/command"
@@ -41,17 +42,77 @@ test("the panel shows a ghost's search, steps with the game, and sets Dijkstra b
     .not.toBe(before)
 })
 
-test("a save shows in the page, and a bad one shows its error beside the last good build", async () => {
-  scratch.write("drawn.txt", MAZE.replace(".", "x"))
-  await untilText("#build").toMatch(/drawn\.txt: line 2, column 2: .*\nThe last good build/)
-  expect(await cabinet.screen()).toBe("Play")
+const PACMAN = 'import { pacman } from "dotcade/brain"\n'
+const RUNNING = "Your latest save is running."
 
+test("a save shows in the page, and a bad one shows its error beside the last good build", async () => {
   scratch.write("mine.ts", turning("return me.heading ^ 2"))
+  await untilText("#build").toBe(RUNNING)
+  scratch.write("drawn.txt", MAZE.replace(".", "x"))
+  await untilText("#build").toMatch(
+    /drawn\.txt: line 2, column 2: .*\nThe last good build is still running.$/,
+  )
+  expect([await cabinet.screen(), await cabinet.page.textContent("#message")]).toEqual(["Play", ""])
+
   scratch.write("drawn.txt", readFileSync("assets/mazes/orchard.txt"))
-  await untilText("#message").toBe("Your latest save is running.")
-  expect(await cabinet.page.textContent("#build")).toBe("")
+  await untilText("#build").toBe(RUNNING)
   await cabinet.page.keyboard.press("Enter")
-  await untilText("#failure").toMatch(/the brain "mine" chose a turn .* on frame \d+ of round 1/)
-  await cabinet.untilItReads("BRAIN FAULT")
+  await untilText("#failure").toMatch(/mine.ts: .*chose a turn .* on frame \d+ of round 1/)
+  await cabinet.untilItReads("PAUSED")
+})
+
+test("files that an editor moves away and writes anew are all still watched", async () => {
+  for (const [name, text] of [
+    ["drawn.txt", "no maze"],
+    ["mine.ts", "export function ("],
+  ]) {
+    renameSync(scratch.path(name), scratch.path(`${name}~`))
+    await setTimeout(300)
+    scratch.write(name, text)
+    await untilText("#build").toContain(`${name}: `)
+  }
+  renameSync(scratch.path("drawn.txt~"), scratch.path("drawn.txt"))
+})
+
+test("a brain's lines and decisions show beside the picture, as text", async () => {
+  const { page } = cabinet
+  scratch.write(
+    "mine.ts",
+    `${PACMAN}export function target(me) { console.log("<b>", me.x); return { x: 3, y: 4 } }`,
+  )
+  await untilText("#build").toBe(RUNNING)
+  await page.keyboard.press("Enter")
+  await untilText("#log-lines").toMatch(/^1:\d+ \w+: <b> \d+/)
+  await untilText("#search-hint").toMatch(
+    /at tile \d+, \d+, your brain gave the target 3, 4, so he goes \w+\.$/,
+  )
+})
+
+test("after a restart the page takes up the new build, and says when the game in view does not use it", async () => {
+  const { page } = cabinet
+  simulator.stop()
+  await untilText("#build").toContain("has stopped")
+  const bot = scratch.write("bot.ts", "export function steer(me) { return 3 }")
+  const port = new URL(simulator.url).port
+  const files = [
+    "--brain",
+    scratch.path("mine.ts"),
+    "--brain",
+    scratch.write("other.ts", SEARCHER),
+    "--maze",
+    scratch.path("drawn.txt"),
+  ]
+  simulator = await startSimulator(process.execPath, [
+    "bin/dotcade.js",
+    "--port",
+    port,
+    ...files,
+    "--bot",
+    bot,
+  ])
+  await untilText("#build").toBe(
+    "Your latest save is built, but the game in view has GHOSTS set to MINE. Choose OTHER in the game menu to see it.",
+  )
+  expect(await page.textContent("#status")).toBe("Your bot is playing.")
   expect(cabinet.problems).toEqual([])
 })

@@ -142,7 +142,7 @@ test.each(["pico-bartop", "pico-handheld"])(
     const saysOff = () => shows(machine, "OFF THE PATTERN") || shows(machine, "OFF PATH", true)
     for (const held of contacts.slice(0, turns[3].frame + 5)) wait(1, held)
     expect([turns.slice(4, 8).map(isMarked), saysOff()]).toEqual([[true, true, true, false], false])
-    wait(3 * SECONDS)
+    wait(SECONDS)
     expect([turns.slice(6, 8).map(isMarked), saysOff()]).toEqual([[false, false], true])
     expect([machine.differenceFromRepaint(), until(() => machine.screen === ScreenId.Retry) > 0]).toEqual([
       undefined,

@@ -11,7 +11,7 @@ import { measureSizes } from "../machine/measured-sizes"
 import { Segment } from "../firmware/flash/uf2"
 import { hex } from "../firmware/flash/programs"
 import { Download, Downloads, frontDoor } from "../simulator/front-door/pages"
-import { simulatorSite } from "../simulator/site"
+import { firmwaresOf, simulatorSite } from "../simulator/site"
 import { inFolder, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
 
@@ -45,7 +45,7 @@ export async function release({ runtime = [], out }: { runtime?: string[]; out: 
   }
   showProgress("")
   const images = Object.keys(files)
-  for (const [name, make] of simulatorSite(boards.map((board) => ({ board }))))
+  for (const [name, make] of simulatorSite(firmwaresOf(boards.map((board) => ({ board })))))
     files[`simulator/${name}`] = await make()
   writeOwnFiles(inFolder(out, { ...files, ...frontDoor(downloads) }))
   for (const name of [...images, "simulator/index.html", "index.html"]) console.log(join(out, name))

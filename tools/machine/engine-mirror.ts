@@ -1,4 +1,7 @@
 /** Copies the firmware's game into this process's own engine, where tools can read it. This module also runs in the browser. */
+import { BRAINS } from "../../src/engine/brains/catalogue"
+import { hostedBrain } from "../../src/engine/brains/own/hosted"
+import { brainMemory } from "../../src/engine/brains/own/memory"
 import { newGame } from "../../src/engine/game"
 import { Maze } from "../../src/engine/maze"
 import { Temper } from "../../src/engine/setup"
@@ -14,12 +17,25 @@ export interface Content {
 }
 
 /** The machine must be in a game, and taking snapshots. */
-export function mirrorEngine(machine: Machine, { mazes, tempers }: Content): void {
-  const parts = [...machine.snapshot]
-  const choices = { ...machine.options }
+export function mirrorEngine({ snapshot, options, cartridge }: Machine, { mazes, tempers }: Content): void {
+  const parts = [...snapshot]
+  const choices = { ...options }
+  const hosted = cartridge.userCode?.brains.find(
+    ({ name }) => name === cartridge.catalogue.ghosts[choices.ghosts],
+  )
+  const before = { brains: [...BRAINS], isUsed: brainMemory.isUsed }
+  // The copy is only read, so its brain is never asked. Only a hosted brain's game has a ticket in its snapshot.
+  if (hosted) BRAINS[choices.ghosts] = hostedBrain(hosted.name, hosted.kind, refuseQuestion)
+  brainMemory.isUsed = hosted !== undefined
   newGame({ choices, maze: mazes[choices.maze], temper: tempers[choices.temper] })
   // The firmware's tables may have room for a larger maze than this one.
   restoreGame(Buffer.from(parts.pop()!), (table) => table.set(parts.shift()!.subarray(0, table.length)))
+  BRAINS.splice(0, Infinity, ...before.brains)
+  brainMemory.isUsed = before.isUsed
+}
+
+function refuseQuestion(): never {
+  throw new Error("a copy of the firmware's game cannot be played on")
 }
 
 /** What the player is to see: the panel, and over it the coach's marks if the firmware has left them to us. */

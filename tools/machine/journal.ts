@@ -1,8 +1,8 @@
 /** Things that happened in a game, each at its moment. This module also runs in the browser. */
 import { Moment } from "../../src/screens/host/messages"
 
-/** About three hours of searches. After that the oldest go. */
-const MOST_ENTRIES = 100_000
+/** About half an hour of searches, or two hours of a brain's decisions. Beyond twice this, the oldest go. */
+const MOST_ENTRIES = 20_000
 
 function isAfter(a: Moment, b: Moment): boolean {
   return (a.round - b.round || a.frame - b.frame) > 0

@@ -17,19 +17,22 @@ import {
 import { GameOptions, NO_AIDS, PlayedBy } from "../../src/screens/play/game-options"
 import { ABANDONED_AFTER, ScreenId, ScreenKind } from "../../src/screens/screen"
 import { Glass } from "../content/boards/glass"
-import { BrainFailure } from "../content/brains/faults"
+import { boardFailure, BrainFailure } from "../content/brains/faults"
 import { Catalogue, GameChoices, namedChoices, numberedChoices } from "../content/choices"
 import { newStickFile, recordFrame, StickFile, StickReader } from "../content/stick-file"
 import { PanelLink } from "./panel-link"
 import { PanelModel } from "./panel-model"
 import { firstDifference } from "./pixel-difference"
 import { SearchLog } from "./search-log"
+import { UserCode, UserCodeLink } from "./user-code"
 import { Vm, VmFactory, VmOptions } from "./vm"
 
 export interface Cartridge {
   bytecode: Uint8Array
   catalogue: Catalogue
   board: { panel: Glass }
+  /** What runs in the host's sandbox. The catalogue must list its brains last. */
+  userCode?: UserCode
 }
 
 const PATIENCE_MILLISECONDS = 5000
@@ -63,8 +66,7 @@ export class Machine implements Report {
   backlight = 0
   /** The game that a player is playing, or last played. */
   recording?: StickFile
-  /** In this game, the latest failure of a brain of the user's own. */
-  brainFailure?: BrainFailure
+  readonly userCode: UserCodeLink
   searches = new SearchLog()
   /** While this is set, each frame of a game leaves its snapshot here: the engine's tables, and last its numbers. */
   takesSnapshots = false
@@ -74,6 +76,7 @@ export class Machine implements Report {
   private readonly panelLink: PanelLink
   private readonly requests: Request[] = []
   private contacts = 0
+  private compiledBrainFailure?: BrainFailure
   private replaying?: StickReader
   private isRecording = false
 
@@ -83,6 +86,7 @@ export class Machine implements Report {
   ) {
     this.panel = new PanelModel(cartridge.board.panel)
     this.panelLink = new PanelLink(vm, this.panel)
+    this.userCode = new UserCodeLink(vm, cartridge.catalogue, cartridge.userCode ?? { brains: [], mazes: [] })
     vm.answer(CONTACTS, () => this.contacts)
     vm.answer(NEXT_REQUEST, () => this.requests.shift())
     vm.answer(STICK, ({ round, frame, stick }) => this.relayStick(round, frame, stick))
@@ -94,7 +98,7 @@ export class Machine implements Report {
     vm.on(SEARCH, (report) => this.searches.note(report))
     vm.answer(FRAME_ENDED, (report) => this.endFrame(report))
     vm.on(BRAIN_FAILED, ({ brain, ghost, fault, round, frame }) => {
-      this.brainFailure = new BrainFailure(cartridge.catalogue.ghosts[brain], ghost, fault, round, frame)
+      this.compiledBrainFailure = boardFailure(cartridge.catalogue.ghosts[brain], ghost, fault, round, frame)
     })
   }
 
@@ -113,6 +117,13 @@ export class Machine implements Report {
 
   get coached(): boolean {
     return Boolean(this.options.coach)
+  }
+
+  /** The latest failure of a user's brain or bot in this game, up to the moment in view. */
+  get brainFailure(): BrainFailure | undefined {
+    if (this.kind !== ScreenKind.Game) return undefined
+    const [latest] = this.userCode.outcomes.failures.before(this.moment)
+    return latest?.failure ?? this.compiledBrainFailure
   }
 
   /** Those that the firmware has caught and logged. */
@@ -182,6 +193,8 @@ export class Machine implements Report {
       isRecording: isChosen && !options.practice,
     })
     this.gamesBegun++
+    this.compiledBrainFailure = undefined
+    this.userCode.beginGame()
     if (isChosen) Object.assign(this, { lastChosen: options, replaying: undefined })
     if (this.isRecording) this.recording = newStickFile(namedChoices(options, catalogue), catalogue.checksums)
   }
@@ -196,8 +209,8 @@ export class Machine implements Report {
   private endFrame(report: Report): true | undefined {
     // Behind a held picture the engine passes through other moments, which nobody is to see.
     Object.assign(this, report, report.isRewinding && { moment: this.moment })
-    if (this.practising) this.searches.ended.forgetAfter(this.moment)
-    if (this.kind !== ScreenKind.Game) this.brainFailure = undefined
+    if (this.practising)
+      for (const past of [this.searches.ended, this.userCode.outcomes]) past.forgetAfter(this.moment)
     this.isRecording &&= this.kind === ScreenKind.Game
     if (this.isRecording) this.recording!.scores = this.scores.slice(0, this.recording!.choices.players)
     this.panel.endWindow()

@@ -4,14 +4,13 @@ import { Phase } from "../../src/engine/game"
 import { EVENTS, SNAPSHOT_PART_WANTED } from "../../src/screens/host/messages"
 import { SECONDS } from "../../src/screens/screen"
 import { NAMED_CHOICES } from "../content/choices"
-import { checkUnchanged, StickFile } from "../content/stick-file"
+import { checkUnchanged, StickFile, withKnownBrain } from "../content/stick-file"
 import { quoted, UserError } from "../support/errors"
 import { Cartridge, Machine } from "./machine"
 import { VmFactory } from "./vm"
 
 /** A seek plays on from a snapshot for fewer steps than this. */
 const STEPS_PER_SKIM = 48
-const SKIMS_PER_REPORT = 200
 /** How far back a player who takes over can rewind: three seconds for a catch, and nine more. */
 const STEPS_TO_REWIND = 12 * SECONDS
 const OPTIONS = { ghosts: "--brain", maze: "--maze", temper: "--tempers" }
@@ -38,15 +37,16 @@ export class ReplayDeck {
     readonly file: StickFile,
   ) {}
 
-  /** Plays it through unseen. `onProgress` is awaited now and then, with the steps so far. */
+  /** Plays it through unseen. `onProgress` is awaited often, with the steps so far. */
   static async open(
     factory: VmFactory,
     cartridge: Cartridge,
-    file: StickFile,
+    saved: StickFile,
     name: string,
     onProgress: (steps: number) => Promise<void> = async () => {},
   ): Promise<ReplayDeck> {
     const { catalogue } = cartridge
+    const file = withKnownBrain(saved, catalogue.checksums)
     for (const key of NAMED_CHOICES.filter((each) => !catalogue[each].includes(file.choices[each]))) {
       const what = `${key === "ghosts" ? "brain" : key} ${quoted(file.choices[key])}`
       throw new UserError(
@@ -116,7 +116,7 @@ export class ReplayDeck {
     for (let step = 0; machine.steps >= step - STEPS_PER_SKIM; step += STEPS_PER_SKIM) {
       machine.ask({ kind: "skim", toStep: step })
       this.snapshots.push(machine.snapshot)
-      if (this.snapshots.length % SKIMS_PER_REPORT === 0) await onProgress(machine.steps)
+      await onProgress(machine.steps)
     }
     machine.vm.on(EVENTS, () => {})
     this.length = machine.steps

@@ -46,6 +46,11 @@ export class SearchLog {
       this.ended.add({ ...search, number: searchesEnded, expansions: Infinity })
   }
 
+  /** The one that ended last before this one began. */
+  before({ moment, number }: LoggedSearch): LoggedSearch | undefined {
+    return this.ended.latest(moment, (search) => search.number < number)
+  }
+
   /** The latest search of the moment's round: that ghost's, or with none given, anyone's. */
   latest(moment: Moment, ghost?: Name): LoggedSearch | undefined {
     const isWanted = (search: LoggedSearch): boolean => ghost === undefined || search.ghost === ghost

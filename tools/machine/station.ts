@@ -80,7 +80,7 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     this.own = this.deck = undefined
   }
 
-  /** `onProgress` is awaited now and then, with the steps that have been read. */
+  /** `onProgress` is awaited often, with the steps that have been read. */
   async openReplay(
     file: StickFile,
     name: string,
@@ -126,10 +126,7 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     const pressed = contacts & ~this.lastContacts
     this.lastContacts = contacts
     this.ignored &= contacts
-    if (!deck) {
-      if (own) this.storeLink!.refresh()
-      return own?.runFrame(contacts & ~this.ignored)
-    }
+    if (!deck) return own && this.runOwnFrame(own, contacts & ~this.ignored)
     // The credits are in the player's own machine.
     if (own?.takesCoins && pressed & Switch.Coin) {
       own.ask({ kind: "coin" })
@@ -138,6 +135,14 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     deck.machine.runFrame(contacts & ~this.ignored)
     // Practice that took over from a replay has ended.
     if (deck.machine.kind !== ScreenKind.Game) this.closeReplay()
+  }
+
+  private runOwnFrame(own: Machine, contacts: number): void {
+    const hadFailed = own.brainFailure !== undefined
+    this.storeLink!.refresh()
+    own.runFrame(contacts)
+    // The first failure of a user's brain or bot stops the game where it can be studied.
+    if (own.brainFailure && !hadFailed) own.pause()
   }
 
   private pauseOwnGame(): void {

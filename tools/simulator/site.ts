@@ -1,27 +1,22 @@
 /** The simulator as static files, which any web server can serve. */
 import { build, Plugin } from "esbuild"
+import { sandboxWasm } from "../content/brains/library"
 import { loadTempers } from "../content/tempers"
 import { compileFirmware } from "../firmware/firmware"
 import { mazesOf, Recipe } from "../firmware/generated-sources"
+import { digestOf } from "../support/cache"
 import { projectPath, readText } from "../support/files"
 import { FACTORY_PARAMETERS, vmFactorySource } from "../machine/vm-factory"
-import { CartridgeFile, plainLayout } from "./cartridge-file"
+import { BuildNews, CartridgeFile, plainLayout, UserSources } from "./cartridge-file"
 
 /** By file name. A board's firmware may still be compiling when the page is first served. */
 export type Site = Map<string, () => Promise<string>>
 
-/** For a page that follows the user's edits. */
-export interface BuildNews {
-  /** Good builds since the first. */
-  number: number
-  isWatched?: boolean
-  isBuilding?: boolean
-  /** Why the last save did not build. */
-  error?: string
-}
+/** The firmware of some boards, each compiled when it is first asked for. The page opens with the first. */
+export type Firmwares = Map<string, () => Promise<Omit<CartridgeFile, "build" | keyof UserSources>>>
 
-function once(make: () => Promise<string>): () => Promise<string> {
-  let made: Promise<string> | undefined
+function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let made: Promise<Value> | undefined
   return () => (made ??= make())
 }
 
@@ -54,27 +49,55 @@ async function pageScript(): Promise<string> {
   return outputFiles[0].text
 }
 
-/** Replaces those that it has. The first board is the one that the page opens with. */
-export function addBoards(site: Site, recipes: Recipe[]): void {
-  site.set("boards.json", async () => JSON.stringify(recipes.map(({ board }) => board.name)))
-  recipes.forEach((recipe, index) => {
-    const cartridge = async (): Promise<string> => {
-      const { bytecode, catalogue, board } = await compileFirmware(recipe)
-      const [layouts, tempers] = [mazesOf(recipe).map(plainLayout), loadTempers(recipe.tempers)]
-      const file: CartridgeFile = {
-        bytecode: bytecode.toString("base64"),
-        catalogue,
-        board,
-        layouts,
-        tempers,
-      }
-      return JSON.stringify(file)
-    }
-    site.set(`board-${index}.json`, once(cartridge))
-  })
+export function firmwaresOf(recipes: Recipe[]): Firmwares {
+  return new Map(
+    recipes.map((recipe) => [
+      recipe.board.name,
+      once(async () => {
+        const { bytecode, catalogue, board } = await compileFirmware(recipe)
+        const [layouts, tempers] = [mazesOf(recipe).map(plainLayout), loadTempers(recipe.tempers)]
+        return { bytecode: bytecode.toString("base64"), catalogue, board, layouts, tempers }
+      }),
+    ]),
+  )
 }
 
-export function simulatorSite(recipes: Recipe[], news: BuildNews = { number: 0 }): Site {
+function checksumOf(parts: unknown[]): string {
+  return digestOf(JSON.stringify(parts)).toString("hex").slice(0, 16)
+}
+
+/** Puts a build in the site, in place of any that was there. `state` is told to the page as it stands when the page asks. */
+export function setBuild(
+  site: Site,
+  firmwares: Firmwares,
+  sources: UserSources,
+  state: Partial<BuildNews> = {},
+): void {
+  const makers = [...firmwares.values()]
+  const build = once(async () => checksumOf([await makers[0](), sources]))
+  const page = once(async () =>
+    checksumOf(
+      await Promise.all(
+        ["index.html", "style.css", "page.js", "boards.json"].map((name) => site.get(name)!()),
+      ),
+    ),
+  )
+  site.set("boards.json", async () => JSON.stringify([...firmwares.keys()]))
+  site.set("build.json", async () => JSON.stringify({ ...state, page: await page(), build: await build() }))
+  makers.forEach((make, index) =>
+    site.set(`board-${index}.json`, async () =>
+      JSON.stringify({ ...(await make()), ...sources, build: await build() }),
+    ),
+  )
+  if (sources.brains.length || sources.bot)
+    site.set("sandbox.json", async () => JSON.stringify(sandboxWasm().toString("base64")))
+}
+
+export function simulatorSite(
+  firmwares: Firmwares,
+  sources: UserSources = { brains: [] },
+  state?: Partial<BuildNews>,
+): Site {
   const asset = (name: string): string => readText(projectPath("tools/simulator/page", name))
   const site: Site = new Map([
     ["index.html", async () => asset("index.html")],
@@ -86,8 +109,7 @@ export function simulatorSite(recipes: Recipe[], news: BuildNews = { number: 0 }
         async () => `function deviceScriptVm(${FACTORY_PARAMETERS.join(", ")}) {\n${vmFactorySource()}\n}\n`,
       ),
     ],
-    ["build.json", async () => JSON.stringify(news)],
   ])
-  addBoards(site, recipes)
+  setBuild(site, firmwares, sources, state)
   return site
 }

@@ -1,38 +1,16 @@
-import { watch } from "chokidar"
-import { compileFirmware } from "../firmware/firmware"
-import { Recipe } from "../firmware/generated-sources"
-import { addBoards, BuildNews, Site } from "./site"
+import { existsSync, watchFile } from "node:fs"
 
-/** Editors save in several steps. */
-const SETTLED = { stabilityThreshold: 100, pollInterval: 25 }
+const POLL_MILLISECONDS = 40
+/** Editors save in several steps, and some move the old file away for a moment first. */
+const SETTLING_MILLISECONDS = 50
+const MISSING_MILLISECONDS = 1000
 
-/** Builds again at each save of these files. A save that does not build leaves the site as it was. */
-export function rebuildOnSave(
-  paths: string[],
-  site: Site,
-  news: BuildNews,
-  read: () => Promise<Recipe[]>,
-): void {
-  let saves = 0
-  const rebuild = async (): Promise<void> => {
-    const save = ++saves
-    news.isBuilding = true
-    try {
-      const recipes = await read()
-      await compileFirmware(recipes[0])
-      if (save !== saves) return
-      addBoards(site, recipes)
-      Object.assign(news, { number: news.number + 1, error: undefined, isBuilding: false })
-    } catch (error) {
-      if (save !== saves) return
-      Object.assign(news, { error: (error as Error).message, isBuilding: false })
-      console.error(`error: ${news.error}`)
-    }
+/** Polling sees a file that is replaced, or that lies on a shared drive, where the system's own notices miss it. */
+export function onEachSave(paths: string[], act: () => void): void {
+  let timer: NodeJS.Timeout | undefined
+  const noteChange = (): void => {
+    clearTimeout(timer)
+    timer = setTimeout(act, paths.every(existsSync) ? SETTLING_MILLISECONDS : MISSING_MILLISECONDS)
   }
-  // Polling also sees a file that is deleted and written again, or lies on a shared drive.
-  watch(paths, { ignoreInitial: true, usePolling: true, awaitWriteFinish: SETTLED }).on(
-    "all",
-    () => void rebuild(),
-  )
-  news.isWatched = true
+  for (const path of paths) watchFile(path, { interval: POLL_MILLISECONDS, persistent: false }, noteChange)
 }

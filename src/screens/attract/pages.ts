@@ -1,7 +1,6 @@
 /** The still pages of the attract loop: the title, the ghosts, and the high scores. */
 import { playEffect } from "../../audio/player"
 import { Colour, GHOST_COLOURS, Picture } from "../../generated/art"
-import { BRAIN_LABELS, firstOptions } from "../../generated/game"
 import { MAZE_NAMES } from "../../tables/mazes"
 import { TITLE_SCRIPT } from "../../generated/scenes"
 import { TEMPER_NAMES } from "../../tables/tempers"
@@ -18,7 +17,7 @@ import { HINT_ROW, openPage, showCredits } from "../page"
 import { runScript, beginScript } from "../sprite-script"
 import { nameOfTable, tableFor } from "../play/ranking"
 import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
-import { chosen, copyOptions, startChosenGame } from "../play/session"
+import { BRAIN_NAMES, chosen, resetChosen, startChosenGame } from "../play/session"
 import { uptime } from "../uptime"
 
 const NAMES = "BLINKY  OIKAKE|PINKY   MACHIBUSE|INKY    KIMAGURE|CLYDE   OTOBOKE|"
@@ -53,7 +52,7 @@ function showChoices(): void {
     (chosen.temper && chosen.coach ? ", " : "")
   if (chosen.ghosts | chosen.maze)
     addCentred(
-      wordAt(BRAIN_LABELS, chosen.ghosts) + " IN " + wordAt(MAZE_NAMES, chosen.maze),
+      wordAt(BRAIN_NAMES, chosen.ghosts) + " IN " + wordAt(MAZE_NAMES, chosen.maze),
       192,
       Colour.Pink,
     )
@@ -65,7 +64,7 @@ function showChoices(): void {
 
 function enterTitle(from: ScreenId): void {
   if (from === ScreenId.HighScores) {
-    if (uptime - lastAttendedAt > CHOICES_LAST) copyOptions(chosen, firstOptions())
+    if (uptime - lastAttendedAt > CHOICES_LAST) resetChosen()
     refreshPanel()
   } else lastAttendedAt = uptime
   openPage("")

@@ -1,5 +1,5 @@
 import { Colour } from "../../generated/art"
-import { BRAIN_LABELS, MENU_LABELS, PRACTICE_LABELS } from "../../generated/game"
+import { MENU_LABELS, PRACTICE_LABELS } from "../../generated/game"
 import { MAZE_NAMES } from "../../tables/mazes"
 import { TEMPER_NAMES } from "../../tables/tempers"
 import { pressed, Switch } from "../../input/switches"
@@ -11,12 +11,12 @@ import { Menu } from "../menu"
 import { isArcadeGame, MENU_ROWS, SPEED_NAMES } from "./game-options"
 import { addHint, openPage, showCredits } from "../page"
 import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
-import { chosen, startChosenGame } from "./session"
+import { BRAIN_NAMES, chosen, startChosenGame } from "./session"
 
 const NOTICE_ROW = 202
 const VALUE_NAMES = [
   "|1|2|",
-  BRAIN_LABELS,
+  BRAIN_NAMES,
   TEMPER_NAMES,
   MAZE_NAMES,
   OFF_ON,

@@ -3,11 +3,12 @@ import { silence } from "../../audio/player"
 import { Choices } from "../../engine/choices"
 import { newGame } from "../../engine/game"
 import { Setup } from "../../engine/setup"
-import { firstOptions } from "../../generated/game"
+import { BRAIN_LABELS, firstOptions } from "../../generated/game"
 import { mazeAt } from "../../tables/mazes"
 import { temperAt } from "../../tables/tempers"
 import { askHost, simulated, tellHost } from "../../platform/link"
 import { DOES_BOT_PLAY, GAME_BEGAN } from "../host/messages"
+import { addHostedBrains, firstHostedBrain } from "../host/user-code"
 import { Setting } from "../../storage/setting"
 import { EXTRA_LIFE_SCORES, LIVES, settings } from "../../storage/settings"
 import { beginGameView } from "../../video/game-view"
@@ -15,6 +16,8 @@ import { payFor } from "../credits"
 import { GameOptions, PlayedBy, seedFor } from "./game-options"
 import { beginRanking } from "./ranking"
 import { uptime } from "../uptime"
+
+export const BRAIN_NAMES = simulated ? BRAIN_LABELS + addHostedBrains() : BRAIN_LABELS
 
 /** What the game menu shows, and what is being played. They are refilled in place, for the reason in platform/heap.ts. */
 export const chosen: GameOptions = firstOptions()
@@ -32,6 +35,14 @@ export const session = {
 export function copyOptions(into: GameOptions, from: Choices): void {
   for (const key in from) into[key as keyof Choices] = from[key as keyof Choices]
 }
+
+/** Sets the menu back to the game that START plays after power-on. */
+export function resetChosen(): void {
+  copyOptions(chosen, firstOptions())
+  if (simulated && firstHostedBrain) chosen.ghosts = firstHostedBrain
+}
+
+if (simulated) resetChosen()
 
 /** Sets the engine up for the options in `playing`. */
 export function restartEngine(): void {

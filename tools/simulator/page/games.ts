@@ -5,6 +5,8 @@ import { PageStation } from "./cartridges"
 import { clockOf } from "./timeline"
 
 const KEPT = 5
+/** While a replay is being read, the page is let run this often. */
+const PROGRESS_MILLISECONDS = 100
 
 const list = element<HTMLSelectElement>("games")
 /** Newest first. */
@@ -18,9 +20,12 @@ function nameOf(index: number): string {
 export function connectGames(station: PageStation): void {
   const review = async (file: StickFile, name: string): Promise<void> => {
     if (station.deck?.machine.practising && !confirm("End this practice, and watch the replay?")) return
+    let shownAt = performance.now()
     await station.openReplay(file, name, async (steps) => {
+      if (performance.now() - shownAt < PROGRESS_MILLISECONDS) return
       say(`Reading ${name}: ${clockOf(steps)}`)
       await new Promise((go) => setTimeout(go))
+      shownAt = performance.now()
     })
     say("")
     element<HTMLDetailsElement>("key").open = true

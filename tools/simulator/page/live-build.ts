@@ -1,58 +1,135 @@
-/** While `dotcade play` watches the user's files, the page takes up each new build, or shows why there is none. */
-import { Phase } from "../../../src/engine/game"
-import { ScreenId, SECONDS } from "../../../src/screens/screen"
-import { ARCADE_GAME, GameChoices, NAMED_CHOICES } from "../../content/choices"
-import { Machine } from "../../machine/machine"
-import type { BuildNews } from "../site"
-import { say, setText } from "./dom"
-import { fetchCartridge, fetchJson, PageStation } from "./cartridges"
+/** Under `dotcade play`, the page takes up each new build, and says truly whether the user's latest save is in view. */
+import { PlayedBy } from "../../../src/screens/play/game-options"
+import { ScreenId, ScreenKind } from "../../../src/screens/screen"
+import { NamedChoice, namedChoices } from "../../content/choices"
+import { stageGame } from "../../machine/staging"
+import { BuildNews } from "../cartridge-file"
+import { BoardCartridge, fetchCartridge, fetchJson, PageStation } from "./cartridges"
+import { element } from "./dom"
 
-const POLL_MILLISECONDS = 400
+const WATCHED_POLL_MILLISECONDS = 100
+const IDLE_POLL_MILLISECONDS = 1000
+const MENU_ROWS = { ghosts: "GHOSTS", maze: "MAZE", temper: "TEMPER" }
 
-let lastGame = { choices: ARCADE_GAME, coach: false, isKnown: false }
+interface Change {
+  kind: NamedChoice | "bot"
+  name: string
+}
 
-/** Starts the kind of game that was last played, and pauses it with everyone on stage. */
-function setTheStage(machine: Machine): void {
-  const { catalogue } = machine.cartridge
-  const choices: GameChoices = { ...ARCADE_GAME, ...catalogue.first }
-  for (const key of lastGame.isKnown ? NAMED_CHOICES : [])
-    if (catalogue[key].includes(lastGame.choices[key])) choices[key] = lastGame.choices[key]
-  const { onTone } = machine
-  machine.onTone = () => {}
-  while (!machine.backlight) machine.runFrame()
-  machine.ask({
-    kind: "start",
-    halfCredits: 0,
-    options: machine.optionsFor(choices, { coach: Number(lastGame.coach) }),
+/** What differs in the newer build. A brain's checksum leaves its comments out, so texts are compared. */
+function changesBetween(older: BoardCartridge, newer: BoardCartridge): Change[] {
+  const versionsOf = ({
+    catalogue: { checksums },
+    brains,
+    bot,
+  }: BoardCartridge): Record<Change["kind"], Record<string, string>> => ({
+    ...checksums,
+    ghosts: Object.fromEntries(brains.map(({ name, text }) => [name, text])),
+    bot: bot ? { [bot.name]: bot.text } : {},
   })
-  for (
-    let frame = 0;
-    frame < 4 * SECONDS && machine.screen === ScreenId.Play && machine.phase !== Phase.Ready;
-    frame++
+  const [before, after] = [versionsOf(older), versionsOf(newer)]
+  return (Object.keys(after) as Change["kind"][]).flatMap((kind) =>
+    Object.keys(after[kind])
+      .filter((name) => after[kind][name] !== before[kind][name])
+      .map((name) => ({ kind, name })),
   )
-    machine.runFrame()
-  machine.runFrame()
-  machine.pause()
-  machine.onTone = onTone
 }
 
-async function takeUp(station: PageStation, board: number): Promise<void> {
-  const { own } = station
-  if (own?.recording) lastGame = { choices: own.recording.choices, coach: own.coached, isKnown: true }
-  await station.powerOn(await fetchCartridge(board))
-  setTheStage(station.own!)
-  say("Your latest save is running.")
+export function applyBotSwitch({ own }: PageStation): void {
+  if (own) own.userCode.botPlays = element<HTMLInputElement>("bot-plays").checked
 }
 
-export async function followBuilds(station: PageStation, chosenBoard: () => number): Promise<void> {
-  let news = await fetchJson<BuildNews>("build.json")
-  for (let { number } = news; news.isWatched;) {
-    await new Promise((wake) => setTimeout(wake, POLL_MILLISECONDS))
-    news = await fetchJson<BuildNews>("build.json").catch(() => news)
-    const failure = news.error && `${news.error}\nThe last good build is still running.`
-    setText("build", news.isBuilding ? "Building your save…" : (failure ?? ""))
-    if (news.number !== number)
-      await takeUp(station, chosenBoard()).catch((error: Error) => say(error.message))
-    number = news.number
+export class LiveBuild {
+  private readonly page: string
+  private isAnswering = true
+  /** Why the page could not take up a build, and which. */
+  private failure?: { build: string; message: string }
+  /** What the last build that was taken up changed. */
+  private changes?: Change[]
+
+  /** `news` is from before the station's cartridge was fetched. */
+  constructor(
+    private readonly station: PageStation,
+    private readonly boards: string[],
+    private news: BuildNews,
+  ) {
+    this.page = news.page
+  }
+
+  /** It never returns under `dotcade play`. */
+  async follow(): Promise<void> {
+    while (this.news.isLive) {
+      await new Promise((wake) =>
+        setTimeout(wake, this.news.isWatched ? WATCHED_POLL_MILLISECONDS : IDLE_POLL_MILLISECONDS),
+      )
+      const news = await fetchJson<BuildNews>("build.json").catch(() => undefined)
+      this.isAnswering = news !== undefined
+      if (!news) continue
+      this.news = news
+      if (!this.isStale || this.waitsFor || this.failure?.build === news.build) continue
+      // A restarted server may have other boards, or be another version.
+      if (news.page !== this.page) return location.reload()
+      await this.takeUp().catch(({ message }: Error) => (this.failure = { build: news.build, message }))
+    }
+  }
+
+  /** The line for the page, worked out afresh for each picture. */
+  get status(): string {
+    const { isWatched, isBuilding, error, build } = this.news
+    if (!this.isAnswering)
+      return isWatched ? '"dotcade play" has stopped, so no save will show until it is started again.' : ""
+    if (isBuilding) return "Building your save…"
+    const problem =
+      error ?? (this.isStale && this.failure?.build === build ? this.failure.message : undefined)
+    if (problem) return `${problem}\nThe last good build is still running.`
+    if (this.isStale)
+      return this.waitsFor ? `A newer build is waiting for ${this.waitsFor}.` : "Building your save…"
+    return this.changes ? this.describeChanges(this.changes) : ""
+  }
+
+  private get isStale(): boolean {
+    return this.news.page !== this.page || this.news.build !== this.station.cartridge.build
+  }
+
+  /** Someone who saves a file expects their game to restart, but never to lose initials or settings. */
+  private get waitsFor(): string | undefined {
+    const { own, unfinished } = this.station
+    const isEntering = own?.screen === ScreenId.NameEntry || own?.kind === ScreenKind.Service
+    return this.news.isWatched && !isEntering ? undefined : unfinished
+  }
+
+  private async takeUp(): Promise<void> {
+    const { station } = this
+    const older = station.cartridge
+    const newer = await fetchCartridge(this.boards.indexOf(older.board.name))
+    // The user may have picked another board meanwhile.
+    if (station.cartridge !== older) return
+    const before = station.own
+    await station.powerOn(newer)
+    if (station.cartridge !== newer || !this.news.isWatched) return
+    this.changes = changesBetween(older, newer)
+    applyBotSwitch(station)
+    const wanted = this.changes
+      .toReversed()
+      .flatMap(({ kind, name }) => (kind === "bot" ? [] : [[kind, name]]))
+    stageGame(station.own!, before, Object.fromEntries(wanted))
+  }
+
+  private describeChanges(changes: Change[]): string {
+    const { shown, cartridge } = this.station
+    if (!changes.length) return "Your latest save is built, and changes no brain, maze or temper."
+    if (shown?.kind !== ScreenKind.Game) return "Your latest save is built. Start a game to see it."
+    const inView = namedChoices(shown.options, cartridge.catalogue)
+    const isInView = ({ kind, name }: Change): boolean =>
+      kind === "bot" ? shown.playedBy === PlayedBy.Bot : inView[kind] === name
+    // A game can show only one change of each kind.
+    const unseen = changes.find(
+      ({ kind }) => !changes.some((change) => change.kind === kind && isInView(change)),
+    )
+    if (!unseen) return "Your latest save is running."
+    if (unseen.kind === "bot")
+      return "Your latest save is built, but the bot is not playing the game in view."
+    const [row, other] = [MENU_ROWS[unseen.kind], inView[unseen.kind].toUpperCase()]
+    return `Your latest save is built, but the game in view has ${row} set to ${other}. Choose ${unseen.name.toUpperCase()} in the game menu to see it.`
   }
 }

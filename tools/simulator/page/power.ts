@@ -1,6 +1,5 @@
 /** The Power button and the choice of board. */
 import { fetchCartridge, PageStation } from "./cartridges"
-import { latchButtons } from "./controls"
 import { action, button, element, say } from "./dom"
 
 const picker = element<HTMLSelectElement>("board")
@@ -21,7 +20,6 @@ async function changeBoard(station: PageStation, isLatest: () => boolean): Promi
   say("")
   if (progress() !== agreedTo && !mayCutShort(station)) return
   await station.powerOn(cartridge)
-  latchButtons(!station.own)
   history.replaceState(
     null,
     "",
@@ -41,6 +39,5 @@ export function connectPower(station: PageStation): void {
   button("power").onclick = action(async () => {
     if (!station.own) await station.powerOn()
     else if (mayCutShort(station)) station.powerOff()
-    latchButtons(!station.own)
   })
 }

@@ -1,5 +1,6 @@
 /** The line that says what the machine is doing. It is worked out afresh for each picture, so it is always true. */
 import { Phase } from "../../../src/engine/game"
+import { PlayedBy } from "../../../src/screens/play/game-options"
 import { ScreenKind } from "../../../src/screens/screen"
 import { ReplayDeck } from "../../machine/replay-deck"
 import { PageStation } from "./cartridges"
@@ -24,6 +25,8 @@ function activityOf({ shown, deck, isReplaying, replayName }: PageStation): stri
     if (shown.steps >= deck.length) return endingOf(deck, replayName)
     return shown.paused ? `Replay of ${replayName}, paused.` : `Replaying ${replayName}.`
   }
+  if (shown.playedBy === PlayedBy.Bot && shown.kind === ScreenKind.Game && !shown.paused)
+    return "Your bot is playing."
   if (shown.practising)
     return shown.paused ? "Practice, paused. START goes on." : "Practice. Hold START to end it."
   return shown.paused ? "Paused. START goes on." : shown.kind === ScreenKind.Game ? "Playing." : ""

@@ -1,0 +1,49 @@
+/** In the simulator a user's brains and bot run in the host's sandbox, so that a change to them needs no compile. */
+import { Brain } from "../../engine/brains/brain"
+import { BRAINS } from "../../engine/brains/catalogue"
+import { FAILED } from "../../engine/brains/own/adapter"
+import { Answer, hostedBrain, PACMAN_ASKS, Question, questionFor } from "../../engine/brains/own/hosted"
+import { Direction } from "../../engine/geometry"
+import { Ghost } from "../../engine/ghost"
+import { food } from "../../engine/player"
+import { round } from "../../engine/round"
+import { askHost, sendBytes, tellHost } from "../../platform/link"
+import { showStatus } from "../../video/margin/notes"
+import { BOT_MOVE, BRAIN_DECISION, FOOD, HOSTED_BRAINS, TURN_PLANNED } from "./messages"
+
+/** Its place in the list of brains, or 0 if there is none. */
+export let firstHostedBrain = 0
+
+function askBrain(question: Question): Answer {
+  sendBytes(FOOD, food)
+  const answer = askHost(BRAIN_DECISION, question)
+  if (answer.choice === FAILED) showStatus("FAULT", "BRAIN ")
+  return answer
+}
+
+/** A brain that gives a target leaves the turn to the engine, and the host shows both. */
+function reportingTurns(brain: Brain): Brain {
+  const choose = brain.turn
+  brain.turn = (ghost: Ghost, exits: number, target: number): Direction => {
+    const turn = choose(ghost, exits, target)
+    tellHost(TURN_PLANNED, { ghost: ghost.name, turn, frame: round.frame })
+    return turn
+  }
+  return brain
+}
+
+/** Returns their labels, as a list of words. */
+export function addHostedBrains(): string {
+  let labels = ""
+  for (const { label, kind } of askHost(HOSTED_BRAINS, null) || []) {
+    if (!labels) firstHostedBrain = BRAINS.length
+    BRAINS.push(reportingTurns(hostedBrain(label, kind, askBrain)))
+    labels = labels + label + "|"
+  }
+  return labels
+}
+
+export function askBot(): number {
+  sendBytes(FOOD, food)
+  return askHost(BOT_MOVE, questionFor(PACMAN_ASKS, 0))
+}

@@ -1,0 +1,162 @@
+/** Brains and bots that the firmware asks its host about. */
+import { afterEach, expect, test } from "vitest"
+import { game, Phase } from "../../src/engine/game"
+import { players } from "../../src/engine/player"
+import { Switch } from "../../src/input/switches"
+import { PlayedBy } from "../../src/screens/play/game-options"
+import { ScreenId, SECONDS } from "../../src/screens/screen"
+import { botFromText, brainFromText, playerClass, useBrains } from "../../tools/content/brains/library"
+import { ARCADE_GAME } from "../../tools/content/choices"
+import { setupFor } from "../../tools/content/game-setup"
+import { recordFrame } from "../../tools/content/stick-file"
+import { loadTempers } from "../../tools/content/tempers"
+import { parseBackup } from "../../tools/firmware/flash/backup"
+import { storedPayloads } from "../../tools/firmware/flash/store-reader"
+import { mazesOf } from "../../tools/firmware/generated-sources"
+import { botGame, recordBotGame } from "../../tools/lab/bot-game"
+import { replay } from "../../tools/lab/replay"
+import { mirrorEngine } from "../../tools/machine/engine-mirror"
+import { stageGame } from "../../tools/machine/staging"
+import { Station } from "../../tools/machine/station"
+import { withHostedBrains } from "../../tools/machine/user-code"
+import { vmFactory } from "../../tools/machine/vm-factory"
+import { shows } from "../support/cabinet"
+import { engineState } from "../support/engine-state"
+import { firmwareFor } from "../support/machines"
+
+const content = { mazes: mazesOf({}), tempers: loadTempers() }
+const source = (name, body) => ({
+  name,
+  path: `${name}.ts`,
+  text: `import { dots, neighbours, pacman } from "dotcade/brain"\n${body}`,
+})
+/** Every answer depends on all the questions before it, and on the dots and the dice. */
+const REMEMBERS = `const trail = []
+export function target(me) {
+  trail.push(pacman())
+  console.log("question", trail.length)
+  return trail.length % 5 ? trail[(dots().length * trail.length) % (trail.length + 1)] ?? pacman() : { x: 28 * Math.random(), y: 20 }
+}`
+const BOT =
+  "let turns = 0\nexport function steer(me) { const ways = neighbours(me); return ways[(++turns >> 3) % ways.length].heading }"
+
+afterEach(() => useBrains([]))
+
+async function stationWith(brainText, botText) {
+  const firmware = await firmwareFor()
+  const brains = [await brainFromText(source("mine", brainText))]
+  const bot = botText && (await botFromText(source("bot", botText)))
+  const cartridge = {
+    ...firmware,
+    catalogue: withHostedBrains(firmware.catalogue, brains),
+    userCode: { brains, bot, mazes: content.mazes },
+  }
+  let payloads = storedPayloads(new Uint8Array())
+  const store = { read: () => payloads, write: (changed) => (payloads = changed) }
+  const station = new Station(cartridge, { factory: vmFactory(), storeOf: () => store, onTone: () => {} })
+  await station.powerOn()
+  useBrains(brains, { onLog: () => {}, onFailure: () => {} })
+  const until = (isDone) => {
+    for (let frames = 0; !isDone(); frames++, station.runFrame(0))
+      if (frames > 200 * SECONDS) throw new Error(`never: ${isDone}`)
+  }
+  return { station, store, until, bot, catalogue: cartridge.catalogue }
+}
+
+const stateOf = (machine) => (mirrorEngine(machine, content), engineState().join())
+const statesInNode = (file) => [
+  "",
+  ...Array.from(replay(file, setupFor(file.choices)), () => engineState().join()),
+]
+const logOf = ({ userCode, moment }) =>
+  [...userCode.outcomes.logs.before(moment)].map(({ logs }) => logs[0].text).reverse()
+
+test.each([
+  ["gives targets", REMEMBERS],
+  ["searches", `${REMEMBERS}\nexport const searches = true`],
+])(
+  "with a brain that remembers and %s, a replay, seeks, a take-over and a rewind all give Node's game",
+  async (_, text) => {
+    const { station, until } = await stationWith(text)
+    const file = recordBotGame({ ghosts: "mine", level: 5, seed: 9 }, 1, 25 * SECONDS)
+    const states = statesInNode(file)
+    await station.openReplay(file, "game.stick")
+    const { deck } = station
+    const { machine } = deck
+    expect(deck.length).toBe(states.length - 1)
+    for (const step of [deck.length, 900, 899, 1300, 700, 1000]) {
+      deck.seek(step)
+      expect(stateOf(machine)).toBe(states[step])
+    }
+    const lines = logOf(machine)
+    expect(lines.length).toBeGreaterThan(5)
+    expect(lines).toEqual(lines.map((_, index) => `question ${index + 1}`))
+
+    // From here the stick is left alone, which is another game from the recorded one.
+    deck.takeOver()
+    machine.pause(false)
+    const tryUntilCaught = () => {
+      const tried = []
+      until(() => (tried.push([stateOf(machine), logOf(machine).at(-1)]), machine.screen === ScreenId.Retry))
+      return tried
+    }
+    const first = tryUntilCaught()
+    until(() => machine.screen === ScreenId.Play)
+    const second = tryUntilCaught()
+    expect([first[0][0], second.length]).toEqual([states[1000], 3 * SECONDS + 1])
+    expect(second.slice(-first.length)).toEqual(first.slice(-second.length))
+    expect(logOf(machine)).toEqual(logOf(machine).map((_, index) => `question ${index + 1}`))
+  },
+)
+
+test("a bot's game is the one that it plays in Node, can be saved, and enters no table", async () => {
+  const { station, store, until, bot } = await stationWith(REMEMBERS, BOT)
+  const { own } = station
+  stageGame(own, undefined)
+  until(() => own.phase === Phase.Playing)
+  expect([own.playedBy, shows(own, "BOT")]).toEqual([PlayedBy.Bot, true])
+  until(() => own.screen !== ScreenId.Play)
+  expect([own.screen, store.read().some((payload) => payload.some(Boolean))]).toEqual([
+    ScreenId.HighScores,
+    false,
+  ])
+  const { choices, scores } = own.recording
+  const inNode = { rounds: [] }
+  for (const stick of botGame(setupFor(choices), 0, Infinity, playerClass(bot)))
+    if (stick !== undefined) recordFrame(inNode, game.rounds, stick)
+  expect([own.recording.rounds, scores]).toEqual([inNode.rounds, [players[0].score]])
+})
+
+test("START plays the user's brain, and its first failure pauses the game and is named", async () => {
+  const { station, until } = await stationWith("export function target(me) {\n  throw new Error('oops')\n}")
+  const { own } = station
+  until(() => own.backlight)
+  expect(shows(own, "MINE IN ARCADE")).toBe(true)
+  station.runFrame(Switch.Start)
+  until(() => own.paused)
+  expect(own.brainFailure.message).toMatch(/^mine.ts: line 3: .*oops.*frame \d+ of round 1/)
+  own.pause(false)
+  until(() => own.screen !== ScreenId.Play)
+})
+
+test("the game that follows a save keeps the practice, the coach and the credits", async () => {
+  const { station, until } = await stationWith(REMEMBERS)
+  const backup =
+    '{ format: "dotcade-backup", version: 2, arcade: [], remix: [], settings: { COINS: "1 = 1 GAME" } }'
+  station.importBackup(parseBackup(backup, ""), "", () => true)
+  const before = station.own
+  until(() => before.takesCoins)
+  const options = before.optionsFor(
+    { ...ARCADE_GAME, ghosts: "mine", maze: "orchard" },
+    { practice: 7, speed: 2, coach: 1 },
+  )
+  before.ask({ kind: "start", options, halfCredits: 4 })
+  await station.powerOn()
+  stageGame(station.own, before)
+  expect(station.own).toMatchObject({
+    paused: true,
+    phase: Phase.Ready,
+    halfCredits: 4,
+    options: { ...options, level: 7, seed: expect.any(Number) },
+  })
+})

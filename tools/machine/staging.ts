@@ -1,0 +1,43 @@
+/** Starting a game for the user after a save of their files. This module also runs in the browser. */
+import { Phase } from "../../src/engine/game"
+import { PlayedBy } from "../../src/screens/play/game-options"
+import { ScreenId } from "../../src/screens/screen"
+import { ARCADE_GAME, GameChoices, NAMED_CHOICES, namedChoices } from "../content/choices"
+import { Machine } from "./machine"
+
+/**
+ * Starts a game on a machine that has just been powered on, and pauses it with everyone in view; a bot's plays on.
+ * It is the kind of game that was last started on `before`, whose credits it keeps. If none was, it has the `wanted` choices.
+ */
+export function stageGame(
+  machine: Machine,
+  before: Machine | undefined,
+  wanted: Partial<GameChoices> = {},
+): void {
+  const { catalogue } = machine.cartridge
+  const last = before?.lastChosen
+  const choices: GameChoices = { ...ARCADE_GAME, ...catalogue.first, ...wanted }
+  if (last) {
+    const named = namedChoices(last, before.cartridge.catalogue)
+    for (const key of NAMED_CHOICES) if (catalogue[key].includes(named[key])) choices[key] = named[key]
+    choices.players = named.players
+  }
+  const aids = last && {
+    coach: last.coach,
+    practice: last.practice,
+    speed: last.speed,
+    pattern: last.pattern,
+  }
+  const { onTone } = machine
+  machine.onTone = () => {}
+  while (!machine.backlight) machine.runFrame()
+  machine.ask({
+    kind: "start",
+    options: machine.optionsFor(choices, aids),
+    halfCredits: before?.halfCredits ?? 0,
+  })
+  while (machine.screen === ScreenId.Play && machine.phase === Phase.Intro) machine.runFrame()
+  machine.runFrame()
+  if (machine.playedBy !== PlayedBy.Bot) machine.pause()
+  machine.onTone = onTone
+}

@@ -1,0 +1,119 @@
+/** Answers the firmware's questions to a user's brains and bot, and keeps what they did. This module also runs in the browser. */
+import { Question } from "../../src/engine/brains/own/hosted"
+import { Direction } from "../../src/engine/geometry"
+import { Tile } from "../../src/engine/brains/own/senses"
+import {
+  BOT_MOVE,
+  BRAIN_DECISION,
+  DOES_BOT_PLAY,
+  FOOD,
+  HOSTED_BRAINS,
+  Moment,
+  TURN_PLANNED,
+} from "../../src/screens/host/messages"
+import type { BotMove, BotPlayer, OwnBot } from "../content/brains/bot"
+import type { Decision, History, OwnBrain } from "../content/brains/brain"
+import { BrainFailure, LogLine } from "../content/brains/faults"
+import type { BrainMaze } from "../content/brains/maze-view"
+import { Catalogue } from "../content/choices"
+import { Journal } from "./journal"
+import { Vm } from "./vm"
+
+export interface UserCode {
+  brains: OwnBrain[]
+  bot?: OwnBot
+  /** The build's, in the menu's order. */
+  mazes: BrainMaze[]
+}
+
+/** The catalogue of a build that was compiled with no brain of the user's, once these have joined it. */
+export function withHostedBrains(catalogue: Catalogue, brains: OwnBrain[]): Catalogue {
+  const ghosts = Object.fromEntries(brains.map(({ name, checksum }) => [name, checksum]))
+  return {
+    ...catalogue,
+    ghosts: [...catalogue.ghosts, ...brains.map(({ name }) => name)],
+    checksums: { ...catalogue.checksums, ghosts },
+    first: { ...catalogue.first, ghosts: brains[0]?.name ?? catalogue.first.ghosts },
+  }
+}
+
+/** What came of one question. */
+export interface Outcome {
+  moment: Moment
+  question: Question
+  target?: Tile
+  turn?: Direction
+  logs: LogLine[]
+  failure?: BrainFailure
+}
+
+function newJournal(): Journal<Outcome> {
+  return new Journal(({ question: a }, { question: b }) => a.asker === b.asker && a.memory === b.memory)
+}
+
+/** One game's outcomes. Those with lines or a failure are also kept apart, so that they are quick to find. */
+export class Outcomes {
+  readonly decisions = newJournal()
+  readonly logs = newJournal()
+  readonly failures = newJournal()
+
+  forgetAfter(moment: Moment): void {
+    for (const journal of [this.decisions, this.logs, this.failures]) journal.forgetAfter(moment)
+  }
+}
+
+export class UserCodeLink {
+  outcomes = new Outcomes()
+  /** Whether the bot, if there is one, takes the stick of the next game. */
+  botPlays = true
+
+  private food = new Uint8Array()
+  /** Snapshots hold tickets to the history, so it lasts for the whole of a game, through every seek and rewind. */
+  private history?: History
+  private player?: BotPlayer
+  private lastDecision?: Outcome
+
+  constructor(vm: Vm, catalogue: Catalogue, { brains, bot, mazes }: UserCode) {
+    const firstBrain = catalogue.ghosts.length - brains.length
+    vm.answer(HOSTED_BRAINS, () => brains.map(({ name, kind }) => ({ label: name.toUpperCase(), kind })))
+    vm.answer(DOES_BOT_PLAY, () => bot !== undefined && this.botPlays)
+    vm.onBytes(FOOD, (food) => void (this.food = food.slice()))
+    vm.answer(BRAIN_DECISION, (question) => {
+      this.history ??= brains[question.brain - firstBrain].newHistory()
+      const decision = this.history.decide(question, this.food, mazes[question.maze])
+      this.lastDecision = this.note(question, decision)
+      this.outcomes.decisions.add(this.lastDecision)
+      return decision.answer
+    })
+    vm.on(TURN_PLANNED, ({ ghost, turn, frame }) => {
+      const last = this.lastDecision
+      if (last?.question.asker === ghost && last.moment.frame === frame) last.turn ??= turn
+    })
+    vm.answer(BOT_MOVE, (question) => {
+      this.player ??= bot!.newPlayer()
+      const move = this.player.steer(question, this.food, mazes[question.maze])
+      this.note(question, move)
+      return move.stick
+    })
+  }
+
+  beginGame(): void {
+    this.outcomes = new Outcomes()
+    this.history = this.player = this.lastDecision = undefined
+  }
+
+  private note(question: Question, result: Decision | BotMove): Outcome {
+    const { logs, failure, target, turn } = result as Decision
+    const outcome = {
+      moment: { round: question.round, frame: question.frame },
+      question,
+      logs,
+      failure,
+      target,
+      turn,
+    }
+    if (logs.length) this.outcomes.logs.add(outcome)
+    if (failure) this.outcomes.failures.add(outcome)
+    return outcome
+  }
+}
