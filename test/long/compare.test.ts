@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs"
-import { expect, test } from "vitest"
+import { mkdirSync, readdirSync, readFileSync } from "node:fs"
+import { describe, expect, test } from "vitest"
 import { setupFor } from "../../tools/content/game-setup"
 import { builtInMazeNames } from "../../tools/content/maze/library"
-import { playGame, spreadOf } from "../../tools/lab/comparison/games"
+import { playGame } from "../../tools/lab/comparison/games"
+import { quartilesOf } from "../../tools/lab/comparison/statistics"
 import { dotcade, scratchFolder } from "../support/command"
 
 const gamesOf = (choices, count) =>
   Array.from({ length: count }, (_, index) => playGame(setupFor(choices), index + 1))
-const survival = (choices, count) => spreadOf(gamesOf(choices, count).map(({ seconds }) => seconds)).median
+const survival = (choices, count) => quartilesOf(gamesOf(choices, count).map(({ seconds }) => seconds)).median
 
 test("the bot mostly clears level 1 of the arcade game, and lasts at least 30% less against team than astar", () => {
   expect(gamesOf({}, 7).filter((game) => game.levelsCleared).length).toBeGreaterThan(3)
@@ -18,37 +19,135 @@ test.each(builtInMazeNames())("pack halves the bot's survival in %s", (maze) => 
   expect(survival({ maze, ghosts: "pack" }, 31)).toBeLessThan(survival({ maze }, 31) / 2)
 })
 
-test("the spread is the quartiles", () => {
-  expect(spreadOf([50, 10, 30, 20, 40])).toEqual({ lower: 20, median: 30, upper: 40 })
-  expect(spreadOf([10, 20])).toEqual({ lower: 12.5, median: 15, upper: 17.5 })
+const scratch = scratchFolder()
+const compare = (options) => dotcade(["compare", ...options.split(" ")], { cwd: scratch.folder })
+const read = (path) => readFileSync(scratch.path(path), "utf8")
+const STARTER = readFileSync("assets/brains/starter.ts", "utf8")
+
+function writeAll(files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(scratch.path(`${path}/..`), { recursive: true })
+    scratch.write(path, text)
+  }
+}
+
+describe("a class's folder", async () => {
+  const turn = (body) => `export function turn(): number {\n${body}\n}`
+  writeAll({
+    "class/group-a/brain.ts": STARTER,
+    "class/group-b/brain.ts": STARTER.replace("< 6", "< 3"),
+    "class/=1+1 <b>$(x)'.ts": STARTER,
+    "class/小明.ts": readFileSync("test/fixtures/course/search-answer.ts", "utf8"),
+    "class/typo.ts": turn("return (("),
+    "class/throws.ts": turn('throw new Error("=<i>oops")'),
+    "class/loops.ts": turn("for (;;) {}"),
+    "class/greedy.ts": turn("const all = []; for (;;) all.push(new Array(1e5).fill(1))"),
+  })
+  const options = "--brain class --ghosts pack,astar --games 2 --maze seedling --level 5 --temper wary"
+  const { code, stdout } = await compare(`${options} --out results`)
+
+  test("is ranked, and each bad file gets one failed row with its cause", () => {
+    expect(code).toBe(0)
+    expect(stdout.match(/^\S+(?= +\d+ +[\d to]+ +[\d,]+ +[\d,]+ to )/gm).sort()).toEqual(
+      ["1-1-b-x", "astar", "group-a/brain", "group-b/brain", "pack", "小明"].sort(),
+    )
+    expect(stdout.match(/^.*failed.*$/gm)).toEqual([
+      expect.stringMatching(/^greedy +failed: class.greedy.ts.*more than 64 MB/),
+      expect.stringMatching(/^loops +failed: class.loops.ts: line 2: .*did not return.*seed 1/),
+      expect.stringMatching(/^throws +failed: class.throws.ts: line 2: .*oops.*for \w+ on frame \d+/),
+      expect.stringMatching(/^typo +failed: class.typo.ts: line \d/),
+    ])
+    expect(stdout).toMatch(/^ten times the tiles .* 500 of 500$/m)
+  })
+
+  test("games.csv keeps its columns, and has a row for each game and each failure", () => {
+    const [header, ...rows] = read("results/games.csv").trim().split("\n")
+    expect([header, rows.length]).toEqual([
+      "maze,brain,seed,seconds,score,levelsCleared,searches,expansions,failure",
+      6 * 2 + 4,
+    ])
+  })
+
+  test("names and messages stay text in the page, and in the command that it suggests", () => {
+    const page = read("results/report.html")
+    expect(page).not.toMatch(/<b>\$|<i>oops|<script/)
+    expect(page).toContain("--brain &#39;class/=1+1 &lt;b&gt;$(x)&#39;\\&#39;&#39;.ts&#39;")
+    for (const link of page.match(/(?<=href=")[^"]+/g))
+      expect(read(`results/${decodeURIComponent(link)}`)).not.toBe("")
+  })
+
+  test.each([
+    ["group-b.brain", "class/group-b/brain.ts"],
+    ["小明", "class/小明.ts"],
+  ])(
+    "the saved game of %s plays to its score, at the level and temper that were asked for",
+    async (name, path) => {
+      const saved = `results/games/brain.${name}.stick`
+      expect(read(saved)).toMatch(/^level 5$[^]*^temper wary$[^]*^score \d+$/m)
+      expect(await dotcade(["trace", saved, "--brain", path], { cwd: scratch.folder })).toMatchObject({
+        code: 0,
+        stderr: "",
+      })
+    },
+  )
+
+  test("one thread gives the same results, and a later run leaves nothing of the earlier one", async () => {
+    const games = read("results/games.csv")
+    await compare(`${options} --threads 1 --out results`)
+    expect(read("results/games.csv")).toBe(games)
+    await compare("--ghosts pack --games 1 --maze arcade --out results")
+    expect(readdirSync(scratch.path("results"), { recursive: true }).sort()).toEqual([
+      ...[
+        "games",
+        "games.csv",
+        "games/brain.pack.stick",
+        "ranking.csv",
+        "ranking.svg",
+        "report.html",
+        "survival.svg",
+      ],
+    ])
+  })
 })
 
-const scratch = scratchFolder()
+test("bots play against brains, and a failure is blamed on the side that caused it", async () => {
+  writeAll({
+    "bots/keen.ts": (await dotcade(["bot", "new"])).stdout,
+    "bots/lost.ts": "export function steer() { return 9 }",
+    "sound.ts": STARTER,
+    "broken.ts": "export function target() { throw 1 }",
+  })
+  const { stdout } = await compare(
+    "--bot bots plain --brain broken.ts sound.ts --ghosts none --games 2 --maze arcade --level 9 --out both",
+  )
+  expect(stdout.match(/^\S+(?= +failed)/gm)).toEqual(["broken", "lost"])
+  expect(stdout).toMatch(/^bot +rank +could be +score[^]*^keen +[12] /m)
+  expect(read("both/games.csv").match(/^arcade,sound,.*,,(keen|plain)$/gm)).toHaveLength(4)
+  expect(
+    await dotcade(["trace", "both/games/bot.keen.stick", "--brain", "sound.ts"], { cwd: scratch.folder }),
+  ).toMatchObject({ code: 0, stderr: "" })
+})
 
-test("the command compares every brain, marks one that fails and goes on, and writes its files", async () => {
-  const sound = scratch.write("sound.ts", (await dotcade(["brain", "new"])).stdout)
-  const broken = scratch.write("broken.ts", 'export function turn(): number { throw new Error("=oops") }')
-  const out = scratch.path("out")
-  const { stdout, code } = await dotcade([
-    "compare",
-    "--games",
-    "2",
-    "--maze",
-    "seedling",
-    "--brain",
-    broken,
-    "--brain",
-    sound,
-    "--out",
-    out,
-  ])
-  expect(code).toBe(0)
-  expect(stdout.match(/^seedling, /gm)).toHaveLength(10)
-  expect(stdout).toMatch(/^seedling, broken +failed/m)
-  expect(stdout).toMatch(/^seedling, sound +\d+ +\d+ to \d+/m)
-  expect(stdout).toMatch(/the brain "broken" threw an error, "=oops", for \w+ on frame \d+ of round 1/)
-  expect(stdout).toMatch(/^ten times the tiles .* 500 of 500$/m)
-  expect(readdirSync(out)).toEqual(["explored.svg", "games.csv", "survival.svg"])
-  expect(readFileSync(`${out}/games.csv`, "utf8").trim().split("\n")).toHaveLength(1 + 9 * 2 + 1)
-  expect(readFileSync(`${out}/explored.svg`, "utf8")).toMatch(/frontier.*\d+ settled/s)
+test("looking ahead is refused against a brain that remembers, with the reason", async () => {
+  writeAll({ "counts.ts": "let calls = 0\nexport function target() { return { x: calls++ % 28, y: 0 } }" })
+  expect(
+    (await compare("--bot far-sighted --brain counts.ts --ghosts none --games 1 --out far")).stdout,
+  ).toMatch(/^counts +failed: .*cannot look ahead/m)
+  expect((await dotcade(["solve", "--brain", scratch.path("counts.ts")])).stderr).toContain(
+    "solve cannot look ahead",
+  )
+})
+
+test.each([
+  ["--brain nowhere", "nowhere: no such file or folder"],
+  ["--bot clever", 'no bot "clever": give a file, a folder, or one of plain, far-sighted'],
+  ["--ghosts clever", "choose from arcade, random"],
+  ["--ghosts none", "there is no brain to play against"],
+  ["--temper cross", 'no temper called "cross"'],
+])("%s is refused before any game is played", async (options, cause) => {
+  expect(await compare(options)).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  })
 })

@@ -1,30 +1,107 @@
-import { loadBrains } from "../content/brains/library"
-import { builtInMazeNames, loadMaze } from "../content/maze/library"
-import { Bot } from "../lab/bot"
-import { compare } from "../lab/comparison/report"
-import { FarSightedBot } from "../lab/far-sighted-bot"
-import { inFolder, writeOwnFiles } from "./own-files"
+import { existsSync } from "node:fs"
+import { availableParallelism } from "node:os"
+import { join } from "node:path"
+import { BUILT_IN_BRAINS } from "../content/brains/library"
+import { setupFor } from "../content/game-setup"
+import { builtInMazeNames, loadMazes } from "../content/maze/library"
+import { Contest, runContest } from "../lab/comparison/contest"
+import { Entrant, entrantsIn } from "../lab/comparison/entrants"
+import { BUILT_IN_BOTS, Settings } from "../lab/comparison/referee"
+import { reportOn } from "../lab/comparison/report"
+import { GAMES_FOLDER } from "../lab/comparison/report-page"
+import { compareSearches } from "../lab/comparison/searches"
+import { quoted, UserError } from "../support/errors"
+import { indexOfName } from "../support/names"
+import { checkOwnFiles, inFolder, removeOwnFiles, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
 
-interface CompareOptions {
+const MOST_GAMES = 1_000_000
+const OUTPUTS = ["report.html", "ranking.csv", "games.csv", "ranking.svg", "survival.svg", "explored.svg"]
+
+interface CompareOptions extends Settings {
   games: number
   seed: number
   maze?: string
   brain?: string[]
-  bot: "plain" | "far-sighted"
+  ghosts?: string[]
+  bot?: string[]
+  threads?: number
   out: string
 }
 
-export async function compareBrains({ games, seed, maze, brain, bot, out }: CompareOptions): Promise<void> {
-  await loadBrains(brain)
-  const { report, files } = compare({
-    mazes: (maze ? [maze] : builtInMazeNames()).map(loadMaze),
+function brainsOf({ brain = [], ghosts = ["all"] }: CompareOptions): Entrant[] {
+  const names = ghosts
+    .flatMap((list) => list.toLowerCase().split(","))
+    .map((name) => name.trim())
+    .filter(Boolean)
+  for (const name of names) indexOfName("built-in brain", name, [...BUILT_IN_BRAINS, "all", "none"])
+  const builtIn = BUILT_IN_BRAINS.filter((name) => names.includes(name) || names.includes("all"))
+  const brains = [...builtIn.map((name) => ({ name })), ...entrantsIn(brain, BUILT_IN_BRAINS)]
+  if (!brains.length)
+    throw new UserError("there is no brain to play against; give --brain, or name one with --ghosts")
+  return brains
+}
+
+function botsOf({ bot = ["plain"] }: CompareOptions): Entrant[] {
+  const names = Object.keys(BUILT_IN_BOTS)
+  const paths = bot.filter((given) => !names.includes(given))
+  const missing = paths.find((path) => !existsSync(path))
+  if (missing !== undefined)
+    throw new UserError(`no bot ${quoted(missing)}: give a file, a folder, or one of ${names.join(", ")}`)
+  return [
+    ...names.filter((name) => bot.includes(name)).map((name) => ({ name })),
+    ...entrantsIn(paths, names),
+  ]
+}
+
+function progressReporter(): (done: number, total: number) => void {
+  const start = performance.now()
+  return (done, total) => {
+    const secondsLeft = ((performance.now() - start) / 1000 / done) * (total - done)
+    const left = secondsLeft > 120 ? `${Math.round(secondsLeft / 60)} minutes` : `${Math.ceil(secondsLeft)} s`
+    showProgress(`${done} of ${total} games${done * 20 > total ? `, about ${left} to go` : ""}`)
+  }
+}
+
+export async function compare(options: CompareOptions): Promise<void> {
+  const { games, seed, level, temper, tempers, out, threads = availableParallelism() } = options
+  const mazesGiven = options.maze === undefined ? builtInMazeNames() : [options.maze]
+  const mazes = loadMazes(mazesGiven)
+  const contest: Contest = {
+    entrants: { brain: brainsOf(options), bot: botsOf(options) },
+    mazes: mazes.map(({ name }, index) => ({ name, given: mazesGiven[index] })),
     seeds: Array.from({ length: games }, (_, index) => seed + index),
-    Player: bot === "plain" ? Bot : FarSightedBot,
-    onProgress: showProgress,
+    settings: { level, temper: setupFor({ temper }, mazes[0], tempers).temper.name, tempers },
+  }
+  const { brain: brains, bot: bots } = contest.entrants
+  const total = brains.length * bots.length * mazes.length * games
+  if (total > MOST_GAMES)
+    throw new UserError(
+      `that makes ${total} games, and the limit is ${MOST_GAMES}; give fewer --games, or one --maze`,
+    )
+  checkOwnFiles(...OUTPUTS.map((name) => join(out, name)))
+
+  const results = await runContest(contest, {
+    threads,
+    onProgress: progressReporter(),
+    onLogs: (lines) => (showProgress(""), console.error(lines.join("\n"))),
   })
   showProgress("")
-  console.log(report)
+  const { text, files } = reportOn(contest, results)
+  console.log(text)
+  if (brains.some(({ name }) => name === "dijkstra" || name === "astar")) {
+    const searches = compareSearches(mazes[0], seed)
+    console.log(`\n${searches.report}`)
+    files["explored.svg"] = searches.picture
+  }
+
   writeOwnFiles(inFolder(out, files))
-  console.log(`\nWrote ${Object.keys(files).join(", ")} in ${out}.`)
+  // What an earlier comparison left behind would pass for part of this one.
+  removeOwnFiles(out, (name) => OUTPUTS.includes(name) && !(name in files))
+  if (existsSync(join(out, GAMES_FOLDER)))
+    removeOwnFiles(
+      join(out, GAMES_FOLDER),
+      (name) => /^(brain|bot)\.\S+\.stick$/.test(name) && !(`${GAMES_FOLDER}/${name}` in files),
+    )
+  console.log(`\nThe report is ${join(out, "report.html")}.`)
 }

@@ -2,7 +2,7 @@ import { player } from "../../src/engine/player"
 import { game } from "../../src/engine/game"
 import { round } from "../../src/engine/round"
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
-import { loadBrains } from "../content/brains/library"
+import { checkCanLookAhead, loadBrains } from "../content/brains/library"
 import { ARCADE_GAME, GameChoices } from "../content/choices"
 import { checksumsOf, setupFor } from "../content/game-setup"
 import { playPattern } from "../content/pattern"
@@ -31,6 +31,7 @@ export async function solve({ for: goal, png, tempers, brain, ...given }: SolveO
   const setup = setupFor(given, undefined, tempers)
   if (png) checkOwnFiles(png)
   const ownBrain = brains.find(({ name }) => name === given.ghosts)
+  if (ownBrain) checkCanLookAhead(ownBrain, "solve")
   const found = findPattern({
     setups: [setup],
     goal,

@@ -5,12 +5,15 @@ import { HostSetup, setupFor } from "../content/game-setup"
 import { ARCADE_GAME, GameChoices } from "../content/choices"
 import { recordFrame, StickFile } from "../content/stick-file"
 
+/** A kind of Pac-Man. One is made for each game, and is asked for the stick before each frame of play. */
+export type PlayerClass = new (seed: number) => { steer(): number }
+
 /** Lets the bot play, and yields after every frame, pauses included, with the stick if the frame took one. */
 export function* botGame(
   setup: HostSetup,
   botSeed: number,
   framesOfPlay: number,
-  Player = Bot,
+  Player: PlayerClass = Bot,
 ): Generator<number | undefined> {
   const bot = new Player(botSeed)
   newGame(setup)

@@ -1,6 +1,12 @@
 import { Command, Option } from "commander"
 import { CHOICES } from "../../../src/engine/choices"
-import { brainOption, command, number, seed, withGameChoices } from "../command-parts"
+import { command, number, seed, withGameChoices } from "../command-parts"
+
+function levelOption(meaning: string): Option {
+  return new Option("--level <number>", meaning)
+    .argParser(number(CHOICES.level.least, CHOICES.level.most))
+    .default(1)
+}
 
 export function addLabCommands(program: Command): void {
   withGameChoices(
@@ -12,7 +18,7 @@ export function addLabCommands(program: Command): void {
       async () => (await import("../solve")).solve,
     ),
   )
-    .option("--level <number>", "the level to clear", number(CHOICES.level.least, CHOICES.level.most), 1)
+    .addOption(levelOption("the level to clear"))
     .addOption(
       new Option("--for <goal>", "the shortest time, the highest score, or the fewest turns")
         .choices(["time", "score", "ease"])
@@ -42,18 +48,41 @@ export function addLabCommands(program: Command): void {
   command(
     program,
     "compare",
-    "play a bot against every brain",
-    "compare --games 20 --out results",
-    async () => (await import("../compare")).compareBrains,
+    "play bots against brains, and rank them",
+    "compare --brain class/ --maze arcade --games 10 --out results",
+    async () => (await import("../compare")).compare,
   )
-    .option("--games <number>", "games for each brain and maze", number(1, 1000), 20)
+    .option("--brain <paths...>", "brains of your own: files, or folders to take every brain from")
+    .option(
+      "--ghosts <names...>",
+      "the built-in brains that join, like arcade,pack, or all or none (default: all)",
+    )
+    .option(
+      "--bot <paths...>",
+      "who plays Pac-Man: files, folders, plain, or the slow far-sighted (default: plain)",
+    )
+    .option("--games <number>", "games for each bot, brain and maze", number(1, 1000), 20)
     .option("--seed <number>", "the first game's seed", number(0, 1e9), 1)
     .option("--maze <file>", "only this maze (default: all the built-in ones)")
-    .addOption(brainOption("each joins the comparison"))
-    .addOption(
-      new Option("--bot <kind>", "who plays; the far-sighted one tries each turn first, and is slow")
-        .choices(["plain", "far-sighted"])
-        .default("plain"),
+    .addOption(levelOption("the level that each game starts on"))
+    .option("--temper <name>", "the ghosts' temper", CHOICES.temper.arcade)
+    .option("--tempers <file>", "a file of ghost tempers to use in place of the built-in ones")
+    .option("--threads <number>", "games to play at once (default: one for each core)", number(1, 256))
+    .option(
+      "--out <folder>",
+      "where to write the report, its charts, the CSV files and saved games",
+      "comparison",
     )
-    .option("--out <folder>", "where to write the chart, the searches and the CSV", "comparison")
+
+  const bot = program
+    .command("bot")
+    .description("write a Pac-Man of your own")
+    .addHelpText("after", "\nExample:\n  dotcade bot new > my-pacman.ts")
+  command(
+    bot,
+    "new",
+    "print a short bot to start from",
+    "bot new > my-pacman.ts",
+    async () => (await import("../bot")).printStarter,
+  )
 }

@@ -1,142 +1,69 @@
-import { stringify } from "csv-stringify/sync"
-import { BrainFailure } from "../../content/brains/faults"
-import { brainNames } from "../../content/brains/library"
-import { setupFor } from "../../content/game-setup"
-import { CompiledMaze } from "../../content/maze/compile"
-import { generateLargeGrid } from "../../content/maze/generator"
-import { junctionGraph } from "../../content/maze/graph"
+/** Turns a comparison's results into text for the terminal, and the files to keep. */
 import { table } from "../../support/text-table"
-import { Bot } from "../bot"
-import { Outcome, playGame, Spread, spreadOf } from "./games"
-import { compareSearches } from "./searches"
-import { survivalChart } from "./survival-chart"
+import { rankingChart, survivalChart } from "./charts"
+import { Contest, Results, SIDES } from "./contest"
+import { Ranking, rankingOf } from "./ranking"
+import { reportPage, savedGamePath } from "./report-page"
+import {
+  causeOf,
+  describeContest,
+  describeRanking,
+  gamesCsv,
+  mazeRows,
+  rankingCsv,
+  rankingHeads,
+  rankingRow,
+} from "./tables"
 
-export interface Contest {
-  mazes: CompiledMaze[]
-  seeds: number[]
-  Player: typeof Bot
-  onProgress: (text: string) => void
-}
-
-export interface Comparison {
-  report: string
-  /** By name. */
+export interface Report {
+  text: string
+  /** The text of each file, by its path in the output folder. */
   files: Record<string, string>
 }
 
-/** One brain in one maze. It ends at the brain's first failure. */
-interface Match {
-  brain: string
-  maze: string
-  games: Outcome[]
-  failure?: { seed: number; message: string }
+/** A side is ranked if it has several entrants or a user's file. If neither has, the brain is. */
+function rankingsOf(contest: Contest, results: Results): Ranking[] {
+  const sides = SIDES.filter((side) => contest.entrants[side].length > 1 || contest.entrants[side][0].path)
+  return (sides.length ? sides : SIDES.slice(0, 1)).map((side) => rankingOf(side, contest, results))
 }
 
-function playMatch(brain: string, maze: CompiledMaze, { seeds, Player, onProgress }: Contest): Match {
-  const match: Match = { brain, maze: maze.name, games: [] }
-  const setup = setupFor({ ghosts: brain }, maze)
-  for (const seed of seeds) {
-    onProgress(`${brain} in ${maze.name}, seed ${seed}`)
-    try {
-      match.games.push(playGame(setup, seed, Player))
-    } catch (error) {
-      if (!(error instanceof BrainFailure)) throw error
-      return { ...match, games: [], failure: { seed, message: error.message } }
-    }
-  }
-  return match
-}
-
-function survivalOf({ games, failure }: Match): Spread | undefined {
-  return failure ? undefined : spreadOf(games.map(({ seconds }) => seconds))
-}
-
-function rowOf(match: Match): (string | number)[] {
-  const { brain, maze, games } = match
-  const survival = survivalOf(match)
-  if (!survival) return [`${maze}, ${brain}`, "failed", "-", "-", "-", "-"]
-  const total = (key: "searches" | "expansions"): number => games.reduce((sum, game) => sum + game[key], 0)
-  return [
-    `${maze}, ${brain}`,
-    survival.median.toFixed(0),
-    `${survival.lower.toFixed(0)} to ${survival.upper.toFixed(0)}`,
-    spreadOf(games.map(({ score }) => score)).median,
-    `${Math.round((100 * games.filter((game) => game.levelsCleared).length) / games.length)}%`,
-    total("searches") ? (total("expansions") / total("searches")).toFixed(1) : "-",
-  ]
-}
-
-function csvOf(matches: Match[]): string {
-  const columns = [
-    "maze",
-    "brain",
-    "seed",
-    "seconds",
-    "score",
-    "levelsCleared",
-    "searches",
-    "expansions",
-    "failure",
-  ]
-  const records = matches.flatMap(({ maze, brain, games, failure }): object[] =>
-    failure
-      ? [{ maze, brain, seed: failure.seed, failure: failure.message }]
-      : games.map((game) => ({ maze, brain, ...game, seconds: game.seconds.toFixed(2) })),
+function rankingText(ranking: Ranking, contest: Contest): string[] {
+  const { standings, failed } = ranking
+  const rows = [rankingHeads(ranking), ...standings.map((standing) => rankingRow(ranking, standing))]
+  const nameWidth = Math.max(
+    ...rows.map(([name]) => String(name).length),
+    ...failed.map(({ entrant }) => entrant.name.length),
   )
-  return stringify(records, { header: true, columns, escape_formulas: true })
+  const ranked = table(rows.map(([name, ...cells]) => [String(name).padEnd(nameWidth), ...cells]))
+  const failures = failed.map(
+    (failure) => `${failure.entrant.name.padEnd(nameWidth)}  failed: ${causeOf(failure)}`,
+  )
+  if (!standings.length) return [failures.join("\n")]
+  return [describeRanking(ranking), [ranked, ...failures].join("\n"), table(mazeRows(ranking, contest))]
 }
 
-function teamAgainstAStar(matches: Match[]): string {
-  const [team, astar] = ["team", "astar"].map((name) => matches.filter(({ brain }) => brain === name))
-  const cuts = team.map(
-    (match, index) =>
-      `${Math.round(100 * (1 - survivalOf(match)!.median / survivalOf(astar[index])!.median))}% in ${match.maze}`,
+function savedGames({ side, standings, failed }: Ranking): [string, string][] {
+  return [...standings, ...failed].flatMap(({ entrant, savedGame }): [string, string][] =>
+    savedGame ? [[savedGamePath(side, entrant), savedGame.text]] : [],
   )
-  return `Against astar, team cuts survival by ${cuts.join(", ")}.`
 }
 
-export function compare(contest: Contest): Comparison {
-  const { mazes, seeds } = contest
-  const brains = brainNames()
-  const matches = mazes.flatMap((maze) => brains.map((brain) => playMatch(brain, maze, contest)))
-  const heads = [
-    `medians of ${seeds.length} games`,
-    "survival, s",
-    "middle half",
-    "score",
-    "level 1 cleared",
-    "nodes expanded a search",
-  ]
-  const failures = matches.flatMap(({ maze, failure }) =>
-    failure ? [`In ${maze} with seed ${failure.seed}, ${failure.message}.`] : [],
+export function reportOn(contest: Contest, results: Results): Report {
+  const rankings = rankingsOf(contest, results)
+  const charts = rankings.map((ranking) =>
+    ranking.standings.length ? [rankingChart(ranking), survivalChart(ranking, contest)] : [],
   )
-
-  const large = generateLargeGrid(seeds[0])
-  const searches = compareSearches(
-    [
-      [mazes[0].name, { grid: mazes[0].layout.grid, graph: mazes[0].graph }],
-      ["ten times the tiles", { grid: large, graph: junctionGraph(large) }],
-    ],
-    seeds[0],
-  )
-  const survivals = brains.map((name) => matches.filter(({ brain }) => brain === name).map(survivalOf))
+  const [[firstRanking, firstSurvival]] = charts
   return {
-    report: [
-      table([heads, ...matches.map(rowOf)]),
-      failures.join("\n"),
-      teamAgainstAStar(matches),
-      searches.report,
-    ]
+    text: [describeContest(contest), ...rankings.flatMap((ranking) => rankingText(ranking, contest))]
       .filter(Boolean)
       .join("\n\n"),
     files: {
-      "survival.svg": survivalChart(
-        brains,
-        mazes.map(({ name }) => name),
-        survivals,
-      ),
-      "explored.svg": searches.picture,
-      "games.csv": csvOf(matches),
+      "report.html": reportPage(contest, rankings, charts),
+      "ranking.csv": rankingCsv(rankings),
+      "games.csv": gamesCsv(contest, results),
+      ...(firstRanking && { "ranking.svg": firstRanking, "survival.svg": firstSurvival }),
+      ...Object.fromEntries(rankings.flatMap(savedGames)),
     },
   }
 }

@@ -1,4 +1,7 @@
 /** Dijkstra and A* on the same random trips. */
+import { CompiledMaze } from "../../content/maze/compile"
+import { generateLargeGrid } from "../../content/maze/generator"
+import { junctionGraph } from "../../content/maze/graph"
 import { seededRandom } from "../../support/random"
 import { drawing, tag, text } from "../../support/svg"
 import { table } from "../../support/text-table"
@@ -24,11 +27,13 @@ function meanSettled(results: Searched[]): string {
   return (results.reduce((sum, { settled }) => sum + settled.size, 0) / results.length).toFixed(1)
 }
 
-/** By name. */
-export function compareSearches(
-  terrains: [string, Terrain][],
-  seed: number,
-): { report: string; picture: string } {
+/** Searches the maze, and a generated one with ten times the tiles. */
+export function compareSearches(maze: CompiledMaze, seed: number): { report: string; picture: string } {
+  const large = generateLargeGrid(seed)
+  const terrains: [string, Terrain][] = [
+    [maze.name, { grid: maze.layout.grid, graph: maze.graph }],
+    ["ten times the tiles", { grid: large, graph: junctionGraph(large) }],
+  ]
   const rows: (string | number)[][] = [
     ["search", "tiles", "junctions", "Dijkstra expands", "A* expands", "same cost"],
   ]

@@ -1,0 +1,109 @@
+import { mkdirSync } from "node:fs"
+import { expect, test } from "vitest"
+import { entrantsIn } from "../../tools/lab/comparison/entrants"
+import { rankingOf } from "../../tools/lab/comparison/ranking"
+import { savedGamePath } from "../../tools/lab/comparison/report-page"
+import { estimateOf, quartilesOf } from "../../tools/lab/comparison/statistics"
+import { rankingCsv } from "../../tools/lab/comparison/tables"
+import { seededRandom } from "../../tools/support/random"
+import { scratchFolder } from "../support/command"
+
+const scratch = scratchFolder()
+
+function created(...paths) {
+  return paths.map(
+    (path) => (mkdirSync(scratch.path(`${path}/..`), { recursive: true }), scratch.write(path, "")),
+  )
+}
+
+const namesOf = (given) => entrantsIn(given, ["pack"]).map(({ name }) => name)
+
+test("a folder gives every source file under it, named by its path, and none of the clutter", () => {
+  created("class/Group B/brain.ts", "class/group-a/brain.ts", "class/10.js", "class/9.ts", "class/notes.txt")
+  created("class/node_modules/x/index.ts", "class/__MACOSX/brain.ts", "class/._brain.ts", "class/types.d.ts")
+  expect(namesOf([scratch.path("class")])).toEqual(["9", "10", "group-b/brain", "group-a/brain"])
+})
+
+test("files get different names, however long or alike, and in any script", () => {
+  const long = "introduction-to-artificial-intelligence-".repeat(4)
+  const files = created(
+    "a/brain.ts",
+    "b/brain.ts",
+    "小明.ts",
+    "小红.ts",
+    "Zoe\u0308.ts",
+    "my brain.ts",
+    "my_brain.ts",
+  )
+  const others = created("pack.ts", "👻.ts", "🍒.ts", `${long}1.ts`, `${long}2.ts`)
+  const entrants = entrantsIn([...files, ...others, files[0]], ["pack"])
+  expect(entrants.map(({ name }) => name)).toEqual([
+    ...["a/brain", "b/brain", "小明", "小红", "zoë", "my-brain", "my-brain-2"],
+    ...["my-pack", "unnamed", "unnamed-2", `${long}1`, `${long}2`],
+  ])
+  expect(new Set(entrants.map((entrant) => savedGamePath("brain", entrant))).size).toBe(entrants.length)
+})
+
+test("a folder with no source file is refused", () => {
+  created("empty/notes.txt")
+  expect(() => namesOf([scratch.path("empty")])).toThrow("there is no .ts or .js file in this folder")
+})
+
+test("quartiles are interpolated", () => {
+  expect(quartilesOf([50, 10, 30, 20, 40])).toEqual({ lower: 20, median: 30, upper: 40 })
+  expect(quartilesOf([10, 20])).toEqual({ lower: 12.5, median: 15, upper: 17.5 })
+})
+
+test.each([3, 5, 20])(
+  "with %d games in each of two mazes, the interval holds the true mean 95 times in 100",
+  (games) => {
+    const random = seededRandom(games)
+    const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random())
+    const trials = Array.from({ length: 2000 }, () =>
+      estimateOf(
+        [100, 900].map((typical) => Array.from({ length: games }, () => typical * Math.exp(normal() / 2))),
+      ),
+    )
+    const share = trials.filter(({ low, high }) => low < 300 && high > 300).length / trials.length
+    expect(Math.abs(share - 0.95)).toBeLessThan(0.015)
+  },
+)
+
+function ranked(side, results) {
+  const other = { name: "other" }
+  const entrants = Object.keys(results).map((name) => ({ name, path: `=${name}.ts` }))
+  const games = entrants.flatMap((entrant) =>
+    results[entrant.name].map((value) => ({
+      brain: other,
+      bot: other,
+      [side]: entrant,
+      maze: "arcade",
+      seconds: value,
+      score: value,
+    })),
+  )
+  return rankingOf(side, { entrants: { [side]: entrants } }, { games, failures: new Map() })
+}
+
+const places = ({ standings }) =>
+  standings.map(({ entrant, rank, rankRange }) => [entrant.name, rank, ...rankRange])
+
+test("a rank's range covers those whose intervals overlap, and equal results share a rank", () => {
+  const results = { slow: [900, 910, 920], near: [99, 105, 111], quick: [95, 100, 105], copy: [95, 100, 105] }
+  expect(places(ranked("brain", results))).toEqual([
+    ["quick", 1, 1, 3],
+    ["copy", 1, 1, 3],
+    ["near", 3, 1, 3],
+    ["slow", 4, 4, 4],
+  ])
+  expect(places(ranked("bot", results))[0]).toEqual(["slow", 1, 1, 1])
+})
+
+test("one game settles nothing, and a file's name is no formula in the ranking's CSV", () => {
+  const ranking = ranked("brain", { a: [10], b: [1000] })
+  expect(places(ranking)).toEqual([
+    ["a", 1, 1, 2],
+    ["b", 2, 1, 2],
+  ])
+  expect(rankingCsv([ranking])).toContain("\nbrain,a,'=a.ts,1,1,2,seconds,10.0,,,1,\n")
+})

@@ -1,0 +1,106 @@
+/** A comparison's charts. Each has a row for every entrant, best first. */
+import { drawing, tag, text } from "../../support/svg"
+import { BACKGROUND, INK } from "../search-picture"
+import { Contest } from "./contest"
+import { MEASURES, Ranking } from "./ranking"
+import { survivalByMaze, whole } from "./tables"
+
+const MAZE_COLOURS = ["#5a78ff", "#22c0b8", "#b878ff", "#f09838", "#58d870"]
+const [OWN_COLOUR, BUILT_IN_COLOUR, GRID_COLOUR] = ["#f8e020", "#30e0f0", "#2a2e4a"]
+const [TOP, SPAN, RIGHT_MARGIN] = [74, 560, 60]
+const SMALL = { ...INK, "font-size": 11 }
+const LONGEST_LABEL = 32
+/** Past this many, an entrant's games are drawn as an even sample. */
+const MOST_DOTS = 100
+
+/** A long name loses its middle, since names often differ only at one end. */
+function labelOf(name: string): string {
+  const letters = [...name]
+  const half = LONGEST_LABEL / 2
+  return letters.length > LONGEST_LABEL
+    ? [...letters.slice(0, half), "…", ...letters.slice(1 - half)].join("")
+    : name
+}
+
+/** The room for the names. The letters of East Asian scripts are twice as wide. */
+function leftMarginOf({ standings }: Ranking): number {
+  const widthOf = (label: string): number => 7.5 * label.replace(/[\u2e80-\u{10ffff}]/gu, "ww").length
+  return Math.max(110, ...standings.map(({ entrant }) => 24 + widthOf(labelOf(entrant.name))))
+}
+
+function chart(ranking: Ranking, title: string, rowHeight: number, marks: string[]): string {
+  const left = leftMarginOf(ranking)
+  const names = ranking.standings.map(({ entrant }, row) =>
+    text(-10, (row + 0.5) * rowHeight + 4, labelOf(entrant.name), { ...INK, "text-anchor": "end" }),
+  )
+  return drawing(
+    left + SPAN + RIGHT_MARGIN,
+    TOP + names.length * rowHeight + 12,
+    BACKGROUND,
+    text(16, 28, title, { ...INK, "font-size": 16 }),
+    tag("g", { transform: `translate(${left} ${TOP})` }, ...marks, ...names),
+  )
+}
+
+/** Each game as a dot, and the mean with its interval, on a logarithmic scale. */
+export function rankingChart(ranking: Ranking): string {
+  const rowHeight = 22
+  const { key, label } = MEASURES[ranking.side]
+  const valuesOf = ranking.standings.map(({ games }) =>
+    games.map((game) => Math.max(game[key], 1)).sort((a, b) => a - b),
+  )
+  const least = Math.min(...valuesOf.map((values) => values[0])) / 1.3
+  const most = Math.max(...valuesOf.map((values) => values.at(-1)!)) * 1.3
+  const xOf = (value: number): number =>
+    SPAN * Math.min(Math.max(Math.log(value / least) / Math.log(most / least), 0), 1)
+
+  const ticks = [0, 1, 2, 3, 4, 5, 6].flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power))
+  const axis = ticks
+    .filter((tick) => tick >= least && tick <= most)
+    .flatMap((tick) => [
+      tag("rect", {
+        x: xOf(tick),
+        y: -6,
+        width: 1,
+        height: valuesOf.length * rowHeight + 6,
+        fill: GRID_COLOUR,
+      }),
+      text(xOf(tick), -12, whole(tick), { ...SMALL, "text-anchor": "middle" }),
+    ])
+  const rows = ranking.standings.flatMap(({ entrant, estimate: { mean, low, high } }, row) => {
+    const [cy, fill] = [(row + 0.5) * rowHeight, entrant.path ? OWN_COLOUR : BUILT_IN_COLOUR]
+    const dots = valuesOf[row].filter((_, index, all) => index % Math.ceil(all.length / MOST_DOTS) === 0)
+    return [
+      ...dots.map((value) => tag("circle", { cx: xOf(value), cy: cy + 6, r: 1.6, ...INK, opacity: 0.5 })),
+      tag("rect", { x: xOf(low), y: cy - 1.5, width: xOf(high) - xOf(low), height: 3, fill }),
+      tag("circle", { cx: xOf(mean), cy, r: 4.5, fill }),
+      text(SPAN + RIGHT_MARGIN - 10, cy + 4, whole(mean), { ...INK, "text-anchor": "end" }),
+    ]
+  })
+  const title = `Mean ${label}, with its 95% interval. Small dots are games, and blue is built in.`
+  return chart(ranking, title, rowHeight, [...axis, ...rows])
+}
+
+export function survivalChart(ranking: Ranking, contest: Contest): string {
+  const barHeight = 13
+  const rowHeight = contest.mazes.length * barHeight + 12
+  const survivals = ranking.standings.map((standing) => survivalByMaze(standing, contest))
+  const scale = SPAN / Math.max(...survivals.flat().map(({ upper }) => upper))
+  const colourOf = (maze: number): string => MAZE_COLOURS[maze % MAZE_COLOURS.length]
+  const key = contest.mazes.flatMap(({ name }, maze) => [
+    tag("rect", { x: maze * 115, y: -30, width: 12, height: 12, fill: colourOf(maze) }),
+    text(maze * 115 + 18, -19, name, INK),
+  ])
+  const bars = survivals.flatMap((byMaze, row) =>
+    byMaze.flatMap(({ lower, median, upper }, maze) => {
+      const y = row * rowHeight + 7 + maze * barHeight
+      return [
+        tag("rect", { y, width: median * scale, height: barHeight - 2, fill: colourOf(maze) }),
+        tag("rect", { x: lower * scale, y: y + 4.75, width: (upper - lower) * scale, height: 1.5, ...INK }),
+        text(upper * scale + 5, y + 10, whole(median), SMALL),
+      ]
+    }),
+  )
+  const title = "Seconds that Pac-Man survives: the median, and a line over the middle half of the games"
+  return chart(ranking, title, rowHeight, [...key, ...bars])
+}

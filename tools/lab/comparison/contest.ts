@@ -1,0 +1,119 @@
+/** Plays every bot against every brain in every maze, on several threads. The results do not depend on how many. */
+import { once } from "node:events"
+import { Worker } from "node:worker_threads"
+import { Entrant } from "./entrants"
+import { Outcome } from "./games"
+import type { Pairing, Result, Settings, Side } from "./referee"
+
+/** The game that is saved for each entrant is chosen from this many seeds in the first maze. */
+const RECORDED_SEEDS = 5
+
+export interface Contest {
+  entrants: Record<Side, Entrant[]>
+  /** Each maze's name, and what the user gave for it. */
+  mazes: { name: string; given: string }[]
+  seeds: number[]
+  settings: Settings
+}
+
+/** The text of a .stick file, and the brain that is needed to play it. */
+export interface SavedGame {
+  text: string
+  brain: Entrant
+}
+
+export interface PlayedGame extends Outcome, Record<Side, Entrant> {
+  maze: string
+  savedGame?: SavedGame
+}
+
+export interface Failure {
+  side: Side
+  message: string
+  /** It is missing if the file could not be started at all. */
+  game?: Record<Side, Entrant> & { maze: string; seed: number }
+  savedGame?: SavedGame
+}
+
+export interface Results {
+  /** These leave out every game of an entrant that failed, so that all the others have met the same opponents. */
+  games: PlayedGame[]
+  failures: Map<Entrant, Failure>
+}
+
+export interface Running {
+  threads: number
+  onProgress: (done: number, total: number) => void
+  /** It is called once for each file that logs, with the first lines of the first game in which it does. */
+  onLogs: (lines: string[]) => void
+}
+
+export const SIDES: Side[] = ["brain", "bot"]
+
+function pairingsOf({ entrants, mazes, seeds }: Contest): Pairing[] {
+  return entrants.brain.flatMap((brain) =>
+    entrants.bot.flatMap((bot) =>
+      mazes.flatMap(({ given: maze }, mazeIndex) =>
+        seeds.map((seed, index) => ({
+          brain,
+          bot,
+          maze,
+          seed,
+          isRecorded: !mazeIndex && index < RECORDED_SEEDS,
+        })),
+      ),
+    ),
+  )
+}
+
+export async function runContest(
+  contest: Contest,
+  { threads, onProgress, onLogs }: Running,
+): Promise<Results> {
+  const pairings = pairingsOf(contest)
+  const games: PlayedGame[] = []
+  const failures = new Map<Entrant, Failure>()
+  const haveLogged = new Set<Entrant>()
+  const isVoid = (game: Record<Side, Entrant>): boolean => SIDES.some((side) => failures.has(game[side]))
+
+  const accept = (pairing: Pairing, { outcome, failure, recording, logs }: Result): void => {
+    const { brain, bot, seed } = pairing
+    const savedGame = recording === undefined ? undefined : { text: recording, brain }
+    const game = { brain, bot, seed, maze: contest.mazes.find(({ given }) => given === pairing.maze)!.name }
+    for (const side of SIDES.filter((each) => logs[each].length && !haveLogged.has(pairing[each]))) {
+      haveLogged.add(pairing[side])
+      onLogs(logs[side])
+    }
+    if (!failure) return void games.push({ ...game, ...outcome!, savedGame })
+    const { side, message, isInPlay } = failure
+    failures.set(pairing[side], { side, message, savedGame, game: isInPlay ? game : undefined })
+  }
+
+  // Results are accepted in the order of the pairings, so each entrant's first failure is the same on any machine.
+  const waiting = new Map<number, Result | undefined>()
+  let [started, finished, accepted] = [0, 0, 0]
+  const keepPlaying = async (worker: Worker): Promise<void> => {
+    while (started < pairings.length) {
+      const index = started++
+      if (isVoid(pairings[index])) waiting.set(index, undefined)
+      else {
+        worker.postMessage(pairings[index])
+        waiting.set(index, (await once(worker, "message"))[0] as Result)
+      }
+      for (; waiting.has(accepted); waiting.delete(accepted++))
+        if (!isVoid(pairings[accepted])) accept(pairings[accepted], waiting.get(accepted)!)
+      onProgress(++finished, pairings.length)
+    }
+  }
+
+  const workers = Array.from(
+    { length: Math.min(threads, pairings.length) },
+    () => new Worker(new URL("worker.js", import.meta.url), { workerData: contest.settings }),
+  )
+  try {
+    await Promise.all(workers.map(keepPlaying))
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()))
+  }
+  return { games: games.filter((game) => !isVoid(game)), failures }
+}

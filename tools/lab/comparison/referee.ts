@@ -1,0 +1,159 @@
+/** Plays the games that it is handed, one at a time, and says who is to blame for any that cannot be finished. */
+import { game } from "../../../src/engine/game"
+import { describeLog } from "../../content/brains/faults"
+import {
+  botFromText,
+  brainFromText,
+  checkCanLookAhead,
+  Hooks,
+  OwnBot,
+  OwnBrain,
+  playerClass,
+  useBrains,
+} from "../../content/brains/library"
+import { ARCADE_GAME } from "../../content/choices"
+import { checksumsOf, setupFor } from "../../content/game-setup"
+import { CompiledMaze } from "../../content/maze/compile"
+import { loadMaze } from "../../content/maze/library"
+import { formatStickFile, newStickFile, recordFrame } from "../../content/stick-file"
+import { UserError } from "../../support/errors"
+import { readText } from "../../support/files"
+import { Bot } from "../bot"
+import { PlayerClass } from "../bot-game"
+import { FarSightedBot } from "../far-sighted-bot"
+import { Entrant } from "./entrants"
+import { Outcome, playGame } from "./games"
+
+export const BUILT_IN_BOTS: Record<string, PlayerClass> = { plain: Bot, "far-sighted": FarSightedBot }
+
+/** A file may keep within the limit for each decision and still take hours, so each game has a limit too. */
+export const MOST_STEPS_IN_A_GAME = 50_000_000_000
+const MOST_LOG_LINES = 20
+
+export type Side = "brain" | "bot"
+
+/** What every game of a comparison has in common. */
+export interface Settings {
+  level: number
+  temper: string
+  /** The path of the user's own file of tempers. */
+  tempers?: string
+}
+
+export interface Pairing extends Record<Side, Entrant> {
+  /** A built-in maze's name, or a path. */
+  maze: string
+  seed: number
+  isRecorded: boolean
+}
+
+export interface Result {
+  outcome?: Outcome
+  failure?: { side: Side; message: string; isInPlay: boolean }
+  /** The text of the game's .stick file, as far as it got. */
+  recording?: string
+  /** The first lines that each side logged. */
+  logs: Record<Side, string[]>
+}
+
+/** Carries a user's error out of the engine, with the side whose file caused it. */
+class Forfeit extends Error {
+  constructor(
+    readonly side: Side,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+function hooksFor(side: Side, { name, path }: Entrant, logs: string[]): Hooks {
+  let stepsLeft = MOST_STEPS_IN_A_GAME
+  return {
+    onLog: (line) => void (logs.length < MOST_LOG_LINES && logs.push(describeLog(line))),
+    onDecision({ steps }) {
+      stepsLeft -= steps
+      if (stepsLeft >= 0) return
+      const limit = MOST_STEPS_IN_A_GAME.toLocaleString("en")
+      throw new Forfeit(
+        side,
+        `${path}: the ${side} "${name}" took more than ${limit} steps of work in one game`,
+      )
+    },
+    onFailure({ message }) {
+      throw new Forfeit(side, message)
+    },
+  }
+}
+
+export class Referee {
+  private readonly mazes = new Map<string, CompiledMaze>()
+  /** Games come grouped by brain and then by bot, so only the latest of each is kept open. */
+  private brain?: OwnBrain
+  private bot?: OwnBot
+
+  constructor(private readonly settings: Settings) {}
+
+  async play(pairing: Pairing): Promise<Result> {
+    const result: Result = { logs: { brain: [], bot: [] } }
+    let isInPlay = false
+    try {
+      this.brain = await this.opened("brain", pairing, this.brain, brainFromText)
+      this.bot = await this.opened("bot", pairing, this.bot, botFromText)
+      this.checkBotCanPlay(pairing)
+      isInPlay = true
+      this.playOpened(pairing, result)
+    } catch (error) {
+      if (!(error instanceof Forfeit)) throw error
+      result.failure = { side: error.side, message: error.message, isInPlay }
+    }
+    return result
+  }
+
+  private async opened<Own extends { name: string }>(
+    side: Side,
+    pairing: Pairing,
+    latest: Own | undefined,
+    open: (file: Required<Entrant> & { text: string }) => Promise<Own>,
+  ): Promise<Own | undefined> {
+    const { name, path } = pairing[side]
+    if (path === undefined) return undefined
+    try {
+      return latest?.name === name ? latest : await open({ name, path, text: readText(path) })
+    } catch (error) {
+      const { message } = error as Error
+      throw new Forfeit(
+        side,
+        error instanceof UserError ? message : `${path}: it could not be read: ${message}`,
+      )
+    }
+  }
+
+  private checkBotCanPlay({ bot }: Pairing): void {
+    try {
+      if (this.brain && BUILT_IN_BOTS[bot.name] === FarSightedBot)
+        checkCanLookAhead(this.brain, "the far-sighted bot")
+    } catch (error) {
+      throw new Forfeit("brain", (error as Error).message)
+    }
+  }
+
+  private playOpened({ brain, bot, maze: mazeName, seed, isRecorded }: Pairing, result: Result): void {
+    const { tempers, ...settings } = this.settings
+    const brains = this.brain ? [this.brain] : []
+    useBrains(brains, hooksFor("brain", brain, result.logs.brain))
+    const Player = this.bot
+      ? playerClass(this.bot, hooksFor("bot", bot, result.logs.bot))
+      : BUILT_IN_BOTS[bot.name]
+    const maze = this.mazes.get(mazeName) ?? loadMaze(mazeName)
+    this.mazes.set(mazeName, maze)
+    const choices = { ...ARCADE_GAME, ...settings, ghosts: brain.name, maze: maze.name, seed }
+    const setup = setupFor(choices, maze, tempers)
+    const file = newStickFile(choices, checksumsOf([maze], [setup.temper], brains))
+    try {
+      result.outcome = playGame(setup, seed, Player, (stick) => recordFrame(file, game.rounds, stick))
+      file.scores = [result.outcome.score]
+    } finally {
+      if (file.rounds.length && (isRecorded || !result.outcome)) result.recording = formatStickFile(file)
+    }
+  }
+}

@@ -1,0 +1,101 @@
+/** The page to show a class. It is one file with no script, and every name in it is escaped. */
+import escapeHtml from "escape-html"
+import { digestOf } from "../../support/cache"
+import { projectPath, readText } from "../../support/files"
+import { tag } from "../../support/svg"
+import { Contest, SavedGame } from "./contest"
+import { Entrant } from "./entrants"
+import { Ranking } from "./ranking"
+import type { Side } from "./referee"
+import { causeOf, describeContest, describeRanking, rankingHeads, rankingRow } from "./tables"
+
+export const GAMES_FOLDER = "games"
+/** In characters. A file's name may have 255 bytes, and a character takes up to four. */
+const LONGEST_FILE_NAME = 50
+
+export function savedGamePath(side: Side, { name }: Entrant): string {
+  const letters = [...name.replaceAll("/", ".")]
+  const ending = letters.length > LONGEST_FILE_NAME ? `.${digestOf(name).toString("hex", 0, 4)}` : ""
+  return `${GAMES_FOLDER}/${side}.${letters.slice(0, LONGEST_FILE_NAME).join("")}${ending}.stick`
+}
+
+function element(
+  name: string,
+  words: string | number,
+  attributes: Record<string, string | number> = {},
+): string {
+  return tag(name, attributes, escapeHtml(String(words)))
+}
+
+/** Quotes a path so that a shell takes it as one word, and runs none of it. */
+function shellWord(path: string): string {
+  const word = path.startsWith("-") ? `./${path}` : path
+  return /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
+}
+
+/** A saved game opens in a simulator that was started with the same files. */
+function playCommand({ mazes, settings }: Contest, brain: Entrant): string {
+  const ownMaze = mazes.find(({ name, given }) => name !== given)
+  const options = Object.entries({ brain: brain.path, maze: ownMaze?.given, tempers: settings.tempers })
+  return [
+    "dotcade play",
+    ...options.flatMap(([option, path]) => (path ? [`--${option}`, shellWord(path)] : [])),
+  ].join(" ")
+}
+
+function savedGameCell(contest: Contest, side: Side, entrant: Entrant, saved?: SavedGame): string {
+  if (!saved) return element("td", "")
+  const path = savedGamePath(side, entrant)
+  const link = element("a", path, { href: path.split("/").map(encodeURIComponent).join("/"), download: "" })
+  const command = element("code", playCommand(contest, saved.brain))
+  const steps = tag("p", {}, "Run ", command, " and press <b>Open replay</b>. Then choose ", link)
+  return tag("td", {}, tag("details", {}, element("summary", "Watch"), steps))
+}
+
+function rankingTable(ranking: Ranking, contest: Contest): string {
+  const { side, standings, failed } = ranking
+  const heads = [...rankingHeads(ranking), "saved game"]
+  const nameCell = ({ name, path }: Entrant): string =>
+    element("th", name, { scope: "row", title: path ?? "built in" })
+  const ranked = standings.map((standing) => {
+    const { entrant, savedGame } = standing
+    const cells = rankingRow(ranking, standing)
+      .slice(1)
+      .map((cell) => element("td", cell))
+    const kind = { class: entrant.path ? "own" : "built-in" }
+    return tag("tr", kind, nameCell(entrant), ...cells, savedGameCell(contest, side, entrant, savedGame))
+  })
+  const failures = failed.map((failure) => {
+    const { entrant, savedGame } = failure
+    const cause = element("td", `failed: ${causeOf(failure)}`, { colspan: heads.length - 2 })
+    return tag(
+      "tr",
+      { class: "failed" },
+      nameCell(entrant),
+      cause,
+      savedGameCell(contest, side, entrant, savedGame),
+    )
+  })
+  const head = tag(
+    "thead",
+    {},
+    tag("tr", {}, ...heads.map((words) => element("th", words, { scope: "col" }))),
+  )
+  return tag(
+    "div",
+    { class: "scrolls" },
+    tag("table", {}, head, tag("tbody", {}, "", ...ranked, ...failures)),
+  )
+}
+
+/** `charts` has the SVG of each ranking's charts. */
+export function reportPage(contest: Contest, rankings: Ranking[], charts: string[][]): string {
+  const sections = rankings.flatMap((ranking, index) => [
+    element("h2", ranking.side === "brain" ? "Ghost brains" : "Pac-Man bots"),
+    element("p", describeRanking(ranking)),
+    rankingTable(ranking, contest),
+    ...charts[index],
+  ])
+  const results = [element("p", describeContest(contest)), ...sections].join("")
+  return readText(projectPath("tools/lab/comparison/report.html")).replace("{{results}}", () => results)
+}

@@ -1,0 +1,157 @@
+/** A comparison's results as rows, which the terminal, the report page and the CSV files share. */
+import { stringify } from "csv-stringify/sync"
+import { oneLine } from "../../content/brains/faults"
+import { Contest, Failure, PlayedGame, Results } from "./contest"
+import { MEASURES, Ranking, Standing } from "./ranking"
+import { Quartiles, quartilesOf, sum } from "./statistics"
+
+export type Row = (string | number)[]
+
+const LONGEST_CAUSE = 600
+
+export function whole(value: number): string {
+  return Math.round(value).toLocaleString("en")
+}
+
+function range(low: number, high: number): string {
+  if (high === Infinity) return "unknown"
+  return whole(low) === whole(high) ? whole(low) : `${whole(low)} to ${whole(high)}`
+}
+
+function medianOf(games: PlayedGame[], key: "seconds" | "score"): number {
+  return quartilesOf(games.map((game) => game[key])).median
+}
+
+function shareCleared(games: PlayedGame[]): number {
+  return games.filter((game) => game.levelsCleared).length / games.length
+}
+
+export function causeOf({ message, game, side }: Failure): string {
+  const opponent = game?.[side === "brain" ? "bot" : "brain"].name
+  const where = game ? `, in the maze ${game.maze} with seed ${game.seed}, against ${opponent}` : ""
+  return oneLine(message, LONGEST_CAUSE) + where
+}
+
+export function describeContest({ entrants, mazes, seeds, settings }: Contest): string {
+  const counted = (names: { name: string }[], kind: string): string =>
+    names.length === 1 ? `the ${kind} ${names[0].name}` : `${names.length} ${kind}s`
+  const games =
+    seeds.length === 1
+      ? `one game (seed ${seeds[0]})`
+      : `${seeds.length} games (seeds ${seeds[0]} to ${seeds.at(-1)})`
+  return (
+    `Each pair played ${games} in ${counted(mazes, "maze")}, from level ${settings.level}, with the temper ${settings.temper}: ` +
+    `${counted(entrants.bot, "bot")} against ${counted(entrants.brain, "brain")}.`
+  )
+}
+
+export function describeRanking({ side }: Ranking): string {
+  return (
+    `The ${side}s are ranked by ${MEASURES[side].meaning}. The figure is the geometric mean of all their games. ` +
+    "Where two intervals overlap the difference may be chance, and more games would narrow them."
+  )
+}
+
+export function rankingHeads({ side }: Ranking): Row {
+  const other = side === "brain" ? "median score" : "median survival, s"
+  return [side, "rank", "could be", MEASURES[side].label, "95% interval", other, "cleared a level"]
+}
+
+export function rankingRow({ side }: Ranking, { entrant, rank, rankRange, estimate, games }: Standing): Row {
+  return [
+    entrant.name,
+    rank,
+    range(...rankRange),
+    whole(estimate.mean),
+    range(estimate.low, estimate.high),
+    whole(medianOf(games, side === "brain" ? "score" : "seconds")),
+    `${Math.round(100 * shareCleared(games))}%`,
+  ]
+}
+
+/** The seconds that Pac-Man survived in each maze. */
+export function survivalByMaze({ games }: Standing, { mazes }: Contest): Quartiles[] {
+  return mazes.map(({ name }) =>
+    quartilesOf(games.filter(({ maze }) => maze === name).map(({ seconds }) => seconds)),
+  )
+}
+
+export function mazeRows({ side, standings }: Ranking, contest: Contest): Row[] {
+  const showsSearches = side === "brain" && standings.some(({ games }) => games[0].searches)
+  const rows = standings.map((standing) => {
+    const [searches, expansions] = (["searches", "expansions"] as const).map((key) =>
+      sum(standing.games.map((game) => game[key])),
+    )
+    return [
+      standing.entrant.name,
+      ...survivalByMaze(standing, contest).map(
+        ({ lower, median, upper }) => `${whole(median)} (${range(lower, upper)})`,
+      ),
+      ...(showsSearches ? [searches ? (expansions / searches).toFixed(1) : "-"] : []),
+    ]
+  })
+  const heads = contest.mazes.map(({ name }) => name)
+  return [
+    ["median survival, s (middle half)", ...heads, ...(showsSearches ? ["junctions a search"] : [])],
+    ...rows,
+  ]
+}
+
+/** One row for each game, and one for each entrant that failed. There is a last column, "bot", unless one built-in bot played them all. */
+export function gamesCsv({ entrants }: Contest, { games, failures }: Results): string {
+  const columns = [
+    "maze",
+    "brain",
+    "seed",
+    "seconds",
+    "score",
+    "levelsCleared",
+    "searches",
+    "expansions",
+    "failure",
+  ]
+  if (entrants.bot.length > 1 || entrants.bot[0].path) columns.push("bot")
+  const played = games.map((game) => ({
+    ...game,
+    brain: game.brain.name,
+    bot: game.bot.name,
+    seconds: game.seconds.toFixed(2),
+  }))
+  const failed = [...failures].map(([{ name }, { side, game, message }]) => ({
+    ...game,
+    brain: game?.brain.name,
+    bot: game?.bot.name,
+    [side]: name,
+    failure: message,
+  }))
+  return stringify([...played, ...failed], { header: true, columns, escape_formulas: true })
+}
+
+/** One row for each entrant, for a mark book. */
+export function rankingCsv(rankings: Ranking[]): string {
+  const figure = (value: number): string => (value && value < Infinity ? value.toFixed(1) : "")
+  const records = rankings.flatMap(({ side: kind, standings, failed }) => [
+    ...standings.map(({ entrant, rank, rankRange: [bestRank, worstRank], estimate, games }) => ({
+      kind,
+      name: entrant.name,
+      file: entrant.path,
+      rank,
+      bestRank,
+      worstRank,
+      measure: MEASURES[kind].key,
+      mean: figure(estimate.mean),
+      low: figure(estimate.low),
+      high: figure(estimate.high),
+      games: games.length,
+    })),
+    ...failed.map((failure) => ({
+      kind,
+      name: failure.entrant.name,
+      file: failure.entrant.path,
+      failure: causeOf(failure),
+    })),
+  ])
+  const columns = "kind name file rank bestRank worstRank measure mean low high games failure".split(" ")
+  // Without a byte order mark, Excel garbles names that are not in English.
+  return stringify(records, { header: true, columns, escape_formulas: true, bom: true })
+}
