@@ -118,7 +118,7 @@ const mayNotImport = (group) => ({
 })
 
 export default ts.config(
-  { ignores: ["src/generated", ".devicescript", "release"] },
+  { ignores: ["src/generated", ".devicescript", "release", "test/fixtures"] },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -1,6 +1,7 @@
 // A ghost brain. Save it as mine.ts, and try it:
 //   dotcade play --brain mine.ts       watch it, and see each save at once
 //   dotcade compare --brain mine.ts    let a bot play it, and every other brain
+//   dotcade brain check mine.ts        see whether it fits on a board
 // docs/brains.md has all that it can see and use.
 import { ahead, distance, Ghost, Name, pacman, Tile } from "dotcade/brain"
 

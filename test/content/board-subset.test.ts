@@ -2,8 +2,11 @@
 import { readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
 import { checkForBoard } from "../../tools/cli/brain-check"
+import { loadBoard } from "../../tools/content/board"
 import { fitForBoard } from "../../tools/content/brains/board/fit"
 import { brainFromText, loadBrains } from "../../tools/content/brains/library"
+import { firmwareSources } from "../../tools/firmware/firmware"
+import { lower } from "../../tools/firmware/lowering/lower"
 import { recordBotGame } from "../../tools/lab/bot-game"
 import { aiming } from "../support/brains"
 
@@ -38,6 +41,7 @@ test.each([
   ["me.x > 1 && isWall(me)", "use if to choose"],
   ["switch (me.x) { case 0: let n = 1; break; case 1: n = 2 }", "before the switch"],
   [`const list = [${Array(129).fill(1)}]`, "at the top of the file"],
+  [`const n = ${"me.y - (".repeat(90)}1${")".repeat(90)}`, "in variables first"],
   ["console.log(0.5 * me.x)", "whole numbers only"],
 ])("%s", async (line, advice) => {
   const error = await fit(aiming(`${line}\n;return me`)).catch((thrown) => thrown)
@@ -75,6 +79,12 @@ test("a brain that a board would stop for its work is refused, and plays on a co
     /line 2: a decision takes about [\d,]+ ops .* a board stops one at 20,000/,
   )
   expect(recordBotGame({ ghosts: "mine" }, 1, 2000).rounds.length).toBeGreaterThan(0)
+})
+
+test("a board with no brain of the user's has none of the code for one", () => {
+  const code = lower(firmwareSources({ board: loadBoard("cyd") }, "board"), "src/firmware.ts")
+  expect(code).toContain("function stepGame")
+  expect(code).not.toMatch(/brainMemory|hostedBrain|questionFor|checkDivision/)
 })
 
 test("the starter fits with no warning", async () => {

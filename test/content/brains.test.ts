@@ -4,8 +4,9 @@ import { brainOf } from "../../src/engine/brains/mind"
 import { attempt } from "../../src/engine/brains/own/guards"
 import * as senses from "../../src/engine/brains/own/senses"
 import { loadBrains } from "../../tools/content/brains/library"
-import { setupFor } from "../../tools/content/game-setup"
+import { checksumsOf, setupFor } from "../../tools/content/game-setup"
 import { loadMaze } from "../../tools/content/maze/library"
+import { parseStickFile, withKnownBrain } from "../../tools/content/stick-file"
 import { recordBotGame } from "../../tools/lab/bot-game"
 import { traceRows } from "../../tools/lab/replay"
 import { seededRandom } from "../../tools/support/random"
@@ -24,7 +25,7 @@ test("the arcade's ghosts, as the guide shows them, play the reference games", a
     expect(rowsLike(rows, [...traceRows(file, setupFor({ ...file.choices, ghosts: "mine" }))])).toEqual(rows)
 })
 
-test.each(FAILING)(
+test.each(FAILING.filter(([, , cause]) => cause !== "did not return"))(
   "a brain that fails by %s is named, with its line, the ghost, the frame and the tile",
   async (_, text, cause) => {
     await load(text)
@@ -34,6 +35,23 @@ test.each(FAILING)(
     expect(() => recordBotGame({ ghosts: "mine" }, 1, 2000)).toThrow(pattern)
   },
 )
+
+test("the guide's other example plays", async () => {
+  const [, , example] = readFileSync("docs/brains.md", "utf8").split("```ts\n")
+  expect((await load(example.split("```")[0])).memory).toBe("lastHeard")
+  expect(recordBotGame({ ghosts: "mine" }, 1, 2500).rounds.length).toBeGreaterThan(0)
+})
+
+test("a saved game finds its brain by its checksum, after the file is renamed", async () => {
+  const file = parseStickFile(
+    readFileSync("test/fixtures/released/games/aiming-arcade-arcade.stick", "utf8"),
+    "game",
+  )
+  const known = async (text) => checksumsOf([], [], [await load(text, "renamed.ts")])
+  const starter = readFileSync("test/fixtures/released/brains/aiming.ts", "utf8")
+  expect(withKnownBrain(file, await known(starter)).choices.ghosts).toBe("renamed")
+  expect(withKnownBrain(file, await known(CLASSIC)).choices.ghosts).toBe("aiming")
+})
 
 test("a checksum follows a brain's words, and not its layout or comments", async () => {
   const { checksum } = await load(aiming("return { x: 1, y: 2 }"))

@@ -1,4 +1,5 @@
 /** On a computer, a brain is ordinary TypeScript in a sandbox. */
+import { readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
 import { game, Phase, stepGame } from "../../src/engine/game"
 import { ghosts } from "../../src/engine/ghost"
@@ -12,7 +13,6 @@ import {
   playerClass,
   useBrains,
 } from "../../tools/content/brains/library"
-import { MOST_STEPS } from "../../tools/content/brains/program"
 import { ARCADE_GAME } from "../../tools/content/choices"
 import { setupFor } from "../../tools/content/game-setup"
 import { recordFrame } from "../../tools/content/stick-file"
@@ -30,7 +30,8 @@ const importing = (names) => `import { ${names} } from "dotcade/brain"\n`
 async function decisions(text, count = 1, choices = {}) {
   const [logs, made] = [[], []]
   useBrains([await open(text)], { onLog: (line) => logs.push(line), onDecision: (each) => made.push(each) })
-  for (const _ of botGame(setupFor({ ghosts: "mine", ...choices }), 1, 9000)) if (made.length >= count) break
+  const frames = botGame(setupFor({ ghosts: "mine", ...choices }), 1, 9000)
+  while (made.length < count && !frames.next().done);
   expect(made.length).toBeGreaterThanOrEqual(count)
   return { logs, texts: logs.map(({ text }) => text), made }
 }
@@ -97,6 +98,13 @@ describe("the language", () => {
 })
 
 describe("what it sees", () => {
+  test("the sandbox provides all that brain.d.cts declares, and no more", async () => {
+    const declared = [...readFileSync("brain.d.cts", "utf8").matchAll(/^export (?:function|enum) (\w+)/gm)]
+    const text =
+      'import * as all from "dotcade/brain"\nexport const target = (me) => (Object.keys(all).forEach((name) => console.log(name)), me)'
+    expect((await decisions(text)).texts).toEqual(declared.map(([, name]) => name).sort())
+  })
+
   test("isWall ends at the tunnel's ends, and neighbours go through it", async () => {
     expect(await logged("[-35, -3, -2, 29, 30, 33].map((x) => isWall({ x, y: 14 }))")).toBe(
       "[true, true, false, false, true, true]",
@@ -119,7 +127,7 @@ describe("what it sees", () => {
     })
     const looker = new (playerClass(bot, { onLog: ({ text }) => seen.push(text.split(" ").map(Number)) }))(0)
     let checked = 0
-    for (const _ of botGame(setupFor({}), 1, 1500)) {
+    for (const frames = botGame(setupFor({}), 1, 1500); !frames.next().done;) {
       if (game.phase !== Phase.Playing || (looker.steer(), seen.length === checked)) continue
       const [isSound, food, , mode, fright, , frame] = seen[checked++]
       expect([isSound, food, mode === 2, frame]).toEqual([1, 244 - player.dotsEaten, fright > 0, round.frame])
@@ -157,16 +165,12 @@ describe("a failure names the user's line, and spoils nothing for the next brain
     ["return Promise.resolve(me)", /not a tile: a promise/],
     [
       "for (;;) try { while (true) me = ghost(0) } catch {}",
-      /line 3: .*did not return within 100,000,000 steps/,
+      /line 3: .*did not return within 500,000,000 steps/,
     ],
-    ["return Array(2 ** 32 - 1).join('')", /did not return within/],
-    ["const queue = [me]\nwhile (true) queue.push(queue.shift(), me)", /did not return within/],
-    ["/(a+)+b/.test('a'.repeat(50))", /did not return within/],
     ["const all = []\nfor (;;) all.push(Array(1000).fill(0))", /more than 64 MB of memory/],
     ["try { new ArrayBuffer(2 ** 30) } catch {}\nreturn me", /more than 64 MB of memory/],
     ["\nreturn target(me)", /line 4: .*too deeply/],
     ["JSON.parse('['.repeat(100000))", /too deeply/],
-    ["throw { get message() { for (;;); } }", /did not return within|threw/],
   ])("%j", async (body, message) => {
     const failure = await failureOf(aiming(body))
     expect(failure).toMatch(message)
@@ -195,21 +199,10 @@ describe("a failure names the user's line, and spoils nothing for the next brain
 })
 
 describe("the limits", () => {
-  const MINIMAX = turning(`const value = (prey: Tile, hunters: any[], depth: number): number => {
-      const nearest = Math.min(...hunters.map((each) => Math.abs(each.x - prey.x) + Math.abs(each.y - prey.y)))
-      if (!depth || !nearest) return nearest
-      const replies = (moved: any[], next: Tile): number => moved.length === 2
-        ? value(next, moved, depth - 1)
-        : Math.min(...neighbours(hunters[moved.length]).map((each) => replies([...moved, each], next)))
-      return Math.max(...neighbours(prey).map((next) => replies([], next)))
-    }
-    const worth = (way: Direction) => value(pacman(), [ahead(me, way, 1), ghost(Name.Blinky)], 4)
-    return exits(me).map((way) => [worth(way), way]).sort((a, b) => a[0] - b[0])[0][1]`)
-
-  test("a minimax that looks four whole turns ahead for three players is inside them, at the same count each time", async () => {
-    const steps = async () => (await decisions(MINIMAX, 4)).made.map((each) => each.steps)
+  test("a decision takes the same count of steps, whatever ran before it", async () => {
+    const text = readFileSync("test/fixtures/brains/flood-fill.ts", "utf8")
+    const steps = async () => (await decisions(text, 4)).made.map((each) => each.steps)
     const first = await steps()
-    expect(Math.max(...first)).toBeLessThan(MOST_STEPS / 2)
     await failureOf(aiming("return target(me)"))
     expect(await steps()).toEqual(first)
   })
@@ -270,7 +263,7 @@ describe("memory", () => {
     const straight = Array.from(replay(file, setupFor(file.choices)), positions)
 
     const winding = []
-    for (const _ of replay(file, setupFor(file.choices))) {
+    for (const frames = replay(file, setupFor(file.choices)); !frames.next().done;) {
       winding.push(positions())
       if (winding.length % 150) continue
       const snapshot = Buffer.alloc(snapshotBytes())
@@ -345,7 +338,6 @@ describe("a bot", () => {
       'export function steer() {\nreturn "left" }',
       /line 1: the bot "eater" gave something that is not a Direction: "left" \(for Pac-Man on frame 0/,
     ],
-    ["export function steer() {\nfor (;;); }", /the bot "eater" did not return within 100,000,000 steps/],
   ])("fails clearly: %j", async (text, message) => {
     const Player = playerClass(await openBot(text))
     expect(() => [...botGame(setupFor({}), 1, 100, Player)]).toThrow(message)

@@ -7,12 +7,15 @@ import { errorOnLine } from "../content/brains/script"
 import { DEFAULT_MAZE, builtInMaze } from "../content/maze/library"
 import { Recipe } from "../firmware/generated-sources"
 import { BrainWork, measureWork } from "../lab/brain-work"
+import { UserError } from "../support/errors"
 
-/** The game and its picture leave about half of a frame, and later frames make up for one that is late by as much again. */
-const SLOWEST_SHARE = 1.5
+/** In frames. Later frames make up the time after a costly decision, but a pause of three frames can be seen. */
+const LONGEST_PAUSE = 3
+/** The game and its picture take most of the rest. */
+const LARGEST_MEAN_SHARE = 0.3
 
 const TO_SPEED_UP =
-  'Call distance and route less often, or export a target with "searches = true", whose search is spread over several frames'
+  'Use shorter loops and fewer calls of distance and route, or export a target with "searches = true", whose search is spread over several frames'
 
 export interface BoardCheck {
   brain: BoardBrain
@@ -21,32 +24,32 @@ export interface BoardCheck {
   warnings: string[]
 }
 
-export function describeWork({ dearest, decisions, games }: BrainWork): string {
-  if (!dearest) return `it was never asked in ${games} seeded games`
-  return `the costliest of ${decisions} decisions in ${games} seeded games takes about ${Math.round(100 * dearest.share)}% of a frame (${momentOf(dearest.question)})`
+export function describeWork({ costliest, meanShare, decisions, games }: BrainWork): string {
+  if (!costliest) return `it was never asked in ${games} seeded games`
+  const [most, mean] = [costliest.share, meanShare].map((share) => (100 * share).toFixed(share < 0.1 ? 1 : 0))
+  return `it takes about ${most}% of a frame for the costliest of ${decisions} decisions in ${games} seeded games, and ${mean}% of each frame on average`
 }
 
 /** It refuses a brain that a board cannot run as the sandbox does. */
 export function checkForBoard(given: OwnBrain, { mazes = [] }: Recipe): BoardCheck {
   const brain = fitForBoard(given)
   const work = measureWork(given, mazes.length ? mazes : [builtInMaze(DEFAULT_MAZE)])
-  const { dearest, failure } = work
-  const line = brain.script.lines.get("target") ?? brain.script.lines.get("turn")
-  if (dearest && dearest.ops > MOST_EFFORT) {
-    const ops = [dearest.ops, MOST_EFFORT].map((count) => count.toLocaleString("en"))
-    throw errorOnLine(
-      brain.path,
-      line,
-      `a decision takes about ${ops[0]} ops (${momentOf(dearest.question)}), and a board stops one at ${ops[1]}. ${TO_SPEED_UP}`,
+  const { costliest, overTheLimit, meanShare, failure } = work
+  const { lines } = brain.script
+  const complaint = (cause: string): UserError =>
+    errorOnLine(brain.path, lines.get("target") ?? lines.get("turn"), `${cause}. ${TO_SPEED_UP}`)
+  if (overTheLimit) {
+    const [needed, limit] = [overTheLimit.effort, MOST_EFFORT].map((count) => count.toLocaleString("en"))
+    throw complaint(
+      `a decision takes about ${needed} ops (${momentOf(overTheLimit.question)}), and a board stops one at ${limit}`,
     )
   }
-  const warnings = failure
-    ? [`${failure.message}. On a board that ghost heads for Pac-Man, and the screen says BRAIN FAULT`]
-    : []
-  if (dearest && dearest.share > SLOWEST_SHARE)
+  const warnings: string[] = []
+  if (failure)
     warnings.push(
-      errorOnLine(brain.path, line, `it will not keep up on a board: ${describeWork(work)}. ${TO_SPEED_UP}`)
-        .message,
+      `${failure.message}. On a board that ghost heads for Pac-Man, and the screen says BRAIN FAULT`,
     )
+  if ((costliest?.share ?? 0) > LONGEST_PAUSE || meanShare > LARGEST_MEAN_SHARE)
+    warnings.push(complaint(`it will not keep up on a board: ${describeWork(work)}`).message)
   return { brain, work, warnings }
 }

@@ -7,7 +7,7 @@ import { Direction, has } from "../../../src/engine/geometry"
 import { UserError } from "../../support/errors"
 import { BrainFailure, CAUSES, LogLine, oneLine } from "./faults"
 import { BrainMaze } from "./maze-view"
-import { Export, isFatal, Reply, Start, UserProgram } from "./program"
+import { Effort, Export, isFatal, NO_EFFORT, Reply, Start, UserProgram } from "./program"
 import { Process, Sandbox } from "./sandbox/sandbox"
 import { Script, SourceFile } from "./script"
 
@@ -30,9 +30,9 @@ export interface Decision {
   turn?: Direction
   failure?: BrainFailure
   logs: LogLine[]
-  /** The work that it took in the sandbox, and the ops that it would take on a board. */
+  /** The work that it took in the sandbox. */
   steps: number
-  effort: number
+  effort: Effort
 }
 
 /** `maze` is any maze in which to try starting it. */
@@ -90,7 +90,7 @@ export class History {
     const start = program.startFor(maze, question.seed)
     if (start.crash)
       return this.decisionFrom(
-        { crash: start.crash, dice: question.dice, steps: 0, effort: 0, logs: [] },
+        { crash: start.crash, dice: question.dice, steps: 0, effort: NO_EFFORT, logs: [] },
         question,
         0,
       )

@@ -15,11 +15,7 @@ export const CAUSES: Record<Fault, string> = {
 }
 
 /** A brain or a bot has failed in the middle of a game. */
-export class BrainFailure extends UserError {
-  constructor(...parts: [message: string] | Parameters<typeof boardFailure>) {
-    super(parts.length === 1 ? parts[0] : boardFailure(...parts).message)
-  }
-}
+export class BrainFailure extends UserError {}
 
 export function whoAsks({ asker }: Question): string {
   return asker === PACMAN_ASKS ? "Pac-Man" : Name[asker]

@@ -14,6 +14,7 @@ import type { BotMove, OwnBot } from "./bot"
 import type { Decision, History, OwnBrain } from "./brain"
 import { BrainFailure, describeLog, LogLine } from "./faults"
 import type { BrainMaze } from "./maze-view"
+import type { Effort } from "./program"
 import type { Sandbox } from "./sandbox/sandbox"
 import type { SourceFile } from "./script"
 
@@ -30,7 +31,7 @@ export interface Hooks {
   /** By default it prints to stderr. */
   onLog?: (line: LogLine) => void
   /** It may throw, to stop the game. `effort` is a brain's only. */
-  onDecision?: (decision: { steps: number; effort?: number }, question: Question) => void
+  onDecision?: (decision: { steps: number; effort?: Effort }, question: Question) => void
 }
 
 export function brainNames(): string[] {

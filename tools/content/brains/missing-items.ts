@@ -1,6 +1,6 @@
 import type { AnyNode, Program } from "acorn"
 import { SENSES } from "./sandbox/guest"
-import { nodesIn } from "./syntax"
+import { namesIn, nodesIn } from "./syntax"
 
 function readsItem(node: AnyNode | null | undefined): boolean {
   return node?.type === "MemberExpression" && node.computed
@@ -28,11 +28,13 @@ export function testsForMissingItems(tree: Program): boolean {
   const nodes = nodesIn(tree)
   if (nodes.some((node) => node.type === "ArrayExpression" && node.elements.some(mayBeBoolean))) return false
   const declarations = nodes.filter((node) => node.type === "VariableDeclarator")
+  const parameters = nodes.flatMap((node) => ("params" in node ? node.params.flatMap(namesIn) : []))
   const isItem = (node: AnyNode | null | undefined): boolean => {
     if (node?.type === "ParenthesizedExpression") return isItem(node.expression)
     if (node?.type !== "Identifier") return readsItem(node)
-    const namesakes = declarations.filter(({ id }) => id.type === "Identifier" && id.name === node.name)
-    return namesakes.length > 0 && namesakes.every(({ init }) => readsItem(init))
+    const namesakes = declarations.filter(({ id }) => namesIn(id).includes(node.name))
+    const isItemEverywhere = namesakes.every(({ id, init }) => id.type === "Identifier" && readsItem(init))
+    return namesakes.length > 0 && isItemEverywhere && !parameters.includes(node.name)
   }
   return nodes.flatMap(conditionsOf).some(isItem)
 }

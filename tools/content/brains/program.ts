@@ -6,16 +6,19 @@ import { quoted } from "../../support/errors"
 import { BrainFailure, CAUSES, LogLine, momentOf, oneLine, whoAsks } from "./faults"
 import { BrainMaze, tableText, viewOf } from "./maze-view"
 import { LONGEST_LOG_LINE, MOST_LOG_LINES } from "./sandbox/guest"
-import { Crash, Host, Image, MOST_MEMORY, Process, Sandbox } from "./sandbox/sandbox"
+import { Crash, Host, Image, MOST_MEMORY, MOST_STEPS, Process, Sandbox } from "./sandbox/sandbox"
 import { errorOnLine, readScript, Script, SourceFile } from "./script"
 import { lineOfStoppedLoop } from "./syntax"
 
-/** A step is one op of the interpreter, or one turn of a loop inside it. */
-export const MOST_STEPS = 100_000_000
-/** The top of a file may work out tables for the whole maze. */
-export const MOST_STEPS_TO_START = 1_000_000_000
-
 export type Export = "target" | "turn" | "steer"
+
+/** What a board would count against its limit, for a file that keeps to its subset: in the user's code, and in searches. */
+export interface Effort {
+  code: number
+  searches: number
+}
+
+export const NO_EFFORT: Effort = { code: 0, searches: 0 }
 
 /** What came of one question. */
 export interface Reply {
@@ -24,8 +27,7 @@ export interface Reply {
   crash?: Crash
   dice: number
   steps: number
-  /** The ops that a board would have spent, if the file keeps to a board's subset. */
-  effort: number
+  effort: Effort
   logs: LogLine[]
 }
 
@@ -82,11 +84,7 @@ export class UserProgram {
     this.memory = this.script.memory
     const { crash } = this.startFor(maze, 0)
     if (crash)
-      throw errorOnLine(
-        file.path,
-        this.lineOf(crash),
-        `as it started, the ${noun} ${causeOf(crash, MOST_STEPS_TO_START)}`,
-      )
+      throw errorOnLine(file.path, this.lineOf(crash), `as it started, the ${noun} ${causeOf(crash)}`)
   }
 
   get exports(): Pick<Start, "functions" | "searches"> {
@@ -100,14 +98,14 @@ export class UserProgram {
     const { sandbox } = this
     const start: Start = { maze, seed, searches: false, functions: [], logs: [] }
     const host = hostFor(maze, [], start.logs)
-    const loaded = sandbox.load(this.script.code, String(diceFor(seed)), host, MOST_STEPS_TO_START)
+    const loaded = sandbox.load(this.script.code, String(diceFor(seed)), host)
     if (loaded.crash) start.crash = loaded.crash
     else {
       const [diceAfter, searches, ...functions] = loaded.reply.split(" ")
       Object.assign(start, { functions, searches: searches === "1", image: sandbox.imageOf(loaded.process) })
       if (Number(diceAfter) === diceFor(seed)) start.seed = undefined
       if (!this.memory) {
-        const freezing = sandbox.call(loaded.process, "freeze", "", host, MOST_STEPS_TO_START)
+        const freezing = sandbox.call(loaded.process, "freeze", "", host)
         this.memory = freezing.crash ? "its constants" : freezing.reply || undefined
         if (!this.memory) start.frozen = sandbox.imageOf(loaded.process)
       }
@@ -121,21 +119,20 @@ export class UserProgram {
     const { sandbox } = this
     const lines = start.logs.splice(0)
     const host = hostFor(start.maze, food, lines)
-    const outcome = sandbox.call(process, "decide", JSON.stringify({ ...question, call }), host, MOST_STEPS)
-    const totals = isFatal(outcome.crash) ? undefined : sandbox.call(process, "totals", "", host, MOST_STEPS)
-    const [dice, effort] = totals && !totals.crash ? totals.reply.split(" ").map(Number) : [question.dice, 0]
+    const outcome = sandbox.call(process, "decide", JSON.stringify({ ...question, call }), host)
+    const totals = isFatal(outcome.crash) ? undefined : sandbox.call(process, "totals", "", host)
+    const [dice, code, searches] =
+      totals && !totals.crash ? totals.reply.split(" ").map(Number) : [question.dice, 0, 0]
     const [{ path }, { round, frame }] = [this.file, question]
     const logs = lines.map((text) => ({ path, who: whoAsks(question), round, frame, text }))
     const result = outcome.crash ? { crash: outcome.crash } : { text: outcome.reply }
-    return { ...result, dice, effort, steps: outcome.steps, logs }
+    return { ...result, dice, effort: { code, searches }, steps: outcome.steps, logs }
   }
 
   /** `problem` is a crash, or words for what was wrong with the result. */
   failure(call: Export, question: Question, problem: Crash | string): BrainFailure {
     const [line, cause] =
-      typeof problem === "string"
-        ? [undefined, problem]
-        : [this.lineOf(problem), causeOf(problem, MOST_STEPS)]
+      typeof problem === "string" ? [undefined, problem] : [this.lineOf(problem), causeOf(problem)]
     const words = `the ${this.noun} ${quoted(this.file.name)} ${cause} (${momentOf(question)})`
     return new BrainFailure(errorOnLine(this.file.path, line ?? this.script.lines.get(call), words).message)
   }
@@ -150,8 +147,8 @@ export function isFatal(crash: Crash | undefined): boolean {
   return crash !== undefined && crash.kind !== "threw"
 }
 
-function causeOf({ kind, name = "", message = "" }: Crash, mostSteps: number): string {
-  if (kind === "steps") return `did not return within ${mostSteps.toLocaleString("en")} steps of work`
+function causeOf({ kind, name = "", message = "" }: Crash): string {
+  if (kind === "steps") return `did not return within ${MOST_STEPS.toLocaleString("en")} steps of work`
   if (kind === "memory") return `used more than ${MOST_MEMORY >> 20} MB of memory`
   if (kind === "depth") return "nested its calls too deeply; a function may be calling itself without end"
   const detail = oneLine(message, LONGEST_LOG_LINE)

@@ -77,7 +77,7 @@ function scriptOf(text: string, path: string): Script {
   const body = isGuarded ? withGuards({ tree, javaScript, checksum }, "sandbox") : javaScript
   const gathered = `{ functions: [${[...functions.keys()].join()}], values: { ${constants.join()} } }`
   const code = `${body}\n;const all${checksum} = ${gathered}; export { all${checksum} as "${CONSTANTS_EXPORT}" }`
-  const memory = variables[0] ?? hiddenMemory(words, constants)
+  const memory = isGuarded ? undefined : (variables[0] ?? hiddenMemory(words, constants))
   return { path, checksum, typeScript, javaScript, code, tree, memory, lines: functions }
 }
 

@@ -10,6 +10,7 @@ const { SyntaxKind: Kind, TypeFlags } = ts
 const MOST_PARAMETERS = 7
 const MOST_LOCALS = 60
 const MOST_FUNCTIONS = 30
+const MOST_WAITING_VALUES = 60
 /** The largest block that the heap is sure to have free in a game holds about this many. */
 const MOST_ITEMS_IN_A_FUNCTION = 128
 
@@ -149,6 +150,30 @@ const statements: Rule = (node, checker) => {
   )
 }
 
+/** How many values the compiler may have to hold in a node's parent while it works that node out. */
+function valuesWaitingFor(node: ts.Node): number {
+  const { parent } = node
+  if (ts.isForOfStatement(parent)) return 2
+  if (ts.isBinaryExpression(parent)) return parent.right === node ? 1 : 0
+  if (ts.isCallExpression(parent)) return Math.max(0, parent.arguments.indexOf(node as ts.Expression))
+  // A list is filled eight items at a time.
+  if (ts.isArrayLiteralExpression(parent)) return 1 + (parent.elements.indexOf(node as ts.Expression) % 8)
+  return ts.isConditionalExpression(parent) ||
+    ts.isObjectLiteralExpression(parent) ||
+    ts.isElementAccessExpression(parent)
+    ? 1
+    : 0
+}
+
+const nesting: Rule = (node) => {
+  let waiting = 0
+  for (let part = node; part.parent; part = part.parent) waiting += valuesWaitingFor(part)
+  return (
+    waiting > MOST_WAITING_VALUES &&
+    "this is nested too deeply for a board; work its parts out in variables first"
+  )
+}
+
 const sizes: Rule = (node) => {
   const isInFunction = ts.findAncestor(node, ts.isFunctionDeclaration)
   if (
@@ -199,7 +224,7 @@ export function meaningFaults(brain: TypedBrain): Finding[] {
     }))
   return [
     ...brain.typeFaults,
-    ...findingsOf(brain, [conditions, numbers, values, statements, sizes]),
+    ...findingsOf(brain, [conditions, numbers, values, statements, nesting, sizes]),
     ...exportFaults,
   ]
 }

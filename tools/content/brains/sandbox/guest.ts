@@ -47,7 +47,7 @@ delete globalThis.Date
 const { parse, stringify } = JSON
 const { round, floor } = Math
 
-let user, question, dice, effort = 0, linesLogged = 0
+let user, question, dice, effort = 0, searchEffort = 0, linesLogged = 0
 /** A character for each tile. They are fetched only if they are needed. */
 let tileFlags, food
 
@@ -133,8 +133,8 @@ function coordinates(tile) {
 }
 
 function search(kind, from, to, heading) {
-  const [turn, steps, searchEffort] = parse(askHost(kind, coordinates(from) + " " + coordinates(to) + " " + heading))
-  effort += searchEffort
+  const [turn, steps, more] = parse(askHost(kind, coordinates(from) + " " + coordinates(to) + " " + heading))
+  searchEffort += more
   return { turn, steps }
 }
 export const distance = (from, to) => search("distance", from, to, 0).steps
@@ -228,7 +228,7 @@ const commands = {
   decide(text) {
     question = parse(text)
     dice = question.dice
-    effort = linesLogged = 0
+    effort = searchEffort = linesLogged = 0
     food = undefined
     const result = user[question.call](question.call === "steer" ? pacman() : ghost(question.asker))
     const isDirection = typeof result === "number" && result === (result & 3)
@@ -236,7 +236,7 @@ const commands = {
     return "" + choice
   },
   /** These are wanted after a failure too. */
-  totals: () => dice + " " + effort,
+  totals: () => dice + " " + effort + " " + searchEffort,
   describe(error) {
     const parts = error instanceof Error ? [error.name, error.stack, error.message] : ["", "", show(error)]
     return parts.map((part) => String(part).slice(0, 1000)).join("\\u001f")

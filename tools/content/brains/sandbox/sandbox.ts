@@ -17,6 +17,8 @@ import { metered, Meters } from "./metering"
 const MEGABYTE = 1 << 20
 const PAGE_BYTES = 1 << 16
 
+/** For one call. A step is one op of the interpreter, or one turn of a loop inside it. */
+export const MOST_STEPS = 500_000_000
 export const MOST_MEMORY = 64 * MEGABYTE
 /** Room to go past the limit, since it is checked only now and then. */
 const ALL_MEMORY = 112 * MEGABYTE
@@ -67,7 +69,7 @@ export async function startSandbox(wasm: Uint8Array): Promise<Sandbox> {
     imports: WebAssembly.Imports,
     done: (instance: WebAssembly.Instance) => void,
   ): Promise<WebAssembly.Exports> => {
-    const instance = await WebAssembly.instantiate(module, imports)
+    const instance = await WebAssembly.instantiate(module, withoutSurroundings(imports, memory))
     meters = instance.exports as unknown as Meters
     meters.stepsLeft.value = STEPS_OF_GRACE
     // Nothing has been allocated yet, so the variable that holds the end of the heap is the one that points at its start.
@@ -81,6 +83,19 @@ export async function startSandbox(wasm: Uint8Array): Promise<Sandbox> {
   return new Sandbox(quickJs.newContext(), memory, meters, heapEndAt)
 }
 
+/**
+ * As it starts, QuickJS reads the time and copies the environment, which holds the host's path and language. That would move
+ * everything in its heap, and change the count of steps a little. The names are those of this build, which is pinned.
+ */
+function withoutSurroundings(imports: WebAssembly.Imports, memory: WebAssembly.Memory): WebAssembly.Imports {
+  const sizeOfEnvironment = (countAt: number, bytesAt: number): number => {
+    for (const at of [countAt, bytesAt]) new DataView(memory.buffer).setUint32(at, 0)
+    return 0
+  }
+  const [copyEnvironment, now] = [(): number => 0, (): number => 0]
+  return { a: { ...imports.a, e: copyEnvironment, f: sizeOfEnvironment, p: now } }
+}
+
 export class Sandbox {
   private readonly bytes: Uint8Array
   private readonly words: Uint32Array
@@ -92,6 +107,7 @@ export class Sandbox {
   /** The process whose latest state is in the memory and not yet in its image. */
   private running?: Process
   private host!: Host
+  private hostError?: unknown
   private ranOutOfMemory = false
 
   constructor(
@@ -114,9 +130,9 @@ export class Sandbox {
   }
 
   /** Runs the top level of a user's module, between the guest's commands "begin" and "adopt". */
-  load(code: string, detail: string, host: Host, mostSteps: number): Outcome & { process: Process } {
+  load(code: string, detail: string, host: Host): Outcome & { process: Process } {
     const process = { image: this.empty }
-    const outcome = this.run(process, host, mostSteps, () => {
+    const outcome = this.run(process, host, () => {
       this.enter("begin", this.context.newString(detail)).dispose()
       const exports = this.context.evalCode(code, FILE, { type: "module" })
       return exports.error ? exports : this.enter("adopt", exports.value)
@@ -125,8 +141,8 @@ export class Sandbox {
   }
 
   /** Gives the guest a command. Unless it only threw, a process that crashes cannot be used again. */
-  call(process: Process, command: string, detail: string, host: Host, mostSteps: number): Outcome {
-    return this.run(process, host, mostSteps, () => this.enter(command, this.context.newString(detail)))
+  call(process: Process, command: string, detail: string, host: Host): Outcome {
+    return this.run(process, host, () => this.enter(command, this.context.newString(detail)))
   }
 
   /** A process's present state, from which others can start. */
@@ -146,7 +162,7 @@ export class Sandbox {
       // A trap in here would be caught on its way out, and taken for an error of the user's.
       const stepsLeft = meters.stepsLeft.value
       meters.stepsLeft.value = STEPS_OF_GRACE
-      const reply = context.newString(this.host(context.getString(request), context.getString(detail)))
+      const reply = context.newString(this.askHost(context.getString(request), context.getString(detail)))
       meters.stepsLeft.value = stepsLeft - STEPS_TO_CALL_HOST
       return reply
     })
@@ -155,6 +171,16 @@ export class Sandbox {
     this.entry = context.getProp(guest, "enter")
     for (const name of [INTERFACE, GUARDS_MODULE])
       context.unwrapResult(context.evalCode(guestExports(name), name, { type: "module" }))
+  }
+
+  /** An error in our own code must not pass for the user's, so it is kept until the guest has returned. */
+  private askHost(request: string, detail: string): string {
+    try {
+      return this.host(request, detail)
+    } catch (error) {
+      this.hostError = error
+      return ""
+    }
   }
 
   private enter(command: string, detail: QuickJSHandle): ReturnType<QuickJSContext["evalCode"]> {
@@ -166,20 +192,17 @@ export class Sandbox {
     return result
   }
 
-  private run(
-    process: Process,
-    host: Host,
-    mostSteps: number,
-    work: () => ReturnType<Sandbox["enter"]>,
-  ): Outcome {
+  private run(process: Process, host: Host, work: () => ReturnType<Sandbox["enter"]>): Outcome {
     const { stepsLeft, stackPointer } = this.meters
     this.switchTo(process)
     this.host = host
+    this.hostError = undefined
     this.ranOutOfMemory = false
-    stepsLeft.value = mostSteps + STEPS_OF_GRACE
-    const stepsUsed = (): number => mostSteps + STEPS_OF_GRACE - stepsLeft.value
+    stepsLeft.value = MOST_STEPS + STEPS_OF_GRACE
+    const stepsUsed = (): number => MOST_STEPS + STEPS_OF_GRACE - stepsLeft.value
     try {
       const result = work()
+      if (this.hostError) throw this.hostError
       const [steps, limit] = [stepsUsed(), this.limitPassed()]
       if (!result.error && !limit)
         return { steps, reply: result.value.consume((text) => this.context.getString(text)) }
@@ -189,7 +212,7 @@ export class Sandbox {
     } catch (error) {
       // The interpreter was stopped in the middle of its own code, so its state is of no more use.
       const kind = this.limitPassed() ?? (error instanceof WebAssembly.RuntimeError ? undefined : "depth")
-      if (!kind) throw error
+      if (!kind || error === this.hostError) throw error
       return { steps: stepsUsed(), crash: { kind } }
     } finally {
       stackPointer.value = this.heapStart
