@@ -20,7 +20,7 @@ export let pressed = 0
 /** A Direction, or CENTRED. */
 export let stick = CENTRED
 
-/** Contacts that readContacts() would make nothing of, so that a frame can skip it; -1 while there are none. */
+/** While the contacts equal this, readContacts() would change nothing and a frame can skip it. It is -1 until they settle. */
 export let steadyContacts = -1
 
 let lastContacts = 0

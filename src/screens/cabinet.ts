@@ -65,7 +65,7 @@ export function updateCabinet(): void {
   if (chordIsOpen && followChord()) next = ScreenId.Service
   if (next === ScreenId.Stay) next = update(uptime - enteredAt, uptime - idleSince)
   if (next !== ScreenId.Stay) goTo(next)
-  // After the change of screen, which may silence all else.
+  // This comes after the change of screen, which may silence the piezo.
   if (pressed & Switch.Coin && coinWasTaken) playEffect(Tune.Coin)
 }
 

@@ -7,7 +7,7 @@ import { paused, play, setPaused } from "./play/play"
 
 let wasMissing = false
 
-/** Once a frame. A game waits for it. */
+/** Once a frame. A game is paused while the controller is unplugged. */
 export function followController(): void {
   const isMissing = framesMissing === GREETING_FRAMES
   if (isMissing && screen === play && !paused) setPaused(true)

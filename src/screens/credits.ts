@@ -9,7 +9,7 @@ export function isFreePlay(): boolean {
   return !HAS_COIN || settings[Setting.Coins] === FREE_PLAY
 }
 
-/** Where it takes no money, COIN also goes back, and steps a paused game. The stick can always do either. */
+/** In free play, COIN is used to go back in menus and to step a paused game. Otherwise the stick does both. */
 export function coinIsSpare(): boolean {
   return HAS_COIN && isFreePlay()
 }
@@ -26,7 +26,7 @@ export function restoreCredits(halves: number): void {
   halfCredits = halves
 }
 
-/** It takes a credit for each player. */
+/** A game costs one credit for each player. */
 export function canPayFor(players: number): boolean {
   return isFreePlay() || halfCredits >= 2 * players
 }

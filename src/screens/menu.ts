@@ -12,7 +12,7 @@ const NAME_LEFT = FIELD_LEFT + 12
 /** A long menu is set out over several frames, before any of it is painted. */
 const ROWS_PER_FRAME = 7
 
-/** The open menu's: its cursor, then a name and a value for each row. */
+/** The open menu's first item is its cursor. A name and a value follow for each row. */
 let cursor: Item = 0
 let rowsShown = 0
 

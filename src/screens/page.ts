@@ -29,7 +29,7 @@ export function addHint(text: string): void {
   addCentred(text, HINT_ROW, Colour.Silver)
 }
 
-/** Once a frame. Returns whether they have changed. */
+/** Once a frame. Returns whether the credits have changed. */
 export function showCredits(top: number): boolean {
   if (halfCredits === creditsShown) return false
   creditsShown = halfCredits

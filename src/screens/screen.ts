@@ -21,9 +21,9 @@ export enum ScreenKind {
   /** START plays, the stick opens the game menu, and holding both buttons opens the service menu. */
   Attract,
   Menu,
-  /** A game is in hand, which ends if it is left alone. */
+  /** A game is in progress. It ends if it is left alone for long. */
   Game,
-  /** COIN is only a button. */
+  /** COIN adds no credit here. */
   Service,
 }
 
@@ -44,7 +44,7 @@ export function anyOf(...screens: ScreenId[]): number {
   return set
 }
 
-/** Where the cabinet's own controls take any attract screen. */
+/** The screens to which the switches can lead from any attract screen. */
 export const FROM_ATTRACT = anyOf(ScreenId.Title, ScreenId.GameMenu, ScreenId.Play, ScreenId.Service)
 
 /** The arcade's 60.606 frames a second. */

@@ -5,12 +5,12 @@ import { spriteSets, showSprite, moveSprite, shown, SPRITES, placementOf } from 
 
 /**
  * A script is a list of cues, in order of time. Each is five bytes: the time in tenths of a second,
- * the sprite, its sprite set over POSES, its heading, and its pixels a frame. One that is off stage walks on.
+ * the sprite, its sprite set over POSES, its heading, and its pixels a frame. A sprite that is hidden enters from the side.
  */
 const CUE_BYTES = 5
 const FRAMES_PER_TENTH = 6
-const LEFT_WING = 6
-const RIGHT_WING = 248
+const LEFT_EDGE = 6
+const RIGHT_EDGE = 248
 
 /** By sprite. */
 const positions = [0, 0, 0, 0, 0]
@@ -19,12 +19,12 @@ const strides = [0, 0, 0, 0, 0]
 
 let script: Buffer = null
 let nextCue = 0
-let stageY = 0
+let rowY = 0
 
 export function beginScript(cues: Buffer, y: number): void {
   script = cues
   nextCue = 0
-  stageY = y
+  rowY = y
 }
 
 export function runScript(frame: number): void {
@@ -32,7 +32,7 @@ export function runScript(frame: number): void {
     const index = script[nextCue + 1]
     const heading = script[nextCue + 3]
     if (spriteSets[index] === SpriteSet.Hidden) {
-      positions[index] = positionAt(heading === Direction.Left ? RIGHT_WING : LEFT_WING, stageY)
+      positions[index] = positionAt(heading === Direction.Left ? RIGHT_EDGE : LEFT_EDGE, rowY)
     }
     showSprite(index, script[nextCue + 2] * POSES)
     headings[index] = heading
@@ -42,7 +42,7 @@ export function runScript(frame: number): void {
     if (spriteSets[index] === SpriteSet.Hidden) continue
     const position = (positions[index] += strides[index])
     const placement = placementOf(position, headings[index])
-    if (xOf(position) < LEFT_WING || xOf(position) > RIGHT_WING) showSprite(index, SpriteSet.Hidden)
+    if (xOf(position) < LEFT_EDGE || xOf(position) > RIGHT_EDGE) showSprite(index, SpriteSet.Hidden)
     else if (placement !== shown[index]) moveSprite(index, placement)
   }
 }

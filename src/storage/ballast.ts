@@ -4,7 +4,7 @@
  * docs/storage.md has the whole argument. The build lays the same ballast in a new store.
  */
 export const BALLAST_BYTES = 224
-/** It is written last, so a store that has it has them all. */
+/** This piece is written last, so a store that has it has all of its ballast. */
 export const LAST_BALLAST_KEY = "ballast"
 /** A piece of ballast under this key never fits. */
 export const OVERFLOW_KEY = "overflow"
@@ -13,7 +13,7 @@ export function ballastKey(piece: number): string {
   return "b" + piece
 }
 
-/** Bytes that are as good as erased, so that there is no harm in a cut while they are written. */
+/** These bytes look like erased flash, so a power cut while they are written does no harm. */
 export function blankBytes(length: number): Buffer {
   const bytes = Buffer.alloc(length)
   bytes.fillAt(0, length, 0xff)

@@ -90,6 +90,15 @@ test("CLEAR SCORES erases what came after the tab was opened", async () => {
   expect(store.listed()).toEqual([])
 })
 
+test("a score from another tab does not undo what is being changed in the service menu", async () => {
+  const { station, tap, load } = await openTab()
+  station.own.ask({ kind: "service" })
+  tap(Switch.Right)
+  load({ arcade: [{ initials: "TOP", score: 900 }] })
+  for (const contact of [Switch.Coin, Switch.Start]) tap(contact)
+  expect(station.own.options.lives).toBe(5)
+})
+
 test("an import asks only about settings that differ, and costs no credit and no game", async () => {
   const { station, store, tap, load } = await openTab()
   const asked = []

@@ -28,10 +28,12 @@ export class StoreLink {
     })
   }
 
-  /** Call it before each frame. Scores wait while initials are being entered, and settings wait for attract. */
+  /** Call it before each frame. New settings wait for an attract screen. */
   refresh(): void {
     const { machine, known } = this
-    if (!machine.frames || machine.screen === ScreenId.NameEntry) return
+    // These two screens hold changes that are not saved yet.
+    if (!machine.frames || machine.screen === ScreenId.NameEntry || machine.screen === ScreenId.Service)
+      return
     const shared = this.store.read()
     const wanted =
       machine.kind === ScreenKind.Attract ? shared : shared.with(RecordId.Settings, known[RecordId.Settings])

@@ -1,4 +1,4 @@
-/** DeviceScript's own VM on a clock that we turn. Code takes no time on it. This module also runs in the browser. */
+/** DeviceScript's own VM with a simulated clock, on which code takes no time. This module also runs in the browser. */
 import { BytesTopic, SIGNATURE, Topic } from "../../src/platform/link-protocol"
 import { PAGE_BYTES, programOffset, programPages, storeIndex } from "../firmware/flash/store-image"
 import { readStore } from "../firmware/flash/store-reader"
@@ -23,7 +23,7 @@ export type VmFactory = (date: object, window: object, console: object) => () =>
 export interface VmOptions {
   /** A store's index and settings, of any size and in any state. Its sound records are carried into a new one. */
   saved?: Uint8Array
-  /** One for the runtime to make what it can of, as on a board. */
+  /** A store that is given to the runtime unchanged, as on a board. */
   asItIs?: Uint8Array
   onSave?: (saved: Uint8Array) => void
   /** Wakes the VM only at multiples of this many milliseconds, as the ESP32's runtime does. */

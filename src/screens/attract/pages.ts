@@ -23,7 +23,7 @@ import { uptime } from "../uptime"
 const NAMES = "BLINKY  OIKAKE|PINKY   MACHIBUSE|INKY    KIMAGURE|CLYDE   OTOBOKE|"
 const HABITS = "FOLLOWS YOUR TRAIL|LIES IN WAIT AHEAD|MIRRORS BLINKY'S CHASE|SHIES AWAY UP CLOSE|"
 
-/** With no game and no visit to the menu for this long, whoever comes next gets the arcade game. */
+/** After this long with no game and no visit to the menu, the choices go back to their defaults. */
 const CHOICES_LAST = 90 * SECONDS
 
 let prompt: Item = 0
@@ -31,7 +31,7 @@ let promptShown = ""
 let lastAttendedAt = 0
 let refusedAt = -SECONDS * 2
 
-/** A credit is never left idle: with too few for two, START plays one player's game. */
+/** If two players are chosen and there is only one credit, START plays a game for one. */
 function playersOffered(): number {
   return canPayFor(chosen.players) ? chosen.players : canPayFor(1) ? 1 : 0
 }

@@ -38,7 +38,7 @@ function enter(): void {
   addHint(coinIsSpare() ? "START: PLAY   COIN: BACK" : "START: PLAY")
 }
 
-/** The choice just made stands, and the others give way to it. */
+/** Keeps the choice that was just made, and changes any others that conflict with it. */
 function choose(row: number): void {
   const key = MENU_ROWS[row]
   chosen[key] = values[row]

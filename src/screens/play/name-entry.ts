@@ -1,4 +1,4 @@
-/** After a game: each player who made the top five signs their score with three initials. */
+/** After a game: each player who made the top five enters three initials. */
 import { playEffect } from "../../audio/player"
 import { players } from "../../engine/player"
 import { Colour } from "../../generated/art"
@@ -17,7 +17,7 @@ import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 import { playing } from "./session"
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-"
-/** However the switches behave, the initials are taken after this long. */
+/** After this long the initials are saved as they stand, even if a switch is stuck. */
 const TIME_ALLOWED = 45 * SECONDS
 const REPEAT_AFTER = 20
 const REPEAT_UNTIL = 6 * SECONDS

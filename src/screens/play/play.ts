@@ -1,4 +1,4 @@
-/** A game with a player, or a replay, at the stick. */
+/** The screen of a game, whether a person, a replay or a bot is playing it. */
 import { chooseLoop } from "../../audio/cues"
 import { silence } from "../../audio/player"
 import { game, Phase, stepGame } from "../../engine/game"

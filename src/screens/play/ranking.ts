@@ -1,4 +1,4 @@
-/** A game's scores and their table. A score is stored as soon as its player is out, under AAA until it is signed. */
+/** A game's scores and their table. A score is stored as soon as its player is out, under AAA until they enter their initials. */
 import { players } from "../../engine/player"
 import { RANKS, ScoreTable, UNRANKED } from "../../storage/score-table"
 import { arcadeScores, remixScores, saveScores } from "../../storage/store"

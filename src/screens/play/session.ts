@@ -1,4 +1,4 @@
-/** The game in hand: its options, and who is playing it. */
+/** The game in progress: its options, and who is playing it. */
 import { silence } from "../../audio/player"
 import { Choices } from "../../engine/choices"
 import { newGame } from "../../engine/game"
@@ -63,7 +63,7 @@ export function startGame(playedBy: PlayedBy): void {
   beginRanking(playing, playedBy === PlayedBy.Person && !playing.practice)
 }
 
-/** The game that the menu shows, for as many players as there are credits. */
+/** Pays for the game that the menu shows, and starts it for this many players. */
 export function startChosenGame(players: number): void {
   copyOptions(playing, chosen)
   playing.players = players

@@ -1,4 +1,4 @@
-/** What is different in a game of practice: its speed, its pattern, its memory of the stick, and how it ends. */
+/** What is different in a game of practice: its speed, its pattern, its log of moves, and how it ends. */
 import { playEffect } from "../../audio/player"
 import { game, Phase, skipIntro } from "../../engine/game"
 import { player } from "../../engine/player"

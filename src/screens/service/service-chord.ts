@@ -17,7 +17,7 @@ let age = 0
 let framesHeld = 0
 let creditsBefore = 0
 
-/** Before a press on an attract screen has any effect. */
+/** Call it before a press on an attract screen has any effect. */
 export function beginChord(): void {
   if (chordIsOpen || !(pressed & BOTH_BUTTONS)) return
   chordIsOpen = true

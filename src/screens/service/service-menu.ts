@@ -48,7 +48,7 @@ function enter(from: ScreenId): void {
   addHint(HAS_COIN ? "START: OPEN   COIN: LEAVE" : "START: OPEN")
 }
 
-/** In the meter's place, for a while. */
+/** A notice takes the place of the frame-rate meter for a while. */
 function showNotice(text: string): void {
   showCentred(meter, text, METER_ROW, Colour.Pink)
   noticeShows = true

@@ -34,7 +34,7 @@ const PAD_THROW = 0.5
 const TOUCH_THROW_PIXELS = 10
 const BALL_TRAVEL_PIXELS = 20
 
-/** By key or pointer. */
+/** The contacts that each key or pointer is holding. */
 const down = new Map<string | number, number>()
 /** A tap that ends between two frames still counts for one. */
 let tapped = 0

@@ -8,12 +8,12 @@ export function button(id: string): HTMLButtonElement {
   return element<HTMLButtonElement>(id)
 }
 
-/** Left alone if it is the same, so that a screen reader does not say it again. */
+/** Text that has not changed is left alone, so that a screen reader does not say it again. */
 export function setText(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text
 }
 
-/** About something that has just been done, or has failed. The next action clears it. */
+/** Shows a message about something that has just been done, or has failed. The next action clears it. */
 export function say(message: string): void {
   setText("message", message)
 }

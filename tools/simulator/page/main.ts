@@ -57,11 +57,13 @@ function animate(station: PageStation, liveBuild: LiveBuild): void {
   owed = Math.min(owed + now - lastTime, LONGEST_CATCH_UP)
   const frameTime = FRAME_MILLISECONDS / speedOf(station)
   lastTime = now
-  if (wasUsed) for (const machine of [station.own, station.deck?.machine]) machine?.ask({ kind: "activity" })
+  // A machine's first frame must be an ordinary one, in which it sees the switches that are held at power-on.
+  for (const machine of [station.own, station.deck?.machine]) {
+    if (!machine?.frames) continue
+    if (wasUsed) machine.ask({ kind: "activity" })
+    machine.setHostDrawsMarks(!element<HTMLInputElement>("board-marks").checked)
+  }
   wasUsed = false
-  // A machine that has not run yet must first see the switches that are held at power-on.
-  if (station.shown?.frames)
-    station.shown.setHostDrawsMarks(!element<HTMLInputElement>("board-marks").checked)
   latchButtons(!station.own)
   applyBotSwitch(station)
   for (; owed >= frameTime; owed -= frameTime) {

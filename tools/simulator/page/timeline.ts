@@ -5,7 +5,7 @@ import { action, button, element, setText } from "./dom"
 import { PageStation } from "./cartridges"
 
 const LEAD_UP = 3 * SECONDS
-/** Going back from just after a lead-up's start means the catch before. */
+/** For this long after jumping to a catch, going back means the catch before it. */
 const GRACE = SECONDS / 2
 
 const slider = element<HTMLInputElement>("position")
