@@ -1,6 +1,6 @@
 /** Brings the panel up to date with the scene, once a frame. */
 import { millis, timeSince } from "../platform/bus"
-import { coachShows, updateCoach } from "./coach/for-painter"
+import { passCoachTurnOn } from "./coach/for-painter"
 import { composePatch } from "./drawing/compose"
 import { damageCount, takeDamage } from "./drawing/damage"
 import { patch } from "./drawing/patch"
@@ -10,7 +10,7 @@ import { paintScore, scoreToShow } from "./margin/hud"
 import { blinkedTile, paintBlink } from "./maze/energizers"
 import { loadingStepsLeft, takeLoadingStep } from "./maze/layers"
 import { advancePanel, Stage, stage } from "./panel/power"
-import { takeMovedSprites } from "./sprites/composed"
+import { joinMovedSprites, takeMovedSprite } from "./sprites/composed"
 import { sendReadyMadeSprites } from "./sprites/ready-made"
 import { actorsShow, spritesToCompose } from "./sprites/sprites"
 
@@ -27,14 +27,15 @@ export async function paint(frameStart: number): Promise<void> {
   if (stage) await advancePanel()
   if (stage > Stage.Painting) return
   if (actorsShow) {
-    if (coachShows) updateCoach()
+    passCoachTurnOn()
     await sendReadyMadeSprites()
   }
   if (blinkedTile) await paintBlink()
-  while (spritesToCompose || damageCount || isRepainting()) {
-    if (spritesToCompose) takeMovedSprites()
-    else if (!isRepainting()) takeDamage()
-    else if (!(await takePartOfNewScreen(frameStart))) break
+  while (true) {
+    if (damageCount && !isRepainting()) takeDamage()
+    else if (spritesToCompose) takeMovedSprite()
+    else if (!isRepainting() || !(await takePartOfNewScreen(frameStart))) break
+    if (!patch.inMargin) joinMovedSprites()
     if (patch.height > 0) await composePatch()
   }
   if (scoreToShow && (framesScoreHasWaited++ === MOST_FRAMES_LATE || millis() - frameStart < BEGIN_BY)) {

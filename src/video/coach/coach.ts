@@ -11,35 +11,41 @@ import { pacman } from "../../engine/pacman"
 import { round } from "../../engine/round"
 import { Picture } from "../../generated/art"
 import { simulated } from "../../platform/link"
-import { showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
+import { paintTilesNote, showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
 import { forgetCorners, showCorner } from "./corners"
-import { FIRST_ARROW, NO_TILE, placeMark, resetMarks } from "./marks"
+import { placeMark } from "./mark-painter"
+import { FIRST_ARROW, NO_TILE, resetMarks } from "./marks"
 import { forgetStillMarks, hideStillMarks, reserveStillMarks, showStillMarks } from "./still-marks"
 import { goalOf, isVisible } from "./thoughts"
 
 const LONGEST_COUNTDOWN = 99
 const UNKNOWN = -1
+const NOBODY = -1
 
 /** @record What the notes were last made from, and the moment of the game that the still picture shows. */
 const seen = { mode: 0, elroy: 0, tiles: 0, moment: 0 }
-export let coachShows = false
+let coachShows = false
 /** Whether the game is paused, or is showing a catch in practice. */
 export let isStill = false
 let hostDrawsMarks = false
-let turn = Name.Blinky
+/** The ghost whose marks are brought up to date in this frame, or NOBODY. */
+export let coachTurn = NOBODY
 
 /** For a field that has just been given its maze. */
 export function beginCoach(): void {
   coachShows = true
   resetMarks(true)
-  seen.tiles = seen.mode = seen.elroy = seen.moment = UNKNOWN
-  for (const ghost of ghosts) updateNote(ghost.name)
+  seen.mode = seen.elroy = seen.moment = UNKNOWN
+  updateMode()
+  updateElroy()
+  if (thought.searchers) showTilesNote((seen.tiles = thought.lastTilesCovered))
   if (isStill) reserveStillMarks()
 }
 
 /** For a field that is about to be repainted. */
 export function stopCoach(): void {
   coachShows = false
+  coachTurn = NOBODY
   resetMarks(false)
   forgetCorners()
   forgetStillMarks()
@@ -61,45 +67,53 @@ export function setMarksDrawnByHost(on: boolean): void {
 }
 
 /** @inline Once a frame. */
-export function updateCoach(): void {
-  if (isStill || (simulated && hostDrawsMarks)) return updateEverything()
-  turn = (turn + 1) & Name.Clyde
-  markGhost(ghosts[turn])
-  updateNote(turn)
+export function passCoachTurnOn(): void {
+  if (coachShows) coachTurn = (coachTurn + 1) & Name.Clyde
 }
 
-function updateEverything(): void {
-  const moment = (round.frame << 4) | game.phase
-  if (moment === seen.moment) return
-  seen.moment = moment
-  for (const ghost of ghosts) {
-    markGhost(ghost)
-    updateNote(ghost.name)
+/** Call it with the panel selected, just before the ghost whose turn it is is sent. */
+export async function updateCoach(): Promise<void> {
+  let first = coachTurn
+  let last = first
+  if (isStill || (simulated && hostDrawsMarks)) {
+    const moment = (round.frame << 4) | game.phase
+    if (moment === seen.moment) return
+    seen.moment = moment
+    first = Name.Blinky
+    last = Name.Clyde
+    if (isStill) showStillMarks(!(simulated && hostDrawsMarks))
   }
-  if (isStill) showStillMarks(!(simulated && hostDrawsMarks))
+  for (let name = first; name <= last; name++) {
+    await markGhost(name, ghosts[name])
+    await updateNote(name)
+  }
 }
 
-function markGhost(ghost: Ghost): void {
-  const name = ghost.name
-  const shows = isVisible(ghost) && !(simulated && hostDrawsMarks)
-  const goal = shows ? goalOf(ghost) : NO_TILE
+/** @inline */
+async function markGhost(name: Name, ghost: Ghost): Promise<void> {
+  const shows = isVisible(name) && !(simulated && hostDrawsMarks)
+  let goal = NO_TILE
+  if (shows) goal = goalOf(ghost)
   const aimsAtPacman = goal !== NO_TILE && goal === pacman.tile
   showCorner(name, aimsAtPacman)
-  placeMark(name, Picture.Target + name, aimsAtPacman ? NO_TILE : goal)
+  await placeMark(name, Picture.Target + name, aimsAtPacman ? NO_TILE : goal)
   // The arrow is one tile along the planned turn, where the ghost itself does not hide it.
   const plan = ghost.plan
   const arrowTile = shows && ghost.place === Place.Roaming ? tileAhead(ghost.nextTile, plan) : NO_TILE
-  placeMark(FIRST_ARROW + name, Picture.Arrow + name * 4 + plan, arrowTile)
+  await placeMark(FIRST_ARROW + name, Picture.Arrow + name * 4 + plan, arrowTile)
 }
 
-/** There are three notes, and one turn in four has none. */
-function updateNote(note: number): void {
+/** @inline There are three notes, so one turn in four has none. */
+async function updateNote(note: number): Promise<void> {
   if (note === 0) updateMode()
-  else if (note === 1) {
-    if (blinky.elroy !== seen.elroy) showElroyNote((seen.elroy = blinky.elroy))
-  } else if (note === 2 && thought.searchers && thought.lastTilesCovered !== seen.tiles) {
-    showTilesNote((seen.tiles = thought.lastTilesCovered))
-  }
+  else if (note === 1) updateElroy()
+  else if (note === 2 && thought.searchers && thought.lastTilesCovered !== seen.tiles)
+    await paintTilesNote((seen.tiles = thought.lastTilesCovered))
+}
+
+/** @inline */
+function updateElroy(): void {
+  if (blinky.elroy !== seen.elroy) showElroyNote((seen.elroy = blinky.elroy))
 }
 
 function updateMode(): void {

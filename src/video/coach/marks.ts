@@ -15,7 +15,6 @@ import {
   yOf,
 } from "../../engine/geometry"
 import { FIRST_MEMBER } from "../../generated/art"
-import { damageTile } from "../drawing/damage"
 import { patch } from "../drawing/patch"
 import { Draw, drawWrapped } from "../drawing/pictures"
 import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, TRAIL } from "../sprites/geometry"
@@ -36,8 +35,8 @@ const TO_TRAIL = [
   positionAt(SPRITE_LEFT - TRAIL, 0),
 ]
 
-const tiles: number[] = Array(MARKS)
-const pictures = Buffer.alloc(MARKS)
+export const markTiles: number[] = Array(MARKS)
+export const markPictures = Buffer.alloc(MARKS)
 /** By column or row, counting from the one before the first: the set of marks that are in it or beside it. */
 const TABLE_BYTES = FIELD_COLUMNS + 4
 const nearColumn = Buffer.alloc(TABLE_BYTES)
@@ -50,35 +49,40 @@ export function resetMarks(on: boolean): void {
   marksShow = on
   nearColumn.fillAt(0, TABLE_BYTES, 0)
   nearRow.fillAt(0, TABLE_BYTES, 0)
-  for (let mark = 0; mark < MARKS; mark++) tiles[mark] = NO_TILE
+  for (let mark = 0; mark < MARKS; mark++) markTiles[mark] = NO_TILE
 }
 
-/** @inline */
-export function placeMark(mark: number, picture: number, tile: number): void {
-  const oldTile = tiles[mark]
-  if (tile !== oldTile || (tile && picture !== pictures[mark])) moveMark(mark, picture, oldTile, tile)
-}
-
-function moveMark(mark: number, picture: number, from: number, to: number): void {
-  tiles[mark] = to
-  pictures[mark] = picture
-  if (from) toggleMark(mark, from)
-  if (to) toggleMark(mark, to)
-}
-
-/** @inline Adds a mark to the tables, or takes it out. One write changes three entries. */
-function toggleMark(mark: number, tile: number): void {
+/** @inline It only notes the move. See mark-painter.ts. */
+export function setMark(mark: number, picture: number, from: number, to: number): void {
+  markTiles[mark] = to
+  markPictures[mark] = picture
   const bits = 0x010101 << mark
-  const column = columnOf(tile)
-  const row = rowOf(tile)
-  nearColumn.setAt(column, "i32", nearColumn.getAt(column, "i32") ^ bits)
-  nearRow.setAt(row, "i32", nearRow.getAt(row, "i32") ^ bits)
-  damageTile(tile)
+  if (!from || !to || columnOf(from) !== columnOf(to)) {
+    if (from) toggle(nearColumn, columnOf(from), bits)
+    if (to) toggle(nearColumn, columnOf(to), bits)
+  }
+  if (!from || !to || rowOf(from) !== rowOf(to)) {
+    if (from) toggle(nearRow, rowOf(from), bits)
+    if (to) toggle(nearRow, rowOf(to), bits)
+  }
+}
+
+/** @inline Adds a mark to a table, or takes it out. One write changes three entries. */
+function toggle(table: Buffer, at: number, bits: number): void {
+  table.setAt(at, "i32", table.getAt(at, "i32") ^ bits)
+}
+
+/** @inline `last` is `first` or a tile beside it. */
+export function isAnotherMarkOn(mark: number, first: number, last: number): boolean {
+  let others = nearColumn[columnOf(first) + 1] & nearRow[rowOf(first) + 1] & ~(1 << mark)
+  while (others && markTiles[FIRST_MEMBER[others]] !== first && markTiles[FIRST_MEMBER[others]] !== last)
+    others &= others - 1
+  return others !== 0
 }
 
 /** @inline The set of marks on the tile that holds a position, and on the eight tiles around it. */
 function marksAround(position: number): number {
-  return nearColumn[inTiles(xOf(position)) + 1] & nearRow[inTiles(yOf(position)) + 1]
+  return nearColumn[(position >> 11) + 1] & nearRow[inTiles(yOf(position)) + 1]
 }
 
 /** @inline */
@@ -99,7 +103,7 @@ function touchesTrail(marks: number, trail: number, heading: Direction): boolean
   const top = yOf(trail) + (isHorizontal(heading) ? SPRITE_TOP : 0)
   const width = isHorizontal(heading) ? TRAIL : SPRITE_SIZE
   for (; marks; marks &= marks - 1) {
-    const tile = tiles[FIRST_MEMBER[marks]]
+    const tile = markTiles[FIRST_MEMBER[marks]]
     const x = leftOf(tile) - left
     const y = topOf(tile) - top
     if (x > -TILE_SIZE && x < width && y > -TILE_SIZE && y < SPRITE_SIZE + TRAIL - width) return true
@@ -121,8 +125,8 @@ export function drawMarks(image: Image, draw: Draw, sprites: number): void {
   if (!marks) return
   for (; marks; marks &= marks - 1) {
     const mark = FIRST_MEMBER[marks]
-    const tile = tiles[mark]
-    if (tile) drawWrapped(draw, pictures[mark], leftOf(tile) - patch.left, topOf(tile) - patch.top)
+    const tile = markTiles[mark]
+    if (tile) drawWrapped(draw, markPictures[mark], leftOf(tile) - patch.left, topOf(tile) - patch.top)
   }
   for (let rest = sprites; rest; rest &= rest - 1) {
     const placement = shown[FIRST_MEMBER[rest]]

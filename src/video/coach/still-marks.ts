@@ -45,7 +45,7 @@ export function showStillMarks(on: boolean): void {
     if (chasesInCharacter(clyde)) addRing()
     if (chasesInCharacter(inky)) addLine()
     for (const ghost of ghosts)
-      if (isVisible(ghost) && isHunting(ghost) && isSearching(ghost)) walkRoute(ghost, addBar)
+      if (isVisible(ghost.name) && isHunting(ghost) && isSearching(ghost)) walkRoute(ghost, addBar)
   }
   while (nextItem < firstItem + MOST_ITEMS) hide(nextItem++)
 }
@@ -56,7 +56,9 @@ function anyKeepsToRedZones(): boolean {
 }
 
 function chasesInCharacter(ghost: Ghost): boolean {
-  return isVisible(ghost) && isHunting(ghost) && ghost.mood === Mood.Chase && brainOf[ghost.name].inCharacter
+  return (
+    isVisible(ghost.name) && isHunting(ghost) && ghost.mood === Mood.Chase && brainOf[ghost.name].inCharacter
+  )
 }
 
 function addBar(left: number, top: number, width: number, height: number, colour: Colour): void {

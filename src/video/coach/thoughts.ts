@@ -4,13 +4,13 @@ import { reachableTile } from "../../engine/brains/corridors"
 import { homeTarget } from "../../engine/brains/index"
 import { brainOf, targetOf } from "../../engine/brains/mind"
 import { has, tileNear } from "../../engine/geometry"
-import { Ghost, isHunting, Place } from "../../engine/ghost"
+import { Ghost, isHunting, Name, Place } from "../../engine/ghost"
 import { hiddenSprites } from "../sprites/sprites"
 import { NO_TILE } from "./marks"
 
 /** @inline */
-export function isVisible(ghost: Ghost): boolean {
-  return !has(hiddenSprites, ghost.name)
+export function isVisible(name: Name): boolean {
+  return !has(hiddenSprites, name)
 }
 
 /** @inline */

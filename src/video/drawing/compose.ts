@@ -4,7 +4,7 @@ import { Colour, PALETTE } from "../../generated/art"
 import { RGB565_BY_ROW, sendImage } from "../../platform/bus"
 import { scratch, SCRATCH_BYTES } from "../../platform/heap"
 import { drawMarks, marksShow } from "../coach/for-painter"
-import { FIELD_LEFT, isInMargin } from "../layout"
+import { FIELD_LEFT } from "../layout"
 import { foodLayer, wallColour, wallLayer } from "../maze/layers"
 import { openWindow } from "../panel/commands"
 import { drawPatternArrows, patternArrowsShow } from "../pattern-arrows"
@@ -15,11 +15,11 @@ import { patch } from "./patch"
 const fillScratch = scratch.fillAt
 const wrapImage = Image.alloc
 
-/** @inline The patch must lie wholly in the field or wholly in the margin. */
+/** @inline */
 export async function composePatch(): Promise<void> {
   fillScratch(0, SCRATCH_BYTES, 0)
   const image = wrapImage(patch.width, patch.height, 4, scratch)
-  if (!patch.loneSprite && isInMargin(patch.left, patch.top)) drawItems(image, false)
+  if (patch.inMargin) drawItems(image, false)
   else drawField(image)
   await openWindow(patch.left, patch.top, patch.width)
   await sendImage(image, PALETTE, RGB565_BY_ROW)

@@ -1,6 +1,6 @@
 /** The rectangles of the panel that no longer show the scene. All are painted before the frame ends. */
 import { leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
-import { FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../layout"
+import { FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, isInMargin } from "../layout"
 import { fitsPatch, OVERHEAD_PIXELS, patch } from "./patch"
 import { repaint, repaintField, repaintPanel } from "./repaint"
 
@@ -83,4 +83,5 @@ export function takeDamage(): void {
   patch.top = 2 * halfTops[damageCount] - TOP_BIAS
   patch.width = widths[damageCount]
   patch.height = 2 * halfHeights[damageCount]
+  patch.inMargin = isInMargin(patch.left, patch.top)
 }

@@ -76,10 +76,15 @@ export function hide(item: Item): void {
 }
 
 function show(item: Item, content: number, newColumns: number, newRows: number, colour: Colour): void {
+  let shrinks = false
   if (rows[item] === HIDDEN) {
     if (item >= marginItems) fieldItemsShowing++
   } else if ((newRows ^ rows[item]) | (newColumns ^ columns[item])) {
-    damage(item)
+    // If it only grows, its new rectangle covers the old. If it only shrinks, the old covers the new.
+    const keepsItsCorner = !(((newRows ^ rows[item]) | (newColumns ^ columns[item])) >> 8)
+    const grows = keepsItsCorner && newRows >= rows[item] && newColumns >= columns[item]
+    shrinks = keepsItsCorner && newRows <= rows[item] && newColumns <= columns[item]
+    if (!grows) damage(item)
   } else if (content !== TEXT) {
     if (content === contents[item] && colour === colours[item]) return
   }
@@ -87,7 +92,7 @@ function show(item: Item, content: number, newColumns: number, newRows: number, 
   columns[item] = newColumns
   contents[item] = content
   colours[item] = colour
-  damage(item)
+  if (!shrinks) damage(item)
 }
 
 const copyText = texts.blitAt as unknown as (at: number, text: string, from: number, length: number) => void

@@ -1,5 +1,6 @@
 /** A patch is a rectangle of the scene that is composed in memory and then sent to the panel. */
 import { SCRATCH_BYTES } from "../../platform/heap"
+import { isInMargin } from "../layout"
 
 /** Composing one more patch takes as long as composing this many more pixels. */
 export const OVERHEAD_PIXELS = 1400
@@ -11,6 +12,8 @@ export const patch = {
   width: 0,
   /** The runtime sends only images of even height. */
   height: 0,
+  /** A patch lies wholly in the margin or wholly in the field. */
+  inMargin: false,
   /** If only one sprite can be in it, the set that holds that sprite. Otherwise 0. */
   loneSprite: 0,
 }
@@ -25,5 +28,6 @@ export function setPatch(left: number, top: number, width: number, height: numbe
   patch.top = top
   patch.width = width
   patch.height = height
+  patch.inMargin = isInMargin(left, top)
   patch.loneSprite = 0
 }

@@ -39,25 +39,36 @@ export function hideCounter(counter: Counter): void {
   hide(counter.item)
 }
 
-/** A dot mostly changes one digit, so only the digits that differ are sent, ready-made. */
+/** @inline */
 export async function paintRise(counter: Counter, tens: number): Promise<void> {
-  let before = counter.tens
+  const before = counter.tens
   counter.tens = tens
-  for (let place = DIGITS - 2; tens !== before; place--) {
-    const higher = Math.idiv(tens, 10)
-    const higherBefore = Math.idiv(before, 10)
-    const digit = tens - 10 * higher
-    // Where there was no digit yet, even a zero is new.
-    if (!before || digit !== before - 10 * higherBefore) await paintDigit(counter, place, digit)
-    tens = higher
-    before = higherBefore
-  }
+  await paintDigits(counter.item, counter.left, counter.top, DIGITS - 2, before, tens)
 }
 
-/** @inline */
-async function paintDigit(counter: Counter, place: number, digit: number): Promise<void> {
-  replaceCharacter(counter.item, place, ZERO + digit)
-  if (SQUARE) await openWindow(counter.left, counter.top + place * 8, 8)
-  else await openWindow(counter.left + place * 8, counter.top, 8)
-  await send(READY_DIGITS[digit])
+/**
+ * Changes a white number in the margin, whose last digit is at this place in its item's text. It must not get shorter.
+ * Mostly one digit changes, so only the digits that differ are sent, ready-made.
+ */
+export async function paintDigits(
+  item: Item,
+  left: number,
+  top: number,
+  place: number,
+  before: number,
+  now: number,
+): Promise<void> {
+  for (; now !== before; place--) {
+    const higher = Math.idiv(now, 10)
+    const higherBefore = Math.idiv(before, 10)
+    const digit = now - 10 * higher
+    // Where there was no digit yet, even a zero is new.
+    if (!before || digit !== before - 10 * higherBefore) {
+      replaceCharacter(item, place, ZERO + digit)
+      await openWindow(SQUARE ? left : left + place * 8, SQUARE ? top + place * 8 : top, 8)
+      await send(READY_DIGITS[digit])
+    }
+    now = higher
+    before = higherBefore
+  }
 }

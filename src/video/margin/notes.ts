@@ -6,8 +6,13 @@ import { Colour } from "../../generated/art"
 import { SQUARE } from "../../generated/board"
 import { hide, showCentred, showText, takeMarginItems } from "../drawing/items"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, PANEL_TOP } from "../layout"
+import { paintDigits } from "./counter"
 
 const ROW = FIELD_BOTTOM + 20
+const UPRIGHT_LEFT = FIELD_RIGHT + 4
+const UPRIGHT_TOP = 88
+const TILES_LEFT = FIELD_LEFT + 152
+const TILES_LABEL = SQUARE ? "TILES" : "TILES "
 
 const status = takeMarginItems(1)
 const mode = takeMarginItems(1)
@@ -20,13 +25,13 @@ const words = { alarm: "", prefix: "", status: "", tiles: 0, mode: "" }
 
 function showUprightWord(): void {
   const urgent = words.alarm || words.status
-  const word = urgent || (words.tiles ? "TILES" + words.tiles : words.mode)
+  const word = urgent || (words.tiles ? TILES_LABEL + words.tiles : words.mode)
   showText(
     status,
     word,
-    FIELD_RIGHT + 4,
-    88,
-    urgent ? Colour.Pink : words.tiles ? Colour.Silver : Colour.Green,
+    UPRIGHT_LEFT,
+    UPRIGHT_TOP,
+    urgent ? Colour.Pink : words.tiles ? Colour.White : Colour.Green,
     true,
   )
 }
@@ -58,8 +63,24 @@ export function showModeNote(name: string, seconds: number): void {
 
 export function showTilesNote(count: number): void {
   words.tiles = count
-  if (!SQUARE) showText(tiles, count ? "TILES " + count : "", FIELD_LEFT + 152, ROW, Colour.Silver)
+  if (!SQUARE) showText(tiles, count ? TILES_LABEL + count : "", TILES_LEFT, ROW, Colour.White)
   else if (!words.status) showUprightWord()
+}
+
+function digitsIn(count: number): number {
+  return count > 99 ? 3 : count > 9 ? 2 : count ? 1 : 0
+}
+
+/** This note changes many times a second, so where it can it sends just the digits that differ. */
+export async function paintTilesNote(count: number): Promise<void> {
+  const before = words.tiles
+  const digits = digitsIn(count)
+  if (digits !== digitsIn(before) || count > 999 || before > 999 || (SQUARE && (words.alarm || words.status)))
+    return showTilesNote(count)
+  words.tiles = count
+  const place = TILES_LABEL.length + digits - 1
+  if (SQUARE) await paintDigits(status, UPRIGHT_LEFT, UPRIGHT_TOP, place, before, count)
+  else await paintDigits(tiles, TILES_LEFT, ROW, place, before, count)
 }
 
 export function showElroyNote(stage: number): void {

@@ -8,7 +8,7 @@ import { damageTile } from "../drawing/damage"
 import { openWindow } from "../panel/commands"
 import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
 import { EVERYWHERE, obstacle } from "../sprites/crowding"
-import { isNear } from "../sprites/geometry"
+import { isNear, isWithinReach, NEAR_CORNER } from "../sprites/geometry"
 import { shown, SPRITES } from "../sprites/sprites"
 import { drawEnergizer, eraseFood } from "./layers"
 
@@ -79,8 +79,9 @@ export async function paintBlink(): Promise<void> {
   if (obstacle && (obstacle === EVERYWHERE || isNear(centre, obstacle))) covered = true
   if (marksShow && isMarkNear(centre)) covered = true
   if (patternArrowsShow && isPatternArrowNear(centre)) covered = true
+  const corner = centre + NEAR_CORNER
   /** @unroll */
-  for (let sprite = 0; sprite < SPRITES; sprite++) if (isNear(centre, shown[sprite])) covered = true
+  for (let sprite = 0; sprite < SPRITES; sprite++) if (isWithinReach(corner, shown[sprite])) covered = true
   if (covered) return damageTile(tile)
   await openWindow(leftOf(tile), topOf(tile), TILE_SIZE)
   await send(READY_ENERGIZER[food[tile] ? blinkedOn : 0])

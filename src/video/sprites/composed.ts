@@ -23,16 +23,21 @@ import {
 /** A sprite's patch also covers wherever it was on the frame before. */
 const PATCH_SIZE = SPRITE_SIZE + 2 * TRAIL
 
-/** @inline Makes the next patch out of one sprite that has moved, and any others that are cheaper to compose with it. */
-export function takeMovedSprites(): void {
+/** @inline Makes the next patch out of one sprite that has moved. */
+export function takeMovedSprite(): void {
   const first = FIRST_MEMBER[spritesToCompose]
   const placement = shown[first]
-  patch.loneSprite = 1 << first
-  markComposed(patch.loneSprite)
-  patch.loneSprite &= ~crowded
+  const bit = 1 << first
+  markComposed(bit)
+  patch.loneSprite = bit & ~crowded
+  patch.inMargin = false
   patch.left = xIn(placement) + (SPRITE_LEFT - TRAIL)
   patch.top = yOf(placement) + (SPRITE_TOP - TRAIL)
   patch.width = patch.height = PATCH_SIZE
+}
+
+/** @inline Widens a patch of the field to each moved sprite that is cheaper to compose with it than apart. */
+export function joinMovedSprites(): void {
   for (let rest = spritesToCompose; rest; rest &= rest - 1) joinIfCheaper(FIRST_MEMBER[rest])
   cutToField()
 }
@@ -40,27 +45,19 @@ export function takeMovedSprites(): void {
 /** @inline */
 function joinIfCheaper(sprite: number): void {
   const placement = shown[sprite]
-  let left = xIn(placement) + (SPRITE_LEFT - TRAIL)
-  let top = yOf(placement) + (SPRITE_TOP - TRAIL)
-  let width = left - patch.left
-  let height = top - patch.top
-  if (width < 0) width = patch.width - width
-  else {
-    left = patch.left
-    width += PATCH_SIZE
-    if (width < patch.width) width = patch.width
-  }
-  if (height < 0) height = patch.height - height
-  else {
-    top = patch.top
-    height += PATCH_SIZE
-    if (height < patch.height) height = patch.height
-  }
+  const across = xIn(placement) + (SPRITE_LEFT - TRAIL) - patch.left
+  const down = yOf(placement) + (SPRITE_TOP - TRAIL) - patch.top
+  let width = across + PATCH_SIZE
+  let height = down + PATCH_SIZE
+  if (width < patch.width) width = patch.width
+  if (height < patch.height) height = patch.height
+  if (across < 0) width -= across
+  if (down < 0) height -= down
   const morePixels = width * height - patch.width * patch.height
   if (morePixels > OVERHEAD_PIXELS + PATCH_SIZE * PATCH_SIZE || !fitsPatch(width, height)) return
   markComposed(1 << sprite)
-  patch.left = left
-  patch.top = top
+  if (across < 0) patch.left += across
+  if (down < 0) patch.top += down
   patch.width = width
   patch.height = (height + 1) & ~1
   patch.loneSprite = 0

@@ -2,7 +2,7 @@
 import { Actor, only } from "../../engine/geometry"
 import { blinky, clyde, inky, Name, pinky } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"
-import { isNear } from "./geometry"
+import { isNear, isWithinReach, NEAR_CORNER } from "./geometry"
 import { ALL_SPRITES, hiddenSprites, PACMAN, SPRITES } from "./sprites"
 
 /** @record Each actor's position in this frame. A variable is three times as quick to read as a ghost's field. */
@@ -49,11 +49,11 @@ export function findCrowdedSprites(): void {
   crowded = hiddenSprites | ghostsInDoor
   /** @unroll */
   for (let later = 1; later < SPRITES; later++) {
-    const position = NOW[IN_SEAT_ORDER[later]].position
+    const corner = NOW[IN_SEAT_ORDER[later]].position + NEAR_CORNER
     /** @unroll */
     for (let earlier = 0; earlier < later; earlier++) {
       const pair = only(IN_SEAT_ORDER[later]) | only(IN_SEAT_ORDER[earlier])
-      if (isNear(position, NOW[IN_SEAT_ORDER[earlier]].position)) crowded |= pair
+      if (isWithinReach(corner, NOW[IN_SEAT_ORDER[earlier]].position)) crowded |= pair
     }
   }
   if (!obstacle) return

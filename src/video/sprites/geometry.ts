@@ -48,7 +48,15 @@ export const POSES_WITH_A_DOT = 256
 /** A tile's clear lanes are two sets of headings: those clear of walls, and above them those also clear of energizers. */
 export const CLEAR_OF_ENERGIZERS = 4
 
+/** From a position to the bottom right of the area that is near it. */
+export const NEAR_CORNER = positionAt(16, 16)
+
+/** @inline Whether a position lies in the 32 by 32 pixels whose bottom right is `corner`. */
+export function isWithinReach(corner: number, position: number): boolean {
+  return !((corner - position) & positionAt(0xe0, 0xe0))
+}
+
 /** @inline Whether `b` is from 15 pixels before `a` to 16 after it, on both axes. Two sprites that touch always are. */
 export function isNear(a: number, b: number): boolean {
-  return !((a + positionAt(16, 16) - b) & positionAt(0xe0, 0xe0))
+  return isWithinReach(a + NEAR_CORNER, b)
 }

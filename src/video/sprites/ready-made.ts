@@ -5,15 +5,31 @@
 import { Direction, has, WITHIN_TILE_X, WITHIN_TILE_Y, xOf, yOf } from "../../engine/geometry"
 import { READY_PICTURES, READY_POSES } from "../../generated/ready"
 import { send } from "../../platform/bus"
-import { cornersShow, isMarkInTrail, marksShow, withCorners } from "../coach/for-painter"
+import {
+  coachTurn,
+  cornersShow,
+  isMarkInTrail,
+  marksShow,
+  updateCoach,
+  withCorners,
+} from "../coach/for-painter"
 import { openWindow } from "../panel/commands"
 import { ACTORS, crowded, findCrowdedSprites, NOW } from "./crowding"
 import { strideAt, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./geometry"
 import { enterLane, firstPoses, NOT_KNOWN } from "./lanes"
-import { hiddenSprites, markComposed, moveSprite, PACMAN, placementOf, shown, SPRITES } from "./sprites"
+import {
+  hiddenSprites,
+  markComposed,
+  moveSprite,
+  PACMAN,
+  placementOf,
+  RESEND,
+  shown,
+  SPRITES,
+} from "./sprites"
 
 /** The bits of a placement that stay the same while a ghost goes on through one tile. */
-const GHOST_LANE_BITS = ~(WITHIN_TILE_X | WITHIN_TILE_Y)
+const GHOST_LANE_BITS = ~(WITHIN_TILE_X | WITHIN_TILE_Y | RESEND)
 /** The same for Pac-Man, by heading. He also slides sideways when he cuts a corner. */
 const PACMAN_LANE_BITS = [~WITHIN_TILE_Y, ~WITHIN_TILE_X, ~WITHIN_TILE_Y, ~WITHIN_TILE_X]
 
@@ -21,8 +37,10 @@ const PACMAN_LANE_BITS = [~WITHIN_TILE_Y, ~WITHIN_TILE_X, ~WITHIN_TILE_Y, ~WITHI
 export async function sendReadyMadeSprites(): Promise<void> {
   findCrowdedSprites()
   /** @unroll */
-  for (let sprite = SPRITES - 1; sprite >= 0; sprite--)
+  for (let sprite = 0; sprite < SPRITES; sprite++) {
+    if (sprite !== PACMAN && coachTurn === sprite) await updateCoach()
     await followActor(sprite, NOW[sprite].position, ACTORS[sprite].heading)
+  }
   if (hiddenSprites) markComposed(hiddenSprites)
 }
 

@@ -8,8 +8,9 @@ export const SPRITES = 5
 export const ALL_SPRITES = only(SPRITES) - 1
 
 export const HEADING_SHIFT = 16
-/** This bit in `shown` makes the sprite differ from its actor, so that it is drawn again. */
-export const STALE = 1 << 20
+/** Either bit in `shown` makes the sprite differ from its actor, so it is drawn again. STALE also has its lane looked at. */
+const STALE = 1 << 20
+export const RESEND = 1 << 21
 
 export const spriteSets: number[] = Array(SPRITES)
 /** Each sprite's placement on the panel. */
@@ -49,6 +50,11 @@ export function markComposed(sprites: number): void {
 /** @inline */
 export function redraw(sprite: number): void {
   shown[sprite] |= STALE
+}
+
+/** @inline */
+export function resend(sprite: number): void {
+  shown[sprite] |= RESEND
 }
 
 /** For something new in the lanes. Each sprite within 32 pixels then looks at its lane again. */

@@ -112,11 +112,20 @@ function cornerBytes(corner: Bitmap): Buffer {
   return panelBytes(new Bitmap(CORNER_WIDTH, CORNER_HEIGHT, (x, y) => corner.at(left + x, top + y)))
 }
 
+/** A tile with no mark, and then with each target and each arrow. Each comes without a dot and then with one. */
+function markTiles(): Buffer[] {
+  const isOnDot = (x: number, y: number): boolean => (x - 3) >> 1 === 0 && (y - 3) >> 1 === 0
+  const dot = new Bitmap(TILE_SIZE, TILE_SIZE, (x, y) => (isOnDot(x, y) ? "d" : CLEAR))
+  const marks = [new Bitmap(TILE_SIZE, TILE_SIZE, () => CLEAR), ...SERIES.Target, ...SERIES.Arrow]
+  return marks.flatMap((mark) => [panelBytes(mark), panelBytes(mark.under(dot))])
+}
+
 export function readySource(roomBytes: number): string {
   return constants({
     ...readyPoses(roomBytes),
     READY_CORNERS: Buffer.concat(SERIES.Corner.map(cornerBytes)),
     STRAIGHT_MOVE_BIAS,
+    READY_MARKS: markTiles(),
     READY_DIGITS: [..."0123456789"].map((digit) => panelBytes(glyph(digit))),
     READY_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
   })

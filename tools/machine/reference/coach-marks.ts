@@ -135,12 +135,12 @@ export function paintCoachNotes(canvas: Canvas): void {
   const countdown = seconds > 99 || !seconds ? "" : String(seconds)
   const tiles = thought.searchers ? thought.lastTilesCovered : 0
   if (square) {
-    canvas.write(tiles ? `TILES${tiles}` : mode, 244, 88, tiles ? "S" : "G", true)
+    canvas.write(tiles ? `TILES${tiles}` : mode, 244, 88, tiles ? "W" : "G", true)
     canvas.write(mode.slice(0, 2), 240, 155, "G")
     canvas.write(countdown, 240, 164, "G")
   } else {
     canvas.write(`${mode} ${countdown}`, 16, 268, "G")
-    if (tiles) canvas.write(`TILES ${tiles}`, 168, 268, "S")
+    if (tiles) canvas.write(`TILES ${tiles}`, 168, 268, "W")
   }
   if (blinky.elroy)
     canvas.write(`${square ? "E" : "ELROY "}${blinky.elroy}`, square ? 240 : 104, square ? 208 : 268, "R")

@@ -1,0 +1,88 @@
+/** Moves a mark on the panel. Its tiles are sent ready-made if they hold nothing else but dots, and composed otherwise. */
+import {
+  centreOf,
+  FIELD_COLUMNS,
+  leftOf,
+  MAZE_COLUMNS,
+  positionAt,
+  TILE_SIZE,
+  tileOf,
+  topOf,
+  UNSEEN_COLUMNS,
+} from "../../engine/geometry"
+import { EXITS, Food } from "../../engine/maze"
+import { food } from "../../engine/player"
+import { tileFlags } from "../../engine/setup"
+import { Picture } from "../../generated/art"
+import { READY_MARKS } from "../../generated/ready"
+import { send } from "../../platform/bus"
+import { damageField } from "../drawing/damage"
+import { fieldItemsShowing } from "../drawing/items"
+import { isRepainting } from "../drawing/repaint"
+import { FIELD_LEFT } from "../layout"
+import { openWindow } from "../panel/commands"
+import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
+import { obstacle } from "../sprites/crowding"
+import { isNear, isWithinReach, NEAR_CORNER } from "../sprites/geometry"
+import { resend, shown, SPRITES } from "../sprites/sprites"
+import { FIRST_ARROW, isAnotherMarkOn, markPictures, markTiles, setMark } from "./marks"
+
+const FIRST_UNSEEN_TILE = tileOf(UNSEEN_COLUMNS + MAZE_COLUMNS, 0)
+
+/** @inline Call it just before the mark's ghost is sent, which then covers whatever an arrow's tile erased of it. */
+export async function placeMark(mark: number, picture: number, tile: number): Promise<void> {
+  const oldTile = markTiles[mark]
+  if (tile !== oldTile || (tile && picture !== markPictures[mark]))
+    await moveMark(mark, picture, oldTile, tile)
+}
+
+async function moveMark(mark: number, picture: number, from: number, to: number): Promise<void> {
+  setMark(mark, picture, from, to)
+  const first = from < to ? from : to
+  const last = from + to - first
+  const apart = last - first
+  // A mark mostly moves to the next tile, and the two are then checked as one.
+  if (first && (apart <= 1 || apart === FIELD_COLUMNS)) return await paintTiles(mark, first, last)
+  if (first) await paintTiles(mark, first, first)
+  await paintTiles(mark, last, last)
+}
+
+/** `last` is `first`, or the tile below it or to its right. */
+async function paintTiles(mark: number, first: number, last: number): Promise<void> {
+  const left = leftOf(first)
+  const top = topOf(first)
+  if (!isBare(mark, first, last, left))
+    return damageField(left, top, leftOf(last) + TILE_SIZE, topOf(last) + TILE_SIZE)
+  await openWindow(left, top, TILE_SIZE)
+  await send(pictureOf(mark, first))
+  if (last !== first) {
+    // The window runs on downwards.
+    if (last !== first + 1) await openWindow(left + TILE_SIZE, top, TILE_SIZE)
+    await send(pictureOf(mark, last))
+  }
+  if (mark >= FIRST_ARROW) resend(mark - FIRST_ARROW)
+}
+
+/** @inline */
+function pictureOf(mark: number, tile: number): Buffer {
+  const picture = markTiles[mark] === tile ? markPictures[mark] - (Picture.Target - 1) : 0
+  return READY_MARKS[2 * picture + (food[tile] ? 1 : 0)]
+}
+
+/** @inline */
+function isBare(mark: number, first: number, last: number, left: number): boolean {
+  if (!(tileFlags[first] & EXITS && tileFlags[last] & EXITS)) return false
+  if ((food[first] | food[last]) === Food.Energizer || isRepainting()) return false
+  const middle =
+    centreOf(first) + (last === first ? 0 : last === first + 1 ? positionAt(0, 4) : positionAt(4, 0))
+  if (left < FIELD_LEFT || last >= FIRST_UNSEEN_TILE) return false
+  if (fieldItemsShowing && (obstacle <= 0 || isNear(middle, obstacle))) return false
+  if (patternArrowsShow && isPatternArrowNear(middle)) return false
+  const corner = middle + NEAR_CORNER
+  let near = 0
+  /** @unroll */
+  for (let sprite = 0; sprite < SPRITES; sprite++)
+    if (isWithinReach(corner, shown[sprite])) near |= 1 << sprite
+  if (near && near << FIRST_ARROW !== 1 << mark) return false
+  return !isAnotherMarkOn(mark, first, last)
+}
