@@ -27,8 +27,10 @@ import { paint } from "./video/painter"
 import { resetPanel } from "./video/panel/power"
 import { isRepainting } from "./video/drawing/repaint"
 
-/** A frame that overruns finishes late, and the next ones make up the time, unless it is over this many milliseconds. */
-const LONGEST_CATCH_UP = 60
+/** A frame that overruns finishes late, and the next ones make up the time, as long as it is no more than this. */
+const LONGEST_CATCH_UP = 250
+/** A frame as long as this was a save or a still picture. The game must not race afterwards. */
+const LONGEST_PLAY_FRAME = 80
 const WHOLE_MILLISECONDS = FRAME_MILLISECONDS - 0.5
 
 /** High for all of a frame's work, for a logic analyser. */
@@ -59,11 +61,13 @@ async function powerOn(): Promise<void> {
 
 async function runFrames(): Promise<void> {
   let due = millis()
+  let start = due
   let halves = 0
   while (true) {
     await waitUntil(due)
     setProbe(HIGH)
-    const start = millis()
+    const lastStart = start
+    start = millis()
     const contacts = sampleContacts()
     let served = false
     if (simulated) served = await serveHost()
@@ -75,7 +79,7 @@ async function runFrames(): Promise<void> {
     // Frames of 16 and 17 ms take turns, since fractions are slow in the VM.
     halves ^= 1
     due += WHOLE_MILLISECONDS + halves
-    if (start > due + LONGEST_CATCH_UP) due = start
+    if (start > due && (start - due > LONGEST_CATCH_UP || start - lastStart > LONGEST_PLAY_FRAME)) due = start
     selectPanel()
     await paint(start)
     deselectPanel()

@@ -165,11 +165,11 @@ function showFruit(): void {
   placeObstacle()
 }
 
+/** In play the only item among the lanes is the fruit. At other times there are words, or the coach's still marks. */
 function placeObstacle(): void {
   const fruitShows = fruit.position !== NOWHERE || fruit.pointsBeats
-  setObstacle(
-    banner || feast.isOn || (coached && isStill) ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE,
-  )
+  const mayBeAnywhere = banner || feast.isOn || game.phase !== Phase.Playing || (coached && isStill)
+  setObstacle(mayBeAnywhere ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE)
 }
 
 function showActors(): void {

@@ -97,7 +97,9 @@ function showTurns(): void {
     if (!isOneOn || ahead === 0) damageArrow(centres[ahead])
     centres[ahead] = hasEnded ? NO_ARROW : centreOf(tileAndWay >> 2)
     directions[ahead] = tileAndWay & 3
-    if (!isOneOn || ahead === TURNS_AHEAD - 1) damageArrow(centres[ahead])
+    if (hasEnded || (isOneOn && ahead < TURNS_AHEAD - 1)) continue
+    damageArrow(centres[ahead])
+    redrawNear(centres[ahead])
   }
   patternArrowsShow = centres[0] !== NO_ARROW
 }
@@ -107,7 +109,6 @@ function damageArrow(centre: number): void {
   const left = xOf(centre) + ARROW_LEFT
   const top = yOf(centre) + ARROW_TOP
   damageField(left, top, left + ARROW_SIZE, top + ARROW_SIZE)
-  redrawNear(centre)
 }
 
 /** @inline */

@@ -11,7 +11,7 @@ import { pacman } from "../../engine/pacman"
 import { round } from "../../engine/round"
 import { Picture } from "../../generated/art"
 import { simulated } from "../../platform/link"
-import { paintTilesNote, showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
+import { paintModeNote, paintTilesNote, showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
 import { forgetCorners, showCorner } from "./corners"
 import { placeMark } from "./mark-painter"
 import { FIRST_ARROW, NO_TILE, resetMarks } from "./marks"
@@ -22,8 +22,8 @@ const LONGEST_COUNTDOWN = 99
 const UNKNOWN = -1
 const NOBODY = -1
 
-/** @record What the notes were last made from, and the moment of the game that the still picture shows. */
-const seen = { mode: 0, elroy: 0, tiles: 0, moment: 0 }
+/** @record The stage of Elroy that the note shows, and the moment of the game that the still picture shows. */
+const seen = { elroy: 0, moment: 0 }
 let coachShows = false
 /** Whether the game is paused, or is showing a catch in practice. */
 export let isStill = false
@@ -35,10 +35,10 @@ export let coachTurn = NOBODY
 export function beginCoach(): void {
   coachShows = true
   resetMarks(true)
-  seen.mode = seen.elroy = seen.moment = UNKNOWN
-  updateMode()
+  seen.elroy = seen.moment = UNKNOWN
+  showModeNote(modeName(), secondsOfMode())
   updateElroy()
-  if (thought.searchers) showTilesNote((seen.tiles = thought.lastTilesCovered))
+  if (thought.searchers) showTilesNote(thought.lastTilesCovered)
   if (isStill) reserveStillMarks()
 }
 
@@ -105,10 +105,9 @@ async function markGhost(name: Name, ghost: Ghost): Promise<void> {
 
 /** @inline There are three notes, so one turn in four has none. */
 async function updateNote(note: number): Promise<void> {
-  if (note === 0) updateMode()
-  else if (note === 1) updateElroy()
-  else if (note === 2 && thought.searchers && thought.lastTilesCovered !== seen.tiles)
-    await paintTilesNote((seen.tiles = thought.lastTilesCovered))
+  if (note === 1) updateElroy()
+  else if (note === 2 && thought.searchers) await paintTilesNote(thought.lastTilesCovered)
+  else if (note === 3) await paintModeNote(modeName(), secondsOfMode())
 }
 
 /** @inline */
@@ -116,12 +115,13 @@ function updateElroy(): void {
   if (blinky.elroy !== seen.elroy) showElroyNote((seen.elroy = blinky.elroy))
 }
 
-function updateMode(): void {
+/** @inline */
+function modeName(): string {
+  return moods.frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
+}
+
+/** It is 0 if there are too many to show. */
+function secondsOfMode(): number {
   const frames = moods.frightTicks ? moods.frightTicks >> 1 : switchDue(blinky) - moods.clock
-  const seconds = Math.min(Math.idiv(frames + 59, 60), LONGEST_COUNTDOWN + 1)
-  const mode = moods.frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
-  // The three names differ in length.
-  const shown = (seconds << 3) | mode.length
-  if (shown !== seen.mode) showModeNote(mode, seconds > LONGEST_COUNTDOWN ? 0 : seconds)
-  seen.mode = shown
+  return frames > LONGEST_COUNTDOWN * 60 ? 0 : Math.idiv(frames + 59, 60)
 }

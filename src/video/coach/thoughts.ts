@@ -18,7 +18,7 @@ export function isSearching(ghost: Ghost): boolean {
   return brainOf[ghost.name].search !== Search.None
 }
 
-/** The tile on which its target is shown, or NO_TILE if it has none. */
+/** @inline The tile on which its target is shown, or NO_TILE if it has none. */
 export function goalOf(ghost: Ghost): number {
   if (!isHunting(ghost)) return ghost.place === Place.Eyes ? tileNear(homeTarget()) : NO_TILE
   const target = targetOf(ghost)

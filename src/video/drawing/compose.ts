@@ -37,7 +37,7 @@ function drawField(image: Image): void {
     draw(wallLayer, x, y, wallColour)
     draw(foodLayer, x, y, Colour.Dot)
   }
-  if (fieldItemsShowing) drawItems(image, true)
+  if (fieldItemsShowing && !patch.loneSprite) drawItems(image, true)
   drawSprites(draw, sprites)
   if (patternArrowsShow) drawPatternArrows(draw)
 }

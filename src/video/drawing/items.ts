@@ -30,6 +30,7 @@ const texts = Buffer.alloc(ITEMS * LONGEST_TEXT)
 
 let marginItems = 0
 let nextItem = 0
+let lastShown: Item = 0
 export let fieldItemsShowing = 0
 
 /** The first of some hidden items, in front of those taken before, which are the caller's until the field is cleared. */
@@ -88,6 +89,7 @@ function show(item: Item, content: number, newColumns: number, newRows: number, 
   } else if (content !== TEXT) {
     if (content === contents[item] && colour === colours[item]) return
   }
+  lastShown = item
   rows[item] = newRows
   columns[item] = newColumns
   contents[item] = content
@@ -117,6 +119,11 @@ export function showCentred(item: Item, text: string, top: number, colour: Colou
   showText(item, text, FIELD_MIDDLE - text.length * 4, top, colour)
 }
 
+/** @inline */
+export function colourOf(item: Item): Colour {
+  return colours[item]
+}
+
 /** @inline For a caller that sends the new character to the panel itself. */
 export function replaceCharacter(item: Item, index: number, code: number): void {
   texts[item * LONGEST_TEXT + index] = code
@@ -140,11 +147,24 @@ export function showBar(
   show(item, BAR, (left << 8) | width, (top << 8) | height, colour)
 }
 
+/** @inline */
+function isThePatch(item: Item): boolean {
+  return (
+    rows[item] === ((patch.top << 8) | patch.height) && columns[item] === ((patch.left << 8) | patch.width)
+  )
+}
+
 /** Draws the field's or the margin's items on the patch. Text has a black background, so it can be read over any maze. */
 export function drawItems(image: Image, inField: boolean): void {
-  const end = inField ? nextItem : marginItems
+  let first = inField ? marginItems : 0
+  let end = inField ? nextItem : marginItems
+  // The margin's items do not overlap, so a patch that is exactly one of them needs no search.
+  if (!inField && isThePatch(lastShown)) {
+    first = lastShown
+    end = first + 1
+  }
   const bottom = (patch.top + patch.height) << 8
-  for (let item = inField ? marginItems : 0; item < end; item++) {
+  for (let item = first; item < end; item++) {
     const own = rows[item]
     if (own >= bottom || (own >> 8) + (own & 0xff) <= patch.top) continue
     const y = (own >> 8) - patch.top

@@ -14,7 +14,7 @@ export const patch = {
   height: 0,
   /** A patch lies wholly in the margin or wholly in the field. */
   inMargin: false,
-  /** If only one sprite can be in it, the set that holds that sprite. Otherwise 0. */
+  /** If it can hold only one sprite and no item, the set that holds that sprite. Otherwise 0. */
   loneSprite: 0,
 }
 

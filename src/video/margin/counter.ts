@@ -3,7 +3,7 @@ import { Colour } from "../../generated/art"
 import { SQUARE } from "../../generated/board"
 import { READY_DIGITS } from "../../generated/ready"
 import { send } from "../../platform/bus"
-import { Item, hide, padded, replaceCharacter, showText, takeMarginItems } from "../drawing/items"
+import { colourOf, Item, hide, padded, replaceCharacter, showText, takeMarginItems } from "../drawing/items"
 import { openWindow } from "../panel/commands"
 
 const DIGITS = 8
@@ -47,7 +47,8 @@ export async function paintRise(counter: Counter, tens: number): Promise<void> {
 }
 
 /**
- * Changes a white number in the margin, whose last digit is at this place in its item's text. It must not get shorter.
+ * Changes a white or green number in the margin, whose last digit is at this place in its item's text. A leading digit
+ * that goes is shown as a zero.
  * Mostly one digit changes, so only the digits that differ are sent, ready-made.
  */
 export async function paintDigits(
@@ -66,7 +67,7 @@ export async function paintDigits(
     if (!before || digit !== before - 10 * higherBefore) {
       replaceCharacter(item, place, ZERO + digit)
       await openWindow(SQUARE ? left : left + place * 8, SQUARE ? top + place * 8 : top, 8)
-      await send(READY_DIGITS[digit])
+      await send(READY_DIGITS[colourOf(item) === Colour.White ? digit : 10 + digit])
     }
     now = higher
     before = higherBefore

@@ -1,10 +1,10 @@
 /**
- * The margin's words: the status, such as PRACTICE, and the coach's notes. A square panel's strip is two letters
- * wide, so it has one upright word, the first of the status, the tiles searched and the mode, and short notes below.
+ * The margin's words: the status, such as PRACTICE, and the coach's notes. A square panel's margin is two letters wide.
+ * It has one upright word, which is the status, or else the tiles searched, or else the mode. Short notes go below that.
  */
 import { Colour } from "../../generated/art"
 import { SQUARE } from "../../generated/board"
-import { hide, showCentred, showText, takeMarginItems } from "../drawing/items"
+import { hide, padded, showCentred, showText, takeMarginItems } from "../drawing/items"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, PANEL_TOP } from "../layout"
 import { paintDigits } from "./counter"
 
@@ -13,87 +13,102 @@ const UPRIGHT_LEFT = FIELD_RIGHT + 4
 const UPRIGHT_TOP = 88
 const TILES_LEFT = FIELD_LEFT + 152
 const TILES_LABEL = SQUARE ? "TILES" : "TILES "
+const MODE_LETTERS = 10
+const TILES_DIGITS = 3
+const MOST_TILES = 999
 
-const status = takeMarginItems(1)
-const mode = takeMarginItems(1)
-/** On a square panel, the mode's seconds. */
-const tiles = takeMarginItems(1)
-const elroy = takeMarginItems(1)
+const statusItem = takeMarginItems(1)
+const modeItem = takeMarginItems(1)
+/** On a square panel this shows the mode's seconds. */
+const tilesItem = takeMarginItems(1)
+const elroyItem = takeMarginItems(1)
 
-/** @record What is shown is chosen from these. Each is a constant, or a number. */
-const words = { alarm: "", prefix: "", status: "", tiles: 0, mode: "" }
+/** @record What is shown is made from these. The strings are constants, so they take no heap. */
+const notes = { alarm: "", prefix: "", status: "", tiles: 0, mode: "", seconds: 0 }
+
+/** It has a fixed width, so that only its digits change. */
+function tilesText(): string {
+  return TILES_LABEL + padded("" + notes.tiles, TILES_DIGITS, true)
+}
+
+/** It has a fixed width too, so that each covers the one before. */
+function modeText(): string {
+  return (notes.mode + " " + (notes.seconds || "") + "    ").slice(0, MODE_LETTERS)
+}
 
 function showUprightWord(): void {
-  const urgent = words.alarm || words.status
-  const word = urgent || (words.tiles ? TILES_LABEL + words.tiles : words.mode)
-  showText(
-    status,
-    word,
-    UPRIGHT_LEFT,
-    UPRIGHT_TOP,
-    urgent ? Colour.Pink : words.tiles ? Colour.White : Colour.Green,
-    true,
-  )
+  const urgent = notes.alarm || notes.status
+  const word = urgent || (notes.tiles ? tilesText() : notes.mode)
+  const colour = urgent ? Colour.Pink : notes.tiles ? Colour.White : Colour.Green
+  showText(statusItem, word, UPRIGHT_LEFT, UPRIGHT_TOP, colour, true)
 }
 
 /** A square panel has room for eight letters, and none for the prefix. */
 export function showStatus(text: string, prefix?: string): void {
-  words.status = text
-  words.prefix = prefix || ""
+  notes.status = text
+  notes.prefix = prefix || ""
   if (SQUARE) showUprightWord()
-  else showCentred(status, words.alarm || words.prefix + text, PANEL_TOP + 3, Colour.Pink)
+  else showCentred(statusItem, notes.alarm || notes.prefix + text, PANEL_TOP + 3, Colour.Pink)
 }
 
-/** It hides the status until it is taken away. */
+/** An alarm hides the status until it is taken away. */
 export function showAlarm(text: string): void {
-  words.alarm = text
-  showStatus(words.status, words.prefix)
+  notes.alarm = text
+  showStatus(notes.status, notes.prefix)
 }
 
 /** The seconds are 0 if there are too many to show. */
 export function showModeNote(name: string, seconds: number): void {
-  if (!SQUARE) return showText(mode, seconds ? name + " " + seconds : name, FIELD_LEFT, ROW, Colour.Green)
-  if (name !== words.mode) {
-    words.mode = name
-    showText(mode, name.slice(0, 2), FIELD_RIGHT, 155, Colour.Green)
-    if (!words.status && !words.tiles) showUprightWord()
+  const isNew = name !== notes.mode
+  notes.mode = name
+  notes.seconds = seconds
+  if (!SQUARE) return showText(modeItem, modeText(), FIELD_LEFT, ROW, Colour.Green)
+  if (isNew) {
+    showText(modeItem, name.slice(0, 2), FIELD_RIGHT, 155, Colour.Green)
+    if (!notes.status && !notes.tiles) showUprightWord()
   }
-  showText(tiles, seconds ? "" + seconds : "", FIELD_RIGHT, 164, Colour.Green)
+  showText(tilesItem, seconds ? "" + seconds : "", FIELD_RIGHT, 164, Colour.Green)
 }
 
 export function showTilesNote(count: number): void {
-  words.tiles = count
-  if (!SQUARE) showText(tiles, count ? TILES_LABEL + count : "", TILES_LEFT, ROW, Colour.White)
-  else if (!words.status) showUprightWord()
-}
-
-function digitsIn(count: number): number {
-  return count > 99 ? 3 : count > 9 ? 2 : count ? 1 : 0
-}
-
-/** This note changes many times a second, so where it can it sends just the digits that differ. */
-export async function paintTilesNote(count: number): Promise<void> {
-  const before = words.tiles
-  const digits = digitsIn(count)
-  if (digits !== digitsIn(before) || count > 999 || before > 999 || (SQUARE && (words.alarm || words.status)))
-    return showTilesNote(count)
-  words.tiles = count
-  const place = TILES_LABEL.length + digits - 1
-  if (SQUARE) await paintDigits(status, UPRIGHT_LEFT, UPRIGHT_TOP, place, before, count)
-  else await paintDigits(tiles, TILES_LEFT, ROW, place, before, count)
+  notes.tiles = Math.min(count, MOST_TILES)
+  if (!SQUARE) showText(tilesItem, count ? tilesText() : "", TILES_LEFT, ROW, Colour.White)
+  else if (!notes.status) showUprightWord()
 }
 
 export function showElroyNote(stage: number): void {
   const text = stage ? (SQUARE ? "E" : "ELROY ") + stage : ""
-  showText(elroy, text, SQUARE ? FIELD_RIGHT : FIELD_LEFT + 88, SQUARE ? 208 : ROW, Colour.Red)
+  showText(elroyItem, text, SQUARE ? FIELD_RIGHT : FIELD_LEFT + 88, SQUARE ? 208 : ROW, Colour.Red)
 }
 
 export function hideCoachNotes(): void {
-  hide(mode)
-  hide(tiles)
-  hide(elroy)
-  if (!SQUARE || !words.mode) return
-  words.tiles = 0
-  words.mode = ""
-  showUprightWord()
+  hide(modeItem)
+  hide(tilesItem)
+  hide(elroyItem)
+  const wasShowing = notes.mode
+  notes.tiles = notes.seconds = 0
+  notes.mode = ""
+  if (SQUARE && wasShowing) showUprightWord()
+}
+
+/** Does what showModeNote() does, but where it can it sends just the digits that differ. */
+export async function paintModeNote(name: string, seconds: number): Promise<void> {
+  const before = notes.seconds
+  if (name === notes.mode && seconds === before) return
+  if (SQUARE || name !== notes.mode || !seconds || !before || seconds > 9 !== before > 9)
+    return showModeNote(name, seconds)
+  notes.seconds = seconds
+  await paintDigits(modeItem, FIELD_LEFT, ROW, name.length + (seconds > 9 ? 2 : 1), before, seconds)
+}
+
+/** @inline The same for showTilesNote(). */
+export async function paintTilesNote(count: number): Promise<void> {
+  const before = notes.tiles
+  if (count === before) return
+  if (!count || !before || count > MOST_TILES || (SQUARE && (notes.alarm || notes.status)))
+    return showTilesNote(count)
+  notes.tiles = count
+  const place = TILES_LABEL.length + TILES_DIGITS - 1
+  if (SQUARE) await paintDigits(statusItem, UPRIGHT_LEFT, UPRIGHT_TOP, place, before, count)
+  else await paintDigits(tilesItem, TILES_LEFT, ROW, place, before, count)
 }

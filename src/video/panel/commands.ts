@@ -95,11 +95,12 @@ async function beginCommand(command: Buffer): Promise<void> {
 /** @inline The pixels that are sent next fill this window, row by row. */
 export async function openWindow(left: number, top: number, width: number): Promise<void> {
   const first = left + columnShift
+  const last = first + (width - 1)
   columnRange[1] = first
-  columnRange[3] = first + width - 1
+  columnRange[3] = last
   if (SQUARE && columnShift > 0) {
     columnRange[0] = first >> 8
-    columnRange[2] = (first + width - 1) >> 8
+    columnRange[2] = last >> 8
   }
   await beginCommand(CASET)
   await send(columnRange)

@@ -1,9 +1,9 @@
 /** Which sprites are too close to something else to be sent ready-made. */
 import { Actor, only } from "../../engine/geometry"
-import { blinky, clyde, inky, Name, pinky } from "../../engine/ghost"
+import { blinky, clyde, ghosts, inky, Name, pinky } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"
-import { isNear, isWithinReach, NEAR_CORNER } from "./geometry"
-import { ALL_SPRITES, hiddenSprites, PACMAN, SPRITES } from "./sprites"
+import { isNear, isWithinReach, NEAR_CORNER, SpriteSet } from "./geometry"
+import { ALL_SPRITES, hiddenSprites, PACMAN, shown, SPRITES, spriteSets } from "./sprites"
 
 /** @record Each actor's position in this frame. A variable is three times as quick to read as a ghost's field. */
 const blinkyNow = { position: 0 }
@@ -29,12 +29,15 @@ let ghostsInDoor = 0
 /** The set of sprites that were too close to something on the latest frame. */
 export let crowded = ALL_SPRITES
 
+/** The set of sprites that need no drawing in this frame, because they are hidden or are exactly behind another. */
+export let unseenSprites = 0
+
 export function setObstacle(where: number): void {
   obstacle = where
 }
 
-export function setGhostsInDoor(ghosts: number): void {
-  ghostsInDoor = ghosts
+export function setGhostsInDoor(set: number): void {
+  ghostsInDoor = set
 }
 
 /** Sprites that do not follow the actors are never checked. */
@@ -42,18 +45,34 @@ export function crowdAllSprites(): void {
   crowded = ALL_SPRITES
 }
 
+/** For two ghosts in one place. Ghosts that search often end up on one route, in step, for many seconds. */
+function compareGhosts(front: Name, back: Name): void {
+  const frontSet = spriteSets[front]
+  const backSet = spriteSets[back]
+  const hasSameOutline = frontSet === backSet || (frontSet | backSet) < SpriteSet.Pacman
+  const staysBehind = shown[front] === shown[back] && ghosts[front].heading === ghosts[back].heading
+  crowded |= 1 << back
+  if (hasSameOutline && staysBehind) unseenSprites |= 1 << back
+  else crowded |= 1 << front
+}
+
 /** @inline */
 export function findCrowdedSprites(): void {
   /** @unroll */
   for (let sprite = 0; sprite < PACMAN; sprite++) NOW[sprite].position = ACTORS[sprite].position
+  unseenSprites = hiddenSprites
   crowded = hiddenSprites | ghostsInDoor
   /** @unroll */
   for (let later = 1; later < SPRITES; later++) {
     const corner = NOW[IN_SEAT_ORDER[later]].position + NEAR_CORNER
     /** @unroll */
     for (let earlier = 0; earlier < later; earlier++) {
-      const pair = only(IN_SEAT_ORDER[later]) | only(IN_SEAT_ORDER[earlier])
-      if (isWithinReach(corner, NOW[IN_SEAT_ORDER[earlier]].position)) crowded |= pair
+      const one = IN_SEAT_ORDER[later]
+      const other = IN_SEAT_ORDER[earlier]
+      if (!isWithinReach(corner, NOW[other].position)) continue
+      if (one !== PACMAN && NOW[one].position === NOW[other].position)
+        compareGhosts(one < other ? one : other, one < other ? other : one)
+      else crowded |= only(one) | only(other)
     }
   }
   if (!obstacle) return

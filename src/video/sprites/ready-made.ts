@@ -14,19 +14,10 @@ import {
   withCorners,
 } from "../coach/for-painter"
 import { openWindow } from "../panel/commands"
-import { ACTORS, crowded, findCrowdedSprites, NOW } from "./crowding"
+import { ACTORS, crowded, findCrowdedSprites, NOW, unseenSprites } from "./crowding"
 import { strideAt, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./geometry"
 import { enterLane, firstPoses, NOT_KNOWN } from "./lanes"
-import {
-  hiddenSprites,
-  markComposed,
-  moveSprite,
-  PACMAN,
-  placementOf,
-  RESEND,
-  shown,
-  SPRITES,
-} from "./sprites"
+import { markComposed, moveSprite, PACMAN, placementOf, RESEND, shown, SPRITES } from "./sprites"
 
 /** The bits of a placement that stay the same while a ghost goes on through one tile. */
 const GHOST_LANE_BITS = ~(WITHIN_TILE_X | WITHIN_TILE_Y | RESEND)
@@ -41,7 +32,7 @@ export async function sendReadyMadeSprites(): Promise<void> {
     if (sprite !== PACMAN && coachTurn === sprite) await updateCoach()
     await followActor(sprite, NOW[sprite].position, ACTORS[sprite].heading)
   }
-  if (hiddenSprites) markComposed(hiddenSprites)
+  if (unseenSprites) markComposed(unseenSprites)
 }
 
 /** @inline */

@@ -27,7 +27,7 @@ import { UserError } from "../../support/errors"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { POSE_BITMAPS, SERIES } from "../../content/artwork"
-import { glyph, panelBytes, sprite } from "../../content/sheets"
+import { glyph, INK, panelBytes, sprite } from "../../content/sheets"
 import { constants } from "./literals"
 import { Pool } from "../../support/pool"
 
@@ -126,7 +126,9 @@ export function readySource(roomBytes: number): string {
     READY_CORNERS: Buffer.concat(SERIES.Corner.map(cornerBytes)),
     STRAIGHT_MOVE_BIAS,
     READY_MARKS: markTiles(),
-    READY_DIGITS: [..."0123456789"].map((digit) => panelBytes(glyph(digit))),
+    READY_DIGITS: ["W", "G"].flatMap((colour) =>
+      [..."0123456789"].map((digit) => panelBytes(glyph(digit).recoloured(INK, colour))),
+    ),
     READY_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
   })
 }

@@ -133,7 +133,8 @@ export function paintCoachNotes(canvas: Canvas): void {
     (moods.frightTicks ? moods.frightTicks >> 1 : switchDue(blinky) - moods.clock) / 60,
   )
   const countdown = seconds > 99 || !seconds ? "" : String(seconds)
-  const tiles = thought.searchers ? thought.lastTilesCovered : 0
+  const count = thought.searchers ? Math.min(thought.lastTilesCovered, 999) : 0
+  const tiles = count ? String(count).padStart(3, "0") : ""
   if (square) {
     canvas.write(tiles ? `TILES${tiles}` : mode, 244, 88, tiles ? "W" : "G", true)
     canvas.write(mode.slice(0, 2), 240, 155, "G")
