@@ -75,7 +75,7 @@ export function releaseByDots(): void {
 
 function countDotsOf(name: Name): void {
   if (!player.usesGlobalCounter) {
-    if (player.houseDots[name] >= houseDotsOf(player.level)[name]) letOut(ghosts[name])
+    if (player.houseDots[name] >= houseDotsOf(player.level, name)) letOut(ghosts[name])
   } else if (house.globalCounter === GLOBAL_DOTS[name]) {
     if (name !== Name.Clyde) letOut(ghosts[name])
     else {

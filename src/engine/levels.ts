@@ -22,8 +22,8 @@ const ELROY_DOTS_LEFT = Buffer.from([
   20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120,
 ])
 const FRUITS = Buffer.from([0, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7])
-// prettier-ignore
-const HOUSE_DOTS = [[0, 0, 30, 60], [0, 0, 0, 50], [0, 0, 0, 0]]
+/** By ghost, for level 1 and then for level 2. From level 3 on, no ghost waits for dots. */
+const HOUSE_DOTS = [0, 0, 30, 60, 0, 0, 0, 50]
 export const FRUIT_POINTS = [100, 300, 500, 700, 1000, 2000, 3000, 5000]
 
 export interface Tier {
@@ -75,7 +75,7 @@ export function fruitOf(level: number): number {
   return forLevel(FRUITS, level)
 }
 
-/** By ghost: the dots that free it from the house. */
-export function houseDotsOf(level: number): number[] {
-  return HOUSE_DOTS[Math.min(level, HOUSE_DOTS.length) - 1]
+/** The dots that free a ghost from the house. */
+export function houseDotsOf(level: number, name: number): number {
+  return level > 2 ? 0 : HOUSE_DOTS[4 * (level - 1) + name]
 }

@@ -22,6 +22,3 @@ export const PANEL_WIDTH = 240
 export const PANEL_HEIGHT = SQUARE ? 240 : 320
 export const PANEL_LEFT = SQUARE ? FIELD_LEFT : FIELD_LEFT - 8
 export const PANEL_TOP = SQUARE ? FIELD_TOP : -40
-
-/** The score, other text and the coach's marks may be shown this many frames late, which spreads their cost. */
-export const MOST_FRAMES_LATE = 3

@@ -5,7 +5,6 @@ import { composePatch } from "./drawing/compose"
 import { damageCount, takeDamage } from "./drawing/damage"
 import { patch } from "./drawing/patch"
 import { isRepainting, takeStrip } from "./drawing/repaint"
-import { MOST_FRAMES_LATE } from "./layout"
 import { paintScore, scoreToShow } from "./margin/hud"
 import { blinkedTile, paintBlink } from "./maze/energizers"
 import { loadingStepsLeft, takeLoadingStep } from "./maze/layers"
@@ -16,6 +15,8 @@ import { actorsShow, spritesToCompose } from "./sprites/sprites"
 
 /** The last millisecond of a frame in which work that can wait is begun. */
 const BEGIN_BY = 11
+/** The longest that the score waits. */
+const MOST_FRAMES_LATE = 3
 
 let framesScoreHasWaited = 0
 

@@ -53,7 +53,9 @@ test.each([...FIGURES.levels, { ...FIGURES.levels[20], level: 300 }])(
       figures.elroy1DotsLeft,
       figures.elroy2DotsLeft,
     ])
-    expect([...levels.houseDotsOf(level)].slice(1)).toEqual(Object.values(figures.houseDotLimit))
+    expect([1, 2, 3].map((name) => levels.houseDotsOf(level, name))).toEqual(
+      Object.values(figures.houseDotLimit),
+    )
     expect(levels.FRUIT_POINTS[levels.fruitOf(level)]).toBe(figures.fruitPoints)
     expect(levels.frightTicksOf(level)).toBe(figures.frightTicks)
 

@@ -19,10 +19,14 @@ import { runCommand, scratchFolder } from "../support/command"
 
 const scratch = scratchFolder()
 
-test.each(builtInBoardNames())("%s builds, plays in the VM, and is within every limit", async (name) => {
+/** What must stay free for users' own brains, mazes and art. */
+const LEAST_FREE = { code: 6 * 1024, heap: 1.5 * 1024, image: 30 * 1024 }
+
+test.each(builtInBoardNames())("%s builds, plays in the VM, and leaves room for more", async (name) => {
   const firmware = await compileFirmware({ board: loadBoard(name) }, "board")
-  for (const [kind, size] of Object.entries(await measureSizes(firmware)))
-    expect(size).toBeLessThanOrEqual(limitsOf(firmware)[kind])
+  const sizes = await measureSizes(firmware)
+  for (const [kind, least] of Object.entries(LEAST_FREE))
+    expect(limitsOf(firmware)[kind] - sizes[kind], kind).toBeGreaterThanOrEqual(least)
 })
 
 test("a board that starts no service keeps its hardware table, which also keeps Wi-Fi off", async () => {

@@ -146,3 +146,21 @@ test("a button held at power-on restores the picture for good, and keeps the sco
   expect(shows(rescued.machine, "1234560")).toBe(true)
   expect(storedPayloads(rescued.saves[0])).toEqual(storedPayloads(storeWith(FORMAT_1)))
 })
+
+test("a coin that comes between a save's steps is counted", async () => {
+  const rig = await atTitle()
+  changeSettings(rig, { [Setting.Coins]: 1 })
+  rig.run(rig.operator.openService())
+  rig.tap(Switch.Right)
+  const writesBefore = rig.flashWrites.length
+  rig.wait(1, Switch.Coin)
+  // Each step stops a real chip. Note which frames take one, and put a coin in just after the first.
+  const stepsByFrame = []
+  for (let frame = 0; frame < 40; frame++) {
+    const writes = rig.flashWrites.length
+    rig.wait(1, stepsByFrame.findIndex(Boolean) === frame - 4 && frame >= 4 ? Switch.Coin : 0)
+    stepsByFrame.push(rig.flashWrites.length - writes)
+  }
+  expect([rig.flashWrites.length - writesBefore >= 3, stepsByFrame.filter(Boolean).length]).toEqual([true, 3])
+  expect(rig.machine.halfCredits).toBeGreaterThan(0)
+})

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
-import { Phase, game } from "../../src/engine/game"
-import { centreOf, ONE_COLUMN, TARGET_BIAS, targetAt } from "../../src/engine/geometry"
+import { Phase, game, stepGame } from "../../src/engine/game"
+import { CENTRED, centreOf, ONE_COLUMN, TARGET_BIAS, targetAt } from "../../src/engine/geometry"
 import { ghosts, Mood, Place } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
 import { player } from "../../src/engine/player"
@@ -12,6 +12,12 @@ import { Bot } from "../../tools/lab/bot"
 import { setupFor } from "../../tools/content/game-setup"
 import { formatStickFile, parseStickFile } from "../../tools/content/stick-file"
 import { replay } from "../../tools/lab/replay"
+import { fieldOrigin } from "../../tools/content/boards/glass"
+import { loadTempers } from "../../tools/content/tempers"
+import { mazesOf } from "../../tools/firmware/generated-sources"
+import { mirrorEngine } from "../../tools/machine/engine-mirror"
+import { firstDifference } from "../../tools/machine/pixel-difference"
+import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { engineState } from "../support/engine-state"
 import { atTitle, shows } from "../support/cabinet"
 
@@ -32,19 +38,64 @@ test.each([
 ])("on %s with %o the game is, on every frame, the one that runs without it", async (board, order) => {
   const { machine, operator, run } = await atTitle({ board })
   const bot = new Bot(2)
-  const [coached, plain] = [[], []]
+  const content = { mazes: mazesOf({}), tempers: loadTempers() }
+  const [plain, snapshots] = [[], []]
+  machine.takesSnapshots = true
   run(operator.startGame({ ...order, coach: true }))
   // The operator's copy of the engine has no coach.
   run(
-    operator.play(() => bot.steer(), 2500),
+    operator.play(() => bot.steer(), 1500),
     () => {
-      coached.push([machine.phase, machine.scores[0]])
-      plain.push([game.phase, player.score])
+      plain.push(engineState())
+      snapshots.push(machine.snapshot)
     },
   )
-  expect(coached).toEqual(plain)
   expect(player.score).toBeGreaterThan(1000)
+  const coached = snapshots.map(
+    (snapshot) => (mirrorEngine({ ...machine, snapshot }, content), engineState()),
+  )
+  expect(coached).toEqual(plain)
 })
+
+test.each([
+  ["pico-bartop", { ghosts: "arcade" }],
+  ["pico-bartop", { ghosts: "tracker", maze: "lattice" }],
+  ["pico-handheld", { ghosts: "random-each", maze: "orchard" }],
+])(
+  "on %s with %o a paused or stepped game shows every mark, and play goes on without them",
+  async (board, order) => {
+    const { firmware, machine, operator, run, tap, wait } = await atTitle({ board })
+    const bot = new Bot(2)
+    // The margin says PAUSED, which the reference painter does not know of.
+    const { x, y } = fieldOrigin(firmware.board.panel)
+    const crop = y < 0 ? 4 : 0
+    const isInField = (column, row) => column >= 16 && column < 240 && row >= crop && row < 248 - crop
+    const fieldOf = (picture) =>
+      picture.filter((_, at) => isInField((at % 240) - x, Math.floor(at / 240) - y))
+    run(operator.startGame({ ...order, coach: true }))
+    const painter = new ReferencePainter(firmware, true)
+    const stillFault = () =>
+      firstDifference(fieldOf(machine.panel.picture()), fieldOf(painter.paint({ isPaused: true })))
+    run(operator.play(() => bot.steer(), 258 + 430))
+    tap(Switch.Start)
+    expect(firstDifference(painter.paint({ isPaused: true }).slice(), painter.paint())).toBeDefined()
+    for (let step = 0; step < 30; step++) {
+      expect(stillFault(), `step ${step}`).toBeUndefined()
+      tap(Switch.Coin)
+      stepGame(CENTRED)
+    }
+    const marksBefore = painter.currentMarks()
+    wait(1, Switch.Start)
+    stepGame(CENTRED)
+    // A pause restarts the energizers' blinking, and only one ghost's marks are brought up to date in a frame.
+    const withoutFood = (picture) => fieldOf(picture).map((pixel) => (pixel === colourOf("d") ? 0 : pixel))
+    const faults = painter
+      .currentMarks()
+      .map((marks, name) => painter.paint({ marks: marksBefore.with(name, marks) }).slice())
+      .map((expected) => firstDifference(withoutFood(machine.panel.picture()), withoutFood(expected)))
+    expect(faults).toContain(undefined)
+  },
+)
 
 test("it marks the targets and the red zones, and counts the mode down", async () => {
   const rig = await atTitle()

@@ -7,6 +7,8 @@ import { cutPower } from "../bench/power-cuts"
 import { profile, summary } from "../bench/report"
 import { playFor, practise } from "../bench/scenarios"
 import { Session } from "../bench/session"
+import { playBesideSimulator } from "../bench/simulator-twin"
+import { Script } from "../machine/operator"
 import { measureStockDriver } from "../bench/stock-driver"
 import { projectPath, readBytes } from "../support/files"
 import { chipOf } from "../content/board"
@@ -19,7 +21,7 @@ import { recipeOf, RecipeOptions } from "./recipe-options"
 interface BenchOptions extends RecipeOptions {
   runtime: string
   bootrom: string
-  run: "play" | "long" | "update" | "power-cuts"
+  run: "play" | "long" | "update" | "power-cuts" | "simulator"
   seconds: number
   ghosts?: string
   level: number
@@ -38,16 +40,16 @@ function watch(session: Session): Session {
   return session
 }
 
-function playRun(
-  bench: Bench,
-  { ghosts, coach, practice, level, seconds, seed }: BenchOptions,
-): { report: string; last: Session } {
+function scriptOf(session: Session, { ghosts, coach, practice, level, seconds, seed }: BenchOptions): Script {
+  if (practice) return practise(session, level, coach, seconds)
+  return playFor(session, { ...(ghosts && { ghosts }), coach, level }, seconds, seed)
+}
+
+async function playRun(bench: Bench, options: BenchOptions): Promise<{ report: string; last: Session }> {
   const last = watch(bench.powerOn())
-  last.run(
-    practice
-      ? practise(last, level, coach, seconds)
-      : playFor(last, { ...(ghosts && { ghosts }), coach, level }, seconds, seed),
-  )
+  const script = scriptOf(last, options)
+  if (options.run === "simulator") return { report: await playBesideSimulator(last, script), last }
+  last.run(script)
   return { report: summary(last), last }
 }
 
@@ -77,6 +79,7 @@ export async function bench(options: BenchOptions): Promise<void> {
 
   const runs = {
     play: () => playRun(rig, options),
+    simulator: () => playRun(rig, options),
     long: () => longRun(rig, watch),
     update: () => updateRun(rig, recipe, watch),
   }

@@ -22,7 +22,7 @@ import { tunesSource } from "./tables/tunes"
 import { Target, targetSource } from "./target"
 
 /** More than the strings, the small tables and the image's own headers take. */
-const OTHER_DATA_BYTES = 13_000
+const OTHER_DATA_BYTES = 10_500
 
 /** What a build is made from, besides the project itself. */
 export interface Recipe {

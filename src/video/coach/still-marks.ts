@@ -17,7 +17,8 @@ const RING_ARCS = 8
 const LINE_DOTS = 7
 const MIDDLE_DOT = 4
 const RED_ZONE_HEIGHT = 3
-const MOST_ITEMS = RING_ARCS + MOST_RED_ZONES + LINE_DOTS + 4 * MOST_LEGS
+/** Red zones show only if some ghost does not search, which leaves three routes at most. */
+const MOST_ITEMS = RING_ARCS + LINE_DOTS + MOST_RED_ZONES + 3 * MOST_LEGS
 const NONE = -1
 
 let firstItem: Item = NONE

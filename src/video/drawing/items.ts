@@ -13,7 +13,7 @@ import { repaint, repaintField } from "./repaint"
 export type Item = number
 
 /** The margin takes its items first, for good. The rest are lent out, page by page. */
-const ITEMS = 72
+const ITEMS = 68
 const LONGEST_TEXT = 28
 /** Contents that are not a Picture. */
 const BAR = 254
@@ -22,7 +22,8 @@ const HIDDEN = 0x7fff00
 
 /** `top << 8 | height` and `left << 8 | width`. A hidden item is far below the panel. */
 const rows: number[] = Array(ITEMS)
-const columns: number[] = Array(ITEMS)
+/** A number takes half the heap in a buffer that it does in an array, but is slower to read. */
+const columns = Buffer.alloc(4 * ITEMS)
 const contents = Buffer.alloc(ITEMS)
 const colours = Buffer.alloc(ITEMS)
 /** Texts are copied here, so that none stays behind on the heap. */
@@ -61,12 +62,17 @@ export function releaseItemsFrom(first: Item): void {
   while (nextItem > first) hide(--nextItem)
 }
 
+/** @inline */
+function columnsOf(item: Item): number {
+  return columns.getAt(4 * item, "i32")
+}
+
 function damage(item: Item): void {
   const top = rows[item] >> 8
   if (item >= marginItems && top >= repaint.row) return
-  const left = columns[item] >> 8
+  const left = columnsOf(item) >> 8
   const mark = item < marginItems ? damageMargin : damageField
-  mark(left, top, left + (columns[item] & 0xff), top + (rows[item] & 0xff))
+  mark(left, top, left + (columnsOf(item) & 0xff), top + (rows[item] & 0xff))
 }
 
 export function hide(item: Item): void {
@@ -80,18 +86,18 @@ function show(item: Item, content: number, newColumns: number, newRows: number, 
   let shrinks = false
   if (rows[item] === HIDDEN) {
     if (item >= marginItems) fieldItemsShowing++
-  } else if ((newRows ^ rows[item]) | (newColumns ^ columns[item])) {
+  } else if ((newRows ^ rows[item]) | (newColumns ^ columnsOf(item))) {
     // If it only grows, its new rectangle covers the old. If it only shrinks, the old covers the new.
-    const keepsItsCorner = !(((newRows ^ rows[item]) | (newColumns ^ columns[item])) >> 8)
-    const grows = keepsItsCorner && newRows >= rows[item] && newColumns >= columns[item]
-    shrinks = keepsItsCorner && newRows <= rows[item] && newColumns <= columns[item]
+    const keepsItsCorner = !(((newRows ^ rows[item]) | (newColumns ^ columnsOf(item))) >> 8)
+    const grows = keepsItsCorner && newRows >= rows[item] && newColumns >= columnsOf(item)
+    shrinks = keepsItsCorner && newRows <= rows[item] && newColumns <= columnsOf(item)
     if (!grows) damage(item)
   } else if (content !== TEXT) {
     if (content === contents[item] && colour === colours[item]) return
   }
   lastShown = item
   rows[item] = newRows
-  columns[item] = newColumns
+  columns.setAt(4 * item, "i32", newColumns)
   contents[item] = content
   colours[item] = colour
   if (!shrinks) damage(item)
@@ -150,7 +156,7 @@ export function showBar(
 /** @inline */
 function isThePatch(item: Item): boolean {
   return (
-    rows[item] === ((patch.top << 8) | patch.height) && columns[item] === ((patch.left << 8) | patch.width)
+    rows[item] === ((patch.top << 8) | patch.height) && columnsOf(item) === ((patch.left << 8) | patch.width)
   )
 }
 
@@ -169,8 +175,9 @@ export function drawItems(image: Image, inField: boolean): void {
     if (own >= bottom || (own >> 8) + (own & 0xff) <= patch.top) continue
     const y = (own >> 8) - patch.top
     const height = own & 0xff
-    const x = (columns[item] >> 8) - patch.left
-    const width = columns[item] & 0xff
+    const ownColumns = columnsOf(item)
+    const x = (ownColumns >> 8) - patch.left
+    const width = ownColumns & 0xff
     if (((patch.width - 1 - x) | (x + width - 1)) < 0) continue
 
     const content = contents[item]

@@ -23,7 +23,7 @@ export function addMeasuringCommands(program: Command): void {
     )
     .addOption(
       new Option("--run <kind>", "what to do")
-        .choices(["play", "long", "update", "power-cuts"])
+        .choices(["play", "long", "update", "power-cuts", "simulator"])
         .default("play"),
     )
     .option("--seconds <number>", "emulated seconds of the game", number(1, 3600), 75)

@@ -1,6 +1,8 @@
 /** Pictures as the fast path sends them: RGB565, ready for the panel. */
 import {
-  CENTRE_Y,
+  CENTRE,
+  xOf,
+  yOf,
   Direction,
   isHorizontal,
   ONE_X,
@@ -17,6 +19,8 @@ import {
   SPRITE_SIZE,
   SPRITE_TOP,
   SpriteSet,
+  poseOf,
+  strideAt,
   STRIDES,
   TRAIL,
   WINDOW_LEFT,
@@ -28,7 +32,7 @@ import { DIRECTIONS } from "../../content/maze/grid"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { POSE_BITMAPS, SERIES } from "../../content/artwork"
 import { glyph, INK, panelBytes, sprite } from "../../content/sheets"
-import { constants } from "./literals"
+import { constants, literalBytes } from "./literals"
 import { Pool } from "../../support/pool"
 
 /** Its pixels, its entry in the image's table of buffers, and the code that lists it. */
@@ -54,18 +58,15 @@ function checkHidesDots(bitmap: Bitmap): void {
 }
 
 /** A pose in its window, with or without the dot of the tile behind. */
-function inWindow(pose: number, withDot: boolean): Bitmap {
-  const heading: Direction = Math.floor((pose % POSES) / STRIDES)
-  // A tile's centre is its seventh stride, which places the actor in its tile.
-  const pastCentre =
-    ((pose + 1 + CENTRE_Y - Number(isHorizontal(heading))) % STRIDES) -
-    CENTRE_Y +
-    Number(isHorizontal(heading))
+function inWindow(bitmap: Bitmap, heading: Direction, stride: number, withDot: boolean): Bitmap {
+  // The stride places the actor in its tile: this many pixels below or to the right of the centre.
+  const centre = isHorizontal(heading) ? xOf(CENTRE) : yOf(CENTRE)
+  const pastCentre = ((centre + stride - strideAt(CENTRE) + STRIDES) % STRIDES) - centre
   const toDot = (heading >= Direction.Down ? -TILE_SIZE : TILE_SIZE) - pastCentre
   const [dotLeft, dotTop] = isHorizontal(heading) ? [toDot, -1] : [0, toDot - 1]
   return new Bitmap(WINDOW_WIDTH[heading], windowHeight(heading), (column, row) => {
     const [x, y] = [column + WINDOW_LEFT[heading], row + WINDOW_TOP[heading]]
-    const own = POSE_BITMAPS[pose].at(x - SPRITE_LEFT, y - SPRITE_TOP)
+    const own = bitmap.at(x - SPRITE_LEFT, y - SPRITE_TOP)
     const onDot = withDot && (x - dotLeft) >> 1 === 0 && (y - dotTop) >> 1 === 0
     return own === CLEAR && onDot ? "d" : own
   })
@@ -78,13 +79,18 @@ function readyPoses(roomBytes: number): Record<string, unknown> {
   const pictures = new Pool<Buffer>()
   const poses = Buffer.alloc(POSES_WITH_A_DOT + POSE_BITMAPS.length)
   for (const first of [0, POSES_WITH_A_DOT]) {
-    for (const pose of POSE_BITMAPS.keys()) {
-      const picture = pictures.add(panelBytes(inWindow(pose, first === POSES_WITH_A_DOT))) + 1
-      if (picture <= most) poses[first + pose] = picture
+    for (let set = 0; set < POSE_BITMAPS.length; set += POSES) {
+      for (const heading of DIRECTIONS) {
+        for (let stride = 0; stride < STRIDES; stride++) {
+          const pose = set + poseOf(heading, stride)
+          const picture =
+            pictures.add(panelBytes(inWindow(POSE_BITMAPS[pose], heading, stride, first > 0))) + 1
+          if (picture <= most) poses[first + pose] = picture
+        }
+      }
     }
   }
   return {
-    STRAIGHT_MOVES: straightMoves(),
     READY_POSES: poses,
     READY_PICTURES: [Buffer.alloc(0), ...pictures.items.slice(0, most)],
   }
@@ -121,14 +127,15 @@ function markTiles(): Buffer[] {
 }
 
 export function readySource(roomBytes: number): string {
-  return constants({
-    ...readyPoses(roomBytes),
-    READY_CORNERS: Buffer.concat(SERIES.Corner.map(cornerBytes)),
+  const digits = (colour: string): Buffer[] =>
+    [..."0123456789"].map((digit) => panelBytes(glyph(digit).recoloured(INK, colour)))
+  const always = constants({
+    STRAIGHT_MOVES: straightMoves(),
     STRAIGHT_MOVE_BIAS,
+    READY_CORNERS: Buffer.concat(SERIES.Corner.map(cornerBytes)),
     READY_MARKS: markTiles(),
-    READY_DIGITS: ["W", "G"].flatMap((colour) =>
-      [..."0123456789"].map((digit) => panelBytes(glyph(digit).recoloured(INK, colour))),
-    ),
+    READY_DIGITS: [...digits("W"), ...digits("G")],
     READY_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
   })
+  return always + constants(readyPoses(roomBytes - literalBytes(always)))
 }

@@ -7,7 +7,7 @@ import { firstDifference } from "../pixel-difference"
 import { LiveMarks } from "./coach-marks"
 import { ReferencePainter } from "./painter"
 
-const MOST_FRAMES_OLD = 3
+export const MOST_FRAMES_OLD = 3
 
 /** Every way to pick one item from each list. */
 function combinations<Item>(lists: Item[][]): Item[][] {

@@ -1,0 +1,74 @@
+/**
+ * A board's speed is set by how many ops and transfers a frame takes, so seeded games are held to a budget of both.
+ * The counts include the simulator's link to its host. If a change needs a larger budget, run the bench before raising it.
+ */
+import { expect, test } from "vitest"
+import { game, Phase } from "../../src/engine/game"
+import { round } from "../../src/engine/round"
+import { Bot } from "../../tools/lab/bot"
+import { patternFor } from "../../tools/lab/built-in-pattern"
+import { atTitle } from "../support/cabinet"
+import { withOpCounter } from "../support/op-counter"
+
+const FRAMES = 1500
+
+async function workOf(order, steer) {
+  const [{ machine, operator, run }, counter] = await withOpCounter(atTitle)
+  const frames = []
+  let before = { ops: 0, transfers: 0 }
+  let isOver = false
+  run(operator.startGame(order))
+  run(operator.play(steer, FRAMES), () => {
+    const now = { ops: counter.ops, transfers: machine.transfers }
+    if (!isOver && operator.phaseBefore === Phase.Playing && game.phase === Phase.Playing)
+      frames.push({ ops: now.ops - before.ops, transfers: now.transfers - before.transfers })
+    // In practice the machine goes back after a catch, where the operator's copy of the game goes on.
+    isOver ||= game.phase === Phase.Caught
+    before = now
+  })
+  const mean = (key) => frames.reduce((sum, frame) => sum + frame[key], 0) / frames.length
+  return {
+    ops: mean("ops"),
+    worstOps: Math.max(...frames.map(({ ops }) => ops)),
+    transfers: mean("transfers"),
+  }
+}
+
+const byBot = () => {
+  const bot = new Bot(5)
+  return () => bot.steer()
+}
+const byPattern = () => {
+  const { sticks } = patternFor(5)
+  return () => sticks[round.frame]
+}
+
+test.each([
+  ["the arcade game", {}, byBot, { ops: 2600, worstOps: 7100, transfers: 21 }],
+  [
+    "searching ghosts",
+    { practice: 21, ghosts: "team", maze: "lattice" },
+    byBot,
+    { ops: 3550, worstOps: 5700, transfers: 29.5 },
+  ],
+  ["the pack", { practice: 21, ghosts: "pack" }, byBot, { ops: 3100, worstOps: 5700, transfers: 30.5 }],
+  [
+    "the coach",
+    { practice: 21, ghosts: "tracker", maze: "orchard", coach: true },
+    byBot,
+    { ops: 5100, worstOps: 8800, transfers: 38 },
+  ],
+  [
+    "practice by a pattern",
+    { practice: 5, pattern: true },
+    byPattern,
+    { ops: 3450, worstOps: 7600, transfers: 31 },
+  ],
+])("%s keeps to its budget of work", async (_, order, steering, budget) => {
+  const work = await workOf(order, steering())
+  for (const [kind, most] of Object.entries(budget)) {
+    expect(work[kind], kind).toBeLessThan(most)
+    // A budget with much to spare would guard nothing, and a count of nothing would mean that the counter had broken.
+    expect(work[kind], kind).toBeGreaterThan(0.8 * most)
+  }
+})

@@ -1,0 +1,46 @@
+/** Checks that a board's image and the simulator's, which are compiled apart, play the same game. */
+import { SECONDS } from "../../src/screens/screen"
+import { compileFirmware } from "../firmware/firmware"
+import { Machine } from "../machine/machine"
+import { Script } from "../machine/operator"
+import { firstDifference } from "../machine/pixel-difference"
+import { MOST_FRAMES_OLD } from "../machine/reference/picture-check"
+import { vmFactory } from "../machine/vm-factory"
+import { UserError } from "../support/errors"
+import { Session } from "./session"
+
+/** Gives both the same switches, and compares their panels on each frame of play. Returns a report. */
+export async function playBesideSimulator(session: Session, script: Script): Promise<string> {
+  const twin = await Machine.start(vmFactory(), await compileFirmware(session.firmware, "simulator"))
+  const contacts: number[] = []
+  const recentPictures: Uint16Array[] = []
+  let compared = 0
+  const report = session.onFrame
+  session.onFrame = (frame) => {
+    report(frame)
+    twin.runFrame(contacts.shift())
+    recentPictures.unshift(twin.panel.picture().slice())
+    recentPictures.length = Math.min(recentPictures.length, MOST_FRAMES_OLD + 1)
+    if (frame.activity !== "play") return
+    // The board may show the score a few frames late. That every sprite is on time is the bench's own check.
+    const picture = session.machine.panel.picture()
+    const expected = picture.map((pixel, at) =>
+      recentPictures.some((old) => old[at] === pixel) ? pixel : recentPictures[0][at],
+    )
+    const difference = firstDifference(picture, expected, twin.panel.width)
+    if (difference)
+      throw new UserError(
+        `the board differs from the simulator on frame ${session.frames.length}: ${difference}`,
+      )
+    compared++
+  }
+  session.run(
+    (function* () {
+      for (const held of script) {
+        contacts.push(held)
+        yield held
+      }
+    })(),
+  )
+  return `The board's image showed what the simulator's did on all ${compared} frames of play (${Math.round(compared / SECONDS)} s).`
+}
