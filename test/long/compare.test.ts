@@ -121,7 +121,7 @@ test("bots play against brains, and a failure is blamed on the side that caused 
     "--bot bots plain --brain broken.ts sound.ts --ghosts none --games 2 --maze arcade --level 9 --out both",
   )
   expect(stdout.match(/^\S+(?= +failed)/gm)).toEqual(["broken", "lost"])
-  expect(stdout).toMatch(/^bot +rank +could be +score[^]*^keen +[12] /m)
+  expect(stdout).toMatch(/^bot +rank +possible ranks +score[^]*^keen +[12] /m)
   expect(read("both/games.csv").match(/^arcade,sound,.*,,(keen|plain)$/gm)).toHaveLength(4)
   expect(
     await dotcade(["trace", "both/games/bot.keen.stick", "--brain", "sound.ts"], { cwd: scratch.folder }),

@@ -4,7 +4,7 @@ import { join } from "node:path"
 import { BUILT_IN_BRAINS } from "../content/brains/library"
 import { setupFor } from "../content/game-setup"
 import { builtInMazeNames, loadMazes } from "../content/maze/library"
-import { Contest, runContest } from "../lab/comparison/contest"
+import { Contest, runContest, Running } from "../lab/comparison/contest"
 import { Entrant, entrantsIn } from "../lab/comparison/entrants"
 import { BUILT_IN_BOTS, Settings } from "../lab/comparison/referee"
 import { reportOn } from "../lab/comparison/report"
@@ -16,6 +16,8 @@ import { checkOwnFiles, inFolder, removeOwnFiles, writeOwnFiles } from "./own-fi
 import { showProgress } from "./progress"
 
 const MOST_GAMES = 1_000_000
+/** A progress line that wraps could not rewrite itself. */
+const LONGEST_NAMES_SHOWN = 36
 const OUTPUTS = ["report.html", "ranking.csv", "games.csv", "ranking.svg", "survival.svg", "explored.svg"]
 
 interface CompareOptions extends Settings {
@@ -54,12 +56,15 @@ function botsOf({ bot = ["plain"] }: CompareOptions): Entrant[] {
   ]
 }
 
-function progressReporter(): (done: number, total: number) => void {
+function progressReporter(): Running["onProgress"] {
   const start = performance.now()
-  return (done, total) => {
+  return (done, total, awaited) => {
     const secondsLeft = ((performance.now() - start) / 1000 / done) * (total - done)
     const left = secondsLeft > 120 ? `${Math.round(secondsLeft / 60)} minutes` : `${Math.ceil(secondsLeft)} s`
-    showProgress(`${done} of ${total} games${done * 20 > total ? `, about ${left} to go` : ""}`)
+    const players = awaited ? `: ${awaited.bot.name} against ${awaited.brain.name}` : ""
+    showProgress(
+      `${done} of ${total} games${done * 20 > total ? `, about ${left} to go` : ""}${players.slice(0, LONGEST_NAMES_SHOWN)}`,
+    )
   }
 }
 

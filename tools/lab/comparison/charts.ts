@@ -45,7 +45,7 @@ function chart(ranking: Ranking, title: string, rowHeight: number, marks: string
 /** Each game as a dot, and the mean with its interval, on a logarithmic scale. */
 export function rankingChart(ranking: Ranking): string {
   const rowHeight = 22
-  const { key, label } = MEASURES[ranking.side]
+  const { key } = MEASURES[ranking.side]
   const valuesOf = ranking.standings.map(({ games }) =>
     games.map((game) => Math.max(game[key], 1)).sort((a, b) => a - b),
   )
@@ -77,7 +77,7 @@ export function rankingChart(ranking: Ranking): string {
       text(SPAN + RIGHT_MARGIN - 10, cy + 4, whole(mean), { ...INK, "text-anchor": "end" }),
     ]
   })
-  const title = `Mean ${label}, with its 95% interval. Small dots are games, and blue is built in.`
+  const title = `Mean ${key === "score" ? "score" : "survival in seconds"}, with its 95% interval. Small dots are games, and blue is built in.`
   return chart(ranking, title, rowHeight, [...axis, ...rows])
 }
 

@@ -43,7 +43,8 @@ export interface Results {
 
 export interface Running {
   threads: number
-  onProgress: (done: number, total: number) => void
+  /** `awaited` is the earliest game that is still being played, which shows whose file is slow. */
+  onProgress: (done: number, total: number, awaited?: Pairing) => void
   /** It is called once for each file that logs, with the first lines of the first game in which it does. */
   onLogs: (lines: string[]) => void
 }
@@ -102,7 +103,7 @@ export async function runContest(
       }
       for (; waiting.has(accepted); waiting.delete(accepted++))
         if (!isVoid(pairings[accepted])) accept(pairings[accepted], waiting.get(accepted)!)
-      onProgress(++finished, pairings.length)
+      onProgress(++finished, pairings.length, pairings[accepted])
     }
   }
 

@@ -27,7 +27,7 @@ import { Outcome, playGame } from "./games"
 export const BUILT_IN_BOTS: Record<string, PlayerClass> = { plain: Bot, "far-sighted": FarSightedBot }
 
 /** A file may keep within the limit for each decision and still take hours, so each game has a limit too. */
-export const MOST_STEPS_IN_A_GAME = 50_000_000_000
+const MOST_STEPS_IN_A_GAME = 200_000_000_000
 const MOST_LOG_LINES = 20
 
 export type Side = "brain" | "bot"

@@ -38,7 +38,7 @@ function rankingText(ranking: Ranking, contest: Contest): string[] {
   const failures = failed.map(
     (failure) => `${failure.entrant.name.padEnd(nameWidth)}  failed: ${causeOf(failure)}`,
   )
-  if (!standings.length) return [failures.join("\n")]
+  if (!standings.length) return [describeRanking(ranking), failures.join("\n")]
   return [describeRanking(ranking), [ranked, ...failures].join("\n"), table(mazeRows(ranking, contest))]
 }
 

@@ -45,7 +45,9 @@ export function describeContest({ entrants, mazes, seeds, settings }: Contest): 
   )
 }
 
-export function describeRanking({ side }: Ranking): string {
+export function describeRanking({ side, standings, failed }: Ranking): string {
+  if (!standings.length)
+    return `No ${side} can be ranked, since every ${failed.length ? "game ended in a failure" : "opponent failed"}.`
   return (
     `The ${side}s are ranked by ${MEASURES[side].meaning}. The figure is the geometric mean of all their games. ` +
     "Where two intervals overlap the difference may be chance, and more games would narrow them."
@@ -54,7 +56,7 @@ export function describeRanking({ side }: Ranking): string {
 
 export function rankingHeads({ side }: Ranking): Row {
   const other = side === "brain" ? "median score" : "median survival, s"
-  return [side, "rank", "could be", MEASURES[side].label, "95% interval", other, "cleared a level"]
+  return [side, "rank", "possible ranks", MEASURES[side].label, "95% interval", other, "cleared a level"]
 }
 
 export function rankingRow({ side }: Ranking, { entrant, rank, rankRange, estimate, games }: Standing): Row {
