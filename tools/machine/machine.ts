@@ -36,6 +36,8 @@ export interface Cartridge {
 }
 
 const PATIENCE_MILLISECONDS = 5000
+/** On a board, a coach's mark or a piece of text may be this many frames old. */
+const MOST_FRAMES_BEHIND = 3
 
 export class Machine implements Report {
   readonly panel: PanelModel
@@ -168,6 +170,7 @@ export class Machine implements Report {
 
   /** Has the firmware paint its whole scene again while the game stands still, and says where that differs. */
   differenceFromRepaint(): string | undefined {
+    for (let frame = 0; frame < MOST_FRAMES_BEHIND; frame++) this.ask({ kind: "wait" })
     const before = this.panel.picture().slice()
     this.ask({ kind: "repaint" })
     return firstDifference(before, this.panel.picture(), this.panel.width)

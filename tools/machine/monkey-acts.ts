@@ -17,7 +17,7 @@ export type Act =
   | { kind: "seek"; step: number }
   | { kind: "practice"; options: Machine["options"] }
   | { kind: "import"; backup: Backup; replacesSettings: boolean }
-  | { kind: "takeOver" | "closeReplay" | "step" }
+  | { kind: "takeOver" | "closeReplay" | "step" | "switchMarks" }
 
 type Script = Generator<Act>
 
@@ -74,6 +74,7 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
     const choices = { ...ARCADE_GAME, ghosts: any(ghosts), maze: any(maze) }
     const aids = { practice: upTo(21), coach: upTo(2) - 1, speed: upTo(3) - 1 }
     yield { kind: "practice", options: shown().optionsFor(choices, aids) }
+    yield* getCaught()
   }
   function* review(): Script {
     const { recording } = station.own!
@@ -88,7 +89,9 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
     yield* hold(() => 0, upTo(4 * SECONDS))
   }
   function* takeOver(): Script {
-    if (station.deck!.canTakeOver && shown().screen === ScreenId.Play) yield { kind: "takeOver" }
+    if (!station.deck!.canTakeOver || shown().screen !== ScreenId.Play) return
+    yield { kind: "takeOver" }
+    if (random() < 0.7) yield* getCaught()
   }
   function* step(): Script {
     for (
@@ -97,6 +100,9 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
       steps--
     )
       yield { kind: "step" }
+  }
+  function* switchMarks(): Script {
+    yield { kind: "switchMarks" }
   }
   function* close(): Script {
     yield { kind: "closeReplay" }
@@ -133,9 +139,9 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
   ]
   const inMenus = [browse, browse, browse, browse, browse, chord, leave, importBackup]
   const inPlay = [steer, chord, giveUp, giveUp, giveUp, step, review, importBackup]
-  const inPractice = [steer, steer, getCaught, getCaught, getCaught, step, giveUp, giveUp, pay]
-  const inReplay = [wind, wind, wind, takeOver, takeOver, takeOver, step, pay, close]
-  const whole: (() => Script)[] = [leave, giveUp, getCaught]
+  const inPractice = [switchMarks, steer, steer, getCaught, getCaught, getCaught, step, giveUp, giveUp, pay]
+  const inReplay = [switchMarks, wind, wind, wind, takeOver, takeOver, takeOver, step, pay, close]
+  const whole: (() => Script)[] = [leave, giveUp, getCaught, practise, takeOver]
   for (;;) {
     const { kind, practising, screen } = shown()
     const inGame = station.isReplaying ? inReplay : practising ? inPractice : inPlay

@@ -87,6 +87,7 @@ class Soak {
     if (act.kind === "replay") await station.openReplay(act.file, "a game")
     else if (act.kind === "closeReplay") station.closeReplay()
     else if (act.kind === "seek") station.deck!.seek(act.step)
+    else if (act.kind === "switchMarks") machine.setHostDrawsMarks(!machine.hostDrawsMarks)
     else if (act.kind === "step") machine.ask({ kind: "step" })
     else if (act.kind === "practice")
       machine.ask({ kind: "start", options: act.options, halfCredits: machine.halfCredits })

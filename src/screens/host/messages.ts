@@ -51,6 +51,8 @@ export interface SearchReport {
 export type Request =
   /** Paint the whole screen again, changing nothing. */
   | { kind: "repaint" }
+  /** Hold the game still for a frame, in which the picture can catch up. */
+  | { kind: "wait" }
   | { kind: "pause"; on: boolean }
   /** Pause, and let one frame of the game pass. */
   | { kind: "step" }

@@ -24,7 +24,7 @@ export async function serveHost(): Promise<boolean> {
   if (request.kind === "repaint") repaintPanel()
   else if (request.kind === "marks") setMarksDrawnByHost(request.byHost)
   else if (request.kind === "records") takeRecords(request.records, request.ranks)
-  else await serveUser(request)
+  else if (request.kind !== "wait") await serveUser(request)
   return true
 }
 
