@@ -23,7 +23,8 @@ test.each([
   expect(repaintsCompared).toBeGreaterThan(800)
   expect(Math.max(...heapPeaks)).toBeLessThan(limitsOf(await firmwareFor(board)).heap)
   expect(heapPeaks[1] - heapPeaks[0]).toBeLessThan(400)
-  expect(largestGap).toBeGreaterThan(3000)
+  // Sending a patch needs 1,310 bytes in one piece.
+  expect(largestGap).toBeGreaterThan(2000)
 })
 
 /** Plays for twenty seconds, and returns the frame rate. The score shows that the game kept in step. */

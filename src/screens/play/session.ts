@@ -12,6 +12,7 @@ import { addHostedBrains, firstHostedBrain } from "../host/user-code"
 import { Setting } from "../../storage/setting"
 import { EXTRA_LIFE_SCORES, LIVES, settings } from "../../storage/settings"
 import { beginGameView } from "../../video/game-view"
+import { followActors } from "../../video/sprites/sprites"
 import { payFor } from "../credits"
 import { GameOptions, PlayedBy, seedFor } from "./game-options"
 import { beginRanking } from "./ranking"
@@ -59,6 +60,8 @@ export function startGame(playedBy: PlayedBy): void {
   session.steps = 0
   if (simulated) tellHost(GAME_BEGAN, { options: playing, playedBy })
   silence()
+  // The new picture is put up on the next frame. Until then the demo's sprites must not jump to their new places.
+  followActors(false)
   restartEngine()
   beginRanking(playing, playedBy === PlayedBy.Person && !playing.practice)
 }
