@@ -40,7 +40,7 @@ function readFields(table: Buffer, at: number, into: object): number {
       const value = table.getAt(at, "i32")
       fields[key] = typeof old === "boolean" ? value !== 0 : value
       at += 4
-    } else if (!(old instanceof Buffer)) at = readFields(table, at, old)
+    } else if (!(old instanceof Buffer)) at = readFields(table, at, old as object)
   }
   return at
 }

@@ -16,7 +16,7 @@ import { forgetCorners, showCorner } from "./corners"
 import { placeMark } from "./mark-painter"
 import { FIRST_ARROW, NO_TILE, resetMarks } from "./marks"
 import { forgetStillMarks, hideStillMarks, reserveStillMarks, showStillMarks } from "./still-marks"
-import { goalOf, isVisible } from "./thoughts"
+import { forgetGoals, goalOf, isVisible } from "./thoughts"
 
 const LONGEST_COUNTDOWN = 99
 const UNKNOWN = -1
@@ -35,6 +35,7 @@ export let coachTurn = NOBODY
 export function beginCoach(): void {
   coachShows = true
   resetMarks(true)
+  forgetGoals()
   seen.elroy = seen.moment = UNKNOWN
   showModeNote(modeName(), secondsOfMode())
   updateElroy()
@@ -71,29 +72,30 @@ export function passCoachTurnOn(): void {
   if (coachShows) coachTurn = (coachTurn + 1) & Name.Clyde
 }
 
-/** Call it with the panel selected, just before the ghost whose turn it is is sent. */
+/** @inline Call it with the panel selected, just before the ghost whose turn it is is sent. */
 export async function updateCoach(): Promise<void> {
-  let first = coachTurn
-  let last = first
-  if (isStill || (simulated && hostDrawsMarks)) {
-    const moment = (round.frame << 4) | game.phase
-    if (moment === seen.moment) return
-    seen.moment = moment
-    first = Name.Blinky
-    last = Name.Clyde
-    if (isStill) showStillMarks(!(simulated && hostDrawsMarks))
-  }
-  for (let name = first; name <= last; name++) {
-    await markGhost(name, ghosts[name])
-    await updateNote(name)
-  }
+  if (isStill || (simulated && hostDrawsMarks)) await updateEverything()
+  else await takeTurn(coachTurn)
+}
+
+async function updateEverything(): Promise<void> {
+  const moment = (round.frame << 4) | game.phase
+  if (moment === seen.moment) return
+  seen.moment = moment
+  if (isStill) showStillMarks(!(simulated && hostDrawsMarks))
+  for (let name = Name.Blinky; name <= Name.Clyde; name++) await takeTurn(name)
+}
+
+async function takeTurn(name: Name): Promise<void> {
+  await markGhost(name, ghosts[name])
+  await updateNote(name)
 }
 
 /** @inline */
 async function markGhost(name: Name, ghost: Ghost): Promise<void> {
   const shows = isVisible(name) && !(simulated && hostDrawsMarks)
   let goal = NO_TILE
-  if (shows) goal = goalOf(ghost)
+  if (shows) goal = goalOf(name, ghost)
   const aimsAtPacman = goal !== NO_TILE && goal === pacman.tile
   showCorner(name, aimsAtPacman)
   await placeMark(name, Picture.Target + name, aimsAtPacman ? NO_TILE : goal)

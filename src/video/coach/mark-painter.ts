@@ -1,6 +1,6 @@
 /** Moves a mark on the panel. Its tiles are sent ready-made if they hold nothing else but dots, and composed otherwise. */
 import {
-  centreOf,
+  CENTRE,
   FIELD_COLUMNS,
   leftOf,
   MAZE_COLUMNS,
@@ -51,7 +51,7 @@ async function moveMark(mark: number, picture: number, from: number, to: number)
 async function paintTiles(mark: number, first: number, last: number): Promise<void> {
   const left = leftOf(first)
   const top = topOf(first)
-  if (!isBare(mark, first, last, left))
+  if (!isBare(mark, first, last, left, top))
     return damageField(left, top, leftOf(last) + TILE_SIZE, topOf(last) + TILE_SIZE)
   await openWindow(left, top, TILE_SIZE)
   await send(pictureOf(mark, first))
@@ -70,11 +70,11 @@ function pictureOf(mark: number, tile: number): Buffer {
 }
 
 /** @inline */
-function isBare(mark: number, first: number, last: number, left: number): boolean {
+function isBare(mark: number, first: number, last: number, left: number, top: number): boolean {
   if (!(tileFlags[first] & EXITS && tileFlags[last] & EXITS)) return false
   if ((food[first] | food[last]) === Food.Energizer || isRepainting()) return false
-  const middle =
-    centreOf(first) + (last === first ? 0 : last === first + 1 ? positionAt(0, 4) : positionAt(4, 0))
+  // Whatever touches either tile is near this point.
+  const middle = positionAt(left, top) + (CENTRE + positionAt(4, 4))
   if (left < FIELD_LEFT || last >= FIRST_UNSEEN_TILE) return false
   if (fieldItemsShowing && (obstacle <= 0 || isNear(middle, obstacle))) return false
   if (patternArrowsShow && isPatternArrowNear(middle)) return false

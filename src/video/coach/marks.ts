@@ -24,7 +24,7 @@ import { shown, xIn } from "../sprites/sprites"
 export const FIRST_ARROW = 4
 const MARKS = 8
 const ALL_MARKS = 0xff
-/** A tile that is never on the screen. */
+/** A mark that does not show is on this tile, which is off the screen. */
 export const NO_TILE = 0
 
 /** By heading: from an actor's position to the middle of its trail. */
@@ -39,6 +39,7 @@ export const markTiles: number[] = Array(MARKS)
 export const markPictures = Buffer.alloc(MARKS)
 /** By column or row, counting from the one before the first: the set of marks that are in it or beside it. */
 const TABLE_BYTES = FIELD_COLUMNS + 4
+const THREE_ENTRIES = 0x010101
 const nearColumn = Buffer.alloc(TABLE_BYTES)
 const nearRow = Buffer.alloc(TABLE_BYTES)
 
@@ -50,20 +51,22 @@ export function resetMarks(on: boolean): void {
   nearColumn.fillAt(0, TABLE_BYTES, 0)
   nearRow.fillAt(0, TABLE_BYTES, 0)
   for (let mark = 0; mark < MARKS; mark++) markTiles[mark] = NO_TILE
+  toggle(nearColumn, columnOf(NO_TILE), ALL_MARKS * THREE_ENTRIES)
+  toggle(nearRow, rowOf(NO_TILE), ALL_MARKS * THREE_ENTRIES)
 }
 
 /** @inline It only notes the move. See mark-painter.ts. */
 export function setMark(mark: number, picture: number, from: number, to: number): void {
   markTiles[mark] = to
   markPictures[mark] = picture
-  const bits = 0x010101 << mark
-  if (!from || !to || columnOf(from) !== columnOf(to)) {
-    if (from) toggle(nearColumn, columnOf(from), bits)
-    if (to) toggle(nearColumn, columnOf(to), bits)
+  const bits = THREE_ENTRIES << mark
+  if (columnOf(from ^ to)) {
+    toggle(nearColumn, columnOf(from), bits)
+    toggle(nearColumn, columnOf(to), bits)
   }
-  if (!from || !to || rowOf(from) !== rowOf(to)) {
-    if (from) toggle(nearRow, rowOf(from), bits)
-    if (to) toggle(nearRow, rowOf(to), bits)
+  if (rowOf(from ^ to)) {
+    toggle(nearRow, rowOf(from), bits)
+    toggle(nearRow, rowOf(to), bits)
   }
 }
 

@@ -29,7 +29,7 @@ function isOnScreen(tile: number): boolean {
 
 /** Follows the route as far as the ghost's goal, the route's end or the edge of the screen. */
 export function walkRoute(ghost: Ghost, addBar: AddBar): void {
-  const goal = goalOf(ghost)
+  const goal = goalOf(ghost.name, ghost)
   const track = TRACK_WIDTH * ghost.name
   let tile = ghost.nextTile
   let turn: number = isOnScreen(tile) && tile !== goal ? ghost.plan : STOP

@@ -46,7 +46,7 @@ export function showStillMarks(on: boolean): void {
     if (chasesInCharacter(clyde)) addRing()
     if (chasesInCharacter(inky)) addLine()
     for (const ghost of ghosts)
-      if (isVisible(ghost.name) && isHunting(ghost) && isSearching(ghost)) walkRoute(ghost, addBar)
+      if (isVisible(ghost.name) && isHunting(ghost) && isSearching(ghost.name)) walkRoute(ghost, addBar)
   }
   while (nextItem < firstItem + MOST_ITEMS) hide(nextItem++)
 }

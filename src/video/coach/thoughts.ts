@@ -14,13 +14,28 @@ export function isVisible(name: Name): boolean {
 }
 
 /** @inline */
-export function isSearching(ghost: Ghost): boolean {
-  return brainOf[ghost.name].search !== Search.None
+export function isSearching(name: Name): boolean {
+  return brainOf[name].search !== Search.None
+}
+
+const NO_TARGET = 0x7fffffff
+
+/** By ghost: the last target that was looked up, and its tile. Most stay the same for a while. */
+const targets = [0, 0, 0, 0]
+const goals = [0, 0, 0, 0]
+
+/** For a new maze, or new brains. */
+export function forgetGoals(): void {
+  for (let name = Name.Blinky; name <= Name.Clyde; name++) targets[name] = NO_TARGET
 }
 
 /** @inline The tile on which its target is shown, or NO_TILE if it has none. */
-export function goalOf(ghost: Ghost): number {
+export function goalOf(name: Name, ghost: Ghost): number {
   if (!isHunting(ghost)) return ghost.place === Place.Eyes ? tileNear(homeTarget()) : NO_TILE
   const target = targetOf(ghost)
-  return isSearching(ghost) ? reachableTile(target) : tileNear(target)
+  if (target !== targets[name]) {
+    targets[name] = target
+    goals[name] = isSearching(name) ? reachableTile(target) : tileNear(target)
+  }
+  return goals[name]
 }
