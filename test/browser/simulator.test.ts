@@ -313,3 +313,18 @@ test("the last board that is picked wins, though an earlier one arrives later", 
     ["picosystem", "Play", 240 * 240],
   )
 })
+
+test("in play the page draws the red zones, until it is asked for only what a board would", async () => {
+  const { page } = await open()
+  const redPixels = async () => (await cabinet.picture()).filter((pixel) => pixel === colourOf("R")).length
+  await page.setInputFiles("#file", "test/fixtures/games/game1.stick")
+  await cabinet.untilItReads("REPLAY")
+  await page.selectOption("#speed", "0.25")
+  await page.locator("#position").fill("270")
+  await cabinet.untilItReads("SCATTER")
+  const withAll = await redPixels()
+  await page.check("#board-marks")
+  // Two bars, each six tiles long.
+  await cabinet.until(redPixels).toBeLessThan(withAll - 2 * 48)
+  expect(await page.textContent("#status")).toBe("Replaying game1.stick.")
+})

@@ -25,6 +25,12 @@ function* playIntoChase(operator: Operator, order: WantedGame): Script {
   }
 }
 
+/** A board shows all of the coach's marks only while the game stands still. */
+function* pauseInChase(operator: Operator, order: WantedGame): Script {
+  yield* playIntoChase(operator, order)
+  yield* operator.tap(Switch.Start)
+}
+
 function* signGames(operator: Operator): Script {
   for (const [seed, brain] of ["arcade", "team", "tracker", "arcade"].entries()) {
     const bot = new Bot(seed)
@@ -71,8 +77,8 @@ const SCENES: Record<string, (operator: Operator) => Script> = {
   pattern: showPattern,
   play: (operator) => playIntoChase(operator, {}),
   lattice: (operator) => playIntoChase(operator, { maze: "lattice", players: 2 }),
-  coach: (operator) => playIntoChase(operator, { coach: true }),
-  "coach-team": (operator) => playIntoChase(operator, { coach: true, ghosts: "team", maze: "orchard" }),
+  coach: (operator) => pauseInChase(operator, { coach: true }),
+  "coach-team": (operator) => pauseInChase(operator, { coach: true, ghosts: "team", maze: "orchard" }),
   handheld: (operator) => playIntoChase(operator, { coach: true, ghosts: "tracker", maze: "seedling" }),
 }
 
