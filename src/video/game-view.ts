@@ -168,7 +168,7 @@ function showFruit(): void {
 /** In play the only item among the lanes is the fruit. At other times there are words, or the coach's still marks. */
 function placeObstacle(): void {
   const fruitShows = fruit.position !== NOWHERE || fruit.pointsBeats
-  const mayBeAnywhere = banner || feast.isOn || game.phase !== Phase.Playing || (coached && isStill)
+  const mayBeAnywhere = banner || feast.isOn || game.phase === Phase.Ready || (coached && isStill)
   setObstacle(mayBeAnywhere ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE)
 }
 

@@ -6,7 +6,7 @@ import { damageCount, takeDamage } from "./drawing/damage"
 import { patch } from "./drawing/patch"
 import { isRepainting, takeStrip } from "./drawing/repaint"
 import { paintScore, scoreToShow } from "./margin/hud"
-import { blinkedTile, paintBlink } from "./maze/energizers"
+import { blinked, paintBlink } from "./maze/energizers"
 import { loadingStepsLeft, takeLoadingStep } from "./maze/layers"
 import { advancePanel, Stage, stage } from "./panel/power"
 import { joinMovedSprites, takeMovedSprite } from "./sprites/composed"
@@ -31,7 +31,7 @@ export async function paint(frameStart: number): Promise<void> {
     passCoachTurnOn()
     await sendReadyMadeSprites()
   }
-  if (blinkedTile) await paintBlink()
+  while (blinked) await paintBlink()
   while (true) {
     if (damageCount && !isRepainting()) takeDamage()
     else if (spritesToCompose) takeMovedSprite()

@@ -1,6 +1,7 @@
 /** Energizers blink every ten frames, each a frame after the last, so that no frame has to draw them all. */
-import { centreOf, leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
+import { centreOf, has, leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
 import { food } from "../../engine/player"
+import { FIRST_MEMBER } from "../../generated/art"
 import { READY_ENERGIZER } from "../../generated/ready"
 import { send } from "../../platform/bus"
 import { isMarkNear, marksShow } from "../coach/for-painter"
@@ -13,19 +14,19 @@ import { shown, SPRITES } from "../sprites/sprites"
 import { drawEnergizer, eraseFood } from "./layers"
 
 const BLINK_FRAMES = 10
+const ALL = 0xff
 
 let energizers: number[] = []
 let turn = 0
-let lit = 0
 let blinking = true
-
-/** The tile of one that the panel has still to show, or 0. */
-export let blinkedTile = 0
-let blinkedOn = 0
+/** Sets of energizers, by their place in the maze's list: those that are lit, and those that the panel has still to show. */
+let lit = ALL
+export let blinked = 0
 
 export function resetBlinking(tiles: number[]): void {
   energizers = tiles
-  turn = lit = blinkedTile = 0
+  lit = ALL
+  turn = blinked = 0
 }
 
 /** While play stands still, all that are left show. */
@@ -35,12 +36,9 @@ export function setBlinking(on: boolean): void {
 }
 
 export function lightEnergizers(): void {
-  for (const tile of energizers) {
-    if (!tile || !food[tile]) continue
-    drawEnergizer(tile)
-    damageTile(tile)
-  }
-  turn = lit = blinkedTile = 0
+  for (turn = 0; energizers[turn]; turn++)
+    if (!has(lit, turn) && food[energizers[turn]]) blink(energizers[turn])
+  turn = 0
 }
 
 export function isEnergizerNear(point: number): boolean {
@@ -56,25 +54,24 @@ export function blinkEnergizers(): void {
   if (!blinking) return
   const tile = energizers[turn]
   if (tile && food[tile]) blink(tile)
-  if (++turn < BLINK_FRAMES) return
-  turn = 0
-  lit ^= 1
+  if (++turn === BLINK_FRAMES) turn = 0
 }
 
-/** @inline */
+/** @inline For the energizer whose turn it is. */
 function blink(tile: number): void {
-  if (lit) drawEnergizer(tile)
+  const bit = 1 << turn
+  lit ^= bit
+  blinked |= bit
+  if (lit & bit) drawEnergizer(tile)
   else eraseFood(tile)
-  if (blinkedTile) damageTile(blinkedTile)
-  blinkedTile = tile
-  blinkedOn = lit
 }
 
-/** @inline It goes ready-made unless something is near it. */
+/** @inline Paints one that has blinked. It goes ready-made unless something is near it. */
 export async function paintBlink(): Promise<void> {
-  const tile = blinkedTile
+  const index = FIRST_MEMBER[blinked]
+  const tile = energizers[index]
   const centre = centreOf(tile)
-  blinkedTile = 0
+  blinked &= blinked - 1
   let covered = false
   if (obstacle && (obstacle === EVERYWHERE || isNear(centre, obstacle))) covered = true
   if (marksShow && isMarkNear(centre)) covered = true
@@ -84,5 +81,5 @@ export async function paintBlink(): Promise<void> {
   for (let sprite = 0; sprite < SPRITES; sprite++) if (isWithinReach(corner, shown[sprite])) covered = true
   if (covered) return damageTile(tile)
   await openWindow(leftOf(tile), topOf(tile), TILE_SIZE)
-  await send(READY_ENERGIZER[food[tile] ? blinkedOn : 0])
+  await send(READY_ENERGIZER[food[tile] ? (lit >> index) & 1 : 0])
 }
