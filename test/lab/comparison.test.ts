@@ -1,12 +1,15 @@
 import { mkdirSync } from "node:fs"
 import { expect, test } from "vitest"
+import { ARCADE_GAME } from "../../tools/content/choices"
+import { rankingChart } from "../../tools/lab/comparison/charts"
 import { entrantsIn } from "../../tools/lab/comparison/entrants"
 import { rankingOf } from "../../tools/lab/comparison/ranking"
+import { Referee } from "../../tools/lab/comparison/referee"
 import { savedGamePath } from "../../tools/lab/comparison/report-page"
 import { estimateOf, quartilesOf } from "../../tools/lab/comparison/statistics"
-import { rankingCsv } from "../../tools/lab/comparison/tables"
+import { describeContest, rankingCsv } from "../../tools/lab/comparison/tables"
 import { seededRandom } from "../../tools/support/random"
-import { scratchFolder } from "../support/command"
+import { dotcade, scratchFolder } from "../support/command"
 
 const scratch = scratchFolder()
 
@@ -106,4 +109,37 @@ test("one game settles nothing, and a file's name is no formula in the ranking's
     ["b", 2, 1, 2],
   ])
   expect(rankingCsv([ranking])).toContain("\nbrain,a,'=a.ts,1,1,2,seconds,10.0,,,1,\n")
+})
+
+test("the chart marks each end of an interval that it cuts off, and no other", () => {
+  const marks = (results) => rankingChart(ranked("brain", results)).match(/<path|An arrow/g)
+  expect(marks({ steady: [99, 100, 101] })).toBeNull()
+  expect(marks({ steady: [99, 100, 101], wild: [50, 200] })).toEqual(["An arrow", "<path", "<path"])
+})
+
+test("the opening sentence counts only those who played all their games", () => {
+  const brains = ["ann", "bob", "cat", "dan"].map((name) => ({ name }))
+  const contest = {
+    entrants: { brain: brains, bot: [{ name: "plain" }] },
+    mazes: [{ name: "arcade" }],
+    seeds: [1, 2, 3],
+    settings: { level: 1, temper: "arcade" },
+  }
+  const withFailures = (count) =>
+    describeContest(contest, [{ failed: brains.slice(0, count).map((entrant) => ({ entrant })) }])
+  expect(withFailures(0)).toMatch(/^Each pair played 3 games.* against 4 brains\.$/)
+  expect(withFailures(2)).toMatch(/ against 2 brains\. 2 other files failed, and are not ranked\.$/)
+  expect(withFailures(4)).toMatch(/^Each pair was to play 3 games.* but no pair finished\.$/)
+})
+
+test("the saved game of a brain that failed ends with the same failure", async () => {
+  const path = scratch.write("throws.ts", 'export function target() { throw new Error("oops") }')
+  const { failure, recording } = await new Referee({ level: 1, temper: ARCADE_GAME.temper }).play({
+    brain: { name: "throws", path },
+    bot: { name: "plain" },
+    maze: "arcade",
+    seed: 1,
+  })
+  const { stderr } = await dotcade(["trace", scratch.write("failed.stick", recording), "--brain", path])
+  expect(stderr).toContain(failure.message)
 })

@@ -73,12 +73,16 @@ export function rankingChart(ranking: Ranking): string {
     return [
       ...dots.map((value) => tag("circle", { cx: xOf(value), cy: cy + 6, r: 1.6, ...INK, opacity: 0.5 })),
       tag("rect", { x: xOf(low), y: cy - 1.5, width: xOf(high) - xOf(low), height: 3, fill }),
+      ...(low < least ? [tag("path", { d: `M-6 ${cy}l9 -5v10z`, fill })] : []),
+      ...(high > most ? [tag("path", { d: `M${SPAN + 6} ${cy}l-9 -5v10z`, fill })] : []),
       tag("circle", { cx: xOf(mean), cy, r: 4.5, fill }),
       text(SPAN + RIGHT_MARGIN - 10, cy + 4, whole(mean), { ...INK, "text-anchor": "end" }),
     ]
   })
   const title = `Mean ${key === "score" ? "score" : "survival in seconds"}, with its 95% interval. Small dots are games, and blue is built in.`
-  return chart(ranking, title, rowHeight, [...axis, ...rows])
+  const isCut = ranking.standings.some(({ estimate: { low, high } }) => low < least || high > most)
+  const note = isCut ? [text(0, -29, "An arrow means that the interval goes on past the edge.", SMALL)] : []
+  return chart(ranking, title, rowHeight, [...note, ...axis, ...rows])
 }
 
 export function survivalChart(ranking: Ranking, contest: Contest): string {

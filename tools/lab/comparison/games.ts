@@ -22,6 +22,17 @@ export interface Outcome {
   expansions: number
 }
 
+/** Reports each move before its frame is played, so that a saved game includes the frame on which a brain fails. */
+function watched(Player: PlayerClass, onStick?: (stick: number) => void): PlayerClass {
+  return class extends Player {
+    override steer(): number {
+      const stick = super.steer()
+      onStick?.(stick)
+      return stick
+    }
+  }
+}
+
 export function playGame(
   setup: HostSetup,
   seed: number,
@@ -29,10 +40,10 @@ export function playGame(
   onStick?: (stick: number) => void,
 ): Outcome {
   let [frames, searches, expansions] = [0, 0, 0]
-  for (const stick of botGame({ ...setup, choices: { ...setup.choices, seed } }, seed, MOST_FRAMES, Player)) {
+  const seeded = { ...setup, choices: { ...setup.choices, seed } }
+  for (const stick of botGame(seeded, seed, MOST_FRAMES, watched(Player, onStick))) {
     if (stick === undefined) continue
     frames++
-    onStick?.(stick)
     if (game.phase === Phase.Playing || !thought.searchers) continue
     searches += thought.searches
     expansions += thought.expansions

@@ -2,6 +2,7 @@
 import escapeHtml from "escape-html"
 import { digestOf } from "../../support/cache"
 import { projectPath, readText } from "../../support/files"
+import { shellWord } from "../../support/shell-word"
 import { tag } from "../../support/svg"
 import { Contest, SavedGame } from "./contest"
 import { Entrant } from "./entrants"
@@ -25,12 +26,6 @@ function element(
   attributes: Record<string, string | number> = {},
 ): string {
   return tag(name, attributes, escapeHtml(String(words)))
-}
-
-/** Quotes a path so that a shell takes it as one word, and runs none of it. */
-function shellWord(path: string): string {
-  const word = path.startsWith("-") ? `./${path}` : path
-  return /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
 }
 
 /** A saved game opens in a simulator that was started with the same files. */
@@ -96,6 +91,6 @@ export function reportPage(contest: Contest, rankings: Ranking[], charts: string
     rankingTable(ranking, contest),
     ...charts[index],
   ])
-  const results = [element("p", describeContest(contest)), ...sections].join("")
+  const results = [element("p", describeContest(contest, rankings)), ...sections].join("")
   return readText(projectPath("tools/lab/comparison/report.html")).replace("{{results}}", () => results)
 }

@@ -55,7 +55,10 @@ export function reportOn(contest: Contest, results: Results): Report {
   )
   const [[firstRanking, firstSurvival]] = charts
   return {
-    text: [describeContest(contest), ...rankings.flatMap((ranking) => rankingText(ranking, contest))]
+    text: [
+      describeContest(contest, rankings),
+      ...rankings.flatMap((ranking) => rankingText(ranking, contest)),
+    ]
       .filter(Boolean)
       .join("\n\n"),
     files: {

@@ -32,17 +32,24 @@ export function causeOf({ message, game, side }: Failure): string {
   return oneLine(message, LONGEST_CAUSE) + where
 }
 
-export function describeContest({ entrants, mazes, seeds, settings }: Contest): string {
+export function describeContest({ entrants, mazes, seeds, settings }: Contest, rankings: Ranking[]): string {
   const counted = (names: { name: string }[], kind: string): string =>
     names.length === 1 ? `the ${kind} ${names[0].name}` : `${names.length} ${kind}s`
   const games =
     seeds.length === 1
       ? `one game (seed ${seeds[0]})`
       : `${seeds.length} games (seeds ${seeds[0]} to ${seeds.at(-1)})`
-  return (
-    `Each pair played ${games} in ${counted(mazes, "maze")}, from level ${settings.level}, with the temper ${settings.temper}: ` +
-    `${counted(entrants.bot, "bot")} against ${counted(entrants.brain, "brain")}.`
+  const terms = `${games} in ${counted(mazes, "maze")}, from level ${settings.level}, with the temper ${settings.temper}`
+  const failed = rankings.flatMap((ranking) => ranking.failed)
+  const [bots, brains] = [entrants.bot, entrants.brain].map((side) =>
+    side.filter((entrant) => !failed.some((failure) => failure.entrant === entrant)),
   )
+  if (!bots.length || !brains.length) return `Each pair was to play ${terms}, but no pair finished.`
+  const played = `Each pair played ${terms}: ${counted(bots, "bot")} against ${counted(brains, "brain")}.`
+  if (!failed.length) return played
+  const others =
+    failed.length === 1 ? "One other file failed, and is" : `${failed.length} other files failed, and are`
+  return `${played} ${others} not ranked.`
 }
 
 export function describeRanking({ side, standings, failed }: Ranking): string {
