@@ -4,17 +4,18 @@ import { expect, test, vi } from "vitest"
 import { addHardwareCommands } from "../../tools/cli/options/hardware"
 import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
 import { parseLength, parseSize } from "../../tools/hardware/lengths"
+import { shellWord } from "../../tools/support/shell-word"
 import { scratchFolder } from "../support/command"
 
 const scratch = scratchFolder()
 
 /** Returns what the command printed. */
-async function hardware(folder, options) {
+async function hardware(folder, options, ...paths) {
   const log = vi.spyOn(console, "log").mockImplementation(() => {})
   log.mockClear()
   const program = new Command().exitOverride().configureOutput({ writeErr() {} })
   addHardwareCommands(program)
-  await program.parseAsync(["hardware", "--out", scratch.path(folder), ...options.split(" ")], {
+  await program.parseAsync(["hardware", "--out", scratch.path(folder), ...options.split(" "), ...paths], {
     from: "user",
   })
   return log.mock.calls.join("\n")
@@ -47,6 +48,7 @@ test.each([
   "--thickness 0.125",
   "--thickness 1/8",
   "--kerf 1in",
+  "--thickness 1/4in --kerf 0.006",
   "--bed 12x20",
   "--bed 300",
   "--cabinet mini --bed 24x36",
@@ -82,4 +84,26 @@ test.each(["cyd", "pico-handheld"])("%s gets no cabinet, so no bed is too small 
 test("a ready-made board gets a cabinet, and its materials, when --cabinet asks for one", async () => {
   expect(await hardware("housed", "--board cyd --cabinet mini")).toContain("The mini takes 1 sheet")
   expect(readFileSync(scratch.path("housed/boards/cyd-parts.csv"), "utf8")).toContain("Plywood")
+})
+
+test.each(["0", "0.03", "0.006mm"])("a kerf of %s is taken as it is written", async (kerf) => {
+  expect(await hardware("fine", `--board cyd --kerf ${kerf}`)).toContain("--kerf had no effect")
+})
+
+test("the refusal of a small bed gives the smallest that works", async () => {
+  const { message } = await hardware("least", "--bed 200x150").catch((error) => error)
+  const [long, short] = /every part is (\d+)x(\d+)/.exec(message).slice(1)
+  for (const bed of [`${long - 1}x${short}`, `${long}x${short - 1}`])
+    await expect(hardware("least", `--bed ${bed}`)).rejects.toThrow("too small")
+  expect(await hardware("least", `--bed ${long}x${short}`)).toContain(`sheets of ${long} x ${short} mm`)
+})
+
+test("the guide for a user's board names its file, and follows its backlight", async () => {
+  const board = JSON.parse(readFileSync("boards/pico-mini.json", "utf8"))
+  board.panel.backlightOn = "low"
+  const path = scratch.write("pico-mini.json", JSON.stringify(board))
+  await hardware("own", "--board", path)
+  const guide = readFileSync(scratch.path("own/guide.md"), "utf8")
+  expect(guide).toContain("wire it to GND instead")
+  expect(guide).toContain(`dotcade flash --board ${shellWord(path)} --fresh`)
 })

@@ -16,6 +16,12 @@ test("the guides link only to files that are written", () => {
   }
 })
 
+test("the bartop's guide leads with the recommended board", () => {
+  expect(bartop.files["guide.md"]).toMatch(
+    /## Buy\n\n### pico-bartop\n[^]*The wiring\]\(boards\/pico-bartop-wiring[^]*--board pico-bartop --fresh/,
+  )
+})
+
 test("the committed files are what `dotcade hardware` writes", () => {
   const files = {
     ...bartop.files,

@@ -12,10 +12,15 @@ interface CabinetOptions extends Overrides {
   title?: string
 }
 
-function writeWithCabinet(out: string, board: Board | undefined, options: CabinetOptions): void {
+function writeWithCabinet(
+  out: string,
+  board: Board | undefined,
+  options: CabinetOptions,
+  boardOption?: string,
+): void {
   const { cabinet = board?.form === "mini" ? "mini" : "bartop", bed, title, ...overrides } = options
   const dimensions = loadDimensions(cabinet, overrides)
-  const { files, sheets } = makeKit(dimensions, { boards: board && [board], bed, title })
+  const { files, sheets } = makeKit(dimensions, { boards: board && [board], boardOption, bed, title })
   writeOwnFiles(inFolder(out, files))
   // Sheets that an earlier run needed, and this one does not, would be cut by mistake.
   const isLeftOver = (name: string): boolean => isSheetFile(name) && !(`cabinet/${name}` in files)
@@ -28,8 +33,8 @@ function writeWithCabinet(out: string, board: Board | undefined, options: Cabine
   console.log(`The ${style} takes ${count}, ${thickness} mm thick, cut with a ${kerf} mm kerf.`)
 }
 
-function writeWithoutCabinet(out: string, board: Board, options: CabinetOptions): void {
-  writeOwnFiles(inFolder(out, kitWithoutCabinet(board).files))
+function writeWithoutCabinet(out: string, board: Board, options: CabinetOptions, boardOption?: string): void {
+  writeOwnFiles(inFolder(out, kitWithoutCabinet(board, boardOption).files))
   const unused = Object.keys(options).map((name) => `--${name}`)
   const effect = unused.length ? `, so ${unused.join(" and ")} had no effect` : ""
   console.log(`The ${board.name} board needs no cabinet${effect}. For one, add --cabinet bartop or mini.`)
@@ -42,7 +47,7 @@ export function hardware({
 }: CabinetOptions & { out: string; board?: string }): void {
   const board = name === undefined ? undefined : loadBoard(name)
   if (board && !isWiredByHand(board) && options.cabinet === undefined)
-    writeWithoutCabinet(out, board, options)
-  else writeWithCabinet(out, board, options)
+    writeWithoutCabinet(out, board, options, name)
+  else writeWithCabinet(out, board, options, name)
   console.log(`Start with ${join(out, "guide.md")}.`)
 }

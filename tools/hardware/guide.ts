@@ -1,6 +1,7 @@
 /** Fills in the builder's guide from the templates in `guide`. */
-import { Board, builtInBoardNames } from "../content/board"
+import { Board } from "../content/board"
 import { projectPath, readText } from "../support/files"
+import { shellWord } from "../support/shell-word"
 import { Dimensions } from "./cabinet/dimensions"
 import { Sheet } from "./cutting/sheets"
 import { CabinetPlan, PartsList } from "./parts-list"
@@ -80,15 +81,22 @@ function cabinetSections({ dimensions, sheets }: CabinetPlan, board: Board): str
     settings: `${thickness} mm sheet, a ${kerf} mm kerf, a bed of ${sheets[0].size.join(" x ")} mm and the ${markdownText(screen)} screen`,
     sheets: sheetsTable(sheets),
     wiring: `boards/${linkTo(board)}-wiring.svg`,
+    backlightSupply: board.panel.backlightOn === "low" ? "GND" : "3V3",
   })
 }
 
-export function guideFor(boards: Board[], lists: Map<string, PartsList>, plan?: CabinetPlan): string {
+/** `boardOption` is what the user gave for --board. */
+export function guideFor(
+  boards: Board[],
+  lists: Map<string, PartsList>,
+  plan?: CabinetPlan,
+  boardOption?: string,
+): string {
   const style = plan?.dimensions.style ?? "none"
   const example = boards.find(({ form }) => form === style) ?? boards[0]
   return filled("guide.md", style, {
     parts: boards.map((board) => partsSection(board, lists.get(board.name)!)).join("\n\n"),
     cabinet: plan ? cabinetSections(plan, example) : "",
-    board: builtInBoardNames().includes(example.name) ? example.name : "FILE.json",
+    board: shellWord(boardOption ?? example.name),
   })
 }

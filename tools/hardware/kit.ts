@@ -27,6 +27,8 @@ type Files = Record<string, string>
 
 export interface KitOptions {
   boards?: Board[]
+  /** What the user gave for --board, which the guide's commands repeat. */
+  boardOption?: string
   bed?: Point
   title?: string
 }
@@ -38,9 +40,12 @@ export interface Kit {
   lists: Map<string, PartsList>
 }
 
-/** The bartop's guide also covers the boards that need no cabinet. */
+/** The recommended board comes first. The bartop's guide also covers the boards that need no cabinet. */
 function usualBoards({ style }: Dimensions): Board[] {
-  return builtInBoards().filter(({ form }) => (form === "mini") === (style === "mini"))
+  const isRecommended = ({ name }: Board): number => Number(name === `pico-${style}`)
+  return builtInBoards()
+    .filter(({ form }) => (form === "mini") === (style === "mini"))
+    .sort((a, b) => isRecommended(b) - isRecommended(a))
 }
 
 function artFiles({ parts }: Cabinet, { innerWidth }: Dimensions, title: string): Files {
@@ -97,8 +102,8 @@ export function isSheetFile(name: string): boolean {
   return /^(sheet-[1-9]\d*\.(svg|dxf)|layout-[1-9]\d*\.svg)$/.test(name)
 }
 
-function boardFiles(boards: Board[], lists: Kit["lists"], plan?: CabinetPlan): Files {
-  const files: Files = { "guide.md": guideFor(boards, lists, plan) }
+function boardFiles(boards: Board[], lists: Kit["lists"], plan?: CabinetPlan, boardOption?: string): Files {
+  const files: Files = { "guide.md": guideFor(boards, lists, plan, boardOption) }
   for (const board of boards) {
     files[`boards/${board.name}-wiring.svg`] = wiringDiagram(board)
     files[`boards/${board.name}-parts.csv`] = stringify(lists.get(board.name)!, {
@@ -123,10 +128,14 @@ export function makeKit(dimensions: Dimensions, options: KitOptions = {}): Kit {
   const planFor = (board: Board): CabinetPlan | undefined =>
     options.boards || isWiredByHand(board) ? plan : undefined
   const lists = new Map(boards.map((board) => [board.name, partsList(board, planFor(board))]))
-  return { files: { ...boardFiles(boards, lists, plan), ...cabinetFiles(plan, title) }, sheets, lists }
+  return {
+    files: { ...boardFiles(boards, lists, plan, options.boardOption), ...cabinetFiles(plan, title) },
+    sheets,
+    lists,
+  }
 }
 
-export function kitWithoutCabinet(board: Board): Kit {
+export function kitWithoutCabinet(board: Board, boardOption?: string): Kit {
   const lists = new Map([[board.name, partsList(board)]])
-  return { files: boardFiles([board], lists), sheets: [], lists }
+  return { files: boardFiles([board], lists, undefined, boardOption), sheets: [], lists }
 }

@@ -3,6 +3,8 @@ import { ABOUT_UNITS, parseLength, parseSize } from "../../hardware/lengths"
 import { command } from "../command-parts"
 
 const BED = { least: 20, most: 5000 }
+/** In millimetres. No laser cuts finer, so a smaller bare number was meant as inches. */
+const FINEST_KERF = 0.03
 
 function length(least: number, most: number, example: string): (text: string) => number {
   return (text) => {
@@ -12,6 +14,16 @@ function length(least: number, most: number, example: string): (text: string) =>
       `It must be a length from ${least} to ${most} mm. ${ABOUT_UNITS}; write inches like ${example}.`,
     )
   }
+}
+
+function kerf(text: string): number {
+  const value = length(0, 0.5, "0.006in")(text)
+  const isBare = parseLength(text, "in") !== value
+  if (isBare && value > 0 && value < FINEST_KERF)
+    throw new InvalidArgumentError(
+      `No laser cuts as fine as ${value} mm. ${ABOUT_UNITS}; write inches like ${value}in.`,
+    )
+  return value
 }
 
 function bedSize(text: string): number[] {
@@ -47,10 +59,6 @@ export function addHardwareCommands(program: Command): void {
       "the sheet's measured thickness, in mm or like 1/8in",
       length(2, 8, "0.125in or 1/8in"),
     )
-    .option(
-      "--kerf <length>",
-      "the width of the laser's cut, in mm or like 0.006in",
-      length(0, 0.5, "0.006in"),
-    )
+    .option("--kerf <length>", "the width of the laser's cut, in mm or like 0.006in", kerf)
     .option("--screen <name>", "the screen module")
 }

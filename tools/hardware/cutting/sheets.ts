@@ -40,9 +40,12 @@ function checkFit(pieces: Piece[], bed: Point): void {
   const tooLarge = pieces.filter(({ size }) => Math.min(...size) > short || Math.max(...size) > long)
   if (!tooLarge.length) return
   const named = tooLarge.map(({ part, size }) => `the ${part.name} is ${size.map(Math.ceil).join(" x ")} mm`)
+  const least = [Math.max, Math.min].map((sideOf) =>
+    Math.ceil(Math.max(...pieces.map(({ size }) => sideOf(...size))) + 2 * BED_MARGIN),
+  )
   throw new UserError(
     `a bed of ${bed.join(" x ")} mm, less a margin of ${BED_MARGIN} mm, is too small: ${named.join(", ")}. ` +
-      `${ABOUT_UNITS}; write inches like 12x20in`,
+      `The smallest bed that holds every part is ${least.join("x")}. ${ABOUT_UNITS}; write inches like 12x20in`,
   )
 }
 
