@@ -21,6 +21,7 @@ test.each([
   ["const n = [1].map(pacman)", "use a for loop"],
   ["const f = (x: number) => x", "declare a function"],
   ['const n = "a" < "b"', "text only in console.log"],
+  ["class Role { constructor(public lead: number) {} }", 'cannot run "class"; use functions'],
   ["do {} while (false)", "use while"],
   ["var n = 1", "use let or const"],
   ["if (me.x == 1) return me", "use ==="],

@@ -162,6 +162,7 @@ describe("a failure names the user's line, and spoils nothing for the next brain
     ["\ndistance(me, undefined)", /line 4: .*not a tile: undefined/],
     ["\nthrow { code: 7 }", /line 2: .*threw an error: { code: 7 }/],
     ["return", /line 2: .*not a tile: undefined/],
+    ["return ahead(pacman(), 4)", /not a tile: .*NaN.* an argument missing/],
     ["return Promise.resolve(me)", /not a tile: a promise/],
     [
       "for (;;) try { while (true) me = ghost(0) } catch {}",
@@ -191,6 +192,7 @@ describe("a failure names the user's line, and spoils nothing for the next brain
       /^mine.ts: line 2: "dotcade\/brain" has no "pacMan"/,
     ],
     ["export function aim() {}", /a brain exports a function "target"/],
+    ["function target() {}", /^mine.ts: the file exports nothing; put the word "export" before/],
     ["export function steer() {}", /this is a Pac-Man bot/],
     ["\nprocess.exit(0)", /^mine.ts: line 2: as it started, the brain threw an error: ReferenceError/],
     [`const n = ${"[".repeat(50_000)}`, /nested too deeply/],

@@ -85,6 +85,11 @@ export class UserProgram {
     const { crash } = this.startFor(maze, 0)
     if (crash)
       throw errorOnLine(file.path, this.lineOf(crash), `as it started, the ${noun} ${causeOf(crash)}`)
+    if (!this.script.tree.body.some(({ type }) => type.startsWith("Export"))) {
+      const functions = noun === "bot" ? '"steer"' : '"target" or "turn"'
+      const cause = `the file exports nothing; put the word "export" before the function ${functions}`
+      throw errorOnLine(file.path, undefined, cause)
+    }
   }
 
   get exports(): Pick<Start, "functions" | "searches"> {
@@ -153,7 +158,10 @@ function causeOf({ kind, name = "", message = "" }: Crash): string {
   if (kind === "depth") return "nested its calls too deeply; a function may be calling itself without end"
   const detail = oneLine(message, LONGEST_LOG_LINE)
   const fault = Number(/^Fault (\d)$/.exec(name)?.[1]) as Fault
-  if (fault === Fault.NotATile) return `${CAUSES[fault]}: ${detail}, where x and y must be numbers`
+  if (fault === Fault.NotATile) {
+    const hint = /\bNaN\b/.test(detail) ? "; NaN often comes from a call with an argument missing" : ""
+    return `${CAUSES[fault]}: ${detail}, where x and y must be numbers${hint}`
+  }
   if (fault === Fault.NoSuchItem) return `${CAUSES[fault]}: it has no item ${detail}`
   const kindOfError = name && name !== "Error" ? `${oneLine(name, 40)}: ` : ""
   return CAUSES[fault] ?? `${CAUSES[Fault.Threw]}${detail && `: ${kindOfError}${detail}`}`

@@ -92,6 +92,13 @@ const ADVICE = new Map(
     energizers: "ask hasEnergizer(tile) about the tiles that matter",
   }),
 )
+/** These are quoted by one word, since with their types removed they no longer read as the user wrote them. */
+const KEYWORDS = new Map([
+  ["ClassDeclaration", "class"],
+  ["ClassExpression", "class"],
+  ["FunctionExpression", "function"],
+  ["ArrowFunctionExpression", "=>"],
+])
 const GENERAL_ADVICE = "keep to whole numbers, tiles, fixed lists and functions, as docs/brains.md lists"
 
 interface Context {
@@ -117,7 +124,7 @@ const listedSyntax: Rule = (node, { text }) => {
     (node.type === "ArrayExpression" && node.elements.includes(null))
   return (
     (isSpecial || !ALLOWED.includes(node.type)) &&
-    cannotUse(text.slice(node.start, node.end), ADVICE.get(node.type))
+    cannotUse(KEYWORDS.get(node.type) ?? text.slice(node.start, node.end), ADVICE.get(node.type))
   )
 }
 
