@@ -85,7 +85,7 @@ test("a brain that a board would stop for its work is refused, and plays on a co
 test("a board with no brain of the user's has none of the code for one", () => {
   const code = lower(firmwareSources({ board: loadBoard("cyd") }, "board"), "src/firmware.ts")
   expect(code).toContain("function stepGame")
-  expect(code).not.toMatch(/brainMemory|hostedBrain|questionFor|checkDivision/)
+  expect(code).not.toMatch(/brainMemory|hostedBrain|gamePart|checkDivision/)
 })
 
 test("the starter fits with no warning", async () => {

@@ -109,6 +109,16 @@ test.each([
   },
 )
 
+test("a long replay with a user's brain leaves room in the heap for every question", async () => {
+  const { station } = await stationWith("export const target = () => pacman()")
+  const file = recordBotGame({ ghosts: "mine", seed: 5003 }, 1, 150 * SECONDS)
+  const states = statesInNode(file)
+  await station.openReplay(file, "game.stick")
+  station.deck.seek(station.deck.length)
+  expect(states.length).toBeGreaterThan(5000)
+  expect(stateOf(station.deck.machine)).toBe(states.at(-1))
+})
+
 test("a bot's game is the one that it plays in Node, can be saved, and enters no table", async () => {
   const { station, store, until, bot } = await stationWith(REMEMBERS, BOT)
   const { own } = station

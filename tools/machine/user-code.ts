@@ -1,5 +1,5 @@
 /** Answers the firmware's questions to a user's brains and bot, and keeps what they did. This module also runs in the browser. */
-import { Question } from "../../src/engine/brains/own/hosted"
+import { GhostPart, Question } from "../../src/engine/brains/own/hosted"
 import { Direction } from "../../src/engine/geometry"
 import { Tile } from "../../src/engine/brains/own/senses"
 import {
@@ -7,6 +7,7 @@ import {
   BRAIN_DECISION,
   DOES_BOT_PLAY,
   FOOD,
+  GHOST,
   HOSTED_BRAINS,
   Moment,
   TURN_PLANNED,
@@ -15,6 +16,7 @@ import type { BotMove, BotPlayer, OwnBot } from "../content/brains/bot"
 import type { Decision, History, OwnBrain } from "../content/brains/brain"
 import { BrainFailure, LogLine } from "../content/brains/faults"
 import type { BrainMaze } from "../content/brains/maze-view"
+import { questionFrom } from "../content/brains/question"
 import { Catalogue } from "../content/choices"
 import { Journal } from "./journal"
 import { Vm } from "./vm"
@@ -68,6 +70,7 @@ export class UserCodeLink {
   botPlays = true
 
   private food = new Uint8Array()
+  private readonly ghosts: GhostPart[] = []
   /** Snapshots hold tickets to the history, so it lasts for the whole of a game, through every seek and rewind. */
   private history?: History
   private player?: BotPlayer
@@ -78,7 +81,9 @@ export class UserCodeLink {
     vm.answer(HOSTED_BRAINS, () => brains.map(({ name, kind }) => ({ label: name.toUpperCase(), kind })))
     vm.answer(DOES_BOT_PLAY, () => bot !== undefined && this.botPlays)
     vm.onBytes(FOOD, (food) => void (this.food = food.slice()))
-    vm.answer(BRAIN_DECISION, (question) => {
+    vm.on(GHOST, (ghost) => void this.ghosts.push(ghost))
+    vm.answer(BRAIN_DECISION, (game) => {
+      const question = questionFrom(game, this.ghosts.splice(0))
       this.history ??= brains[question.brain - firstBrain].newHistory()
       const decision = this.history.decide(question, this.food, mazes[question.maze])
       this.lastDecision = this.note(question, decision)
@@ -89,7 +94,8 @@ export class UserCodeLink {
       const last = this.lastDecision
       if (last?.question.asker === ghost && last.moment.frame === frame) last.turn ??= turn
     })
-    vm.answer(BOT_MOVE, (question) => {
+    vm.answer(BOT_MOVE, (game) => {
+      const question = questionFrom(game, this.ghosts.splice(0))
       this.player ??= bot!.newPlayer()
       const move = this.player.steer(question, this.food, mazes[question.maze])
       this.note(question, move)

@@ -1,6 +1,6 @@
 /** The game's messages between the firmware and its host. Both sides import this. */
 import { BrainKind } from "../../engine/brains/own/adapter"
-import { Answer, Question } from "../../engine/brains/own/hosted"
+import { Answer, GamePart, GhostPart } from "../../engine/brains/own/hosted"
 import { Fault } from "../../engine/brains/own/guards"
 import { Phase } from "../../engine/game"
 import { BytesTopic, Topic } from "../../platform/link-protocol"
@@ -99,11 +99,13 @@ export const SNAPSHOT_PART_WANTED: BytesTopic = "want part"
 export const HOSTED_BRAINS: Topic<null, { label: string; kind: BrainKind }[]> = "brains"
 /** The dots and energizers that are left. They are sent just before each question to a brain or a bot. */
 export const FOOD: BytesTopic = "food"
-export const BRAIN_DECISION: Topic<Question, Answer> = "decide"
+/** So is each ghost, in order. */
+export const GHOST: Topic<GhostPart> = "ghost"
+export const BRAIN_DECISION: Topic<GamePart, Answer> = "decide"
 /** The turn that the engine has planned for a ghost with a hosted brain. */
 export const TURN_PLANNED: Topic<{ ghost: number; turn: number; frame: number }> = "turn"
 /** The answer is the stick. */
-export const BOT_MOVE: Topic<Question, number> = "steer"
+export const BOT_MOVE: Topic<GamePart, number> = "steer"
 /** A user's brain that is compiled into the firmware has failed. */
 export const BRAIN_FAILED: Topic<{
   brain: number

@@ -2,21 +2,27 @@
 import { Brain } from "../../engine/brains/brain"
 import { BRAINS } from "../../engine/brains/catalogue"
 import { FAILED } from "../../engine/brains/own/adapter"
-import { Answer, hostedBrain, PACMAN_ASKS, Question, questionFor } from "../../engine/brains/own/hosted"
+import { Answer, gamePart, ghostPart, hostedBrain, PACMAN_ASKS } from "../../engine/brains/own/hosted"
 import { Direction } from "../../engine/geometry"
-import { Ghost } from "../../engine/ghost"
+import { Ghost, ghosts, Name } from "../../engine/ghost"
 import { food } from "../../engine/player"
 import { round } from "../../engine/round"
 import { askHost, sendBytes, tellHost } from "../../platform/link"
 import { showStatus } from "../../video/margin/notes"
-import { BOT_MOVE, BRAIN_DECISION, FOOD, HOSTED_BRAINS, TURN_PLANNED } from "./messages"
+import { BOT_MOVE, BRAIN_DECISION, FOOD, GHOST, HOSTED_BRAINS, TURN_PLANNED } from "./messages"
 
 /** Its place in the list of brains, or 0 if there is none. */
 export let firstHostedBrain = 0
 
-function askBrain(question: Question): Answer {
+/** Objects never move in the heap, so a whole question's would leave no gap large enough for its own message. */
+function sendFoodAndGhosts(): void {
   sendBytes(FOOD, food)
-  const answer = askHost(BRAIN_DECISION, question)
+  for (const { name } of ghosts) tellHost(GHOST, ghostPart(name))
+}
+
+function askBrain(asker: Name, exits: number): Answer {
+  sendFoodAndGhosts()
+  const answer = askHost(BRAIN_DECISION, gamePart(asker, exits))
   if (answer.choice === FAILED) showStatus("FAULT", "BRAIN ")
   return answer
 }
@@ -44,6 +50,6 @@ export function addHostedBrains(): string {
 }
 
 export function askBot(): number {
-  sendBytes(FOOD, food)
-  return askHost(BOT_MOVE, questionFor(PACMAN_ASKS, 0))
+  sendFoodAndGhosts()
+  return askHost(BOT_MOVE, gamePart(PACMAN_ASKS, 0))
 }

@@ -1,5 +1,5 @@
 /** Which sprites are too close to something else to be sent ready-made. */
-import { Actor, only } from "../../engine/geometry"
+import { Actor } from "../../engine/geometry"
 import { blinky, clyde, ghosts, inky, Name, pinky } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"
 import { isNear, isWithinReach, NEAR_CORNER, SpriteSet } from "./geometry"
@@ -72,7 +72,7 @@ export function findCrowdedSprites(): void {
       if (!isWithinReach(corner, NOW[other].position)) continue
       if (one !== PACMAN && NOW[one].position === NOW[other].position)
         compareGhosts(one < other ? one : other, one < other ? other : one)
-      else crowded |= only(one) | only(other)
+      else crowded |= (1 << one) | (1 << other)
     }
   }
   if (!obstacle) return

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { BRAINS } from "../../../src/engine/brains/catalogue"
-import { hostedBrain, PACMAN_ASKS, Question, questionFor } from "../../../src/engine/brains/own/hosted"
+import { hostedBrain, PACMAN_ASKS, Question } from "../../../src/engine/brains/own/hosted"
 import { food } from "../../../src/engine/player"
 import { maze, setup, Setup } from "../../../src/engine/setup"
 import { quoted, UserError } from "../../support/errors"
@@ -15,6 +15,7 @@ import type { Decision, History, OwnBrain } from "./brain"
 import { BrainFailure, describeLog, LogLine } from "./faults"
 import type { BrainMaze } from "./maze-view"
 import type { Effort } from "./program"
+import { questionFor } from "./question"
 import type { Sandbox } from "./sandbox/sandbox"
 import type { SourceFile } from "./script"
 
@@ -87,7 +88,8 @@ export function useBrains(brains: OwnBrain[], hooks: Hooks = {}): void {
     // A snapshot belongs to the Setup that it was taken under, so a history can go when that does.
     const histories = new WeakMap<Setup, History>()
     BRAINS.push(
-      hostedBrain(brain.name, brain.kind, (question) => {
+      hostedBrain(brain.name, brain.kind, (asker, exits) => {
+        const question = questionFor(asker, exits)
         if (!histories.has(setup)) histories.set(setup, brain.newHistory())
         const decision = histories.get(setup)!.decide(question, food, maze)
         report(decision, question, hooks)
@@ -115,7 +117,7 @@ export function playerClass(bot: OwnBot, hooks: Hooks = {}): new (seed: number) 
 export function checkCanLookAhead({ name, path, memory }: OwnBrain, who: string): void {
   if (memory)
     throw new UserError(
-      `${path}: ${who} cannot look ahead against the brain ${quoted(name)}, because it can remember things (see ${memory}) and would have to relive its round for every try`,
+      `${path}: ${who} cannot look ahead against the brain ${quoted(name)}, because ${memory} could change between decisions, and replaying the round for every try would be too slow. Keep what changes inside the functions, and only fixed numbers, lists and tiles in const at the top of the file`,
     )
 }
 

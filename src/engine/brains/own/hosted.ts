@@ -1,6 +1,6 @@
 /** A user's brain that runs outside the engine, in the host's sandbox. Its questions and answers are plain data. */
 import { game } from "../../game"
-import { Ghost, ghosts, Name } from "../../ghost"
+import { Ghost, Name } from "../../ghost"
 import { dice } from "../../random"
 import { round } from "../../round"
 import { setup } from "../../setup"
@@ -11,6 +11,7 @@ import { Actor, frightLeft, ghost as viewOf, Ghost as GhostView, mode, Mode, pac
 
 /** In place of a ghost's name, when it is a bot that has to choose. */
 export const PACMAN_ASKS = 4
+export type Asker = Name | typeof PACMAN_ASKS
 
 /** All that a brain can see, except for the maze's walls and food. */
 export interface Question {
@@ -20,7 +21,7 @@ export interface Question {
   seed: number
   round: number
   frame: number
-  asker: Name | typeof PACMAN_ASKS
+  asker: Asker
   /** The set of exits from which a turn must come. */
   exits: number
   /** The state of the game's random numbers. */
@@ -41,9 +42,22 @@ export interface Answer {
   memory: number
 }
 
-export function questionFor(asker: Name | typeof PACMAN_ASKS, exits = 0): Question {
+/** The parts of a question: one of these for each ghost, and then the rest. */
+export interface GhostPart {
+  view: GhostView
+  mode: Mode
+  frightLeft: number
+}
+
+export type GamePart = Omit<Question, "ghosts" | "modes" | "frightLeft"> & Omit<GhostPart, "view">
+
+export function ghostPart(name: Name): GhostPart {
+  return { view: viewOf(name), mode: mode(name), frightLeft: frightLeft(name) }
+}
+
+export function gamePart(asker: Asker, exits: number): GamePart {
   const choices = setup.choices
-  const question: Question = {
+  return {
     brain: choices.ghosts,
     maze: choices.maze,
     seed: choices.seed,
@@ -54,23 +68,18 @@ export function questionFor(asker: Name | typeof PACMAN_ASKS, exits = 0): Questi
     dice: dice.state,
     memory: brainMemory.ticket,
     pacman: pacman(),
-    ghosts: [],
-    modes: [],
-    frightLeft: [],
+    mode: mode(),
+    frightLeft: frightLeft(),
   }
-  for (const { name } of ghosts) {
-    question.ghosts.push(viewOf(name))
-    question.modes.push(mode(name))
-    question.frightLeft.push(frightLeft(name))
-  }
-  question.modes.push(mode())
-  question.frightLeft.push(frightLeft())
-  return question
 }
 
-export function hostedBrain(name: string, kind: BrainKind, ask: (question: Question) => Answer): Brain {
+export function hostedBrain(
+  name: string,
+  kind: BrainKind,
+  ask: (asker: Name, exits: number) => Answer,
+): Brain {
   function decide(ghost: Ghost, exits: number): number {
-    const answer = ask(questionFor(ghost.name, exits))
+    const answer = ask(ghost.name, exits)
     dice.state = answer.dice
     brainMemory.ticket = answer.memory
     return answer.choice

@@ -1,0 +1,38 @@
+/** Puts a question to a user's brain or bot together. This module also runs in the browser. */
+import {
+  Asker,
+  GamePart,
+  gamePart,
+  GhostPart,
+  ghostPart,
+  Question,
+} from "../../../src/engine/brains/own/hosted"
+import { ghosts } from "../../../src/engine/ghost"
+
+export function questionFrom(game: GamePart, ghostParts: GhostPart[]): Question {
+  const { brain, maze, seed, round, frame, asker, exits, dice, memory, pacman } = game
+  const parts = [...ghostParts, game]
+  return {
+    brain,
+    maze,
+    seed,
+    round,
+    frame,
+    asker,
+    exits,
+    dice,
+    memory,
+    pacman,
+    ghosts: ghostParts.map(({ view }) => view),
+    modes: parts.map(({ mode }) => mode),
+    frightLeft: parts.map(({ frightLeft }) => frightLeft),
+  }
+}
+
+/** About the game that the engine in this process is playing. */
+export function questionFor(asker: Asker, exits = 0): Question {
+  return questionFrom(
+    gamePart(asker, exits),
+    ghosts.map(({ name }) => ghostPart(name)),
+  )
+}
