@@ -67,7 +67,7 @@ export function setMarksDrawnByHost(on: boolean): void {
   seen.moment = UNKNOWN
 }
 
-/** @inline Once a frame. */
+/** @inline Once a frame. The mask takes the turn from Clyde, the last ghost, back to Blinky. */
 export function passCoachTurnOn(): void {
   if (coachShows) coachTurn = (coachTurn + 1) & Name.Clyde
 }

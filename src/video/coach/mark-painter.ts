@@ -83,6 +83,7 @@ function isBare(mark: number, first: number, last: number, left: number, top: nu
   /** @unroll */
   for (let sprite = 0; sprite < SPRITES; sprite++)
     if (isWithinReach(corner, shown[sprite])) near |= 1 << sprite
+  // Only an arrow may have a sprite near it, and only its own ghost, which is sent straight after it.
   if (near && near << FIRST_ARROW !== 1 << mark) return false
   return !isAnotherMarkOn(mark, first, last)
 }

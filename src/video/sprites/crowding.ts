@@ -16,6 +16,7 @@ const clydeNow = { position: 0 }
 
 /** By sprite. */
 export const ACTORS: Actor[] = [blinky, pinky, inky, clyde, pacman]
+/** By sprite: where it is on this frame. The ghosts' are copies, which the build keeps in variables that are quicker to read. */
 export const NOW = [blinkyNow, pinkyNow, inkyNow, clydeNow, pacman]
 /** The ghosts of the house come from left to right, so that in their seats, 16 pixels apart, they are not near. */
 const IN_SEAT_ORDER = [Name.Inky, Name.Pinky, Name.Clyde, Name.Blinky, PACMAN]

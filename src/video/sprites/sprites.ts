@@ -8,8 +8,9 @@ export const SPRITES = 5
 export const ALL_SPRITES = only(SPRITES) - 1
 
 export const HEADING_SHIFT = 16
-/** Either bit in `shown` makes the sprite differ from its actor, so it is drawn again. STALE also has its lane looked at. */
+/** Set in `shown`, this makes a sprite differ from its actor, so that it is drawn again and its lane is looked at afresh. */
 const STALE = 1 << 20
+/** This does the same, but keeps what is known of the lane. */
 export const RESEND = 1 << 21
 
 export const spriteSets: number[] = Array(SPRITES)
