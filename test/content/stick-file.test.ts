@@ -41,6 +41,7 @@ test.each([
     "lifes 3\nL1",
     'line 1: there is no setting "lifes"; use level, ghosts, maze, temper, seed, players, lives',
   ],
+  ['{\n  "version": 2\n}', "line 1: this is JSON, such as a backup"],
   ["level 3\n", "no moves"],
 ])("%j is refused with its line and cause", (text, message) => expect(() => parse(text)).toThrow(message))
 

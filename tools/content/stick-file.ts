@@ -87,6 +87,7 @@ export function parseStickFile(text: string, source: string): StickFile {
       given.add(key)
       return readSetting(file, key, words.slice(1), fail)
     }
+    if (key.startsWith("{")) fail("this is JSON, such as a backup of scores, and not a saved game")
     if (TURNS_ALONE.test(key)) fail(notAMove(words[0]))
     if (/^[a-z][a-z-]+$/.test(key))
       fail(

@@ -29,7 +29,7 @@ const tableSchema = z
     z.strictObject({
       initials: z
         .string()
-        .regex(/^[ -~]{3}$/, "initials are three plain characters")
+        .regex(/^[ -~]{3}$/, "initials must be three characters, with no accents")
         .toUpperCase(),
       score: z.int().min(1).max(0x7fffffff),
     }),

@@ -50,7 +50,7 @@ export function showGames({ own }: PageStation): void {
     list.replaceChildren(...games.map(() => new Option()))
   }
   games.forEach(({ choices, scores = [] }, index) => {
-    const label = `${nameOf(index)}: ${scores.join(" and ")} in ${choices.maze}`
+    const label = `${nameOf(index)}: ${scores.join(" and ")} points, ${choices.maze} maze`
     if (list.options[index].text !== label) list.options[index].text = label
   })
   list.disabled = button("save").disabled = button("review").disabled = !games.length
