@@ -9,14 +9,17 @@ import { atTitle, finishGame, scoresOf, shows } from "../support/cabinet"
 import { powerOn } from "../support/machines"
 
 const { Up, Down, Right, Start, Coin } = Switch
+/** A save waits for a new screen to be drawn, and then has frames between its steps. */
+const SAVING = SECONDS / 2
 
 test("a score is stored as soon as it is earned, is signed with the stick, and is there after power-off", async () => {
   const rig = await atTitle()
   const { machine, tap, wait, saves } = rig
   finishGame(rig)
   const { score } = players[0]
+  wait(SAVING)
   expect([machine.screen, scoresOf(saves[0])]).toEqual([ScreenId.NameEntry, [["AAA", score]]])
-  wait(2 * SECONDS + 10)
+  wait(2 * SECONDS + 10 - SAVING)
   expect(["NO. 1 IN ARCADE", "TIME 43"].filter((line) => !shows(machine, line))).toEqual([])
   tap(Up, 3)
   tap(Start)
@@ -26,6 +29,7 @@ test("a score is stored as soon as it is earned, is signed with the stick, and i
   tap(Coin)
   tap(Up, 15)
   tap(Start, 2)
+  wait(SAVING)
   expect(saves.map((saved) => scoresOf(saved))).toEqual([[["AAA", score]], [["DOA", score]]])
 
   const again = await powerOn({ saved: saves[1] })
@@ -48,7 +52,7 @@ test.each([{ coach: true }, { ghosts: "astar" }, { maze: "orchard" }, { temper: 
 )
 
 test("two players are ranked together, and each score and each signature is stored at once", async () => {
-  const { run, operator, tap, saves } = await atTitle()
+  const { run, operator, tap, wait, saves } = await atTitle()
   const bot = new Bot(1)
   const steer = () => (players[0].lives === 2 && players[1].score < 900 ? bot.steer() : CENTRED)
   run(operator.startGame({ players: 2 }))
@@ -57,12 +61,14 @@ test("two players are ranked together, and each score and each signature is stor
   run(operator.play(steer))
   tap(Up)
   tap(Start, 3)
+  wait(SAVING)
   expect(scoresOf(saves.at(-1))).toEqual([
     ["AAA", players[1].score],
     ["BAA", players[0].score],
   ])
   tap(Up, 2)
   tap(Start, 3)
+  wait(SAVING)
   expect(scoresOf(saves.at(-1))).toEqual([
     ["CAA", players[1].score],
     ["BAA", players[0].score],
@@ -80,6 +86,7 @@ test("scores are cleared only after a confirmation, and the menu says which", as
   rig.tap(Start)
   rig.tap(Right)
   rig.tap(Start)
+  rig.wait(SAVING)
   expect([shows(rig.machine, "ARE ERASED"), scoresOf(rig.saves.at(-1))]).toEqual([true, []])
 })
 

@@ -146,7 +146,8 @@ export function randomProgram(seed) {
       () => `if (${condition(scope, 2, true)}) ${oneOf(...simple)} else ${oneOf(...simple)}`,
       () => `for (let ${name} = 0; ${name} < 2 && ${condition(loop, 1, true)}; ${name}++) ${inner(loop)}`,
       () => `for (const ${name} of [1, 2]) ${inner(loop)}`,
-      () => `for (let turn = 0; turn < 2; turn++) { let unset: number; if (!turn) unset = 1; say(unset ?? -1); }`,
+      () =>
+        `for (let turn = 0; turn < 2; turn++) { let unset: number; if (!turn) unset = 1; say(unset ?? -1); }`,
       () => `\n/** @unroll */\nfor (let ${name} = 1; ${name} < LIMIT; ${name}++) ${inner(unrolled)}`,
       () => `\n/** @unroll */\nfor (const ${name} of SIGNED) { ${statement(unrolled, 0)} }`,
       () => `\n/** @unroll */\nfor (const field in state) say(state[field]);`,
