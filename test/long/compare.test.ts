@@ -51,7 +51,8 @@ describe("a class's folder", async () => {
     expect(stdout.match(/^\S+(?= +\d+ +[\d to]+ +[\d,]+ +[\d,]+ to )/gm).sort()).toEqual(
       ["1-1-b-x", "astar", "group-a/brain", "group-b/brain", "pack", "小明"].sort(),
     )
-    expect(stdout.match(/^.*failed.*$/gm)).toEqual([
+    expect(stdout).toContain("4 other files failed, and are not ranked.")
+    expect(stdout.match(/^.*failed:.*$/gm)).toEqual([
       expect.stringMatching(/^greedy +failed: class.greedy.ts.*more than 64 MB/),
       expect.stringMatching(/^loops +failed: class.loops.ts: line 2: .*did not return.*seed 1/),
       expect.stringMatching(/^throws +failed: class.throws.ts: line 2: .*oops.*for \w+ on frame \d+/),
