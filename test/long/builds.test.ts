@@ -90,7 +90,7 @@ test("the stock tools deploy the program, and run it without a panic though they
     { ...sources, "src/generated/lowered.ts": lower(sources, manifest.entry) },
     run,
   )
-  // The game never ends, so their runner can only time out.
+  // The game never ends, so their runner can only time out. An image that is too large for them never starts.
   expect(output).toMatch(/start: [\s\S]*timeout/i)
   expect(output).not.toMatch(/exception|panic|error:(?! timeout)/i)
 })

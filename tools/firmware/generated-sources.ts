@@ -59,7 +59,7 @@ export function catalogueOf(recipe: Recipe): Catalogue {
 
 /**
  * By path. Ready-made sprites only save time, so they take what room the rest leaves in the image.
- * The stock tools deploy too small an image for those and the lanes that they run in, or for the patterns.
+ * The stock tools deploy too small an image for those and their lanes, for ready-made marks, or for the patterns.
  */
 export function generatedSources(recipe: Recipe, target: Target): Record<string, string> {
   const forStockTools = target === "stock tools"
@@ -82,5 +82,5 @@ export function generatedSources(recipe: Recipe, target: Target): Record<string,
     code -
     OTHER_DATA_BYTES -
     literalBytes(Object.values(needed).join())
-  return { ...needed, "src/generated/ready.ts": readySource(room) }
+  return { ...needed, "src/generated/ready.ts": readySource(room, !forStockTools) }
 }

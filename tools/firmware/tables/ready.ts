@@ -126,14 +126,15 @@ function markTiles(): Buffer[] {
   return marks.flatMap((mark) => [panelBytes(mark), panelBytes(mark.under(dot))])
 }
 
-export function readySource(roomBytes: number): string {
+export function readySource(roomBytes: number, withMarks: boolean): string {
   const digits = (colour: string): Buffer[] =>
     [..."0123456789"].map((digit) => panelBytes(glyph(digit).recoloured(INK, colour)))
   const always = constants({
     STRAIGHT_MOVES: straightMoves(),
     STRAIGHT_MOVE_BIAS,
     READY_CORNERS: Buffer.concat(SERIES.Corner.map(cornerBytes)),
-    READY_MARKS: markTiles(),
+    HAS_READY_MARKS: withMarks,
+    READY_MARKS: withMarks ? markTiles() : [Buffer.alloc(0)],
     READY_DIGITS: [...digits("W"), ...digits("G")],
     READY_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
   })
