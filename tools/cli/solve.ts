@@ -13,16 +13,13 @@ import { GoalName } from "../lab/solver/goals"
 import { UserError } from "../support/errors"
 import { checkOwnFiles, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
+import { counted } from "../support/counted"
 
 interface SolveOptions extends Partial<GameChoices> {
   for: GoalName
   png?: string
   tempers?: string
   brain?: string[]
-}
-
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`
 }
 
 export async function solve({ for: goal, png, tempers, brain, ...given }: SolveOptions): Promise<void> {

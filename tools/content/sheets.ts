@@ -69,3 +69,7 @@ export const INK = "W"
 export function glyph(character: string): Bitmap {
   return new Bitmap(8, 8, (x, y) => font.get(character)?.at(x - 1, y) ?? CLEAR)
 }
+
+export function cssColour(letter: string): string {
+  return `#${palette[colourIndex(letter)].rgb.toString("hex")}`
+}

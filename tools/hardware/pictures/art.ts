@@ -5,7 +5,7 @@ import { POSE_BITMAPS, SERIES } from "../../content/artwork"
 import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/library"
 import { tilesMarked } from "../../content/maze/parse"
 import { drawWalls, WALL } from "../../content/maze/walls"
-import { colourIndex, glyph, palette, sprite } from "../../content/sheets"
+import { cssColour, glyph, sprite } from "../../content/sheets"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { polygon, rounded, tag } from "../../support/svg"
 import { boundsOf, Point } from "../cabinet/part"
@@ -13,10 +13,6 @@ import { titleInDots } from "./title"
 
 const NIGHT = "#0b0b26"
 export const SIDE_BLUE = "#1b2480"
-
-function cssColour(letter: string): string {
-  return `#${palette[colourIndex(letter)].rgb.toString("hex")}`
-}
 
 function pixels(bitmap: Bitmap, x: number, y: number): string {
   const paths = new Map<string, string>()

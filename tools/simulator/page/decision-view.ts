@@ -5,7 +5,7 @@ import { Name } from "../../../src/engine/ghost"
 import { Moment } from "../../../src/screens/host/messages"
 import { GHOST_COLOURS } from "../../content/artwork"
 import { Grid } from "../../content/maze/grid"
-import { colourIndex, palette } from "../../content/sheets"
+import { cssColour } from "../../content/sheets"
 import { BACKGROUND, INK } from "../../lab/search-picture"
 import { Outcome } from "../../machine/user-code"
 import { drawing, tag, text } from "../../support/svg"
@@ -17,10 +17,6 @@ const MARGIN = 3
 const CORRIDOR = "#2a2e4a"
 /** By direction: how far an arrow that points up is turned. */
 const DEGREES = [0, 270, 180, 90]
-
-function cssColour(letter: string): string {
-  return `#${palette[colourIndex(letter)].rgb.toString("hex")}`
-}
 
 /** The marks are drawn in tiles, about the origin. */
 function marksFor(ghost: Name): Record<"ghost" | "target" | "turn" | "Pac-Man", string> {

@@ -5,12 +5,9 @@ import { BACKGROUND, CAPTION_HEIGHT, searchKey, searchPicture, Terrain } from ".
 import { searchTrip } from "../../lab/search-trip"
 import { LoggedSearch } from "../../machine/search-log"
 import { drawing, tag } from "../../support/svg"
+import { counted } from "../../support/counted"
 
 const [SIZE, GAP, KEY_HEIGHT] = [280, 12, 26]
-
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`
-}
 
 /** The start of a sentence about something that happened in this round. */
 export function howLongAgo(then: Moment, now: Moment): string {

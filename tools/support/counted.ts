@@ -1,0 +1,4 @@
+/** Such as "1 turn" or "2 turns". */
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`
+}
