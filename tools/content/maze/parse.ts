@@ -4,11 +4,14 @@ import { errorAt, quoted, UserError } from "../../support/errors"
 import { Grid } from "./grid"
 import { findHouses, House, HOUSE_RULE, tilesOf } from "./house"
 import { readRows } from "./notation"
+import { startsOpenSpace, wallsForOpenSpace } from "./open-space"
 import { unevenRowsToBlame } from "./uneven-rows"
 
 const MOST_ENERGIZERS = 8
 const MOST_FAULTS_SHOWN = 20
 const WALKABLE = " .o=:~PFG"
+const OPEN_SPACE =
+  "open space: corridors must be one tile wide, so put a # in every square of two by two open tiles"
 const NAMES: Record<string, string> = { ".": "dot", ":": "dot", o: "energizer", P: "start", F: "fruit" }
 
 /** A checked maze, centred on the engine's field of 32 by 32 tiles. */
@@ -38,7 +41,7 @@ export function tilesMarked({ marks }: { marks: string[] }, wanted: string): num
 }
 
 /** Returns the layout, which is sound only if there are no faults, and the faults from top to bottom. */
-function examine(text: string, source: string): { layout: Layout; faults: Fault[] } {
+function examine(text: string, source: string): { layout: Layout; faults: Fault[]; draft: Draft } {
   const { rows, width, firstLine, indent } = readRows(text, source)
   const left = UNSEEN_COLUMNS + ((MAZE_COLUMNS - width) >> 1)
   const top = (MAZE_ROWS - rows.length) >> 1
@@ -61,7 +64,7 @@ function examine(text: string, source: string): { layout: Layout; faults: Fault[
   const errorAtTile = (tile: number, cause: string): UserError =>
     errorAt(source, firstLine + grid.row(tile) - top, indent + grid.column(tile) - left + 1, cause)
   faults.sort(([a], [b]) => grid.row(a) - grid.row(b) || a - b)
-  return { layout: { ...house, grid, marks, errorAt: errorAtTile }, faults }
+  return { layout: { ...house, grid, marks, errorAt: errorAtTile }, faults, draft }
 }
 
 /** Finding no house counts as the worst fault, since the corridors then go unchecked. */
@@ -77,7 +80,7 @@ function countFaults(text: string): number {
 
 /** Reports all of a maze's faults together. */
 export function parseMaze(text: string, source: string): Layout {
-  const { layout, faults } = examine(text, source)
+  const { layout, faults, draft } = examine(text, source)
   if (!faults.length) return layout
   const uneven = unevenRowsToBlame(text, countFaults).map(({ line, length, usualLength }) => {
     const cause = `this row is too ${length > usualLength ? "long" : "short"}: it has ${length} characters, and most rows have ${usualLength}`
@@ -86,7 +89,41 @@ export function parseMaze(text: string, source: string): Layout {
   const errors = uneven.length ? uneven : faults.map((fault) => layout.errorAt(...fault))
   const lines = errors.map(({ message }) => message)
   const more = lines.length > MOST_FAULTS_SHOWN ? [`and ${lines.length - MOST_FAULTS_SHOWN} more`] : []
-  throw new UserError([...lines.slice(0, MOST_FAULTS_SHOWN), ...more].join("\n"))
+  const hasOpenSpace = !uneven.length && faults.some(([, cause]) => cause === OPEN_SPACE)
+  const advice = hasOpenSpace ? adviceOnOpenSpace(draft, layout, readRows(text, source)) : []
+  throw new UserError([...lines.slice(0, MOST_FAULTS_SHOWN), ...more, ...advice].join("\n"))
+}
+
+/** The rows that have open space, redrawn without it and ready to paste. */
+function adviceOnOpenSpace(
+  { grid, marks, left, right, top, bottom }: Draft,
+  { door, doorWidth }: House,
+  { rows, width, firstLine, indent }: ReturnType<typeof readRows>,
+): string[] {
+  const aboveDoor = tilesOf(grid, door - 1 - grid.height, doorWidth + 2, 1)
+  const walls = wallsForOpenSpace(
+    grid,
+    (tile) =>
+      grid.column(tile) > left &&
+      grid.column(tile) < right &&
+      grid.row(tile) > top &&
+      grid.row(tile) < bottom,
+    (tile) => "oPF".includes(marks[tile]) || aboveDoor.includes(tile),
+  )
+  if (!walls.length) return []
+  const changedRows = walls.map((tile) => grid.row(tile) - top)
+  const [first, last] = [Math.min(...changedRows), Math.max(...changedRows)]
+  const mended = rows.map((row, y) =>
+    [...row.padEnd(width)]
+      .map((mark, x) => (walls.includes(grid.tile(left + x, top + y)) ? "#" : mark))
+      .join(""),
+  )
+  const which =
+    first === last ? `line ${firstLine + first}` : `lines ${firstLine + first} to ${firstLine + last}`
+  return [
+    `One way to mend the open space is to replace ${which} with:`,
+    ...mended.slice(first, last + 1).map((row) => " ".repeat(indent) + row),
+  ]
 }
 
 /** An unknown character is reported once. It is taken for a wall, unless it stands between two open tiles. */
@@ -135,8 +172,7 @@ function* corridorFaults(
   }
   reached.forEach((distance, tile) => distance < 0 && (grid.open[tile] = 0))
 
-  const isSpace = (column: number, row: number): boolean =>
-    [0, 1].every((x) => grid.isOpen(column + x, row) && grid.isOpen(column + x, row + 1))
+  const isSpace = (column: number, row: number): boolean => startsOpenSpace(grid, column, row)
   for (const tile of grid.openTiles()) {
     const [column, row] = [grid.column(tile), grid.row(tile)]
     if (column < left || column > right) continue
@@ -149,7 +185,7 @@ function* corridorFaults(
       !(column > left && isSpace(column - 1, row)) &&
       !isSpace(column, row - 1)
     )
-      yield [tile, "open space: corridors must be one tile wide"]
+      yield [tile, OPEN_SPACE]
   }
 }
 

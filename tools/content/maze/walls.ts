@@ -1,6 +1,7 @@
 /** Draws a maze's walls from its text: a rounded tube that keeps half a tile clear of every corridor. */
 import { MAZE_ROWS } from "../../../src/engine/geometry"
 import { Bitmap, CLEAR } from "../../support/bitmap"
+import { Grid } from "./grid"
 import { Layout } from "./parse"
 
 export const WALL = "#"
@@ -42,6 +43,36 @@ function inverse(mask: Mask): Mask {
   return mask.map((value) => value ^ 1)
 }
 
+/** A step to the next tile each way, across and down. */
+const STEPS = [
+  [0, -1],
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+]
+
+/** The steps from a tile along which its wall goes on only one tile thick. */
+function thinWallsFrom(grid: Grid, column: number, row: number): number[][] {
+  if (grid.isOpen(column, row)) return []
+  const isClosed = (dx: number, dy: number): boolean => !grid.isOpen(column + dx, row + dy)
+  return STEPS.filter(
+    ([dx, dy]) =>
+      isClosed(dx, dy) &&
+      ![-1, 1].some((side) => isClosed(side * dy, side * dx) && isClosed(dx + side * dy, dy + side * dx)),
+  )
+}
+
+/** A wall one tile thick has no room for a tube, so it is a line from the middle of each tile to the middle of the next. */
+function isOnThinWall(grid: Grid, x: number, y: number): boolean {
+  const [column, row] = [x >> 3, y >> 3]
+  const [dx, dy] = [x & 7, y & 7].map((offset) => (offset < 3 ? -1 : offset > 4 ? 1 : 0))
+  if ((dx && dy) || grid.isOpen(column, row)) return false
+  const steps = thinWallsFrom(grid, column, row)
+  if (dx || dy) return steps.some(([across, down]) => across === dx && down === dy)
+  const standsAlone = STEPS.every(([across, down]) => grid.isOpen(column + across, row + down))
+  return steps.length > 0 || standsAlone
+}
+
 /** The picture of the walls, on the whole field of 256 by 256 pixels. */
 export function drawWalls({ grid, door, doorWidth }: Layout, square: boolean): Bitmap {
   const openAt = (x: number, y: number): boolean => grid.isOpen(x >> 3, y >> 3)
@@ -49,24 +80,15 @@ export function drawWalls({ grid, door, doorWidth }: Layout, square: boolean): B
     const [left, right, top, bottom] = [x - CLEARANCE, x + CLEARANCE, y - CLEARANCE, y + CLEARANCE]
     return openAt(left, top) || openAt(right, top) || openAt(left, bottom) || openAt(right, bottom)
   })
-  const solid = grown(inverse(grown(corridors, CORNER_RADIUS)), CORNER_RADIUS)
+  const rounded = grown(inverse(grown(corridors, CORNER_RADIUS)), CORNER_RADIUS)
+  // A corner is square where a thin wall leaves it, so that the two meet.
+  const isJoint = [...grid.open.keys()].map(
+    (tile) => thinWallsFrom(grid, grid.column(tile), grid.row(tile)).length > 0,
+  )
+  const solid = maskOf((x, y) =>
+    isJoint[grid.tile(x >> 3, y >> 3)] ? !has(corridors, x, y) : has(rounded, x, y),
+  )
   const nearAir = grown(inverse(solid), TUBE_WIDTH)
-
-  // A wall one tile thick has no room for a tube, so it is a line down its middle.
-  const closed = (column: number, row: number): boolean => !grid.isOpen(column, row)
-  const isThin = (column: number, row: number): boolean =>
-    closed(column, row) &&
-    ![-1, 1].some((dx) =>
-      [-1, 1].some(
-        (dy) => closed(column + dx, row) && closed(column, row + dy) && closed(column + dx, row + dy),
-      ),
-    )
-  const onThinWall = (x: number, y: number): boolean => {
-    const [column, row] = [x >> 3, y >> 3]
-    const [dx, dy] = [x & 7, y & 7].map((offset) => (offset < 3 ? -1 : offset > 4 ? 1 : 0))
-    if ((dx && dy) || !closed(column, row) || !closed(column + dx, row + dy)) return false
-    return isThin(column, row) || isThin(column + dx, row + dy)
-  }
 
   const [doorX, doorY] = [grid.column(door) * 8, grid.row(door) * 8]
   const inDoor = (x: number, y: number): boolean =>
@@ -78,7 +100,7 @@ export function drawWalls({ grid, door, doorWidth }: Layout, square: boolean): B
 
   const walls = maskOf((x, y) => {
     if (y >= MAZE_ROWS * 8 || inDoor(x, y)) return false
-    return isTube(x, y) || isCropLine(x, y) || (!has(solid, x, y) && onThinWall(x, y))
+    return isTube(x, y) || isCropLine(x, y) || (!has(solid, x, y) && isOnThinWall(grid, x, y))
   })
   return new Bitmap(SIZE, SIZE, (x, y) => (has(walls, x, y) ? WALL : CLEAR))
 }
