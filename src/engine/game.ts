@@ -12,6 +12,7 @@ import { ageFruit } from "./fruit"
 import { giveTurnTo, player, playerIndex, players, resetPlayers, startLevel } from "./player"
 import { playFrame, resetRound, round } from "./round"
 import { adoptSetup, maze, Setup } from "./setup"
+import { followTour } from "./tour"
 
 export enum Phase {
   Playing,
@@ -49,6 +50,7 @@ export const game = {
 export function newGame(setup: Setup): void {
   takeEvents()
   adoptSetup(setup)
+  followTour(setup.choices.level)
   resetPlayers()
   dealBrains()
   resetRound()
@@ -102,6 +104,7 @@ function nextPhase(): Phase {
       player.usesGlobalCounter = true
       return --player.lives ? nextTurn() : Phase.GameOver
     case Phase.Blank:
+      followTour(player.level + 1)
       startLevel(player.level + 1)
       resetRound()
       return Phase.Ready
@@ -117,6 +120,7 @@ function nextTurn(): Phase {
   const other = 1 - playerIndex
   if (players[other].lives) giveTurnTo(other)
   if (!player.lives) return Phase.Finished
+  followTour(player.level)
   resetRound()
   return Phase.Ready
 }

@@ -1,5 +1,5 @@
 /** The ghost house: who leaves when, and how ghosts move inside it. */
-import { Direction, PIXEL_STEP, xOf, yOf } from "./geometry"
+import { Direction, has, PIXEL_STEP, xOf, yOf } from "./geometry"
 import {
   clearDoor,
   clyde,
@@ -15,9 +15,10 @@ import {
   seatOf,
 } from "./ghost"
 import { houseDotsOf, tierOf } from "./levels"
+import { ghostClock } from "./pace"
 import { pacman } from "./pacman"
 import { player } from "./player"
-import { maze } from "./setup"
+import { maze, setup } from "./setup"
 
 /** By ghost, after a death. Clyde's figure only hands back to the personal counters. */
 const GLOBAL_DOTS = [0, 7, 17, 32]
@@ -29,16 +30,18 @@ export const house = {
   globalCounter: 0,
   idleFrames: 0,
   idleLimit: 0,
+  /** The set of ghosts whose turn to leave has come, but whose temper keeps them in for now. */
+  heldBack: 0,
   doorstep: 0,
   bobTop: 0,
   floor: 0,
 }
 
 export function resetHouse(): void {
-  house.idleLimit = tierOf(player.level).idleFrames
+  house.idleLimit = tierOf(player.ruleLevel).idleFrames
   // After a death the arcade's idle timer starts a frame late.
   house.idleFrames = player.usesGlobalCounter ? -1 : 0
-  house.globalCounter = 0
+  house.globalCounter = house.heldBack = 0
   house.doorstep = maze.doorstep
   house.bobTop = maze.bobTop
   house.floor = maze.houseFloor
@@ -61,8 +64,15 @@ export function creditDot(): void {
 }
 
 function letOut(ghost: Ghost): void {
+  house.heldBack |= 1 << ghost.name
+  if (ghostClock.ticks < 2 * setup.temper.houseFrames[ghost.name]) return
+  house.heldBack ^= 1 << ghost.name
   release(ghost)
   house.countersChanged = true
+}
+
+function letOutHeldBack(): void {
+  for (const ghost of ghosts) if (has(house.heldBack, ghost.name)) letOut(ghost)
 }
 
 /** @inline */
@@ -75,7 +85,7 @@ export function releaseByDots(): void {
 
 function countDotsOf(name: Name): void {
   if (!player.usesGlobalCounter) {
-    if (player.houseDots[name] >= houseDotsOf(player.level, name)) letOut(ghosts[name])
+    if (player.houseDots[name] >= houseDotsOf(player.ruleLevel, name)) letOut(ghosts[name])
   } else if (house.globalCounter === GLOBAL_DOTS[name]) {
     if (name !== Name.Clyde) letOut(ghosts[name])
     else {
@@ -103,6 +113,7 @@ function depthOf(position: number): number {
 
 /** @inline One step for each ghost that is bobbing or on its way out. */
 export function moveIndoors(): void {
+  if (house.heldBack) letOutHeldBack()
   /** @unroll */
   for (const ghost of ghosts) if (ghost.place <= Place.Leaving) stepIndoors(ghost)
 }

@@ -10,6 +10,9 @@ const SPEED_PATTERNS = [
 const SLOWEST_SPEED = 40
 const FASTEST_SPEED = 110
 
+/** Two pixels a frame, which is twice 80% and the most that anything moves. */
+export const EVERY_TICK = -1
+
 export function speedPattern(percent: number): number {
   return SPEED_PATTERNS[((percent < FASTEST_SPEED ? percent : FASTEST_SPEED) - SLOWEST_SPEED) / 5]
 }
@@ -55,6 +58,11 @@ const TIERS: Tier[] = [
 /** @inline */
 function forLevel(list: Buffer, level: number): number {
   return list[(level < list.length ? level : list.length) - 1]
+}
+
+/** The hard setting leaves out levels 1, 3, 6, 19 and 20. This is the level that it plays in place of the nth. */
+export function hardLevelOf(level: number): number {
+  return level + (level < 2 ? 1 : level < 4 ? 2 : level < 16 ? 3 : 5)
 }
 
 export function tierOf(level: number): Tier {

@@ -59,6 +59,8 @@ export interface JunctionGraph {
 export const LONGEST_CORRIDOR = 50
 
 export interface Maze {
+  /** Its place in a build's list. Only the firmware's mazes have one. */
+  id?: number
   /** By tile: exits, zones and the way home. */
   flags: Buffer
   /** It holds the rest of the maze's tables. On a board it holds those of every other maze too. */

@@ -19,6 +19,8 @@ export const moods = {
   frightTicks: 0,
   nextCalm: 0,
   framesToFlash: 0,
+  /** Fright lasts for this share of the level's blue time, in percent: all of it, or the temper's longest. */
+  frightShare: 0,
   /** The dots eaten at which Blinky next speeds up. */
   nextElroy: 0,
 }
@@ -26,13 +28,15 @@ export const moods = {
 export function resetMoods(): void {
   moods.clock = moods.frightTicks = moods.nextCalm = moods.framesToFlash = 0
   moods.nextElroy = dotsForElroy(1)
+  moods.frightShare = 100
+  for (const share of setup.temper.frightTime) if (share > moods.frightShare) moods.frightShare = share
   switchModes()
 }
 
 /** The mode clock's value at this ghost's next switch. */
 export function switchDue(ghost: Ghost): number {
   const done = ghost.modeSwitches
-  const switches = tierOf(player.level).modeSwitches
+  const switches = tierOf(player.ruleLevel).modeSwitches
   if (done === switches.length) return NEVER
   return switches[done] + (done & 1 ? 0 : setup.temper.extraScatter[ghost.name])
 }
@@ -69,12 +73,13 @@ function flash(): void {
 }
 
 export function startFright(): void {
-  moods.frightTicks = frightTicksOf(player.level)
+  const levelTicks = frightTicksOf(player.ruleLevel)
+  moods.frightTicks = Math.idiv(levelTicks * moods.frightShare, 100)
   // The count starts in this very frame, which gives the shortest frights their three flashes.
   moods.framesToFlash = 1
   moods.nextCalm = 0
   for (const ghost of ghosts) {
-    const calmsAt = Math.idiv(moods.frightTicks * (100 - setup.temper.frightTime[ghost.name]), 100)
+    const calmsAt = Math.idiv(levelTicks * (moods.frightShare - setup.temper.frightTime[ghost.name]), 100)
     frighten(ghost, calmsAt)
     if (calmsAt > moods.nextCalm) moods.nextCalm = calmsAt
   }
@@ -106,7 +111,7 @@ export function reviewFright(): void {
 /** The second stage comes with half as many dots left as the first. */
 function dotsForElroy(stage: number): number {
   if (stage > 2) return NEVER
-  return maze.foodCount - Math.idiv(elroyDotsOf(player.level) * maze.foodCount, ARCADE_FOOD * stage)
+  return maze.foodCount - Math.idiv(elroyDotsOf(player.ruleLevel) * maze.foodCount, ARCADE_FOOD * stage)
 }
 
 /** @inline */

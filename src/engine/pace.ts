@@ -34,7 +34,7 @@ export class Pace {
   patterns = [0, 0, 0, 0, 0, 0]
 
   reset(name: number): void {
-    const tier = tierOf(player.level)
+    const tier = tierOf(player.ruleLevel)
     const own = tier.ghost + setup.temper.speed[name]
     const patterns = this.patterns
     patterns[Speed.Normal] = speedPattern(own)

@@ -11,9 +11,9 @@ import {
   WITHIN_TILE_X,
   WITHIN_TILE_Y,
 } from "./geometry"
-import { speedPattern, tierOf } from "./levels"
+import { EVERY_TICK, speedPattern, tierOf } from "./levels"
 import { player } from "./player"
-import { maze, tileFlags } from "./setup"
+import { maze, setup, tileFlags } from "./setup"
 
 /** @record */
 export const pacman = {
@@ -27,15 +27,18 @@ export const pacman = {
   hunting: false,
   pattern: 0,
   restingPattern: 0,
+  /** 1 in a fast game, where he also stalls half as long on food. Otherwise 0. */
+  fast: 0,
 }
 
 export function resetPacman(): void {
-  const tier = tierOf(player.level)
+  const tier = tierOf(player.ruleLevel)
   pacman.position = maze.start
   pacman.heading = Direction.Left
   pacman.tile = tileAt(pacman.position)
-  pacman.pattern = speedPattern(tier.pacman)
-  pacman.restingPattern = speedPattern(tier.pacmanInFright)
+  pacman.fast = setup.choices.fast
+  pacman.pattern = pacman.fast ? EVERY_TICK : speedPattern(tier.pacman)
+  pacman.restingPattern = pacman.fast ? EVERY_TICK : speedPattern(tier.pacmanInFright)
   pacman.hunting = pacman.chewing = false
   pacman.ticksToMiss = 1
 }
@@ -50,7 +53,7 @@ export function setHunting(on: boolean): void {
 
 /** @inline */
 export function chew(ticks: number): void {
-  pacman.ticksToMiss = ticks
+  pacman.ticksToMiss = ticks >> pacman.fast
   pacman.chewing = true
 }
 

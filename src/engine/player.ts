@@ -1,6 +1,7 @@
 import { unpackColumns } from "./columns"
 import { emit, GameEvent } from "./events"
 import { FIELD_COLUMNS, FIELD_TILES, MAZE_COLUMNS, UNSEEN_COLUMNS } from "./geometry"
+import { hardLevelOf } from "./levels"
 import { maze, setup } from "./setup"
 
 /** What a player keeps between lives, and while the other player has a turn. */
@@ -16,6 +17,8 @@ export class Player {
   houseDots = Buffer.alloc(4)
   usesGlobalCounter = false
   food = Buffer.alloc(FIELD_TILES)
+  /** The level whose speeds and timings apply. In a hard game it is ahead of `level`, which decides the fruit. */
+  ruleLevel = 0
 }
 
 export const players = [new Player(), new Player()]
@@ -31,6 +34,7 @@ export function giveTurnTo(index: number): void {
 
 export function startLevel(level: number): void {
   player.level = level
+  player.ruleLevel = setup.choices.hard ? hardLevelOf(level) : level
   player.dotsEaten = 0
   player.fruitsShown = 0
   player.usesGlobalCounter = false

@@ -12,6 +12,8 @@ export interface Temper {
   extraScatter: number[]
   /** The share of the level's blue time that it stays blue, in percent. */
   frightTime: number[]
+  /** Frames of each round for which it stays in the house, even if its turn to leave has come. */
+  houseFrames: number[]
 }
 
 /** The choices, with the maze and the temper that they name. */
@@ -19,9 +21,12 @@ export interface Setup {
   choices: Choices
   maze: Maze
   temper: Temper
+  /** A tour needs this. Stage 0 is `maze`, and the stages go round the tour's list for ever. */
+  mazeOnTour?: (stage: number) => Maze
 }
 
 export let setup: Setup
+/** The maze being played, which on a tour is not always the setup's. */
 export let maze: Maze
 export let tileFlags: Buffer
 let mazeTable: Buffer
@@ -30,7 +35,11 @@ let alongStart = 0
 
 export function adoptSetup(chosen: Setup): void {
   setup = chosen
-  maze = chosen.maze
+  adoptMaze(chosen.maze)
+}
+
+export function adoptMaze(chosen: Maze): void {
+  maze = chosen
   tileFlags = maze.flags
   mazeTable = maze.table
   anchorsStart = maze.anchorsStart

@@ -18,12 +18,13 @@ import { house } from "./house"
 import { moods } from "./moods"
 import { ghostClock } from "./pace"
 import { pacman } from "./pacman"
-import { giveTurnTo, playerIndex, players } from "./player"
+import { giveTurnTo, player, playerIndex, players } from "./player"
 import { dice } from "./random"
 import { forgetPlanners } from "./roaming"
 import { round } from "./round"
 import { retraceSearch, search } from "./search"
 import { maze, setup } from "./setup"
+import { followTour } from "./tour"
 
 enum Purpose {
   Measure,
@@ -83,6 +84,7 @@ function exchangeGame(tables?: Courier): void {
     exchangeBytes(each.houseDots, ghosts.length)
     exchangeTable(each.food, FIELD_TILES)
   }
+  if (purpose === Purpose.Restore) followTour(player.level)
   for (const ghost of ghosts) {
     const pace = ghost.pace
     exchangeFields(ghost)

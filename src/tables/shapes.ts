@@ -53,5 +53,11 @@ export function blankMaze(table: Buffer): DrawnMaze {
 }
 
 export function blankTemper(): Temper {
-  return { flees: false, speed: [0, 0, 0, 0], extraScatter: [0, 0, 0, 0], frightTime: [0, 0, 0, 0] }
+  return {
+    flees: false,
+    speed: [0, 0, 0, 0],
+    extraScatter: [0, 0, 0, 0],
+    frightTime: [0, 0, 0, 0],
+    houseFrames: [0, 0, 0, 0],
+  }
 }

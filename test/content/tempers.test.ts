@@ -7,7 +7,7 @@ const load = (text) => loadTempers(scratch.write("tempers.json", text))
 
 test("a file as people type it opens, with the arcade's temper first", () => {
   const tempers = load(
-    '// mine\n{ "slow": { "inky": { "speed": -10, "extraScatterSeconds": 1.5, }, }, "arcade": {} }',
+    '// mine\n{ "slow": { "inky": { "speed": -10, "extraScatterSeconds": 1.5, }, }, "arcade": { "clyde": { "frightPercent": 100, "speed": 0 } } }',
   )
   expect(tempers).toMatchObject([
     { name: "arcade", flees: false, speed: [0, 0, 0, 0] },
@@ -18,6 +18,8 @@ test("a file as people type it opens, with the arcade's temper first", () => {
 test.each([
   ['{ "arcade": { "frightened": "flee" } }', '"arcade" cannot be changed'],
   ['{ "slow": { "inky": { "speed": -7 } } }', "slow.inky.speed"],
+  ['{ "slow": { "inky": { "frightPercent": 1001 } } }', "slow.inky.frightPercent"],
+  ['{ "slow": { "blinky": { "houseSeconds": 5 } } }', "houseSeconds"],
   ['{ "slow": { "inkey": {} } }', "inkey"],
   ['{\n"slow" {} }', /not valid JSON: .*2:8/],
   ['{ "slow": {},\n "slow": {} }', 'line 2, column 2: "slow" is given twice'],

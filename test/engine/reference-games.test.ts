@@ -70,6 +70,12 @@ describe("as bytecode in the VM", () => {
     [{ ghosts: "pack", maze: "lattice", level: 5, lives: 5 }, 3000, 5],
     [{ ghosts: "team", maze: "orchard", temper: "fierce", seed: 4 }, 3000, 1],
     [{ ghosts: "random-each", maze: "seedling", temper: "gentle", seed: 5, level: 255 }, 3000, 255],
+    [{ temper: "junior", hard: 1 }, 3000, 1],
+    [
+      { ghosts: "astar", temper: "junior", fast: 1, level: 2, tour: ["lattice", "orchard", "seedling"] },
+      4000,
+      3,
+    ],
   ])("a bot's game with %o is the same as in Node on every frame", (choices, frames, levelReached) => {
     const stepVm = startInVm(choices)
     for (const stick of botGame(setupFor(choices), 7, frames)) {

@@ -11,6 +11,7 @@ test.each([
   { ghosts: "pack", maze: "orchard" },
   { ghosts: "team", maze: "lattice", level: 5, players: 2 },
   { ghosts: "random-each", temper: "moody", seed: 9 },
+  { ghosts: "team", temper: "junior", fast: 1, hard: 1, level: 2, players: 2, tour: ["lattice"] },
 ])("a game with %o plays on the same from any snapshot, whatever came between", (choices) => {
   const frames = []
   for (const stick of botGame(setupFor(choices), 3, 5000)) {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
 import { Phase } from "../../src/engine/game"
 import { players } from "../../src/engine/player"
@@ -12,31 +13,45 @@ import { ReplayDeck } from "../../tools/machine/replay-deck"
 import { vmFactory } from "../../tools/machine/vm-factory"
 import { shows } from "../support/cabinet"
 import { firmwareFor } from "../support/machines"
+import { RELEASED } from "../support/released-games"
 
 const open = async (file) => ReplayDeck.open(vmFactory(), await firmwareFor(), file, "game.stick")
 
-test.each([{ seed: 0 }, { ghosts: "team", maze: "lattice", players: 2, seed: 6 }])(
-  "a seek in a game with %o shows just what playing up to there shows",
-  async (choices) => {
-    const file = recordBotGame(choices, 2, 70 * SECONDS)
-    const deck = await open(file)
-    const { machine } = deck
-    expect([deck.length, deck.scores]).toEqual([
-      [...replay(file, setupFor(file.choices))].length,
-      players.slice(0, file.choices.players).map(({ score }) => score),
-    ])
-    // Pausing lights every energizer.
-    const pausedPicture = () => (machine.pause(), machine.panel.picture().slice())
-    for (const step of [deck.length - 700, 1234, 300]) {
-      deck.seek(step - 200)
-      machine.pause(false)
-      while (machine.steps < step) machine.runFrame()
-      const played = pausedPicture()
-      deck.seek(step)
-      expect(firstDifference(pausedPicture(), played)).toBeUndefined()
-    }
-  },
-)
+test.each([
+  { seed: 0 },
+  { ghosts: "team", maze: "lattice", players: 2, seed: 6 },
+  { ghosts: "astar", maze: "seedling", tour: ["orchard"], level: 2, temper: "junior", fast: 1, speed: 2 },
+])("a seek in a game with %o shows just what playing up to there shows", async (choices) => {
+  const file = recordBotGame(choices, 2, 70 * SECONDS)
+  const deck = await open(file)
+  const { machine } = deck
+  expect([deck.length, deck.scores]).toEqual([
+    [...replay(file, setupFor(file.choices))].length,
+    players.slice(0, file.choices.players).map(({ score }) => score),
+  ])
+  // Pausing lights every energizer.
+  const pausedPicture = () => (machine.pause(), machine.panel.picture().slice())
+  for (const step of [deck.length - 700, 1234, 300]) {
+    deck.seek(step - 200)
+    machine.pause(false)
+    while (machine.steps < step) machine.runFrame()
+    const played = pausedPicture()
+    deck.seek(step)
+    expect(firstDifference(pausedPicture(), played)).toBeUndefined()
+  }
+})
+
+test("a replay follows the saved tour, and not the menu's, and is shown at the saved speed", async () => {
+  const deck = await open(parseStickFile(readFileSync(`${RELEASED}/games/fast-tour.stick`, "utf8"), "tour"))
+  const { machine } = deck
+  const mazeAt = (step) => (deck.seek(step), machine.cartridge.catalogue.maze[machine.maze])
+  const nextLevel = deck.highlights.find(({ kind }) => kind === "level").step
+  expect([nextLevel, 400].map(mazeAt)).toEqual(["lattice", "orchard"])
+  expect(deck.scores).toEqual([11600, 0])
+  machine.pause(false)
+  for (let frame = 0; frame < 120; frame++) machine.runFrame()
+  expect(machine.steps).toBe(490)
+})
 
 test("it marks catches, energizers and levels, says REPLAY, and stops where the recording stops", async () => {
   const deck = await open({ ...recordBotGame({}, 3, 150 * SECONDS), scores: [10] })

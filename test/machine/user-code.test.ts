@@ -119,6 +119,16 @@ test("a long replay with a user's brain leaves room in the heap for every questi
   expect(stateOf(station.deck.machine)).toBe(states.at(-1))
 })
 
+test("on a tour a brain is asked about the maze in play", async () => {
+  const { station } = await stationWith(`${REMEMBERS}\nexport const searches = true`)
+  const choices = { ghosts: "mine", temper: "junior", fast: 1, level: 3, tour: ["orchard"] }
+  const file = recordBotGame(choices, 1, 10 * SECONDS)
+  const states = statesInNode(file)
+  await station.openReplay(file, "game.stick")
+  station.deck.seek(station.deck.length)
+  expect(stateOf(station.deck.machine)).toBe(states.at(-1))
+})
+
 test("a bot's game is the one that it plays in Node, can be saved, and enters no table", async () => {
   const { station, store, until, bot } = await stationWith(REMEMBERS, BOT)
   const { own } = station
@@ -157,8 +167,8 @@ test("the game that follows a save keeps the practice, the coach and the credits
   const before = station.own
   until(() => before.takesCoins)
   const options = before.optionsFor(
-    { ...ARCADE_GAME, ghosts: "mine", maze: "orchard" },
-    { practice: 7, speed: 2, coach: 1 },
+    { ...ARCADE_GAME, ghosts: "mine", maze: "orchard", speed: 2, hard: 1, fast: 1, tour: ["seedling"] },
+    { practice: 7, coach: 1 },
   )
   before.ask({ kind: "start", options, halfCredits: 4 })
   await station.powerOn()

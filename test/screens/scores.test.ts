@@ -37,19 +37,25 @@ test("a score is stored as soon as it is earned, is signed with the stick, and i
   expect([shows(again.machine, "1  DOA"), again.flashWrites]).toEqual([true, []])
 })
 
-test.each([{ coach: true }, { ghosts: "astar" }, { maze: "orchard" }, { temper: "gentle" }])(
-  "one made with %o never touches the arcade's table",
-  async (order) => {
-    const rig = await atTitle()
-    finishGame(rig, order)
-    rig.wait(SECONDS)
-    expect([
-      scoresOf(rig.saves[0]),
-      scoresOf(rig.saves[0], "Remix").length,
-      shows(rig.machine, "IN REMIX"),
-    ]).toEqual([[], 1, true])
-  },
-)
+test.each([
+  { coach: true },
+  { ghosts: "astar" },
+  { maze: "orchard" },
+  { temper: "gentle" },
+  { hard: 1 },
+  { fast: 1 },
+  { speed: 1 },
+  { tour: true },
+])("one made with %o never touches the arcade's table", async (order) => {
+  const rig = await atTitle()
+  finishGame(rig, order)
+  rig.wait(SECONDS)
+  expect([
+    scoresOf(rig.saves[0]),
+    scoresOf(rig.saves[0], "Remix").length,
+    shows(rig.machine, "IN REMIX"),
+  ]).toEqual([[], 1, true])
+})
 
 test("two players are ranked together, and each score and each signature is stored at once", async () => {
   const { run, operator, tap, wait, saves } = await atTitle()

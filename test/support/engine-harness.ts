@@ -1,6 +1,7 @@
 /** A program for the VM: the engine alone, stepped by the host, reporting its state after each frame. */
 import * as ds from "@devicescript/core"
 import { newGame, stepGame } from "../../src/engine/game"
+import { Maze } from "../../src/engine/maze"
 import { round } from "../../src/engine/round"
 import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
 import { mazeAt } from "../../src/tables/mazes"
@@ -16,9 +17,14 @@ function takeDetour(): void {
   restoreGame(snapshot)
 }
 
+/** The four built-in mazes, in their order. */
+function mazeOnTour(stage: number): Maze {
+  return mazeAt(stage & 3)
+}
+
 while (true) {
   const { newChoices: choices, stick } = askHost("step", null)
-  if (choices) newGame({ choices, maze: mazeAt(choices.maze), temper: temperAt(choices.temper) })
+  if (choices) newGame({ choices, maze: mazeAt(choices.maze), temper: temperAt(choices.temper), mazeOnTour })
   if (round.frame % 100 === 50) takeDetour()
   stepGame(stick)
   tellHost("state", engineState())

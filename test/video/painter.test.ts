@@ -3,9 +3,11 @@ import { powerOn } from "../support/machines"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { GameEvent } from "../../src/engine/events"
 import { Phase, game } from "../../src/engine/game"
-import { xOf, yOf } from "../../src/engine/geometry"
+import { CENTRED, xOf, yOf } from "../../src/engine/geometry"
 import { ghosts, Place } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
+import { players } from "../../src/engine/player"
+import { maze } from "../../src/engine/setup"
 import { mazeFromFile } from "../../tools/content/maze/library"
 import { PictureCheck } from "../../tools/machine/reference/picture-check"
 import { ODD_HOUSES } from "../support/houses"
@@ -16,7 +18,7 @@ const overlap = (a, b) =>
   Math.max(Math.abs(xOf(a.position) - xOf(b.position)), Math.abs(yOf(a.position) - yOf(b.position))) < 14
 
 /** Plays with the bot, checks the whole panel after every frame, and returns what came up. */
-async function playChecked(options, order, frames, botSeed = 1) {
+async function playChecked(options, order, frames, botSeed = 1, letsGo = () => false) {
   const { firmware, machine, operator, run, wait } = await powerOn(options)
   wait(30)
   run(operator.startGame(order))
@@ -28,13 +30,14 @@ async function playChecked(options, order, frames, botSeed = 1) {
     overlaps: 0,
     tunnel: 0,
     door: 0,
+    mazes: [],
     playFrames: 0,
     bytes: 0,
     transfers: 0,
   }
   let [bytes, transfers] = [0, 0]
   run(
-    operator.play(() => bot.steer(), frames),
+    operator.play(() => (letsGo() ? CENTRED : bot.steer()), frames),
     () => {
       const settingUp =
         game.phase === Phase.Ready &&
@@ -45,6 +48,7 @@ async function playChecked(options, order, frames, botSeed = 1) {
         if (difference) throw new Error(`frame ${operator.frames}, ${Phase[game.phase]}: ${difference}`)
         seen.events |= operator.events
         seen.phases.add(game.phase)
+        if (seen.mazes.at(-1) !== maze.name) seen.mazes.push(maze.name)
         seen.overlaps += Number(
           [pacman, ...ghosts].some((one) => ghosts.some((other) => overlap(one, other))),
         )
@@ -81,6 +85,8 @@ describe("after every frame the panel equals an independent full repaint", () =>
     ["pico-bartop", { coach: true, ghosts: "pack" }, 1500],
     ["pico-bartop", { coach: true, maze: "orchard", ghosts: "tracker" }, 2500],
     ["pico-handheld", { coach: true, maze: "lattice", ghosts: "random-each", temper: "moody" }, 2500],
+    ["pico-handheld", { fast: 1, hard: 1, maze: "lattice", coach: true }, 2000],
+    ["pico-bartop", { speed: 1, temper: "junior" }, 2000],
   ])("on %s with %o", async (board, order, frames) => {
     expect((await playChecked({ board }, order, frames)).overlaps).toBeGreaterThan(0)
   })
@@ -89,6 +95,13 @@ describe("after every frame the panel equals an independent full repaint", () =>
 
   test.each(ODD_HOUSES)("with the $name house", async ({ name }) => {
     expect((await playChecked({ recipe }, { level: 6, maze: name }, 1800)).overlaps).toBeGreaterThan(0)
+  })
+
+  test("on a fast tour, where each of two players comes back to their own maze", async () => {
+    const order = { level: 6, maze: "arcade", tour: true, fast: 1, players: 2 }
+    const oneIsAhead = () => players[0].level !== players[1].level
+    const { mazes } = await playChecked({ recipe }, order, 6000, 1, oneIsAhead)
+    expect(mazes.slice(0, 4)).toEqual(["orchard", "seedling", "orchard", "seedling"])
   })
 
   test("at top speed in a small maze with thin walls and dead ends", async () => {

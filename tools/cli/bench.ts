@@ -24,6 +24,11 @@ interface BenchOptions extends RecipeOptions {
   run: "play" | "long" | "update" | "power-cuts" | "simulator"
   seconds: number
   ghosts?: string
+  temper?: string
+  hard?: number
+  fast?: number
+  speed?: number
+  tour?: boolean
   level: number
   seed: number
   coach?: boolean
@@ -40,9 +45,27 @@ function watch(session: Session): Session {
   return session
 }
 
-function scriptOf(session: Session, { ghosts, coach, practice, level, seconds, seed }: BenchOptions): Script {
+function scriptOf(session: Session, options: BenchOptions): Script {
+  const {
+    ghosts,
+    temper,
+    hard = 0,
+    fast = 0,
+    speed = 0,
+    tour,
+    coach,
+    practice,
+    level,
+    seconds,
+    seed,
+  } = options
   if (practice) return practise(session, level, coach, seconds)
-  return playFor(session, { ...(ghosts && { ghosts }), coach, level }, seconds, seed)
+  return playFor(
+    session,
+    { ...(ghosts && { ghosts }), ...(temper && { temper }), hard, fast, speed, tour, coach, level },
+    seconds,
+    seed,
+  )
 }
 
 async function playRun(bench: Bench, options: BenchOptions): Promise<{ report: string; last: Session }> {

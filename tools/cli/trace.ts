@@ -41,10 +41,11 @@ export async function trace(
     overrides.ghosts ??= brains[0].name
   checkAllGiven({ ...file.choices, ...overrides }, overrides, path)
   const setup = setupFor({ ...file.choices, ...overrides }, undefined, tempers)
-  checkUnchanged(file, checksumsOf([setup.maze], [setup.temper], brains), path)
+  checkUnchanged(file, checksumsOf(setup.mazes, [setup.temper], brains), path)
   await pipeline(Readable.from(inChunks(traceRows(file, setup))), process.stdout, { end: false })
-  const isAsSaved = Object.entries({ ...overrides, maze: setup.maze.name }).every(
-    ([key, value]) => file.choices[key as Choice] === value,
+  const [maze, ...tour] = setup.mazes.map(({ name }) => name)
+  const isAsSaved = Object.entries({ ...overrides, maze, tour }).every(
+    ([key, value]) => String(file.choices[key as Choice]) === String(value),
   )
   const scores = players.slice(0, file.scores?.length).map(({ score }) => score)
   if (isAsSaved && file.scores && scores.join() !== file.scores.join())
@@ -53,10 +54,19 @@ export async function trace(
     )
 }
 
-function checkAllGiven({ maze, ghosts }: GameChoices, overrides: Partial<GameChoices>, path: string): void {
+function checkAllGiven(
+  { maze, ghosts, tour }: GameChoices,
+  overrides: Partial<GameChoices>,
+  path: string,
+): void {
   if (!overrides.maze && !builtInMazeNames().includes(maze) && !existsSync(maze))
     throw new UserError(
       `${path}: it was played in the maze ${quoted(maze)}, which is not built in; give that maze's file with --maze`,
+    )
+  const missing = tour.find((name) => !builtInMazeNames().includes(name) && !existsSync(name))
+  if (!overrides.tour && missing)
+    throw new UserError(
+      `${path}: its tour has the maze ${quoted(missing)}, which is not built in; give --tour ${tour.join()} with each of your own mazes' files in place of its name`,
     )
   if (!overrides.ghosts && !brainNames().includes(ghosts))
     throw new UserError(

@@ -36,6 +36,13 @@ export function mazeChecksum({
   ])
 }
 
-export function temperChecksum({ flees, speed, extraScatter, frightTime }: Temper): string {
-  return checksumOf([flees, speed, extraScatter, frightTime])
+export function temperChecksum({ flees, speed, extraScatter, frightTime, houseFrames }: Temper): string {
+  // Saved games hold checksums that were made without houseFrames, so it counts only where it is used.
+  return checksumOf([
+    flees,
+    speed,
+    extraScatter,
+    frightTime,
+    ...(houseFrames.some(Boolean) ? [houseFrames] : []),
+  ])
 }

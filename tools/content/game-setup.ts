@@ -9,10 +9,17 @@ import { loadTempers, NamedTemper } from "./tempers"
 export interface HostSetup extends Setup {
   maze: CompiledMaze
   temper: NamedTemper
+  /** `maze`, and on a tour those that follow it. */
+  mazes: CompiledMaze[]
 }
 
-/** From the names that people use to what the engine takes. */
-export function setupFor(given: Partial<GameChoices>, maze?: CompiledMaze, tempersPath?: string): HostSetup {
+/** From the names that people use to what the engine takes. A tour's mazes are looked for among `known` first. */
+export function setupFor(
+  given: Partial<GameChoices>,
+  maze?: CompiledMaze,
+  tempersPath?: string,
+  known: CompiledMaze[] = [],
+): HostSetup {
   const named = { ...ARCADE_GAME, ...given }
   const tempers = loadTempers(tempersPath)
   const choices = numberedChoices(named, {
@@ -20,7 +27,12 @@ export function setupFor(given: Partial<GameChoices>, maze?: CompiledMaze, tempe
     maze: [named.maze],
     temper: tempers.map(({ name }) => name),
   })
-  return { choices, maze: maze ?? loadMaze(named.maze), temper: tempers[choices.temper] }
+  const mazes = [
+    maze ?? loadMaze(named.maze),
+    ...named.tour.map((name) => known.find((each) => each.name === name) ?? loadMaze(name)),
+  ]
+  const mazeOnTour = (stage: number): CompiledMaze => mazes[stage % mazes.length]
+  return { choices, maze: mazes[0], mazes, mazeOnTour, temper: tempers[choices.temper] }
 }
 
 export function checksumsOf(

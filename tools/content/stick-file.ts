@@ -9,6 +9,7 @@ import { ARCADE_GAME, Checksums, GameChoices, NAMED_CHOICES, NamedChoice } from 
 
 /** A day of play. */
 const MOST_FRAMES = 5_236_364
+const LONGEST_TOUR = 64
 
 export interface Move {
   stick: number
@@ -19,6 +20,8 @@ export interface StickFile {
   choices: GameChoices
   /** Of the maze, the temper and the brain that it was played with. */
   checksums?: Partial<Record<NamedChoice, string>>
+  /** Of the mazes in `choices.tour`, in their order. */
+  tourChecksums?: string[]
   /** Each player's, where the recording stops. */
   scores?: number[]
   rounds: Move[][]
@@ -33,7 +36,13 @@ const STICKS: Record<string, number> = {
 }
 const LETTERS = new Map(Object.entries(STICKS).map(([letter, stick]) => [stick, letter]))
 const CHECKSUM = "-checksum"
-const SETTINGS = [...Object.keys(CHOICES), "score", ...NAMED_CHOICES.map((key) => key + CHECKSUM)]
+const TOUR_CHECKSUM = `tour${CHECKSUM}`
+const SETTINGS = [
+  ...Object.keys(CHOICES),
+  "score",
+  TOUR_CHECKSUM,
+  ...NAMED_CHOICES.map((key) => key + CHECKSUM),
+]
 
 /** Directions with no frames, as players write patterns down: "LULD" or "left". */
 const TURNS_ALONE = /^([ULDR]|up|left|down|right|[->])+$/i
@@ -48,11 +57,20 @@ function notAMove(word: string): string {
   return `${quoted(word)} is not a move: use U, L, D, R or - and a number of frames, like L12`
 }
 
+function readTour(file: StickFile, key: string, words: string[], fail: Fail): void {
+  if (!words.length || words.length > LONGEST_TOUR)
+    fail(`"${key}" takes a list of 1 to ${LONGEST_TOUR} mazes`)
+  const list = words.map((word) => word.toLowerCase())
+  if (key === TOUR_CHECKSUM) file.tourChecksums = list
+  else file.choices.tour = list
+}
+
 function readSetting(file: StickFile, key: string, words: string[], fail: Fail): void {
   const whole = (word: string, least: number, most: number): number =>
     /^\d+$/.test(word) && +word >= least && +word <= most
       ? +word
       : fail(`"${key}" must be a whole number from ${least} to ${most}, not ${quoted(word)}`)
+  if (key === "tour" || key === TOUR_CHECKSUM) return readTour(file, key, words, fail)
   if (words.length !== 1 && !(key === "score" && words.length === 2)) fail(`"${key}" takes one value`)
   const [word] = words
   if (key === "score") file.scores = words.map((each) => whole(each, 0, Number.MAX_SAFE_INTEGER))
@@ -60,9 +78,13 @@ function readSetting(file: StickFile, key: string, words: string[], fail: Fail):
     file.checksums = { ...file.checksums, [key.replace(CHECKSUM, "")]: word.toLowerCase() }
   else {
     const choice = CHOICES[key as Choice]
-    Object.assign(file.choices, {
-      [key]: "least" in choice ? whole(word, choice.least, choice.most) : word.toLowerCase(),
-    })
+    let value: string | number = word.toLowerCase()
+    if ("least" in choice) value = whole(word, choice.least, choice.most)
+    else if ("words" in choice) {
+      value = choice.words.indexOf(value)
+      if (value < 0) fail(`"${key}" must be one of ${choice.words.join(", ")}, not ${quoted(word)}`)
+    }
+    Object.assign(file.choices, { [key]: value })
   }
 }
 
@@ -108,10 +130,25 @@ export function parseStickFile(text: string, source: string): StickFile {
   return file
 }
 
-export function formatStickFile({ choices, checksums = {}, scores, rounds }: StickFile): string {
+/** A choice's line, unless it is one of the ways to vary the rules and is not in use. */
+function linesOfChoice(key: Choice, value: GameChoices[Choice]): (string | number)[][] {
+  const choice = CHOICES[key]
+  if (Array.isArray(value)) return value.length ? [[key, ...value]] : []
+  if ("words" in choice) return value ? [[key, choice.words[Number(value)]]] : []
+  return [[key, value]]
+}
+
+export function formatStickFile({
+  choices,
+  checksums = {},
+  tourChecksums,
+  scores,
+  rounds,
+}: StickFile): string {
   const settings = [
-    ...Object.entries(choices),
+    ...(Object.keys(CHOICES) as Choice[]).flatMap((key) => linesOfChoice(key, choices[key])),
     ...Object.entries(checksums).map(([key, checksum]) => [key + CHECKSUM, checksum]),
+    ...(tourChecksums ? [[TOUR_CHECKSUM, ...tourChecksums]] : []),
     ...(scores ? [["score", ...scores]] : []),
   ]
   const lines = rounds.map((moves) => moves.map((move) => `${LETTERS.get(move.stick)}${move.frames}`))
@@ -123,7 +160,12 @@ export function newStickFile(choices: GameChoices, known: Checksums): StickFile 
   const checksums = NAMED_CHOICES.map((key) => [key, known[key][choices[key]]]).filter(
     ([, checksum]) => checksum,
   )
-  return { choices, checksums: Object.fromEntries(checksums) as StickFile["checksums"], rounds: [] }
+  return {
+    choices,
+    checksums: Object.fromEntries(checksums) as StickFile["checksums"],
+    ...(choices.tour.length > 0 && { tourChecksums: choices.tour.map((name) => known.maze[name]) }),
+    rounds: [],
+  }
 }
 
 /** The same game, with its brain under the name by which it is known now. A brain's name comes from its file, which may have moved. */
@@ -137,18 +179,19 @@ export function withKnownBrain(file: StickFile, known: Checksums): StickFile {
 
 /** Refuses a game whose maze, temper or brain has the name of one that is known, but is not the same. */
 export function checkUnchanged(
-  { choices, checksums = {} }: StickFile,
+  { choices, checksums = {}, tourChecksums = [] }: StickFile,
   known: Checksums,
   source: string,
 ): void {
-  for (const key of NAMED_CHOICES) {
-    const [saved, name] = [checksums[key], choices[key]]
-    if (!saved || !Object.hasOwn(known[key], name) || known[key][name] === saved) continue
+  const check = (key: NamedChoice, name: string, saved: string | undefined, line: string): void => {
+    if (!saved || !Object.hasOwn(known[key], name) || known[key][name] === saved) return
     throw new UserError(
       `${source}: the ${key === "ghosts" ? "brain" : key} ${quoted(name)} has changed since this game was saved, so it would play differently; ` +
-        `use the earlier one, or delete the "${key}${CHECKSUM}" line to play it anyway`,
+        `use the earlier one, or delete the "${line}" line to play it anyway`,
     )
   }
+  for (const key of NAMED_CHOICES) check(key, choices[key], checksums[key], key + CHECKSUM)
+  choices.tour.forEach((name, index) => check("maze", name, tourChecksums[index], TOUR_CHECKSUM))
 }
 
 /** Adds one frame to a round, which counts from 1. */

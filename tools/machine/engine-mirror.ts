@@ -17,9 +17,13 @@ export interface Content {
 }
 
 /** The machine must be in a game, and taking snapshots. */
-export function mirrorEngine({ snapshot, options, cartridge }: Machine, { mazes, tempers }: Content): void {
+export function mirrorEngine(
+  { snapshot, options, maze, cartridge }: Machine,
+  { mazes, tempers }: Content,
+): void {
   const parts = [...snapshot]
-  const choices = { ...options }
+  // The copy is never played on, so of a tour it needs only the maze in view.
+  const choices = { ...options, maze, tour: 0 }
   const hosted = cartridge.userCode?.brains.find(
     ({ name }) => name === cartridge.catalogue.ghosts[choices.ghosts],
   )

@@ -53,6 +53,7 @@ export class Machine implements Report {
   isRewinding = false
   moment = { round: 0, frame: 0 }
   phase = Phase.Finished
+  maze = 0
   halfCredits = 0
   takesCoins = false
   scores = [0, 0]
@@ -178,7 +179,9 @@ export class Machine implements Report {
 
   /** The next frame starts this game, with the coach on. */
   requestReplay(file: StickFile): void {
-    this.request({ kind: "replay", options: this.optionsFor(file.choices, { coach: 1 }) })
+    const { choices } = file
+    const tour = [choices.maze, ...choices.tour].map((name) => this.cartridge.catalogue.maze.indexOf(name))
+    this.request({ kind: "replay", options: this.optionsFor(choices, { coach: 1 }), tour })
     this.replaying = new StickReader(file)
   }
 

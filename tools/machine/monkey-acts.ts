@@ -72,8 +72,8 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
   function* practise(): Script {
     const { ghosts, maze } = station.cartridge.catalogue
     const choices = { ...ARCADE_GAME, ghosts: any(ghosts), maze: any(maze) }
-    const aids = { practice: upTo(21), coach: upTo(2) - 1, speed: upTo(3) - 1 }
-    yield { kind: "practice", options: shown().optionsFor(choices, aids) }
+    const aids = { practice: upTo(21), coach: upTo(2) - 1 }
+    yield { kind: "practice", options: shown().optionsFor({ ...choices, speed: upTo(3) - 1 }, aids) }
     yield* getCaught()
   }
   function* review(): Script {

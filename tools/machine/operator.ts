@@ -14,19 +14,20 @@ import {
   MENU_ROWS,
   NO_AIDS,
   GameOptions,
+  restsAt,
   seedFor,
 } from "../../src/screens/play/game-options"
-import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices } from "../content/choices"
+import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices, tourFrom } from "../content/choices"
 import { setupFor } from "../content/game-setup"
 import { CompiledMaze } from "../content/maze/compile"
 
 export type Script = Generator<number, void>
 
-export interface WantedGame extends Partial<GameChoices> {
+export interface WantedGame extends Partial<Omit<GameChoices, "tour">> {
+  tour?: boolean
   coach?: boolean
   /** The level. */
   practice?: number
-  speed?: number
   pattern?: boolean
 }
 
@@ -38,6 +39,8 @@ export class Operator {
   events = 0
   /** What the game menu shows. */
   private chosen: GameOptions
+  /** The first frame of the screen of play, from which a slow game counts the frames that it leaves out. */
+  private playBeganAt = 0
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -101,11 +104,12 @@ export class Operator {
         const presses = wanted[key] - this.chosen[key]
         yield* this.tap(presses > 0 ? Switch.Right : Switch.Left, Math.abs(presses))
         yield* this.tap(Switch.Down)
-        if (key === "practice" && !wanted.practice) this.chosen.speed = this.chosen.pattern = 0
+        if (key === "practice" && !wanted.practice) this.chosen.pattern = 0
       }
     }
     this.chosen = wanted
     yield* this.hold(Switch.Start, 1)
+    this.playBeganAt = this.frames
     const choices = {
       ...this.named(order),
       seed: seedFor(wanted, this.frames),
@@ -115,6 +119,8 @@ export class Operator {
       setupFor(
         choices,
         this.mazes.find(({ name }) => name === choices.maze),
+        undefined,
+        this.mazes,
       ),
     )
     takeEvents()
@@ -124,18 +130,24 @@ export class Operator {
   *play(steer: () => number, frames = Infinity): Script {
     for (const end = this.frames + frames; this.frames < end && game.phase !== Phase.Finished;) {
       const wanted = game.phase === Phase.Playing ? steer() : CENTRED
-      yield* this.hold(wanted === CENTRED ? 0 : 1 << wanted, 1)
+      const contacts = wanted === CENTRED ? 0 : 1 << wanted
+      if (game.phase === Phase.Playing && restsAt(this.chosen.speed, this.frames - this.playBeganAt))
+        yield* this.hold(contacts, 1)
+      yield* this.hold(contacts, 1)
       this.phaseBefore = game.phase
       stepGame(stick)
       this.events = takeEvents()
       const leftBlank = this.phaseBefore === Phase.Blank && game.phase !== Phase.Blank
-      if (leftBlank && intermissionAfter(player.level - 1) >= 0) yield* this.hold(0, INTERMISSION_FRAMES + 1)
-      else this.inGame = true
+      if (leftBlank && intermissionAfter(player.level - 1) >= 0) {
+        yield* this.hold(0, INTERMISSION_FRAMES + 1)
+        this.playBeganAt = this.frames
+      } else this.inGame = true
     }
   }
 
   private named(order: WantedGame): GameChoices {
-    return { ...ARCADE_GAME, ...this.catalogue.first, ...order }
+    const choices = { ...ARCADE_GAME, ...this.catalogue.first, ...order }
+    return { ...choices, tour: order.tour ? tourFrom(choices.maze, this.catalogue) : [] }
   }
 
   private numbered(order: WantedGame): GameOptions {

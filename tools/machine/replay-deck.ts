@@ -3,7 +3,7 @@ import { GameEvent } from "../../src/engine/events"
 import { Phase } from "../../src/engine/game"
 import { EVENTS, SNAPSHOT_PART_WANTED } from "../../src/screens/host/messages"
 import { SECONDS } from "../../src/screens/screen"
-import { NAMED_CHOICES } from "../content/choices"
+import { namesUsedBy } from "../content/choices"
 import { checkUnchanged, StickFile, withKnownBrain } from "../content/stick-file"
 import { quoted, UserError } from "../support/errors"
 import { Cartridge, Machine } from "./machine"
@@ -47,8 +47,9 @@ export class ReplayDeck {
   ): Promise<ReplayDeck> {
     const { catalogue } = cartridge
     const file = withKnownBrain(saved, catalogue.checksums)
-    for (const key of NAMED_CHOICES.filter((each) => !catalogue[each].includes(file.choices[each]))) {
-      const what = `${key === "ghosts" ? "brain" : key} ${quoted(file.choices[key])}`
+    for (const [key, used] of namesUsedBy(file.choices)) {
+      if (catalogue[key].includes(used)) continue
+      const what = `${key === "ghosts" ? "brain" : key} ${quoted(used)}`
       throw new UserError(
         `${name}: this build has no ${what}; start "dotcade play" with ${OPTIONS[key]} and its file`,
       )

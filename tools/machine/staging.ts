@@ -20,12 +20,12 @@ export function stageGame(
   if (last) {
     const named = namedChoices(last, before.cartridge.catalogue)
     for (const key of NAMED_CHOICES) if (catalogue[key].includes(named[key])) choices[key] = named[key]
-    choices.players = named.players
+    const { players, hard, fast, speed, tour } = named
+    Object.assign(choices, { players, hard, fast, speed, tour })
   }
   const aids = last && {
     coach: last.coach,
     practice: last.practice,
-    speed: last.speed,
     pattern: last.pattern,
   }
   const { onTone } = machine

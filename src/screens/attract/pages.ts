@@ -15,6 +15,7 @@ import { addCentred, addPicture, addText } from "../../video/scene"
 import { canPayFor } from "../credits"
 import { HINT_ROW, openPage, showCredits } from "../page"
 import { runScript, beginScript } from "../sprite-script"
+import { SPEED_NAMES } from "../play/game-options"
 import { nameOfTable, tableFor } from "../play/ranking"
 import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 import { BRAIN_NAMES, chosen, resetChosen, startChosenGame } from "../play/session"
@@ -46,20 +47,27 @@ export function startFromTitle(isShowing: boolean): ScreenId {
   return isShowing ? ScreenId.Stay : ScreenId.Title
 }
 
+/** Adds an item to a list with commas, if it was chosen. */
+function listed(list: string, isChosen: number, item: string): string {
+  return !isChosen ? list : list ? list + ", " + item : item
+}
+
 function showChoices(): void {
-  const aids =
-    (chosen.temper ? wordAt(TEMPER_NAMES, chosen.temper) + " TEMPER" : "") +
-    (chosen.temper && chosen.coach ? ", " : "")
   if (chosen.ghosts | chosen.maze)
     addCentred(
       wordAt(BRAIN_NAMES, chosen.ghosts) + " IN " + wordAt(MAZE_NAMES, chosen.maze),
-      192,
+      188,
       Colour.Pink,
     )
-  addCentred(chosen.coach ? aids + "COACH" : aids, 203, Colour.Pink)
-  if (chosen.practice) addCentred("PRACTICE AT LEVEL " + chosen.practice, 214, Colour.Pink)
+  const temper = listed("", chosen.temper, wordAt(TEMPER_NAMES, chosen.temper) + " TEMPER")
+  addCentred(listed(temper, chosen.coach, "COACH"), 198, Colour.Pink)
+  let rules = listed("", chosen.tour, "TOUR")
+  rules = listed(rules, chosen.hard, "HARD")
+  rules = listed(rules, chosen.fast, "FAST")
+  addCentred(listed(rules, chosen.speed, wordAt(SPEED_NAMES, chosen.speed) + " SPEED"), 208, Colour.Pink)
+  if (chosen.practice) addCentred("PRACTICE AT LEVEL " + chosen.practice, 218, Colour.Pink)
   else if (tableFor(chosen) !== arcadeScores)
-    addCentred("SCORES GO TO " + nameOfTable(tableFor(chosen)), 214, Colour.Pink)
+    addCentred("SCORES GO TO " + nameOfTable(tableFor(chosen)), 218, Colour.Pink)
 }
 
 function enterTitle(from: ScreenId): void {

@@ -26,6 +26,8 @@ export interface Report {
   /** Whether the picture is held while the engine winds back behind it. */
   isRewinding: boolean
   phase: Phase
+  /** The maze being played, as a place in the build's list. On a tour it changes. */
+  maze: number
   halfCredits: number
   /** Whether COIN would add a credit now. */
   takesCoins: boolean
@@ -67,8 +69,8 @@ export type Request =
   | { kind: "records"; records: string[]; ranks: number[] }
   /** Set the game menu and start its game for nothing, with these credits in hand. */
   | { kind: "start"; options: GameOptions; halfCredits: number }
-  /** Start a game in which the host gives the stick. */
-  | { kind: "replay"; options: GameOptions }
+  /** Start a game in which the host gives the stick. A tour goes round these mazes. */
+  | { kind: "replay"; options: GameOptions; tour: number[] }
   /** Play a replay on without drawing it. */
   | { kind: "skim"; toStep: number }
   /** Restore the snapshot that was taken at `fromStep`, play on from there, and show the result. */

@@ -18,10 +18,10 @@ import { EVENTS, NO_MORE_MOVES, SNAPSHOT_PART_WANTED, TAKEN_OVER } from "./messa
 import { relayStick } from "./relay"
 import { reportSearch } from "./reports"
 
-export function startReplay(options: GameOptions): void {
+export function startReplay(options: GameOptions, tour: number[]): void {
   keepUnfinishedScores()
   copyOptions(playing, options)
-  startGame(PlayedBy.Replay)
+  startGame(PlayedBy.Replay, tour)
   goTo(ScreenId.Play)
 }
 

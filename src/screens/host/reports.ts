@@ -4,6 +4,7 @@ import { game, Phase } from "../../engine/game"
 import { players } from "../../engine/player"
 import { round } from "../../engine/round"
 import { search } from "../../engine/search"
+import { maze } from "../../engine/setup"
 import { saveGame, snapshotBytes } from "../../engine/snapshot"
 import { askHost, sendBytes, tellHost } from "../../platform/link"
 import { screen } from "../cabinet"
@@ -57,6 +58,7 @@ export function reportToHost(): void {
     moment: moment(),
     isRewinding,
     phase: game.phase,
+    maze: maze ? maze.id : 0,
     halfCredits,
     takesCoins: !isFreePlay() && screen.kind !== ScreenKind.Service,
     scores: [players[0].score, players[1].score],

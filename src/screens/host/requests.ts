@@ -40,7 +40,7 @@ async function serveUser(request: Request): Promise<void> {
     startChosenGame(chosen.players)
     restoreCredits(request.halfCredits)
     goTo(ScreenId.Play)
-  } else if (request.kind === "replay") startReplay(request.options)
+  } else if (request.kind === "replay") startReplay(request.options, request.tour)
   else if (request.kind === "service" && screen.kind === ScreenKind.Attract) goTo(ScreenId.Service)
   else if (screen.kind !== ScreenKind.Game) return
   else if (request.kind === "seek") await seek(request.fromStep, request.toStep)

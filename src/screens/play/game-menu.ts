@@ -20,13 +20,16 @@ const VALUE_NAMES = [
   TEMPER_NAMES,
   MAZE_NAMES,
   OFF_ON,
-  PRACTICE_LABELS,
+  OFF_ON,
+  OFF_ON,
   SPEED_NAMES,
+  OFF_ON,
+  PRACTICE_LABELS,
   OFF_ON,
 ]
 
 const values = Buffer.alloc(MENU_ROWS.length)
-const menu = new Menu(MENU_LABELS, VALUE_NAMES, values, 18)
+const menu = new Menu(MENU_LABELS, VALUE_NAMES, values, 13)
 let notice: Item = 0
 
 function enter(): void {
@@ -42,10 +45,10 @@ function enter(): void {
 function choose(row: number): void {
   const key = MENU_ROWS[row]
   chosen[key] = values[row]
-  if ((key === "speed" || key === "pattern") && chosen[key] && !chosen.practice) chosen.practice = 1
+  if (key === "pattern" && chosen.pattern && !chosen.practice) chosen.practice = 1
   if (key === "players" && chosen.players > 1) chosen.practice = 0
   if (chosen.practice) chosen.players = 1
-  else chosen.speed = chosen.pattern = 0
+  else chosen.pattern = 0
   for (let each = 0; each < values.length; each++) menu.set(each, chosen[MENU_ROWS[each]])
 }
 

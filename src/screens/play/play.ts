@@ -11,18 +11,12 @@ import { setBanner, showStillPicture } from "../../video/game-view"
 import { showStatus } from "../../video/margin/notes"
 import { coinIsSpare } from "../credits"
 import { presentStep } from "./game-frame"
-import {
-  beginPracticeRound,
-  isPracticeOver,
-  notePracticeStep,
-  practiceStatus,
-  restsThisFrame,
-} from "../practice/practice"
+import { beginPracticeRound, isPracticeOver, notePracticeStep, practiceStatus } from "../practice/practice"
 import { isLogFull } from "../practice/rewind"
 import { keepScore, ranks } from "./ranking"
 import { relayStick } from "../host/relay"
 import { anyOf, intermissionAfter, Screen, ScreenId, ScreenKind } from "../screen"
-import { PlayedBy } from "./game-options"
+import { PlayedBy, restsAt } from "./game-options"
 import { playing, session } from "./session"
 
 /** Holding the step control this long turns single steps into slow motion, at a quarter of the speed. */
@@ -69,7 +63,8 @@ function update(age: number): ScreenId {
   if (pressed & Switch.Start && (paused || game.phase !== Phase.GameOver)) setPaused(!paused)
   if (playing.practice && isPracticeOver()) return ScreenId.Title
   if (paused && !stepsWhilePaused()) return ScreenId.Stay
-  if (playing.speed && !paused && restsThisFrame(age)) return ScreenId.Stay
+  if (playing.speed && !paused && game.phase === Phase.Playing && restsAt(playing.speed, age))
+    return ScreenId.Stay
   return takeStep()
 }
 

@@ -2,9 +2,11 @@
 import { silence } from "../../audio/player"
 import { Choices } from "../../engine/choices"
 import { newGame } from "../../engine/game"
+import { Maze } from "../../engine/maze"
 import { Setup } from "../../engine/setup"
 import { BRAIN_LABELS, firstOptions } from "../../generated/game"
-import { mazeAt } from "../../tables/mazes"
+import { countWords } from "../../storage/words"
+import { MAZE_NAMES, mazeAt } from "../../tables/mazes"
 import { temperAt } from "../../tables/tempers"
 import { askHost, simulated, tellHost } from "../../platform/link"
 import { DOES_BOT_PLAY, GAME_BEGAN } from "../host/messages"
@@ -23,7 +25,16 @@ export const BRAIN_NAMES = simulated ? BRAIN_LABELS + addHostedBrains() : BRAIN_
 /** What the game menu shows, and what is being played. They are refilled in place, for the reason in platform/heap.ts. */
 export const chosen: GameOptions = firstOptions()
 export const playing: GameOptions = firstOptions()
-const setup: Setup = { choices: playing, maze: null, temper: null }
+const setup: Setup = { choices: playing, maze: null, temper: null, mazeOnTour }
+const MAZE_COUNT = countWords(MAZE_NAMES)
+/** A replay brings its tour's mazes, since it may have been saved from another build. */
+let savedTour: number[] = null
+
+/** The menu's tour goes through all of the build's mazes, from the chosen one. */
+function mazeOnTour(stage: number): Maze {
+  if (simulated && savedTour) return mazeAt(savedTour[stage % savedTour.length])
+  return mazeAt((playing.maze + stage) % MAZE_COUNT)
+}
 
 /** @record */
 export const session = {
@@ -54,7 +65,8 @@ export function restartEngine(): void {
   beginGameView(maze, playing.coach !== 0)
 }
 
-export function startGame(playedBy: PlayedBy): void {
+export function startGame(playedBy: PlayedBy, tour?: number[]): void {
+  if (simulated) savedTour = tour
   session.playedBy = playedBy
   session.startedAt = uptime
   session.steps = 0

@@ -1,6 +1,6 @@
-/** What is different in a game of practice: its speed, its pattern, its log of moves, and how it ends. */
+/** What is different in a game of practice: its pattern, its log of moves, and how it ends. */
 import { playEffect } from "../../audio/player"
-import { game, Phase, skipIntro } from "../../engine/game"
+import { Phase, skipIntro } from "../../engine/game"
 import { player } from "../../engine/player"
 import { SQUARE } from "../../generated/board"
 import { Tune } from "../../generated/tunes"
@@ -17,8 +17,6 @@ import { uptime } from "../uptime"
 /** Practice costs no lives, so a credit buys this many frames of it. */
 const PAID_PRACTICE = 300 * SECONDS
 const HOLD_TO_END = 90
-/** By speed: a frame is left out when these bits of its number are all set. */
-const RESTS = [0, 3, 1]
 
 let startPressedAt = 0
 let scoreAtStart = 0
@@ -41,10 +39,6 @@ export function restartLevel(): void {
 export function practiceStatus(): void {
   if (hasStrayed()) showStatus(SQUARE ? "OFF PATH" : "OFF THE PATTERN", "PRACTICE: ")
   else showStatus(SQUARE ? "PRACTICE" : "PRACTICE: NO HIGH SCORE")
-}
-
-export function restsThisFrame(age: number): boolean {
-  return game.phase === Phase.Playing && (age & RESTS[playing.speed]) === RESTS[playing.speed]
 }
 
 /** @inline */

@@ -1,8 +1,9 @@
 import { Command } from "commander"
 import { command, withGameChoices } from "../command-parts"
+import { withHardAndFast } from "./rule-changes"
 
 export function addBrainCommands(program: Command): void {
-  withGameChoices(
+  const trace = withGameChoices(
     command(
       program,
       "trace <file>",
@@ -10,6 +11,11 @@ export function addBrainCommands(program: Command): void {
       "trace game.stick --ghosts team --seed 7",
       async () => (await import("../trace")).trace,
     ),
+  )
+  withHardAndFast(trace).option(
+    "--tour <mazes>",
+    "the mazes that follow the first, as files or built-in names with commas between",
+    (list) => list.split(",").filter(Boolean),
   )
 
   const brain = program

@@ -1,8 +1,9 @@
 import { Command, Option } from "commander"
 import { command, number, seed, withRecipe } from "../command-parts"
+import { speedOption, withHardAndFast } from "./rule-changes"
 
 export function addMeasuringCommands(program: Command): void {
-  withRecipe(
+  const bench = withRecipe(
     command(
       program,
       "bench",
@@ -11,6 +12,7 @@ export function addMeasuringCommands(program: Command): void {
       async () => (await import("../bench")).bench,
     ),
   )
+  withHardAndFast(bench)
     .addOption(
       new Option("--runtime <file>", "the DeviceScript runtime for the Pico")
         .env("DOTCADE_RUNTIME")
@@ -28,6 +30,9 @@ export function addMeasuringCommands(program: Command): void {
     )
     .option("--seconds <number>", "emulated seconds of the game", number(1, 3600), 75)
     .option("--ghosts <name>", "the ghosts' brain (default: the first --brain, or arcade)")
+    .option("--temper <name>", "the ghosts' temper")
+    .option("--tour", "change the maze every two levels")
+    .addOption(speedOption())
     .option("--level <number>", "the level to start on", number(1, 1000), 1)
     .option("--seed <number>", "the bot's seed", seed, 1)
     .option("--coach", "play with the coach on")
@@ -36,6 +41,11 @@ export function addMeasuringCommands(program: Command): void {
         "ghosts",
         "brain",
         "maze",
+        "temper",
+        "hard",
+        "fast",
+        "tour",
+        "speed",
       ]),
     )
     .option("--profile", "also show the time by script function")

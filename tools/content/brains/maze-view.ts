@@ -3,9 +3,9 @@ import { attempt } from "../../../src/engine/brains/own/guards"
 import { Actor, distance, route, Tile } from "../../../src/engine/brains/own/senses"
 import { thought } from "../../../src/engine/brains/routes"
 import { graph } from "../../../src/engine/graph"
-import { EXITS, JunctionGraph } from "../../../src/engine/maze"
+import { EXITS, JunctionGraph, Maze } from "../../../src/engine/maze"
 import { retraceSearch, search, useGraph } from "../../../src/engine/search"
-import { adoptSetup, setup, Setup } from "../../../src/engine/setup"
+import { adoptMaze, maze as mazeInPlay } from "../../../src/engine/setup"
 
 /** The part of a maze that a brain can see. Any Maze is one. */
 export interface BrainMaze {
@@ -69,12 +69,12 @@ const NO_LIMIT = -(2 ** 30)
 
 /** The engine has one search, which a game in this thread may be halfway through. It is put back as it was. */
 function withBorrowedSearch<Result>(maze: BrainMaze, use: () => Result): Result & { effort: number } {
-  const before = { setup, graph: { ...graph }, search: { ...search } }
-  adoptSetup({ maze } as Setup)
+  const before = { maze: mazeInPlay, graph: { ...graph }, search: { ...search } }
+  adoptMaze(maze as Maze)
   useGraph(maze.graph)
   attempt.effort = NO_LIMIT
   const result = { ...use(), effort: attempt.effort - NO_LIMIT }
-  if (before.setup) adoptSetup(before.setup)
+  if (before.maze) adoptMaze(before.maze)
   Object.assign(graph, before.graph)
   Object.assign(search, before.search)
   if (thought.searchers && thought.isSearching) retraceSearch()

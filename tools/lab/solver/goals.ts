@@ -66,7 +66,8 @@ function hopeOfFruit(work: WorkEstimator): number {
 /** The points that are still to be had from energizers, blue ghosts and fruit, as far as they can be hoped for. */
 function hopeOfPoints(work: WorkEstimator): number {
   const energizers = food.reduce((count, kind) => count + Number(kind === Food.Energizer), 0)
-  const perEnergizer = HOPE_OF_AN_ENERGIZER * Math.min(frightTicksOf(player.level) / AMPLE_FRIGHT_TICKS, 1)
+  const perEnergizer =
+    HOPE_OF_AN_ENERGIZER * Math.min(frightTicksOf(player.ruleLevel) / AMPLE_FRIGHT_TICKS, 1)
   return energizers * perEnergizer + hopeOfGhosts(work) + hopeOfFruit(work)
 }
 

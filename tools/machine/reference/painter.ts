@@ -32,9 +32,9 @@ import { visibleActors, visibleGhosts } from "./visible-actors"
 /** Make one when the game has begun. `best` is its table's high score. In practice, `pattern` is the one being followed. */
 export class ReferencePainter {
   private readonly canvas: Canvas
-  private readonly walls: Bitmap
-  private readonly wallColour: string
-  private readonly compiled: CompiledMaze
+  private readonly mazeNames: string[]
+  /** A tour has several mazes. */
+  private readonly walls = new Map<CompiledMaze, Bitmap>()
 
   constructor(
     { board, catalogue }: Cartridge,
@@ -42,10 +42,24 @@ export class ReferencePainter {
     private best = 0,
     private readonly pattern?: PlayedTurn[],
   ) {
-    this.compiled = maze as CompiledMaze
     this.canvas = new Canvas(board.panel)
-    this.walls = drawWalls(this.compiled.layout, this.canvas.square).recoloured(WALL, "W")
-    this.wallColour = wallColourOf(catalogue.maze.indexOf(this.compiled.name))
+    this.mazeNames = catalogue.maze
+  }
+
+  private get compiled(): CompiledMaze {
+    return maze as CompiledMaze
+  }
+
+  private paintWalls(isFlashing: boolean): void {
+    const { canvas, compiled, walls } = this
+    if (!walls.has(compiled))
+      walls.set(compiled, drawWalls(compiled.layout, canvas.square).recoloured(WALL, "W"))
+    canvas.stamp(
+      walls.get(compiled)!,
+      0,
+      0,
+      isFlashing ? "W" : wallColourOf(this.mazeNames.indexOf(compiled.name)),
+    )
   }
 
   /** The picture is valid until the next call. `marks` can stand in for the ghosts' marks of this very frame. */
@@ -74,8 +88,7 @@ export class ReferencePainter {
     const actors = visibleActors()
     paintLiveMarks(canvas, marks)
     for (const [{ position }] of actors) canvas.fill(xOf(position) - 6, yOf(position) - 7, 14, 14, "k")
-    const isFlashing = game.phase === Phase.Flashing && game.phaseAge % 4 < 2
-    canvas.stamp(this.walls, 0, 0, isFlashing ? "W" : this.wallColour)
+    this.paintWalls(game.phase === Phase.Flashing && game.phaseAge % 4 < 2)
     this.paintFood(isPaused)
     this.paintItems()
     if (this.coached && isPaused) paintStillMarks(canvas, visibleGhosts())

@@ -24,7 +24,7 @@ function viewOf(machine: Machine | undefined, { mazes, catalogue, brains }: Boar
   if (machine?.kind !== ScreenKind.Game) return { sentence: HOW_TO_BEGIN }
   const choice = element<HTMLSelectElement>("searcher").value
   const { moment, options, searches, userCode } = machine
-  const maze = mazes[options.maze]
+  const maze = mazes[machine.maze]
   const terrain = { grid: maze.layout.grid, graph: maze.graph }
   const search = searches.latest(moment, choice ? Number(choice) : undefined)
   const ghost = choice ? Number(choice) : search?.ghost

@@ -3,7 +3,7 @@ import { game } from "../../game"
 import { Ghost, Name } from "../../ghost"
 import { dice } from "../../random"
 import { round } from "../../round"
-import { setup } from "../../setup"
+import { maze, setup } from "../../setup"
 import { Brain } from "../brain"
 import { aimingBrain, BrainKind, turningBrain } from "./adapter"
 import { brainMemory } from "./memory"
@@ -59,7 +59,7 @@ export function gamePart(asker: Asker, exits: number): GamePart {
   const choices = setup.choices
   return {
     brain: choices.ghosts,
-    maze: choices.maze,
+    maze: maze.id ?? choices.maze,
     seed: choices.seed,
     round: game.rounds,
     frame: round.frame,
