@@ -33,7 +33,7 @@ export interface WantedGame extends Partial<Omit<GameChoices, "tour">> {
 
 export class Operator {
   frames = 0
-  /** Whether the last frame stepped the engine, in what phase it found it, and what happened. */
+  /** Whether the last frame was one of a game, in what phase it found it, and what happened. */
   inGame = false
   phaseBefore = Phase.Finished
   events = 0
@@ -131,8 +131,10 @@ export class Operator {
     for (const end = this.frames + frames; this.frames < end && game.phase !== Phase.Finished;) {
       const wanted = game.phase === Phase.Playing ? steer() : CENTRED
       const contacts = wanted === CENTRED ? 0 : 1 << wanted
-      if (game.phase === Phase.Playing && restsAt(this.chosen.speed, this.frames - this.playBeganAt))
+      if (game.phase === Phase.Playing && restsAt(this.chosen.speed, this.frames - this.playBeganAt)) {
         yield* this.hold(contacts, 1)
+        Object.assign(this, { inGame: true, phaseBefore: Phase.Playing, events: 0 })
+      }
       yield* this.hold(contacts, 1)
       this.phaseBefore = game.phase
       stepGame(stick)
