@@ -122,7 +122,7 @@ export default ts.config(
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ["src/**/*.ts", "tools/**/*.ts"],
+    files: ["src/**/*.ts", "tools/**/*.{ts,tsx}"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
@@ -147,7 +147,7 @@ export default ts.config(
     },
   },
   {
-    files: ["tools/**/*.ts"],
+    files: ["tools/**/*.{ts,tsx}"],
     plugins: { layers: { rules: { "one-way": toolLayers } } },
     rules: { "layers/one-way": "error" },
   },
