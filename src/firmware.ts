@@ -9,7 +9,7 @@ import { isBacklightStale, updateBacklight } from "./platform/backlight"
 import { deselectPanel, millis, selectPanel, waitUntil } from "./platform/bus"
 import { sampleContacts } from "./platform/controls"
 import { runBackgroundTasks } from "./platform/background-tasks"
-import { openFirstHole, openHoles } from "./platform/heap"
+import { freeFirstHole, freeHoles } from "./platform/heap"
 import { simulated } from "./platform/link"
 import { HIGH, LOW, output } from "./platform/pins"
 import { GREETING_FRAMES, wiiContacts } from "./platform/wii"
@@ -45,7 +45,7 @@ async function greetController(): Promise<void> {
 }
 
 async function powerOn(): Promise<void> {
-  openFirstHole()
+  freeFirstHole()
   loadStore.start()
   while (!storeLoaded) await waitUntil(millis() + 1)
   if (HAS_WII && !simulated) await greetController()
@@ -97,7 +97,7 @@ await powerOn()
 while (true) {
   try {
     goTo(ScreenId.Title)
-    openHoles()
+    freeHoles()
     await runFrames()
   } catch (error) {
     console.error(error)

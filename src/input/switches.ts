@@ -1,7 +1,7 @@
-/** From raw contacts to presses and one stick direction. */
+/** Debounces the raw switch contacts, and turns them into button presses and one stick direction. */
 import { CENTRED, Direction } from "../engine/geometry"
 
-/** The stick's contacts are `1 << direction`. */
+/** One bit for each switch. The bit for a direction of the stick is `1 << direction`. */
 export enum Switch {
   Up = 1,
   Left = 2,
@@ -14,19 +14,23 @@ export enum Switch {
 export const STICK_SWITCHES = 15
 export const BOTH_BUTTONS = Switch.Start | Switch.Coin
 
+/** The switches that are closed, after debouncing. */
 export let held = 0
-/** Switches that closed on this frame. */
+/** The switches that closed on this frame. */
 export let pressed = 0
-/** A Direction, or CENTRED. */
+/** The stick's Direction, or CENTRED. */
 export let stick = CENTRED
 
-/** While the contacts equal this, readContacts() would change nothing and a frame can skip it. It is -1 until they settle. */
+/**
+ * The contacts once they have stopped changing, and -1 until then. While the contacts equal this,
+ * readContacts() would change nothing, so a frame can skip it.
+ */
 export let steadyContacts = -1
 
 let lastContacts = 0
 let earlierContacts = 0
 
-/** Switches that are closed already count as held, so one that is stuck never presses. */
+/** Switches that are already closed count as held, so a stuck switch never registers as a press. */
 export function resetSwitches(contacts: number): void {
   held = lastContacts = earlierContacts = contacts
   pressed = 0
@@ -35,8 +39,8 @@ export function resetSwitches(contacts: number): void {
 }
 
 /**
- * Once a frame. A switch closes at once and opens only after three open frames, so debouncing
- * adds no delay to a press, and a switch that chatters reads as one long press.
+ * Call this once a frame. A switch counts as closed at once, but as open only after three open frames. So
+ * debouncing adds no delay to a press, and a switch that bounces reads as one long press.
  */
 export function readContacts(contacts: number): void {
   const closed = contacts | lastContacts | earlierContacts
@@ -46,12 +50,12 @@ export function readContacts(contacts: number): void {
   lastContacts = contacts
   if (closed === held) return
   held = closed
-  // On a diagonal the newest direction wins, and the other takes over when it is let go.
+  // On a diagonal the newest direction wins. When that is released, the other takes over.
   if (pressed & STICK_SWITCHES) stick = firstDirection(pressed)
   else if (!(held & (1 << stick))) stick = firstDirection(held)
 }
 
-/** The arcade's order among contacts that close together. */
+/** Picks among directions that are pressed together, with the same priority as the arcade. */
 function firstDirection(switches: number): number {
   if (switches & Switch.Left) return Direction.Left
   if (switches & Switch.Right) return Direction.Right

@@ -1,12 +1,20 @@
-/** A stick with two axes, as four switches. Only the axis that is pushed further counts, as with a 4-way gate. */
+/**
+ * Reads an analogue stick as four switches. Only the axis that is pushed further counts, as on a 4-way arcade
+ * stick.
+ */
 
-/** A reading runs from 0 to 255. */
+/** Readings run from 0 to 255. */
 const MIDDLE = 128
 const DEAD_ZONE = 56
-/** What the axis in use is credited with, so that a stick on an edge does not flutter. */
+/**
+ * The axis that is already in use gets this bonus, so that a stick on a boundary does not flicker between
+ * directions.
+ */
 const HYSTERESIS = 20
-/** A stick further out than this is being held, and is no guide to its centre. */
-const FURTHEST_CENTRE = 36
+/**
+ * If the stick is further out than this during calibration, someone is holding it, so the reading is ignored.
+ */
+const MAX_CENTRE_OFFSET = 36
 
 const UP = 1
 const LEFT = 2
@@ -18,16 +26,16 @@ let centreY = MIDDLE
 let contact = 0
 
 function centreFrom(reading: number): number {
-  return Math.abs(reading - MIDDLE) > FURTHEST_CENTRE ? MIDDLE : reading
+  return Math.abs(reading - MIDDLE) > MAX_CENTRE_OFFSET ? MIDDLE : reading
 }
 
-export function centreStick(x: number, y: number): void {
+export function calibrateStick(x: number, y: number): void {
   centreX = centreFrom(x)
   centreY = centreFrom(y)
   contact = 0
 }
 
-/** X grows to the right, and y downwards. */
+/** Returns the Switch bit for a reading, or 0 in the dead zone. X grows to the right, and y downwards. */
 export function stickContact(x: number, y: number): number {
   let across = x > centreX ? x - centreX : centreX - x
   let down = y > centreY ? y - centreY : centreY - y

@@ -1,3 +1,4 @@
+/** Turns the panel's backlight on and off, and dims it on boards that can. */
 import * as ds from "@devicescript/core"
 import { startLightBulb } from "@devicescript/servers"
 import { BACKLIGHT_ON_LOW, DIMS, PIN_BACKLIGHT } from "../generated/board"
@@ -11,7 +12,8 @@ const DIM_PERCENT = 10
 const LIT = BACKLIGHT_ON_LOW ? LOW : HIGH
 const DARK = BACKLIGHT_ON_LOW ? HIGH : LOW
 
-// Only a runtime service can drive a pin by PWM, and each service slows every transfer a little.
+// Dimming needs PWM, which only a runtime service provides. Each service slows every SPI transfer a little,
+// so this one is started only on boards that dim.
 let bulb: ds.LightBulb = null
 if (DIMS && !simulated)
   bulb = sendOnly(
@@ -28,7 +30,7 @@ async function sendBrightness(): Promise<void> {
   await bulb.intensity.write(percent / 100)
 }
 
-/** Once a frame while it is out of date, after the picture. */
+/** Sends the wanted brightness. Call it after the frame is drawn, if isBacklightStale(). */
 export function updateBacklight(): void {
   percent = wantedPercent
   if (simulated) tellHost(BACKLIGHT, { percent })

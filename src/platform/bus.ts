@@ -1,4 +1,7 @@
-/** The four-wire SPI bus to the panel, and the waiting that keeps the runtime awake. */
+/**
+ * The four-wire SPI bus to the panel. Waiting for the next frame is here too, because a board waits by using
+ * the bus.
+ */
 import * as ds from "@devicescript/core"
 import { Image, SpiImageFlags } from "@devicescript/graphics"
 import { spi } from "@devicescript/spi"
@@ -29,7 +32,8 @@ async function sendToHost(bytes: Buffer): Promise<void> {
 async function sendImageToHost(image: Image, palette: Buffer): Promise<void> {
   sendBytes(IMAGE_PALETTE, palette)
   tellHost(IMAGE_SIZE, { width: image.width, height: image.height })
-  // Each message is copied on the heap, which may have no gap for all of it.
+  // The image goes in pieces, because each message is copied on the heap, which may have no free block for
+  // all of it.
   const piece = Buffer.alloc(PIECE_BYTES)
   for (let at = 0; at < (image.width * ((image.height + 7) & ~7)) >> 1; at += PIECE_BYTES) {
     piece.blitAt(0, scratch, at, PIECE_BYTES)
@@ -37,17 +41,20 @@ async function sendImageToHost(image: Image, palette: Buffer): Promise<void> {
   }
 }
 
-// The library's wrappers double the cost of a transfer, so a board calls the natives behind them.
+// The library's wrappers double the cost of a transfer, so a board calls the native functions directly.
 export const send: Natives["spiXfer"] = simulated ? sendToHost : (ds as typeof ds & Natives).spiXfer
 export const sendImage: Natives["spiSendImage"] = simulated
   ? sendImageToHost
   : (ds as typeof ds & Natives).spiSendImage
 export const RGB565_BY_ROW = SpiImageFlags.MODE_565 | SpiImageFlags.BY_ROW
 
-/** LOW for a command, HIGH for its data. */
+/** Sets the panel's D/C line: LOW for a command, and HIGH for its data. */
 export const setDataLine: Output = simulated ? setHostTopic : output(PIN_DC, LOW)
 const setChipSelect = output(PIN_CS, HIGH)
-/** LOW holds the panel in reset. The library's four-wire driver would spend a kilobyte of flash on this one pulse. */
+/**
+ * LOW holds the panel in reset. We drive this ourselves because the library's driver would cost a kilobyte of
+ * flash.
+ */
 export const setResetLine = output(PIN_RESET, HIGH)
 
 if (!simulated) spi.configure({ sck: ds.gpio(PIN_SCK), mosi: ds.gpio(PIN_MOSI), mode: SPI_MODE, hz: SPI_HZ })
@@ -57,18 +64,24 @@ export function selectPanel(): void {
   if (HAS_CS) setChipSelect(LOW)
 }
 
-/** @inline A panel with no CS always listens, but takes zeros that are sent as commands for nothing. */
+/**
+ * A panel with no CS pin cannot be deselected. It is put in command mode instead, where it ignores zero
+ * bytes. @inline
+ */
 export function deselectPanel(): void {
   if (HAS_CS) setChipSelect(HIGH)
   else setDataLine(LOW)
 }
 
-/** It stands still while a script runs, and catches up at each transfer. */
+/** The runtime's clock. It does not advance while script code runs, and catches up at each transfer. */
 export const millis = ds.millis
 
-const ONE_BYTE = hex`00`
+export const ONE_BYTE = hex`00`
 
-/** With the panel selected: the true time since `start`, after a transfer that the panel does not see. */
+/**
+ * Returns the true time since `start`, using a dummy transfer to update the clock. The panel must be
+ * selected.
+ */
 export async function timeSince(start: number): Promise<number> {
   if (!simulated) {
     deselectPanel()
@@ -78,8 +91,11 @@ export async function timeSince(start: number): Promise<number> {
   return millis() - start
 }
 
-/** @inline A transfer of about 0.3 ms that a deselected panel ignores. Its bytes are in RAM, which spares the flash cache. */
-export async function sendNothing(): Promise<void> {
+/**
+ * Makes a transfer of about 0.3 ms, which a deselected panel ignores. The bytes come from RAM, so they do not
+ * evict code from the flash cache. @inline
+ */
+export async function sendDummyBytes(): Promise<void> {
   if (!HAS_CS) scratch.fillAt(0, SCRATCH_BYTES, 0)
   await send(scratch)
 }
@@ -87,8 +103,10 @@ export async function sendNothing(): Promise<void> {
 export let millisecondsWaited = 0
 
 /**
- * Call it with the panel deselected. A loop paced by sleep() hangs within seconds on an RP2040, whose runtime
- * can lose its timer, so a board waits by sending bytes to nobody: each transfer's interrupt wakes the core.
+ * Waits until the clock reaches `time`. The panel must be deselected.
+ *
+ * On an RP2040 a loop that is paced by sleep() hangs within seconds, because the runtime can lose its timer.
+ * So a board waits by making dummy transfers, whose interrupts always wake the processor.
  */
 export async function waitUntil(time: number): Promise<void> {
   if (!simulated) {
@@ -97,6 +115,6 @@ export async function waitUntil(time: number): Promise<void> {
   }
   const from = millis()
   if (simulated) while (millis() < time) await ds.sleep(Math.ceil(time - millis()))
-  else while (millis() < time) await sendNothing()
+  else while (millis() < time) await sendDummyBytes()
   millisecondsWaited = millis() - from + millisecondsWaited
 }

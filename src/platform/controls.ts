@@ -1,7 +1,10 @@
-/** The board's kind of controls, as the contacts of switches. A build keeps only the kind that it has. */
+/**
+ * Reads the board's controls, of whatever kind, as a set of closed switches. A build keeps only the code for
+ * its own kind.
+ */
 import * as ds from "@devicescript/core"
 import { CONTROL_PINS, HAS_ANALOGUE_STICK, HAS_COIN, HAS_WII, REVERSE_X, REVERSE_Y } from "../generated/board"
-import { centreStick, stickContact } from "./analogue-stick"
+import { calibrateStick, stickContact } from "./analogue-stick"
 import { askHost, simulated } from "./link"
 import { CONTACTS } from "./link-protocol"
 import { NO_PIN } from "./pins"
@@ -16,7 +19,7 @@ function input(gpio: number, mode: ds.GPIOMode): ds.InputPin {
   return pin
 }
 
-/** An analogue stick's two axes stand for the first two. */
+/** With an analogue stick, `up` is the pin of the y axis and `left` is the pin of the x axis. */
 const up = input(CONTROL_PINS[0], STICK_MODE)
 const left = input(CONTROL_PINS[1], STICK_MODE)
 const down = input(CONTROL_PINS[2], STICK_MODE)
@@ -24,14 +27,17 @@ const right = input(CONTROL_PINS[3], STICK_MODE)
 const start = input(CONTROL_PINS[4], ds.GPIOMode.InputPullUp)
 const coin = input(CONTROL_PINS[5], ds.GPIOMode.InputPullUp)
 
-/** @inline From 0 to 255. */
+/** Reads an analogue axis as a number from 0 to 255. @inline */
 function axis(pin: ds.InputPin, reversal: number): number {
   return (pin.value * 256) ^ reversal
 }
 
-if (HAS_ANALOGUE_STICK && !simulated) centreStick(axis(left, REVERSE_X), axis(up, REVERSE_Y))
+if (HAS_ANALOGUE_STICK && !simulated) calibrateStick(axis(left, REVERSE_X), axis(up, REVERSE_Y))
 
-/** @inline The switches that are closed right now, as Switch bits. They close to ground. */
+/**
+ * Returns the Switch bits that are closed right now. A closed switch pulls its pin low, so the bits are
+ * inverted. @inline
+ */
 export function sampleContacts(): number {
   if (simulated) return askHost(CONTACTS, null) | 0
   if (HAS_WII) return wiiContacts()

@@ -1,4 +1,7 @@
-/** Named values in the runtime's settings store, as bytes: half the size of the library's JSON. */
+/**
+ * Reads and writes keys in the runtime's settings store. Values are raw bytes, which take half the room of
+ * the library's JSON.
+ */
 import * as ds from "@devicescript/core"
 import { handlePackets, sendOnly } from "./roles"
 
@@ -14,7 +17,8 @@ function passReplyToReader(packet: ds.Packet): void {
   reader = null
 }
 
-// The library's way of waiting for a reply would bring 2 KB of timers and event emitters into the image.
+// We wait for the reply ourselves, because the library's way would add 2 KB of timers and event emitters to
+// the image.
 handlePackets(store, passReplyToReader)
 
 /** Returns an empty buffer if the key has no value. */
@@ -30,7 +34,7 @@ export function finishReading(): void {
   sendOnly(store)
 }
 
-/** One that does not fit is dropped, after the runtime has tried to make room. */
+/** If the value does not fit, even after the runtime has compacted the store, it is silently dropped. */
 export async function writeValue(key: string, value: Buffer): Promise<void> {
   await store.set(key, value)
 }

@@ -1,43 +1,53 @@
 /**
- * The heap is 64 KB and is never compacted, so what lasts is allocated at power-on and reused: objects made
- * later would lie scattered among the garbage, until no gap was left for the kilobyte that sending an image needs.
+ * Lays out the heap at power-on.
+ *
+ * The heap is 64 KB and is never compacted, so every long-lived object is allocated at power-on and then
+ * reused. Objects that were allocated later would lie scattered among the garbage, until no free block was
+ * left for the kilobyte that sending an image needs.
  */
 import { MAZE_TABLE } from "../generated/mazes"
 import { Header, numberAt } from "../tables/table"
 
-export const MOST_JUNCTIONS = numberAt(MAZE_TABLE, Header.Largest)
+export const MAX_JUNCTIONS = numberAt(MAZE_TABLE, Header.Largest)
 
-/** Whoever draws may use it, until their transfer ends. */
+/** Any drawing code may use the scratch buffer, and keeps it until its transfer ends. */
 export const SCRATCH_BYTES = 1920
 export const scratch = Buffer.alloc(SCRATCH_BYTES)
 
 const HOLES = 3
 const FIRST_HOLE_BYTES = 1200
 /**
- * Large enough that the few things alive while an image is sent cannot split them both. They give up some of
- * the 18 bytes that a junction takes, and the build's limit on the heap allows for that.
+ * A hole is a block of the heap that is set aside for short-lived objects. Each is large enough that the few
+ * objects that are alive while an image is sent cannot fragment both of the large holes. The holes shrink as
+ * the largest maze grows, to make room for its search tables.
  */
-const HOLE_BYTES = 3600 - MOST_JUNCTIONS * 6
-/** Too large to land in a crack between older objects. */
-const FENCEPOST_BYTES = 64
+const HOLE_BYTES = 3600 - MAX_JUNCTIONS * 6
+/**
+ * A separator must be too large to fit in a gap between older objects, or it would not land next to its hole.
+ */
+const SEPARATOR_BYTES = 64
 
 /**
- * Every call takes its frame from the heap, and the runtime then refills the rest of the free block that it
- * cut, at a cycle for every four bytes. So the free space is split by small buffers that stay. The holes
- * between them are claimed before all else, and kept full until everything that lasts has found its place.
+ * Every function call allocates its stack frame on the heap, and the runtime then refills the rest of the
+ * free block that it used, at one cycle for every four bytes. Calls are therefore faster when free blocks are
+ * small, so we divide the free space with small permanent buffers. The holes between these separators are
+ * allocated before anything else, and are freed only when every long-lived object has been placed.
  */
 const holes: Buffer[] = Array(HOLES)
-const fenceposts: Buffer[] = Array(HOLES)
+const separators: Buffer[] = Array(HOLES)
 for (let index = 0; index < HOLES; index++) {
   holes[index] = Buffer.alloc(index ? HOLE_BYTES : FIRST_HOLE_BYTES)
-  fenceposts[index] = Buffer.alloc(FENCEPOST_BYTES)
+  separators[index] = Buffer.alloc(SEPARATOR_BYTES)
 }
 
-/** Reading the store needs one. What that leaves behind may split it. */
-export function openFirstHole(): void {
+/**
+ * Frees one hole early, because reading the store needs some room. The objects that this leaves behind may
+ * fragment it.
+ */
+export function freeFirstHole(): void {
   holes[0] = null
 }
 
-export function openHoles(): void {
+export function freeHoles(): void {
   for (let index = 0; index < HOLES; index++) holes[index] = null
 }

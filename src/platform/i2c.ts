@@ -4,7 +4,11 @@ interface Natives {
   _i2cTransaction(address: number, write: Buffer, read: Buffer): number
 }
 
-/** Either buffer may be null. It holds up the whole VM until it is done. The library's wrapper allocates, and throws. */
-export function exchangeWith(address: number, write: Buffer, read: Buffer): boolean {
+/**
+ * Writes and then reads, and returns whether the device answered. Either buffer may be null. The whole VM
+ * waits until it is done. We call the native function because the library's wrapper allocates memory and
+ * throws on failure.
+ */
+export function i2cTransfer(address: number, write: Buffer, read: Buffer): boolean {
   return (ds as unknown as Natives)._i2cTransaction(address, write, read) === 0
 }

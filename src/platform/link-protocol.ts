@@ -1,19 +1,26 @@
 /**
- * How the firmware talks to its host: the page or a test that runs it in the WASM VM. Both sides import this.
- * These are the hardware's messages. The game's are in screens/host/messages.ts.
+ * The protocol between the firmware and its host, which is the web page or test that runs it in the WASM VM.
+ * Both sides import this file. It has the messages that stand in for hardware, and screens/host/messages.ts
+ * has those about the game.
  */
 
-/** The name of a message. Its type says what the message holds and what the host answers; both travel as JSON. */
+/**
+ * The name of a message. Its type gives the message's body and the host's answer, which are both sent as
+ * JSON.
+ */
 export type Topic<Body, Answer = void> = string & { body?: Body; answer?: Answer }
 
-/** The name of a message that holds plain bytes. */
+/** The name of a message whose body is raw bytes. */
 export type BytesTopic = string
 
-/** An answer starts with this number, which tells our host from the stock tools, and then its length. */
+/**
+ * An answer starts with this number and then its length. The number distinguishes our host from the stock
+ * tools.
+ */
 export const SIGNATURE = 0x0d07cade
 
 export interface Tone {
-  /** In microseconds, as is the duty. */
+  /** The period and the duty are in microseconds. */
   period: number
   duty: number
   milliseconds: number
@@ -21,13 +28,13 @@ export interface Tone {
 
 export const PANEL_COMMAND: BytesTopic = "command"
 export const PANEL_DATA: BytesTopic = "data"
-/** An image for the host to expand comes as its palette, its size, and then its 4-bit pixels in pieces. */
+/** An image is sent as its palette, then its size, and then its 4-bit pixels in pieces. */
 export const IMAGE_PALETTE: BytesTopic = "palette"
 export const IMAGE_SIZE: Topic<{ width: number; height: number }> = "size"
 export const IMAGE_PIXELS: BytesTopic = "pixels"
 export const TONE: Topic<Tone> = "tone"
 export const BACKLIGHT: Topic<{ percent: number }> = "backlight"
-/** The answer is the set of switches that are closed. */
+/** The host answers with the Switch bits that are closed. */
 export const CONTACTS: Topic<null, number> = "contacts"
-/** A stored record has changed. Its payloads are in hex. */
+/** Reports that a stored record has changed. `before` and `after` are its contents, in hex. */
 export const RECORD_CHANGED: Topic<{ record: number; before: string; after: string }> = "record"

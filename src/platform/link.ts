@@ -1,10 +1,10 @@
-/** The firmware's end of the link to its host. A board's image has none of this. */
+/** The firmware's end of the link to the simulator. None of this is compiled into a board's image. */
 import * as ds from "@devicescript/core"
 import { BytesTopic, SIGNATURE, Topic } from "./link-protocol"
 
 export { simulated } from "../generated/target"
 
-/** Natives that the library declares differently, or only in its crypto package. */
+/** Native functions that the library declares with other types, or only in its crypto package. */
 interface Natives {
   _twinMessage(topic: string, data: Buffer): void
   fillRandom(): void
@@ -14,7 +14,9 @@ export function sendBytes(topic: BytesTopic, bytes: Buffer): void {
   ;(ds as unknown as Natives)._twinMessage(topic, bytes)
 }
 
-/** The VM's only synchronous input is its source of random bytes, so the host answers through that. */
+/**
+ * The VM's only synchronous input is its source of random bytes, so the host sends its answers through that.
+ */
 function receiveBytes(into: Buffer): void {
   ;(into as unknown as Natives).fillRandom()
 }
@@ -23,7 +25,10 @@ export function tellHost<Body>(topic: Topic<Body, unknown>, body: Body): void {
   sendBytes(topic, Buffer.from(JSON.stringify(body)))
 }
 
-/** Under the stock tools the bytes really are random, so they lack the signature and the answer is null. */
+/**
+ * Sends a message and returns the answer. Under the stock tools the reply really is random bytes, so the
+ * result is null.
+ */
 export function askHost<Body, Answer>(topic: Topic<Body, Answer>, body: Body): Answer {
   tellHost(topic, body)
   const header = Buffer.alloc(8)
@@ -39,7 +44,7 @@ export function askHostForBytes(topic: BytesTopic, into: Buffer): void {
   receiveBytes(into)
 }
 
-/** The VM takes a long run without a yield for an endless loop. No time passes. */
+/** Call this during long work, or the VM will stop it as an endless loop. No simulated time passes. */
 export async function yieldToVm(): Promise<void> {
   await ds.sleep(0)
 }

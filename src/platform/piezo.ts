@@ -1,3 +1,4 @@
+/** Plays tones on the piezo, or sends them to the simulator. */
 import * as ds from "@devicescript/core"
 import { startBuzzer } from "@devicescript/servers"
 import { HAS_PIEZO, PIN_PIEZO } from "../generated/board"
@@ -13,7 +14,7 @@ async function sendTone(period: number, duty: number, milliseconds: number): Pro
   await buzzer.playTone(period, duty, milliseconds)
 }
 
-/** @inline Replaces the tone that is playing. */
+/** Starts a tone, replacing any that is playing. The period and the duty are in microseconds. @inline */
 export function playTone(period: number, duty: number, milliseconds: number): void {
   if (simulated) tellHost(TONE, { period, duty, milliseconds })
   else if (HAS_PIEZO && buzzer.isBound) {

@@ -10,10 +10,13 @@ export type Output = (level: ds.GPIOMode) => void
 
 function unconnected(): void {}
 
-/** The native setMode, bound once, takes a sixth of the time of the library's pin.write(). */
+/**
+ * Returns a function that sets a pin's level. It is the native setMode, which is six times as fast as the
+ * library's pin.write().
+ */
 export function output(gpio: number, level: ds.GPIOMode): Output {
   if (simulated || gpio === NO_PIN) return unconnected
-  // The VM binds a method to its object when it is read.
+  // The VM binds a method to its object when the method is read, so this needs no bind().
   const setLevel: Output = (ds.gpio(gpio) as ds.OutputPin).setMode
   setLevel(level)
   return setLevel

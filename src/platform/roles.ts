@@ -1,11 +1,17 @@
+/** A role is the runtime's client for one of its services, such as the buzzer or the settings store. */
 import * as ds from "@devicescript/core"
 
-/** The runtime starts a fiber with this handler for every packet that the role sees, including those that it sends. */
+/**
+ * Sets a role's packet handler. The runtime starts a fiber to run it for every packet, including those that
+ * the role sends.
+ */
 export function handlePackets(role: ds.Role, handler?: (packet: ds.Packet) => void): void {
   ;(role as unknown as { _onPacket: unknown })._onPacket = handler
 }
 
-/** Saves the runtime from starting a fiber for each packet of a role whose replies we never read. */
+/**
+ * Removes the handler of a role whose replies we never read, which saves starting a fiber for each packet.
+ */
 export function sendOnly<Client extends ds.Role>(role: Client): Client {
   handlePackets(role, undefined)
   return role

@@ -1,6 +1,9 @@
-/** A Wii Nunchuk or Classic controller. It needs pauses between commands, so it is greeted a step a frame. */
-import { centreStick, stickContact } from "./analogue-stick"
-import { exchangeWith } from "./i2c"
+/**
+ * Reads a Wii Nunchuk or Classic controller. It needs pauses between commands, so the handshake takes one
+ * step in each frame.
+ */
+import { calibrateStick, stickContact } from "./analogue-stick"
+import { i2cTransfer } from "./i2c"
 
 const ADDRESS = 0x52
 const START = 16
@@ -16,10 +19,10 @@ enum Step {
   Ready,
 }
 
-/** Enough for a controller that is there to answer, twice over. */
+/** This is time enough for a connected controller to complete the handshake twice. */
 export const GREETING_FRAMES = 2 * Step.Ready
 
-/** These two turn its scrambling off. */
+/** These two commands turn off the controller's encryption. */
 const WAKE = hex`f0 55`
 const UNSCRAMBLE = hex`fb 00`
 const KIND_REGISTER = hex`fa`
@@ -32,15 +35,18 @@ let step = Step.Wake
 let isNunchuk = false
 export let framesMissing = 0
 
-/** It asks for the next report at once, which gives the controller the rest of the frame to prepare it. */
+/**
+ * Reads a report and requests the next one at once, which gives the controller the rest of the frame to
+ * prepare it.
+ */
 function read(into: Buffer): boolean {
-  return exchangeWith(ADDRESS, null, into) && exchangeWith(ADDRESS, REPORT_REGISTER, null)
+  return i2cTransfer(ADDRESS, null, into) && i2cTransfer(ADDRESS, REPORT_REGISTER, null)
 }
 
-function greet(): boolean {
+function stepHandshake(): boolean {
   if (step === Step.Pause) return true
   if (step <= Step.AskKind)
-    return exchangeWith(
+    return i2cTransfer(
       ADDRESS,
       step === Step.Wake ? WAKE : step === Step.Unscramble ? UNSCRAMBLE : KIND_REGISTER,
       null,
@@ -51,14 +57,14 @@ function greet(): boolean {
     return isAnswered && shortReport[5] <= 1
   }
   const isAnswered = read(longReport)
-  // Some copies of the Classic have only a long form, with the buttons at its end.
+  // Some clones of the Classic send only the long report, which has the buttons at its end.
   const isLong = !isNunchuk && longReport[6] && (longReport[4] & longReport[5]) !== 0xff
   report = isLong ? longReport : shortReport
-  centreStick(longReport[0], 255 - longReport[1])
+  calibrateStick(longReport[0], 255 - longReport[1])
   return isAnswered
 }
 
-/** A pressed button is a 0. */
+/** The controller reports a pressed button as a 0 bit. */
 function contactsOfReport(): number {
   const first = ~report[report.length - 2]
   const last = ~report[report.length - 1]
@@ -69,11 +75,12 @@ function contactsOfReport(): number {
   return (last & 3) | ((first & 0xc0) >> 4) | buttons
 }
 
-/** Once a frame. */
+/** Returns the Switch bits that are closed. Call it once a frame. */
 export function wiiContacts(): number {
-  if (step < Step.Ready) step = greet() ? step + 1 : Step.Wake
+  if (step < Step.Ready) step = stepHandshake() ? step + 1 : Step.Wake
   else {
-    // One that has been plugged in again between two frames answers, but with all ones or all zeros.
+    // A controller that was unplugged and plugged in again between two frames still answers, but with all
+    // ones or all zeros.
     const isAnswered = read(report)
     const sum = report[0] + report[1] + report[2] + report[3] + report[4] + report[5]
     if (isAnswered && sum && sum < 6 * 0xff) {

@@ -2,7 +2,7 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, test, vi } from "vitest"
-import { blankFlash, dropUf2, savedPages, withSavedPages } from "../../tools/bench/emulated-board"
+import { blankFlash, applyUf2, savedPages, withSavedPages } from "../../tools/bench/emulated-board"
 import { CHIPS } from "../../tools/content/chips"
 import { firstInstallImage, updateImage } from "../../tools/firmware/flash/images"
 import { loadRuntime, runtimeSegments } from "../../tools/firmware/flash/runtime"
@@ -26,7 +26,7 @@ describe("an image", () => {
   test("for an RP2040 holds the runtime, an index and the game, in whole sectors", async () => {
     const firmware = await firmwareFor()
     const { bytes } = firstInstallImage(firmware, segments("rp2040"))
-    const flash = Buffer.from(dropUf2(blankFlash(), bytes))
+    const flash = Buffer.from(applyUf2(blankFlash(), bytes))
     expect([
       flash[250],
       flash.toString("latin1", 0xe0000, 0xe0004),
@@ -38,7 +38,7 @@ describe("an image", () => {
   test("for an update leaves the runtime, the scores and the settings alone", async () => {
     const firmware = await firmwareFor()
     const used = withSavedPages(blankFlash(), new Uint8Array(0x4000).fill(7))
-    const flash = dropUf2(used, updateImage(firmware).bytes)
+    const flash = applyUf2(used, updateImage(firmware).bytes)
     expect([
       savedPages(flash).every((byte) => byte === 7),
       flash[0],

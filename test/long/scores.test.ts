@@ -4,7 +4,7 @@ import { once } from "node:events"
 import { chmodSync, mkdirSync, readFileSync } from "node:fs"
 import { resolve } from "node:path"
 import { describe, expect, test } from "vitest"
-import { blankFlash, dropUf2, savedPages, withSavedPages } from "../../tools/bench/emulated-board"
+import { blankFlash, applyUf2, savedPages, withSavedPages } from "../../tools/bench/emulated-board"
 import { backupOf } from "../../tools/firmware/flash/backup"
 import { storeOfPayloads } from "../../tools/firmware/flash/store-merge"
 import { readStore, storedPayloads } from "../../tools/firmware/flash/store-reader"
@@ -69,7 +69,7 @@ test("a backup goes whole into a fresh install, and is never replaced", async ()
     "--out",
     image,
   ])
-  const saved = savedPages(dropUf2(blankFlash(), readFileSync(image)))
+  const saved = savedPages(applyUf2(blankFlash(), readFileSync(image)))
   expect(storedPayloads(saved)).toEqual(PAYLOADS)
   expect(
     shows(
@@ -111,7 +111,7 @@ describe("a board that 0.1.0 installed", () => {
       args: ["flash", "--board", "pico-bartop", "--drive", folder, "--runtime", runtime],
       options: { cwd: folder, env: { ...process.env, PATH: folder } },
       written: () =>
-        dropUf2(withSavedPages(blankFlash(), readFileSync(store)), readFileSync(`${folder}/dotcade.uf2`)),
+        applyUf2(withSavedPages(blankFlash(), readFileSync(store)), readFileSync(`${folder}/dotcade.uf2`)),
     }
   }
 

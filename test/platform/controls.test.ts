@@ -1,12 +1,12 @@
 import { beforeEach, describe, expect, test, vi } from "vitest"
 import { Switch } from "../../src/input/switches"
-import { centreStick, stickContact } from "../../src/platform/analogue-stick"
+import { calibrateStick, stickContact } from "../../src/platform/analogue-stick"
 import * as wii from "../../src/platform/wii"
 import { WiiModel } from "../../tools/bench/wii-model"
 
 const bus = vi.hoisted(() => ({ now: 0, model: undefined }))
 vi.mock("../../src/platform/i2c", () => ({
-  exchangeWith(address, write, read) {
+  i2cTransfer(address, write, read) {
     if (!bus.model.answers(address, bus.now)) return false
     if (write) bus.model.write([...write], bus.now)
     else read.set(bus.model.read().slice(0, read.length))
@@ -18,7 +18,7 @@ describe("an analogue stick", () => {
   const along = (readings) => readings.map(([x, y]) => stickContact(x, y))
 
   test("rests where it was at power-on, unless it was being held", () => {
-    centreStick(160, 100)
+    calibrateStick(160, 100)
     expect(
       along([
         [200, 60],
@@ -26,7 +26,7 @@ describe("an analogue stick", () => {
         [160, 160],
       ]),
     ).toEqual([0, Switch.Left, Switch.Down])
-    centreStick(255, 128)
+    calibrateStick(255, 128)
     expect(
       along([
         [128, 128],
@@ -36,7 +36,7 @@ describe("an analogue stick", () => {
   })
 
   test("does not flutter at the edge of its dead zone, or on a diagonal", () => {
-    centreStick(128, 128)
+    calibrateStick(128, 128)
     expect(
       along([
         [180, 128],

@@ -1,3 +1,6 @@
+/**
+ * The bench runs a board's real firmware on an emulated RP2040, to measure its speed and check what it draws.
+ */
 import { UserError } from "../support/errors"
 import { Board, chipOf, logPinOf, usedPins } from "../content/board"
 import { compileFirmware, Firmware } from "../firmware/firmware"
@@ -5,7 +8,7 @@ import { Recipe } from "../firmware/generated-sources"
 import { firstInstallImage } from "../firmware/flash/images"
 import { Segment } from "../firmware/flash/uf2"
 import { Operator } from "../machine/operator"
-import { blankFlash, dropUf2, EmulatedBoard } from "./emulated-board"
+import { blankFlash, applyUf2, EmulatedBoard } from "./emulated-board"
 import { Session } from "./session"
 
 export interface BenchInputs {
@@ -13,7 +16,10 @@ export interface BenchInputs {
   bootrom: Uint8Array
 }
 
-/** A board with no probe is given one on a spare pin, since the bench has no other way to see frames. */
+/**
+ * The probe is a pin that the firmware holds high while it works on a frame. The bench has no other way to
+ * see frames, so a board that has no probe is given one on a spare pin.
+ */
 export function withProbe(board: Board): Board {
   const chip = chipOf(board)
   if (chip.family !== "rp2040")
@@ -24,7 +30,7 @@ export function withProbe(board: Board): Board {
   return { ...board, pins: { ...board.pins, probe } }
 }
 
-/** A built firmware, and a board to power on with it as often as needed. */
+/** Holds a compiled firmware, and powers on emulated boards with it. */
 export class Bench {
   private constructor(
     readonly firmware: Firmware,
@@ -35,9 +41,9 @@ export class Bench {
     return new Bench(await compileFirmware(recipe, "board"), inputs)
   }
 
-  /** The flash of a new board onto which the first-install UF2 has been dropped. */
+  /** Returns the flash of a new board after the first-install UF2 has been copied to it. */
   freshFlash(): Uint8Array {
-    return dropUf2(blankFlash(), firstInstallImage(this.firmware, this.inputs.runtime).bytes)
+    return applyUf2(blankFlash(), firstInstallImage(this.firmware, this.inputs.runtime).bytes)
   }
 
   powerOn(flash: Uint8Array = this.freshFlash()): Session {

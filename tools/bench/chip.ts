@@ -1,16 +1,19 @@
-/** rp2040js, with what it lacks for honest timing: the flash cache, and a flash chip that can be written. */
+/**
+ * Extends rp2040js with two things that realistic timing needs: the flash cache, and a flash chip that can be
+ * written.
+ */
 import { RP2040 } from "rp2040js"
 import { UserError } from "../support/errors"
 
 export const FLASH_START = 0x10000000
 export const FLASH_BYTES = 2 * 1024 * 1024
-const NANOS_PER_CYCLE = 8
+export const NANOS_PER_CYCLE = 8
 export const MISS_CYCLES = 56
 const BOOTROM_BYTES = 16 * 1024
-/** 16 KB in two ways of 8-byte lines. */
+/** The cache is 16 KB and two-way set associative, with 8-byte lines. */
 const CACHE_SETS = 1024
 
-/** A W25Q16JV's typical times. */
+/** These are the typical times of a W25Q16JV flash chip. */
 const ERASE_NANOS = 45e6
 const PROGRAM_NANOS = 0.4e6
 const SSI = 0x18000
@@ -22,7 +25,7 @@ interface Alarm {
   schedule(nanos: number): void
 }
 
-/** rp2040js's own clock, whose class it does not export. */
+/** The interface of rp2040js's clock, whose class it does not export. */
 export interface Clock {
   readonly nanos: number
   readonly nanosToNextAlarm: number
@@ -34,20 +37,23 @@ export interface Clock {
 export interface FlashOperation {
   kind: "erase" | "program"
   offset: number
-  /** What the range holds afterwards. */
+  /** The contents of the range after the operation. */
   bytes: Uint8Array
 }
 
 export class Chip extends RP2040 {
   misses = 0
-  /** Reads in this range are the VM fetching bytecode. The last one's offset says which function is running. */
+  /**
+   * A read in this range is the VM fetching bytecode, so the offset of the last one tells which function is
+   * running.
+   */
   bytecodeStart = 0
   bytecodeEnd = 0
   lastBytecodeRead = 0
-  /** The runtime reads the header there as soon as it has mounted a store that lists the program. */
+  /** The runtime reads this address as soon as it has mounted a store that contains the program. */
   programStart = 0
   hasFoundProgram = false
-  /** Called before each. */
+  /** Called before each erase or program operation. */
   onFlashOperation?: (operation: FlashOperation) => void
 
   private readonly recentLines = new Int32Array(CACHE_SETS)
@@ -64,7 +70,7 @@ export class Chip extends RP2040 {
     this.loadBootrom(new Uint32Array(Uint8Array.from(bootrom).buffer))
     this.flash.set(flash)
     this.adc.channelValues[VSYS_CHANNEL] = 2048
-    this.standInForFlashChip()
+    this.emulateFlashChip()
     this.core.PC = FLASH_START
   }
 
@@ -72,7 +78,7 @@ export class Chip extends RP2040 {
     return this.clock as unknown as Clock
   }
 
-  /** Runs one instruction, and returns the nanoseconds that it took. The caller moves the clock. */
+  /** Runs one instruction, and returns the nanoseconds that it took. The caller advances the clock. */
   execute(): number {
     const { core } = this
     if (core.PC < BOOTROM_BYTES) {
@@ -88,7 +94,7 @@ export class Chip extends RP2040 {
 
   override readUint32(address: number): number {
     if (address >>> 24 === 0x10) {
-      this.touch(address)
+      this.accessCache(address)
       this.hasFoundProgram ||= address === this.programStart
     }
     return super.readUint32(address)
@@ -96,27 +102,27 @@ export class Chip extends RP2040 {
 
   override readUint16(address: number): number {
     if (address >>> 24 !== 0x10) return super.readUint16(address)
-    this.touch(address)
+    this.accessCache(address)
     return this.flash16[(address & 0xffffff) >>> 1]
   }
 
   override readUint8(address: number): number {
     if (address >>> 24 === 0x10) {
-      this.touch(address)
+      this.accessCache(address)
       if (address >= this.bytecodeStart && address < this.bytecodeEnd)
         this.lastBytecodeRead = address - this.bytecodeStart
     }
     return super.readUint8(address)
   }
 
-  /** DMA reads pass through the cache too, and evict code, but the core does not wait for them. */
+  /** DMA reads also pass through the cache and evict code, but the processor does not wait for them. */
   readByDma(address: number, length: number): Uint8Array {
     if (address >>> 24 !== 0x10) return this.sram.subarray(address & 0xffffff, (address & 0xffffff) + length)
-    for (let at = address & ~7; at < address + length; at += 8) this.touch(at)
+    for (let at = address & ~7; at < address + length; at += 8) this.accessCache(at)
     return this.flash.subarray(address - FLASH_START, address - FLASH_START + length)
   }
 
-  private touch(address: number): void {
+  private accessCache(address: number): void {
     const line = address >>> 3
     const set = line & (CACHE_SETS - 1)
     const recent = this.recentLines[set]
@@ -129,7 +135,7 @@ export class Chip extends RP2040 {
     this.recentLines[set] = line
   }
 
-  private standInForFlashChip(): void {
+  private emulateFlashChip(): void {
     const { registers } = this.core
     const apply = (operation: FlashOperation, nanos: number): number => {
       this.onFlashOperation?.(operation)
@@ -161,7 +167,8 @@ export class Chip extends RP2040 {
       if (routine) this.romRoutines.set(this.readUint16(entry + 2) & ~1, routine)
     }
 
-    // With an id of zero the runtime never binds its own buzzer.
+    // The flash chip needs a unique id, because the runtime never connects to its own buzzer service if the
+    // id is zero.
     const ssi = this.peripherals[SSI]
     const [read, write] = [ssi.readUint32.bind(ssi), ssi.writeUint32.bind(ssi)]
     let idBytesLeft = 0

@@ -1,4 +1,4 @@
-/** An RP2040 wired as a board file says: its panel, switches, piezo and frame probe. */
+/** An emulated RP2040 with the panel, switches, piezo and frame probe that a board file describes. */
 import { GPIOPinState } from "rp2040js"
 import { UserError } from "../support/errors"
 import { Board } from "../content/board"
@@ -10,16 +10,19 @@ import { Chip, FLASH_BYTES, FLASH_START } from "./chip"
 import { EmulatedControls } from "./emulated-controls"
 
 const SPI_DATA_REGISTERS = [0x4003c008, 0x40040008]
-/** The transmit FIFO and the shift register: DMA is done while this many bytes have still to go out. */
+/** DMA finishes while this many bytes are still in the transmit FIFO and the shift register. */
 const BYTES_IN_FLIGHT = 9
 const UART_DATA_REGISTERS = [0x40034000, 0x40038000]
 const UART_BYTES_IN_FLIGHT = 33
-/** The clock moves once in this many instructions, which is a fifth quicker, and never a microsecond out. */
+/**
+ * The clock advances once per batch of instructions. That emulates a fifth faster, and is accurate to a
+ * microsecond.
+ */
 const BATCH = 16
-/** With no bytecode run for this long, the runtime is only going round its loop. */
+/** If no bytecode has run for this long, the runtime is idle, so the emulator can skip ahead. */
 const SETTLED_NANOS = 50_000
 const DMA_BUSY = 1 << 24
-/** The clock's polarity and phase, in the SPI port's first register. */
+/** The bits for clock polarity and phase, in the SPI port's first register. */
 const MODE_3 = 0xc0
 const PWM_FUNCTION = 4
 
@@ -43,8 +46,8 @@ export function blankFlash(): Uint8Array {
   return new Uint8Array(FLASH_BYTES).fill(0xff)
 }
 
-/** What the boot drive does with a dropped file. */
-export function dropUf2(flash: Uint8Array, uf2: Uint8Array): Uint8Array {
+/** Returns the flash as it would be after copying a UF2 file to the board's boot drive. */
+export function applyUf2(flash: Uint8Array, uf2: Uint8Array): Uint8Array {
   const result = flash.slice(0, FLASH_BYTES)
   for (const { address, bytes } of readUf2(uf2, "the image")) result.set(bytes, address - FLASH_START)
   return result
@@ -52,7 +55,7 @@ export function dropUf2(flash: Uint8Array, uf2: Uint8Array): Uint8Array {
 
 const STORE_OFFSET = CHIPS.rp2040.storeAddress - FLASH_START
 
-/** The part of the flash that holds scores and settings. */
+/** Returns the part of the flash that holds scores and settings. */
 export function savedPages(flash: Uint8Array): Uint8Array {
   return flash.subarray(STORE_OFFSET, STORE_OFFSET + programOffset(CHIPS.rp2040.storePages))
 }
@@ -66,11 +69,13 @@ export class EmulatedBoard {
   readonly chip: Chip
   readonly panel: PanelModel
   readonly controls: EmulatedControls
-  /** Those made with CS low. */
+  /** Counts the SPI transfers that the panel received. */
   transfers = 0
   probeHigh = false
   onProbe: (high: boolean) => void = () => {}
-  /** Set while profiling: each instruction's time, and each wait for the bus. */
+  /**
+   * The profiler sets this. It receives the time of each batch of instructions and of each wait for the bus.
+   */
   onTime?: (nanos: number, waiting: boolean) => void
 
   private busFreeAt = 0
@@ -110,14 +115,14 @@ export class EmulatedBoard {
     return piezo !== undefined && this.isPwm(piezo) ? this.pwmOf(piezo).top + 1 : 0
   }
 
-  /** From 0 to 1. */
+  /** The backlight's brightness, from 0 to 1. */
   get backlight(): number {
     const { backlight } = this.board.pins
     if (backlight === undefined) return 1
     return this.board.panel.backlightOn === "low" ? 1 - this.levelOf(backlight) : this.levelOf(backlight)
   }
 
-  /** A copy, as a power cut would leave it. */
+  /** Returns a copy of the flash, as a power cut at this moment would leave it. */
   flash(): Uint8Array {
     return this.chip.flash.slice(0, FLASH_BYTES)
   }
@@ -126,7 +131,7 @@ export class EmulatedBoard {
     this.chip.time.createAlarm(action).schedule(nanos)
   }
 
-  /** Runs for this long, or until stop(). */
+  /** Runs for this long, or until stop() is called. */
   run(nanos: number): void {
     const { chip } = this
     const { core, time } = chip
@@ -155,7 +160,7 @@ export class EmulatedBoard {
     return this.chip.gpio[pin].value === GPIOPinState.High
   }
 
-  /** The share of the time for which a pin is high, or pulled up. */
+  /** Returns the fraction of the time for which a pin is high or pulled up. */
   private levelOf(pin: number): number {
     if (!this.isPwm(pin))
       return Number(this.isHigh(pin) || this.chip.gpio[pin].value === GPIOPinState.InputPullUp)
@@ -175,7 +180,10 @@ export class EmulatedBoard {
     if (pin !== undefined) this.chip.gpio[pin].addListener((state) => listener(state === GPIOPinState.High))
   }
 
-  /** A transfer is timed whole, at the bus's clock, which is many times quicker to emulate than byte by byte. */
+  /**
+   * Emulates each DMA transfer as a whole, timed by the bus's clock. That is many times faster than emulating
+   * each byte.
+   */
   private connectDma(): void {
     const { chip } = this
     const dma = chip.dma as unknown as { channels: DmaChannel[]; intRaw: number; checkInterrupts(): void }
@@ -204,7 +212,8 @@ export class EmulatedBoard {
         channel.ctrl |= DMA_BUSY
         finish.schedule(wait + Math.max(length - BYTES_IN_FLIGHT, 0) * byteNanos)
         const { cs } = this.board.pins
-        // With no CS to start it off, a panel counts its bits rightly only if the clock rests high.
+        // A panel with no CS pin stays in step with the bits only if the clock idles high, as it does in SPI
+        // mode 3.
         if (cs === undefined ? (port.readUint32(0) & MODE_3) !== MODE_3 : this.isHigh(cs)) return
         const [bytes, isData] = [
           chip.readByDma(channel.readAddr, length).slice(),

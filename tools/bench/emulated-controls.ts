@@ -1,18 +1,17 @@
-/** A board's controls, on the emulated chip's pins. */
+/** Drives the emulated chip's pins as the board's controls would. */
 import { I2CMode } from "rp2040js"
 import { Switch } from "../../src/input/switches"
 import { Board } from "../content/board"
 import { SWITCH_ROLES } from "../content/boards/pins"
-import { Chip } from "./chip"
+import { Chip, NANOS_PER_CYCLE } from "./chip"
 import { WiiModel } from "./wii-model"
 
 const FIRST_ADC_PIN = 26
-/** In the converter's 12 bits. A real stick does not rest at the very middle. */
+/** These are 12-bit ADC readings. The centre is off by a little, as on a real stick. */
 const STICK_CENTRE = 2200
 const STICK_THROW = 1850
 const CLOCKS_PER_BYTE = 9
 const TX_EMPTY = 1 << 4
-const NANOS_PER_CYCLE = 8
 
 export class EmulatedControls {
   readonly wii = new WiiModel()
@@ -25,7 +24,7 @@ export class EmulatedControls {
     this.set(0)
   }
 
-  /** As Switch bits. */
+  /** Closes the switches whose Switch bits are set, and opens the rest. */
   set(contacts: number): void {
     const { chip, board } = this
     this.wii.contacts = contacts
@@ -57,7 +56,8 @@ export class EmulatedControls {
       afterAByte(() => {
         const answers = wii.answers(address, chip.time.nanos)
         port.completeConnect(answers)
-        // An abort empties the chip's FIFO, which the SDK waits to hear of. rp2040js does not say so.
+        // On a real chip an abort empties the FIFO, and the SDK waits for that flag. rp2040js does not set
+        // it.
         if (!answers) port.intRaw |= TX_EMPTY
       })
     }

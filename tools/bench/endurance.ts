@@ -1,4 +1,4 @@
-/** Runs that turn the board off and on again, and check that its scores are still there. */
+/** Bench runs that turn the board off and on again, and check that its scores have survived. */
 import { SECONDS } from "../../src/screens/screen"
 import { Record } from "../../src/storage/record"
 import { UserError } from "../support/errors"
@@ -7,16 +7,16 @@ import { updateImage } from "../firmware/flash/images"
 import { storedScores } from "../firmware/flash/store-reader"
 import { builtInMaze, builtInMazeNames } from "../content/maze/library"
 import { Bench } from "./bench"
-import { dropUf2, savedPages } from "./emulated-board"
+import { applyUf2, savedPages } from "./emulated-board"
 import { summary } from "./report"
-import { playFor, signAGame, tourService, watchAttract } from "./scenarios"
+import { playFor, playAndEnterInitials, tourService, watchAttract } from "./scenarios"
 import { Session } from "./session"
 
 const LONG_RUN_SECONDS = 300
 
 export type Watch = (session: Session) => Session
 
-/** The pixels of the high score. */
+/** Returns the pixels of the high score on the panel, as text that can be compared. */
 function highScoreShown({ machine: { panel } }: Session): string {
   const [left, top, width, height] =
     panel.height === 240 ? [panel.width / 2 + 108, 95, 8, 64] : [88, 24, 64, 8]
@@ -26,7 +26,10 @@ function highScoreShown({ machine: { panel } }: Session): string {
   ).join()
 }
 
-/** Powers on from a flash image, and requires that it shows the high score that another session ended with. */
+/**
+ * Powers on from a flash image, and throws unless it shows the high score that the earlier session ended
+ * with.
+ */
 function resume(bench: Bench, flash: Uint8Array, before: Session, watch: Watch): Session {
   const session = watch(bench.powerOn(flash))
   session.run(session.operator.hold(0, SECONDS))
@@ -42,7 +45,7 @@ export function longRun(bench: Bench, watch: Watch): { report: string; last: Ses
   first.machine.chip.onFlashOperation = () => writes++
   first.run(watchAttract(first))
   const writesInAttract = writes
-  first.run(signAGame(first, {}, 60))
+  first.run(playAndEnterInitials(first, {}, 60))
   first.run(tourService(first))
 
   const second = resume(bench, first.machine.flash(), first, watch)
@@ -69,9 +72,9 @@ export async function updateRun(
 ): Promise<{ report: string; last: Session }> {
   const used = watch(bench.powerOn())
   used.run(used.operator.hold(0, SECONDS))
-  used.run(signAGame(used, {}, 5))
+  used.run(playAndEnterInitials(used, {}, 5))
   const newer = await Bench.build({ ...recipe, mazes: [builtInMaze(builtInMazeNames()[1])] }, bench.inputs)
-  const flash = dropUf2(used.machine.flash(), updateImage(newer.firmware).bytes)
+  const flash = applyUf2(used.machine.flash(), updateImage(newer.firmware).bytes)
   const last = resume(newer, flash, used, watch)
   return {
     report: "A different build, dropped as an update onto a used board, started with the high score intact.",

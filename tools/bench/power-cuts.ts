@@ -1,4 +1,7 @@
-/** Cuts the power before, and partway through, each flash operation of a save, and sees what the board wakes up with. */
+/**
+ * Cuts the power before and during each flash operation of a save, and checks what the board has kept when it
+ * starts again.
+ */
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
@@ -8,13 +11,16 @@ import { table } from "../support/text-table"
 import { Bench } from "./bench"
 import { FlashOperation } from "./chip"
 import { savedPages, withSavedPages } from "./emulated-board"
-import { signAGame } from "./scenarios"
+import { playAndEnterInitials } from "./scenarios"
 import { Session } from "./session"
 
 const MOUNT_NANOS = 2.4e9
 const SLICE_NANOS = 1e6
-/** An operation that changes no more bytes than an index entry has is torn after each of them. Others are torn in half. */
-const FINELY_TORN_BYTES = 24
+/**
+ * An operation as small as an index entry is interrupted after each of its bytes. Larger ones are interrupted
+ * halfway.
+ */
+const SMALL_WRITE_BYTES = 24
 const OUTCOMES = [
   "lose nothing",
   "the same, after a second power-on",
@@ -27,7 +33,7 @@ type Row = (string | number)[]
 
 interface Cut {
   pages: Uint8Array
-  /** Each record may be as it was before the write under way, or as it is after. */
+  /** The records before and after the interrupted write. Each record must survive as one or the other. */
   before: Buffer[]
   after?: Buffer[]
 }
@@ -40,11 +46,11 @@ function* changeVolume(operator: Operator): Script {
   yield* operator.hold(0, SECONDS)
 }
 
-/** The flash as it is before an operation, and at points on the way through it. */
+/** Returns the store as it is before an operation, and at several points during it. */
 function tornStates(flash: Uint8Array, { offset, bytes }: FlashOperation, finely: boolean): Uint8Array[] {
   const changes = [...bytes.keys()].filter((index) => bytes[index] !== flash[offset + index])
   const counts =
-    finely && changes.length <= FINELY_TORN_BYTES ? [...changes.keys()] : [0, changes.length >> 1]
+    finely && changes.length <= SMALL_WRITE_BYTES ? [...changes.keys()] : [0, changes.length >> 1]
   return counts.map((count) => {
     const pages = savedPages(flash).slice()
     for (const index of changes.slice(0, count))
@@ -64,7 +70,10 @@ class PowerCuts {
     this.flash = bench.freshFlash()
   }
 
-  /** Returns the store as the script leaves it, and one of each kind that a cut and a recovery can leave. */
+  /**
+   * Cuts the power at every point of a script. Returns the store as the whole script leaves it, and one
+   * example of each kind of store that a cut and a restart can leave.
+   */
   try(
     name: string,
     pages: Uint8Array,
@@ -123,7 +132,7 @@ class PowerCuts {
     return [!isWhole ? "lose a record" : OUTCOMES[first.findsGame ? 0 : 1], last.pages]
   }
 
-  /** Powers on until the runtime has either found the program or formatted the store. */
+  /** Powers on, and runs until the runtime has either found the program or formatted the store. */
   private mount(pages: Uint8Array): { findsGame: boolean; pages: Uint8Array } {
     const { machine } = this.bench.powerOn(withSavedPages(this.flash, pages))
     let formatted = false
@@ -134,7 +143,7 @@ class PowerCuts {
   }
 }
 
-/** `older` is the store of a board that has no ballast yet. */
+/** Returns a table of the outcomes. `older` is the store of a board that the first release wrote. */
 export function cutPower(bench: Bench, older: Uint8Array, onProgress: (text: string) => void): string {
   const cuts = new PowerCuts(bench, onProgress)
   const setting = ({ operator }: Session): Script => changeVolume(operator)
@@ -146,7 +155,7 @@ export function cutPower(bench: Bench, older: Uint8Array, onProgress: (text: str
     savedPages(bench.freshFlash()),
     function* (session) {
       yield* session.operator.hold(0, SECONDS)
-      yield* signAGame(session, {}, 1)
+      yield* playAndEnterInitials(session, {}, 1)
     },
   )
   secondCuts("new board", cuts.try("new board, then a setting", game.end, setting).recovered)

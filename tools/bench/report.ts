@@ -1,23 +1,20 @@
-/** Figures from a session's frames. */
+/** Turns the frames of a bench session into a report. */
 import { GameEvent } from "../../src/engine/events"
 import { firmwareSources } from "../firmware/firmware"
+import { sum } from "../lab/comparison/statistics"
 import { table } from "../support/text-table"
 import { Frame, FRAME_NANOS, Session } from "./session"
 
-/** A third of a screen. */
+/** A repaint counts as a change of screen if it sends more than this. */
 const WHOLE_SCREEN_BYTES = 20_000
 const PROFILE_ROWS = 20
-const BRAINWORK = /engine.(brains|search)|generated.brain/
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0)
-}
+const BRAIN_MODULES = /engine.(brains|search)|generated.brain/
 
 function mean(values: number[]): number {
   return sum(values) / values.length
 }
 
-function most(values: number[]): number {
+function maximum(values: number[]): number {
   return values.reduce((best, value) => Math.max(best, value), 0)
 }
 
@@ -33,9 +30,11 @@ export function framesPerSecond(frames: Pick<Frame, "start">[]): number {
   return ((frames.length - 1) * 1e9) / (frames[frames.length - 1].start - frames[0].start)
 }
 
-/** The switches are read at the start of each frame. */
+/**
+ * Returns the longest time for which the switches were not read. They are read at the start of each frame.
+ */
 function longestGap(frames: Frame[]): number {
-  return most(frames.slice(1).map((frame, index) => frame.start - frames[index].start))
+  return maximum(frames.slice(1).map((frame, index) => frame.start - frames[index].start))
 }
 
 function lateFrames(frames: Frame[]): number {
@@ -50,7 +49,7 @@ function loadRow(name: string, frames: Frame[]): (string | number)[] {
     name,
     frames.length,
     percentOfFrame(mean(times)),
-    percentOfFrame(most(times)),
+    percentOfFrame(maximum(times)),
     lateFrames(frames),
     name === "play" ? frames.filter((frame) => frame.fault).length : "",
     average("bytes"),
@@ -59,7 +58,10 @@ function loadRow(name: string, frames: Frame[]): (string | number)[] {
   ]
 }
 
-/** The longest run of frames in which the picture caught up with a new screen, by whether the panel stayed lit. */
+/**
+ * Describes the longest time that painting a new screen took. `lit` selects the changes in which the panel
+ * stayed lit, or the others.
+ */
 function longestChange(frames: Frame[], lit: boolean): string | undefined {
   const runs: Frame[][] = [[]]
   for (const frame of frames.slice(frames.findIndex((first) => first.lit))) {
@@ -75,13 +77,16 @@ function longestChange(frames: Frame[], lit: boolean): string | undefined {
   return longest && `${milliseconds(nanosOf(longest))} (${longest.at(-1)!.activity})`
 }
 
-/** Lowering gives a function that shares its name with another the name of its module too. */
+/**
+ * Finds the brains' functions by name. Where two functions share a name, lowering appends the module's path,
+ * so that is matched too.
+ */
 function brainCost({ firmware, functionNames }: Session, play: Frame[]): string {
-  const sources = Object.entries(firmwareSources(firmware)).filter(([path]) => BRAINWORK.test(path))
+  const sources = Object.entries(firmwareSources(firmware)).filter(([path]) => BRAIN_MODULES.test(path))
   const names = sources.flatMap(([, text]) => [...text.matchAll(/function\s+(\w+)/g)].map(([, name]) => name))
-  const isBrainwork = functionNames.map((name) => names.includes(name) || BRAINWORK.test(name))
-  const times = play.map(({ profile }) => sum([...profile].filter((_, index) => isBrainwork[index])))
-  return `${percentOfFrame(mean(times))} of a frame of play on average, ${percentOfFrame(most(times))} at worst`
+  const isBrainFunction = functionNames.map((name) => names.includes(name) || BRAIN_MODULES.test(name))
+  const times = play.map(({ profile }) => sum([...profile].filter((_, index) => isBrainFunction[index])))
+  return `${percentOfFrame(mean(times))} of a frame of play on average, ${percentOfFrame(maximum(times))} at worst`
 }
 
 export function summary(session: Session): string {
@@ -117,15 +122,18 @@ export function summary(session: Session): string {
     `Whole-screen change  ${longestChange(frames, true) ?? "none"} at worst${restart ? `; ${restart} with a panel reset` : ""}`,
     `Switches unread      ${milliseconds(longestGap(frames))} at worst, so any longer pulse is seen`,
     delays.length &&
-      `Stick to pixel       ${milliseconds(mean(delays))} mean, ${milliseconds(most(delays))} worst, over ${delays.length} reversals; ` +
-        `${milliseconds(most(prompt))} worst when he was not chewing`,
+      `Stick to pixel       ${milliseconds(mean(delays))} mean, ${milliseconds(maximum(delays))} worst, over ${delays.length} reversals; ` +
+        `${milliseconds(maximum(prompt))} worst when Pac-Man was not eating`,
     `Heard and seen       ${tones} tones, ${count(GameEvent.AteEnergizer)} energizers, ${count(GameEvent.AteGhost)} ghosts eaten, ${frames.filter((frame) => frame.death).length} deaths`,
   ]
     .filter((line) => typeof line === "string")
     .join("\n")
 }
 
-/** Time by script function, which includes the runtime's work on its behalf: transfers, natives and collections. */
+/**
+ * Reports the time in each function, including the transfers, native calls and garbage collections that it
+ * caused.
+ */
 export function profile(session: Session): string {
   return [...new Set(session.frames.map((frame) => frame.activity))]
     .map((activity) => profileOf(session, activity))

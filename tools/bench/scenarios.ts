@@ -1,4 +1,4 @@
-/** What the operator does on the bench. */
+/** The scripts that a simulated player follows on the bench. */
 import { game, Phase } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
 import { player } from "../../src/engine/player"
@@ -20,8 +20,11 @@ const ATTRACT_PAGES: [string, number][] = [
 ]
 const SERVICE_PAGES = ["test card", "switch test", "clear scores"]
 
-/** The bot plays, but lets go of the stick for the last third until it has lost a life. */
-export function* playFor(session: Session, order: WantedGame, seconds: number, botSeed: number): Script {
+/**
+ * Lets the bot play. In the last third of the time it releases the stick until it has lost a life, so that
+ * every run includes a death.
+ */
+export function* playFor(session: Session, wanted: WantedGame, seconds: number, botSeed: number): Script {
   const { operator } = session
   yield* operator.hold(0, SECONDS)
   const end = operator.frames + seconds * SECONDS
@@ -32,14 +35,14 @@ export function* playFor(session: Session, order: WantedGame, seconds: number, b
       : bot.steer()
   while (operator.frames < end) {
     session.activity = "menus"
-    yield* operator.startGame(order)
+    yield* operator.startGame(wanted)
     session.activity = "intermission"
     yield* operator.play(steer, end - operator.frames)
     if (operator.frames < end) yield* enterInitials(session)
   }
 }
 
-/** One level of the arcade game, by its pattern. */
+/** Plays one level of the arcade game in practice, following its pattern. */
 export function* practise(
   session: Session,
   level: number,
@@ -72,12 +75,12 @@ export function* watchAttract(session: Session): Script {
   }
 }
 
-/** A short game, played to its end and signed. */
-export function* signAGame(session: Session, order: WantedGame, seconds: number): Script {
+/** Plays a short game to its end, and enters initials for its score. */
+export function* playAndEnterInitials(session: Session, wanted: WantedGame, seconds: number): Script {
   const { operator } = session
   const bot = new Bot(operator.frames)
   session.activity = "menus"
-  yield* operator.startGame(order)
+  yield* operator.startGame(wanted)
   session.activity = "intermission"
   yield* operator.play(() => bot.steer(), seconds * SECONDS)
   yield* operator.play(() => CENTRED)

@@ -1,4 +1,4 @@
-/** Runs a script on an emulated board, through its switches, and records each frame as a logic analyser would. */
+/** Plays a script on an emulated board's switches, and records each frame as a logic analyser would. */
 import { Phase, game } from "../../src/engine/game"
 import { xOf, yOf } from "../../src/engine/geometry"
 import { pacman } from "../../src/engine/pacman"
@@ -18,8 +18,8 @@ import { ReferencePainter } from "../machine/reference/painter"
 import { PictureCheck } from "../machine/reference/picture-check"
 
 export const FRAME_NANOS = FRAME_MILLISECONDS * 1e6
-const PATIENCE_NANOS = 8e9
-/** The switches are read within this long of the probe's rise. */
+const TIMEOUT_NANOS = 8e9
+/** The firmware has read the switches by this long after the probe pin goes high. */
 const SAMPLED_BY_NANOS = 0.7e6
 const WAITING_FOR_BUS = "(pixels on the bus)"
 
@@ -35,21 +35,27 @@ export interface Frame {
   death: boolean
   /** Whether a new screen was being painted. */
   repainting: boolean
-  /** In play: where the panel then differed from the reference painter's picture, if it did. */
+  /**
+   * In a frame of play, where the panel differed from the reference painter's picture. It is undefined if
+   * they matched.
+   */
   fault?: string
   tonePeriod: number
   lit: boolean
-  /** Nanoseconds by script function. */
+  /** The nanoseconds spent in each of the firmware's functions. */
   profile: Float64Array
 }
 
 export class Session {
   readonly frames: Frame[] = []
-  /** From a reversal of the stick to the first pixel of Pac-Man that shows it, and the frames that he took to turn. */
+  /**
+   * For each reversal of the stick: the time until a pixel of Pac-Man changed, and the frames that he took to
+   * turn.
+   */
   readonly latencies: { nanos: number; frames: number }[] = []
   readonly functionNames: string[]
   activity = "title"
-  /** The one being practised. */
+  /** The pattern that is being practised, if any. */
   pattern?: PlayedTurn[]
   onFrame: (frame: Frame) => void = () => {}
 
@@ -79,7 +85,7 @@ export class Session {
     )
   }
 
-  /** Returns when the script has ended. It may be called again with the next. */
+  /** Runs a script to its end. It can then be called again with another. */
   run(script: Script): void {
     const { machine } = this
     let step = script.next()
@@ -99,9 +105,9 @@ export class Session {
     }
     while (!step.done) {
       const before = this.frames.length
-      machine.run(PATIENCE_NANOS)
+      machine.run(TIMEOUT_NANOS)
       if (this.frames.length === before)
-        throw new Hang(`no frame for ${PATIENCE_NANOS / 1e9} s, after ${before} frames`)
+        throw new Hang(`no frame for ${TIMEOUT_NANOS / 1e9} s, after ${before} frames`)
     }
   }
 
@@ -132,7 +138,10 @@ export class Session {
     }
   }
 
-  /** The hand moves at any moment between two readings, but always before the next. */
+  /**
+   * A player can move the stick at any moment, so the change comes after a delay. It always comes before the
+   * next reading.
+   */
   private moveSwitches(contacts: number, delay: number): void {
     if (contacts === this.contacts) return
     this.contacts = contacts
@@ -148,7 +157,10 @@ export class Session {
     this.machine.after(delay, apply)
   }
 
-  /** The engine's copy has just taken the step that the board is about to. */
+  /**
+   * Labels a frame from the operator's copy of the engine, which has just taken the step that the board is
+   * about to take.
+   */
   private describe(frame: Frame): void {
     const { operator, machine, reversal } = this
     if (!operator.inGame) return
@@ -158,7 +170,8 @@ export class Session {
     frame.death = operator.phaseBefore === Phase.Playing && game.phase === Phase.Caught
     if (!reversal) return
     reversal.frames++
-    // While a caught ghost's points show, nobody moves; that wait is the rules', not the machine's.
+    // Nobody moves while an eaten ghost's points show. That delay comes from the rules, so it is not counted
+    // as latency.
     if (frame.activity !== "play" || feast.isOn) this.reversal = undefined
     if (!this.reversal || pacman.heading !== reversal.heading) return
     this.reversal = undefined
@@ -181,7 +194,8 @@ export class Session {
     frame.tonePeriod = machine.tonePeriod
     frame.lit = machine.panel.showing && machine.backlight > 0
     frame.repainting = frame.profile[this.functionNames.indexOf("takePartOfNewScreen")] > 0
-    // The check must also see the frames just before play, since it allows for marks from those.
+    // The check must also see the frames just before play, because it accepts coach's marks that are a few
+    // frames old.
     const fault =
       (frame.activity === "play" || this.isAboutToPlay()) &&
       this.pictureCheck().faultIn(machine.panel.picture())

@@ -1,4 +1,4 @@
-/** Checks that a board's image and the simulator's, which are compiled apart, play the same game. */
+/** Checks that a board's firmware and the simulator's, which are compiled separately, play the same game. */
 import { SECONDS } from "../../src/screens/screen"
 import { compileFirmware } from "../firmware/firmware"
 import { Machine } from "../machine/machine"
@@ -9,25 +9,26 @@ import { vmFactory } from "../machine/vm-factory"
 import { UserError } from "../support/errors"
 import { Session } from "./session"
 
-/** Gives both the same switches, and compares their panels on each frame of play. Returns a report. */
+/** Gives both the same input, compares their panels on each frame of play, and returns a report. */
 export async function playBesideSimulator(session: Session, script: Script): Promise<string> {
-  const twin = await Machine.start(vmFactory(), await compileFirmware(session.firmware, "simulator"))
+  const simulator = await Machine.start(vmFactory(), await compileFirmware(session.firmware, "simulator"))
   const contacts: number[] = []
   const recentPictures: Uint16Array[] = []
   let compared = 0
   const report = session.onFrame
   session.onFrame = (frame) => {
     report(frame)
-    twin.runFrame(contacts.shift())
-    recentPictures.unshift(twin.panel.picture().slice())
+    simulator.runFrame(contacts.shift())
+    recentPictures.unshift(simulator.panel.picture().slice())
     recentPictures.length = Math.min(recentPictures.length, MOST_FRAMES_OLD + 1)
     if (frame.activity !== "play") return
-    // The board may show the score a few frames late. That every sprite is on time is the bench's own check.
+    // The board may show the score a few frames late, so recent pictures count too. The session itself checks
+    // that sprites are on time.
     const picture = session.machine.panel.picture()
     const expected = picture.map((pixel, at) =>
       recentPictures.some((old) => old[at] === pixel) ? pixel : recentPictures[0][at],
     )
-    const difference = firstDifference(picture, expected, twin.panel.width)
+    const difference = firstDifference(picture, expected, simulator.panel.width)
     if (difference)
       throw new UserError(
         `the board differs from the simulator on frame ${session.frames.length}: ${difference}`,

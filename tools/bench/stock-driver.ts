@@ -1,9 +1,11 @@
-/** The yardstick: the library's own driver sending a whole 224 by 288 frame, with no game at all. */
+/**
+ * A baseline for comparison: the library's own driver sends whole 224 by 288 frames, with no game running.
+ */
 import { Board } from "../content/board"
 import { compileProgram } from "../firmware/compiler"
 import { firstInstallImage } from "../firmware/flash/images"
 import { BenchInputs } from "./bench"
-import { blankFlash, dropUf2, EmulatedBoard } from "./emulated-board"
+import { blankFlash, applyUf2, EmulatedBoard } from "./emulated-board"
 import { framesPerSecond, percentOfFrame } from "./report"
 
 const RUN_NANOS = 2.6e9
@@ -30,7 +32,7 @@ export async function measureStockDriver(board: Board, inputs: BenchInputs): Pro
   const { bytecode } = await compileProgram(source(board), "src/main.ts", () => ({
     "src/main.ts": source(board),
   }))
-  const flash = dropUf2(blankFlash(), firstInstallImage({ board, bytecode }, inputs.runtime).bytes)
+  const flash = applyUf2(blankFlash(), firstInstallImage({ board, bytecode }, inputs.runtime).bytes)
   const machine = new EmulatedBoard(board, inputs.bootrom, flash)
   const frames: { start: number; bytes: number }[] = []
   machine.onProbe = (high) => high && frames.push({ start: machine.nanos, bytes: machine.panel.bytes })

@@ -1,17 +1,20 @@
-/** A Wii controller, as far as its I2C traffic shows. It takes no command sooner than its kind does. */
+/** Models a Wii controller's side of the I2C bus, including the pauses that it needs between commands. */
 import { Switch } from "../../src/input/switches"
 
 export type WiiKind = "nunchuk" | "classic" | "long-classic"
 
 const ADDRESS = 0x52
 const KIND_REGISTER = 0xfa
-/** By register: how long it is busy after a write there. Any other needs only the time to prepare a report. */
+/**
+ * How long the controller is busy after a write to each register. After any other write, it only needs to
+ * prepare a report.
+ */
 const BUSY_NANOS: Record<number, number> = { 0xf0: 10e6, 0xfb: 20e6 }
 const PREPARING_NANOS = 175e3
 const NUNCHUK_CENTRE = [133, 121]
 const NUNCHUK_THROW = 95
 
-/** By the bit that each switch has in two bytes, where pressed is 0. */
+/** The bit for each switch in the report's two button bytes. A pressed switch is a 0. */
 const CLASSIC_BITS: [Switch, number][] = [
   [Switch.Right, 15],
   [Switch.Down, 14],
@@ -24,14 +27,14 @@ const CLASSIC_BITS: [Switch, number][] = [
 export class WiiModel {
   contacts = 0
   private kind?: WiiKind
-  private greetings = 0
+  private handshakeSteps = 0
   private register = 0
   private busyUntil = 0
 
-  /** With no kind, it is unplugged. */
+  /** Connects a controller of this kind. With no kind, it unplugs the controller. */
   plugIn(kind?: WiiKind): void {
     this.kind = kind
-    this.greetings = 0
+    this.handshakeSteps = 0
   }
 
   answers(address: number, now: number): boolean {
@@ -40,15 +43,15 @@ export class WiiModel {
 
   write([register, value]: number[], now: number): void {
     this.register = register
-    if (register === 0xf0 && value === 0x55) this.greetings = 1
-    if (register === 0xfb && value === 0 && this.greetings) this.greetings = 2
+    if (register === 0xf0 && value === 0x55) this.handshakeSteps = 1
+    if (register === 0xfb && value === 0 && this.handshakeSteps) this.handshakeSteps = 2
     this.busyUntil = now + (BUSY_NANOS[register] ?? PREPARING_NANOS)
   }
 
-  /** Eight bytes. */
+  /** Returns the eight bytes that a read would get. */
   read(): number[] {
     const isNunchuk = this.kind === "nunchuk"
-    if (this.greetings < 2) return Array<number>(8).fill(0xff)
+    if (this.handshakeSteps < 2) return Array<number>(8).fill(0xff)
     if (this.register === KIND_REGISTER) return [0, 0, 0xa4, 0x20, isNunchuk ? 0 : 1, isNunchuk ? 0 : 1, 0, 0]
     const is = (contact: Switch): number => Number((this.contacts & contact) !== 0)
     if (isNunchuk) {

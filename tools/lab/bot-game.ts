@@ -5,10 +5,16 @@ import { HostSetup, setupFor } from "../content/game-setup"
 import { ARCADE_GAME, GameChoices } from "../content/choices"
 import { recordFrame, StickFile } from "../content/stick-file"
 
-/** A kind of Pac-Man. One is made for each game, and is asked for the stick before each frame of play. */
+/**
+ * A class of bot. Each game gets a new instance, which is asked for the stick's direction before each frame
+ * of play.
+ */
 export type PlayerClass = new (seed: number) => { steer(): number }
 
-/** Lets the bot play, and yields after every frame, pauses included, with the stick if the frame took one. */
+/**
+ * Lets a bot play a game, and yields after every frame: the stick's direction in play, and undefined between
+ * rounds.
+ */
 export function* botGame(
   setup: HostSetup,
   botSeed: number,

@@ -1,6 +1,7 @@
 /**
- * A player for tests, benchmarks and comparisons. It eats, keeps to tiles that it can reach before any
- * dangerous ghost, and hunts blue ones. It knows nothing of how the ghosts think.
+ * A Pac-Man bot for tests, benchmarks and comparisons. It eats dots, keeps to the tiles that it can reach
+ * before any dangerous ghost, and hunts blue ghosts. It knows nothing about how the ghosts choose their
+ * turns.
  */
 import { CENTRED, Direction, FIELD_TILES, TILE_MASK, TILE_STEP, tileAt } from "../../src/engine/geometry"
 import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
@@ -13,12 +14,13 @@ import { DIRECTIONS } from "../content/maze/grid"
 import { seededRandom } from "../support/random"
 
 const FAR = 999
-/** Tiles of lead that it wants over a ghost, and fright ticks below which a blue ghost is a danger again. */
+/** The bot wants to reach a tile this many steps before any ghost. */
 const MARGIN = 1
+/** A blue ghost counts as dangerous again when it has fewer ticks of fright left than this. */
 const LAST_SAFE_TICKS = 90
-/** A way with fewer safe tiles than this behind it is a trap. */
-const ROOM_WANTED = 22
-const LOOK_EVERY = 6
+/** An exit that leads to fewer safe tiles than this is treated as a trap. */
+const MIN_SAFE_TILES = 22
+const FRAMES_PER_DECISION = 6
 
 export class Bot {
   private readonly random: () => number
@@ -32,9 +34,9 @@ export class Bot {
     this.random = seededRandom(seed)
   }
 
-  /** Its stick for the coming frame. */
+  /** Returns the stick's direction for the coming frame. */
   steer(): number {
-    if (pacman.tile !== this.tile || ++this.age >= LOOK_EVERY) {
+    if (pacman.tile !== this.tile || ++this.age >= FRAMES_PER_DECISION) {
       this.tile = pacman.tile
       this.age = 0
       this.choice = this.choose()
@@ -42,7 +44,7 @@ export class Bot {
     return this.choice
   }
 
-  /** The exits of his tile, best first. */
+  /** Returns the exits of Pac-Man's tile, best first. */
   rankExits(): Direction[] {
     this.mapDanger()
     const prey = new Set(
@@ -52,7 +54,7 @@ export class Bot {
     )
     const scored = exitsOf(pacman.tile).map((exit) => {
       const reversal = exit === (pacman.heading ^ 2) ? 1.5 : 0
-      return { exit, score: this.promise(exit, prey) - reversal + this.random() }
+      return { exit, score: this.scoreExit(exit, prey) - reversal + this.random() }
     })
     return scored.sort((a, b) => b.score - a.score).map(({ exit }) => exit)
   }
@@ -61,7 +63,7 @@ export class Bot {
     return this.rankExits()[0]
   }
 
-  /** By tile, the fewest steps in which a dangerous ghost could be there without turning back. */
+  /** Finds, for each tile, the fewest steps in which a dangerous ghost could get there without reversing. */
   private mapDanger(): void {
     const danger = this.danger.fill(FAR)
     const queue: number[] = []
@@ -81,20 +83,23 @@ export class Bot {
     }
   }
 
-  /** How good it is to leave by an exit: first how much room lies that way, then how near a meal is. */
-  private promise(exit: Direction, prey: Set<number>): number {
+  /**
+   * Scores an exit, mainly by the number of safe tiles beyond it, and then by the distance to something to
+   * eat.
+   */
+  private scoreExit(exit: Direction, prey: Set<number>): number {
     const steps = this.steps.fill(0)
     const first = next(pacman.tile, exit)
     if (this.danger[first] <= 1 + MARGIN) return -FAR + this.danger[first]
     steps[pacman.tile] = FAR
     steps[first] = 1
-    let [meal, depth] = [60, 0]
+    let [toFood, depth] = [60, 0]
     const queue = [first]
     for (const tile of queue) {
       depth = steps[tile]
-      if (food[tile]) meal = Math.min(meal, depth)
-      if (prey.has(tile) && depth * 16 < moods.frightTicks) meal = Math.min(meal, depth - 25)
-      if (food[tile] === Food.Energizer) return ROOM_WANTED * 10 - meal
+      if (food[tile]) toFood = Math.min(toFood, depth)
+      if (prey.has(tile) && depth * 16 < moods.frightTicks) toFood = Math.min(toFood, depth - 25)
+      if (food[tile] === Food.Energizer) return MIN_SAFE_TILES * 10 - toFood
       for (const way of exitsOf(tile)) {
         const onward = next(tile, way)
         if (steps[onward] || this.danger[onward] <= depth + 1 + MARGIN) continue
@@ -102,7 +107,7 @@ export class Bot {
         queue.push(onward)
       }
     }
-    return Math.min(queue.length, ROOM_WANTED) * 10 - meal
+    return Math.min(queue.length, MIN_SAFE_TILES) * 10 - toFood
   }
 }
 

@@ -1,4 +1,6 @@
-/** Estimates what a brain's decisions would cost on a board, by counting its ops in seeded games. */
+/**
+ * Estimates how long a brain's decisions would take on a board, by counting its operations in seeded games.
+ */
 import { MOST_EFFORT } from "../../src/engine/brains/own/guards"
 import { Question } from "../../src/engine/brains/own/hosted"
 import { BrainFailure } from "../content/brains/faults"
@@ -10,17 +12,17 @@ import { CompiledMaze } from "../content/maze/compile"
 import { botGame } from "./bot-game"
 
 const SEEDS = [1, 2, 3]
-/** A minute and a half. */
+/** Each game lasts up to a minute and a half. */
 const FRAMES = 5400
 
-/** The counted effort that fills one frame of an emulated RP2040. docs/brains.md says how these were measured. */
+/** The effort that fills one frame of an emulated RP2040. docs/brains.md says how these were measured. */
 const CODE_EFFORT_IN_A_FRAME = 7400
 const SEARCH_EFFORT_IN_A_FRAME = 2300
 
 export interface Cost {
-  /** As a board counts it against its limit. */
+  /** The work that a board counts towards its limit for one decision. */
   effort: number
-  /** Of one frame. */
+  /** The fraction of a frame that the decision would take. */
   share: number
   question: Question
 }
@@ -29,15 +31,15 @@ export interface BrainWork {
   games: number
   decisions: number
   costliest?: Cost
-  /** The first decision that a board would stop. The games end there. */
+  /** The first decision that a board would stop for being over the limit. Measuring ends there. */
   overTheLimit?: Cost
-  /** The share of each frame of play that it takes on average. */
+  /** The fraction of each frame of play that the brain takes on average. */
   meanShare: number
-  /** The first. */
+  /** The brain's first failure, if it had any. */
   failure?: BrainFailure
 }
 
-/** It leaves this brain as the only one of the user's in the engine's list. */
+/** Plays the games. As a side effect, this brain replaces any other user's brain in the engine's list. */
 export function measureWork(brain: OwnBrain, mazes: CompiledMaze[]): BrainWork {
   const work: BrainWork = { games: 0, decisions: 0, meanShare: 0 }
   let [totalShare, frames, neverReturned] = [0, 0, false]

@@ -1,7 +1,10 @@
 import { setupFor } from "../content/game-setup"
 import { builtInPatterns, PlayedTurn, playPattern } from "../content/pattern"
 
-/** The arcade game's pattern at a level from 1 to 21: its turns, and the stick and its contacts on each frame. */
+/**
+ * Returns the built-in pattern for a level from 1 to 21: its turns, and the stick's direction and contacts on
+ * each frame.
+ */
 export function patternFor(level: number): { turns: PlayedTurn[]; sticks: number[]; contacts: number[] } {
   const sticks: number[] = []
   const pattern = builtInPatterns().find(({ levels }) => levels.includes(level))!

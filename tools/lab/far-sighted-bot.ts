@@ -1,4 +1,7 @@
-/** A second, harder player. Before it takes an exit it plays the next second on the engine itself, and so knows what the ghosts will do. */
+/**
+ * A stronger bot. Before it takes an exit, it plays the next second on the engine, so it knows what the
+ * ghosts will do.
+ */
 import { game, Phase, stepGame } from "../../src/engine/game"
 import { Direction } from "../../src/engine/geometry"
 import { pacman } from "../../src/engine/pacman"
@@ -8,7 +11,7 @@ import { Bot } from "./bot"
 const FRAMES_AHEAD = 60
 
 export class FarSightedBot extends Bot {
-  private readonly standIn = new Bot(0)
+  private readonly rolloutBot = new Bot(0)
   private snapshot?: Buffer
 
   protected override choose(): Direction {
@@ -29,7 +32,7 @@ export class FarSightedBot extends Bot {
     const { tile } = pacman
     let [frames, hasLeft] = [0, false]
     for (; frames < FRAMES_AHEAD && game.phase === Phase.Playing; frames++) {
-      stepGame(hasLeft ? this.standIn.steer() : exit)
+      stepGame(hasLeft ? this.rolloutBot.steer() : exit)
       hasLeft ||= pacman.tile !== tile
     }
     return game.phase === Phase.Caught ? frames - 1 : FRAMES_AHEAD

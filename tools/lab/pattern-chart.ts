@@ -1,4 +1,6 @@
-/** A pattern as a chart to pin up: numbered copies of the maze, each with a stretch of the route that does not retrace itself. */
+/**
+ * Draws a pattern as a printable chart: numbered copies of the maze, each showing one stretch of the route.
+ */
 import {
   centreOf,
   Direction,
@@ -18,10 +20,10 @@ import { Bitmap } from "../support/bitmap"
 import { pngOf } from "../support/png"
 
 const GAP = 12
-const MOST_ACROSS = 4
+const MAX_COLUMNS = 4
 const TILES_PER_ARROW = 5
 
-/** A tile, and the way that he came into it. */
+/** A tile, and the direction in which Pac-Man entered it. */
 type Step = { tile: number; heading: Direction }
 
 function stepsOf(setup: HostSetup, turns: Turn[]): Step[] {
@@ -37,7 +39,10 @@ function stepsOf(setup: HostSetup, turns: Turn[]): Step[] {
   return steps
 }
 
-/** Each starts on the tile where the last ended. One may cross itself, but not touch itself in any other way. */
+/**
+ * Splits a route into stretches that are easy to follow. A stretch may cross itself at right angles, but may
+ * not touch itself in any other way. Each starts on the tile where the previous one ended.
+ */
 function stretchesOf(steps: Step[]): Step[][] {
   const stretches = [[steps[0]]]
   for (const step of steps.slice(1)) {
@@ -64,7 +69,7 @@ function numeral(value: number): Bitmap {
 
 export function patternChart(setup: HostSetup, turns: Turn[]): Buffer {
   const stretches = stretchesOf(stepsOf(setup, turns))
-  const across = Math.min(stretches.length, MOST_ACROSS)
+  const across = Math.min(stretches.length, MAX_COLUMNS)
   const [width, height] = [
     across * (MAZE_WIDTH + GAP) + GAP,
     Math.ceil(stretches.length / across) * (MAZE_HEIGHT + GAP) + GAP,

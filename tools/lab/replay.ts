@@ -1,3 +1,4 @@
+/** Plays a saved game on the engine, and traces the positions of Pac-Man and the ghosts. */
 import { newGame, Phase, game, stepGame } from "../../src/engine/game"
 import { Actor, CENTRED, UNSEEN_COLUMNS } from "../../src/engine/geometry"
 import { ghosts } from "../../src/engine/ghost"
@@ -19,7 +20,10 @@ export function screenPosition(position: number): string {
   return `${(position >> 8) - UNSEEN_COLUMNS * 8},${(position & 0xff) + MAZE_TOP}`
 }
 
-/** Plays a stick file, and yields after every frame, pauses included, with the stick if the frame took one. */
+/**
+ * Plays a saved game, and yields after every frame: the stick's direction in play, and undefined between
+ * rounds.
+ */
 export function* replay(file: StickFile, setup: Setup): Generator<number | undefined> {
   const reader = new StickReader(file)
   newGame(setup)
@@ -36,7 +40,7 @@ export function* replay(file: StickFile, setup: Setup): Generator<number | undef
   }
 }
 
-/** One CSV row for each frame of each round. */
+/** Yields one CSV row for each frame of each round. */
 export function* traceRows(file: StickFile, setup: Setup): Generator<string> {
   const actors: Actor[] = [...ghosts, pacman]
   for (const stick of replay(file, setup)) {

@@ -1,4 +1,7 @@
-/** A search as SVG, for the comparison and for the simulator's panel. This module also runs in the browser. */
+/**
+ * Draws a search as SVG, for the comparison's report and for the simulator. This module also runs in the
+ * browser.
+ */
 import { GridGraph } from "../content/maze/graph"
 import { Grid } from "../content/maze/grid"
 import { tag, text } from "../support/svg"
@@ -16,7 +19,7 @@ const COLOURS = {
   route: "#f8f8f8",
 }
 const UNSEEN = "#2a2e4a"
-/** In pixels. On smaller tiles there is no room for the costs. */
+/** Costs are printed only on tiles that are at least this many pixels wide. */
 const LEGIBLE_TILE = 7
 
 export interface Terrain {
@@ -39,7 +42,7 @@ export function countsOf({ settled, frontier, route }: Searched): string {
   return `${settled.size} settled, ${frontier.size} on the frontier${route ? `, route ${route.cost}` : ""}`
 }
 
-/** Under a caption, `size` wide and at most that tall. */
+/** Returns the picture with a caption above it. The picture is `size` pixels wide, and at most that tall. */
 export function searchPicture(
   { grid, graph }: Terrain,
   trip: Trip,

@@ -1,4 +1,7 @@
-/** The engine's search on one trip, with its working laid open. This module also runs in the browser. */
+/**
+ * Runs the engine's search from one junction to one tile, and returns its inner state. This module also runs
+ * in the browser.
+ */
 import { Direction } from "../../src/engine/geometry"
 import { corridorFrom, startOf } from "../../src/engine/maze"
 import {
@@ -17,17 +20,17 @@ import { GridGraph } from "../content/maze/graph"
 export interface Trip {
   junction: number
   heading: Direction
-  /** A tile. */
+  /** The tile to reach. */
   goal: number
 }
 
 export interface Searched {
-  /** By junction, the cheapest way there so far. */
+  /** `settled` and `frontier` map each junction to the cost of the cheapest route to it so far. */
   settled: Map<number, number>
   frontier: Map<number, number>
-  /** Those of the corridors that leave a settled junction. They may repeat. */
+  /** The tiles of every corridor that leaves a settled junction. A tile may be listed twice. */
   explored: number[]
-  /** Once it is known. */
+  /** The cheapest route, once the search has found it. */
   route?: { cost: number; tiles: number[] }
 }
 
@@ -44,7 +47,10 @@ function routeTiles(graph: GridGraph, { junction, goal }: Trip): number[] {
   return path
 }
 
-/** It stops after so many expansions, if that is before it ends. */
+/**
+ * Searches with A* if `guided`, and otherwise with Dijkstra's algorithm. It stops early after `expansions`
+ * junctions.
+ */
 export function searchTrip(graph: GridGraph, trip: Trip, guided: boolean, expansions = Infinity): Searched {
   useGraph(graph)
   beginSearch(trip.junction, trip.heading, graph.goals.get(trip.goal)!, guided)

@@ -1,13 +1,18 @@
 /**
- * What running a piece of code can change, and what can change its result.
- * Reading a field is taken to have no effect: the tree has no getters, and the firmware does not read from `undefined` on purpose.
+ * Side-effect analysis: what a piece of code can change, and what can change its result.
+ *
+ * Reading a field is assumed to have no side effect. The tree has no getters, and the firmware never reads a
+ * field of `undefined` on purpose.
  */
 import { childrenOf, Expression, Node, nodesIn, Statement, variableOf } from "./tree"
 import { assignedBy } from "./usage"
 
 const PURE_MATH: unknown[] = ["abs", "ceil", "floor", "idiv", "imul", "max", "min"]
 
-/** For `Math.floor` and the like, "Math.floor". It is nothing for a name that the program itself declares. */
+/**
+ * Returns the dotted name of something from the runtime, such as "Math.floor", or undefined if the program
+ * declares it.
+ */
 export function externalName(node: Expression): string | undefined {
   if (node.kind === "variable")
     return node.variable.isExternal && node.variable.name !== "this" ? node.variable.name : undefined
@@ -20,38 +25,38 @@ function isPureMath(callee: Expression): boolean {
   return owner === "Math" && PURE_MATH.includes(name)
 }
 
-/** Whether other code may run here. */
+/** Whether this node lets other code run, by a call or an `await`. */
 function runsOtherCode(node: Node): boolean {
   return node.kind === "await" || (node.kind === "call" && !isPureMath(node.callee))
 }
 
-/** Whether this very node, as opposed to one inside it, has an effect. */
-export function changesSomething(node: Node): boolean {
+/** Whether this node has a side effect of its own, not counting those of its children. */
+export function hasOwnSideEffect(node: Node): boolean {
   return runsOtherCode(node) || node.kind === "assign" || node.kind === "increment"
 }
 
-export function hasEffects(node: Node): boolean {
-  return changesSomething(node) || (node.kind !== "function" && childrenOf(node).some(hasEffects))
+export function hasSideEffects(node: Node): boolean {
+  return hasOwnSideEffect(node) || (node.kind !== "function" && childrenOf(node).some(hasSideEffects))
 }
 
-/** Whether it can be worked out twice, or not at all, with no difference. Each new object is different. */
+/** Whether an expression can safely be evaluated twice, or not at all. One that creates an object cannot. */
 export function isRepeatable(value: Expression): boolean {
   const isNew = ({ kind }: Node): boolean => ["array", "object", "function", "spread"].includes(kind)
-  return !nodesIn(value).some((node) => changesSomething(node) || isNew(node))
+  return !nodesIn(value).some((node) => hasOwnSideEffect(node) || isNew(node))
 }
 
-/** Whether it is the same whenever it is read. */
-export function isFixed(value: Expression): boolean {
+/** Whether an expression has the same value whenever it is evaluated. */
+export function isInvariant(value: Expression): boolean {
   return (
     value.kind === "literal" || (value.kind === "variable" && !value.variable.isAssigned) || isPureMath(value)
   )
 }
 
-/** Whether running `code` could change what `value` comes to. */
+/** Whether running `code` could change the result of `value`. */
 export function mayChange(code: Node[], value: Expression): boolean {
   const parts = nodesIn(value)
   const variables = parts.flatMap((part) => variableOf(part) ?? [])
-  // Turning a list into text reads its items.
+  // A template counts too, because converting an array to a string reads its elements.
   const readsMemory = parts.some(
     (part) =>
       (part.kind === "member" && !isPureMath(part)) || part.kind === "template" || part.kind === "spread",
@@ -60,18 +65,18 @@ export function mayChange(code: Node[], value: Expression): boolean {
   return nodesIn(code).some((node) => {
     if (runsOtherCode(node)) return readsMemory || readsShared
     const assigned = assignedBy(node)
-    return assigned ? variables.includes(assigned) : changesSomething(node) && readsMemory
+    return assigned ? variables.includes(assigned) : hasOwnSideEffect(node) && readsMemory
   })
 }
 
-/** The expression with which a statement starts, if it is worked out just once. */
+/** Returns the expression that a statement evaluates first, provided that it is evaluated exactly once. */
 export function firstExpression(statement: Statement): Expression | undefined {
   if (statement.kind === "if") return statement.test
   return statement.kind !== "define" && "value" in statement ? statement.value : undefined
 }
 
-/** The parts of an expression that are always worked out, in order. */
-function certainParts(node: Expression): Expression[] {
+/** Returns the children of an expression that are always evaluated, in the order of evaluation. */
+function unconditionalParts(node: Expression): Expression[] {
   if (node.kind === "function") return []
   if (node.kind === "logical" || node.kind === "conditional" || node.kind === "template")
     return childrenOf(node).slice(0, 1) as Expression[]
@@ -80,10 +85,13 @@ function certainParts(node: Expression): Expression[] {
   return childrenOf(node) as Expression[]
 }
 
-/** What has been worked out by the time that `root` gets to `part`. It is nothing if `root` may never get there. */
+/**
+ * Returns the expressions that `root` evaluates before `part`, or undefined if `part` might not be evaluated
+ * at all.
+ */
 export function evaluatedBefore(root: Expression, part: Node): Expression[] | undefined {
   if (root === part) return []
-  const parts = certainParts(root)
+  const parts = unconditionalParts(root)
   for (const [index, each] of parts.entries()) {
     const within = evaluatedBefore(each, part)
     if (within) return [...parts.slice(0, index), ...within]

@@ -1,8 +1,11 @@
-/** Arithmetic on constants. The DeviceScript compiler stops folding at a parenthesis, and inlining makes many. */
+/**
+ * Constant folding. The DeviceScript compiler stops folding at a parenthesis, and inlining produces many of
+ * those.
+ */
 import { externalName } from "./effects"
 import { Constant, Expression, inPlaceOf, literal, Node } from "./tree"
 
-/** The operands may be any constants, and JavaScript's own rules convert them. */
+/** The operands are typed as numbers, but may be any constants. JavaScript's own rules convert them. */
 type Operation = (...operands: number[]) => Constant
 
 const UNARY: Record<string, Operation> = {
@@ -45,10 +48,13 @@ const CALLS = new Map<string | undefined, Operation>([
 
 const BITWISE = ["&", "|", "^", "<<", ">>"]
 const COMPARISONS = ["<", "<=", ">", ">=", "===", "!==", "==", "!=", "instanceof"]
-/** With 0 on their right, these leave a 32-bit integer as it is. */
+/** These operators leave a 32-bit integer unchanged when their right operand is 0. */
 const UNCHANGED_BY_ZERO = ["+", "-", "|", "^", "<<", ">>"]
 
-/** Whether it is sure to be a 32-bit integer. Types are no proof, since a `number` read from past a list's end is undefined. */
+/**
+ * Whether an expression is certain to be a 32-bit integer. A type annotation is not proof, because a `number`
+ * that is read from past the end of an array is undefined.
+ */
 export function isInteger(node: Expression): boolean {
   return node.kind === "binary"
     ? BITWISE.includes(node.operator)
@@ -79,8 +85,8 @@ function foldBinary({ operator, left, right }: Node<"binary">): Expression | und
 
 function foldLogical({ operator, left, right }: Node<"logical">): Expression | undefined {
   if (left.kind !== "literal") return undefined
-  const goesOn = operator === "??" ? left.value == null : Boolean(left.value) === (operator === "&&")
-  return goesOn ? right : left
+  const evaluatesRight = operator === "??" ? left.value == null : Boolean(left.value) === (operator === "&&")
+  return evaluatesRight ? right : left
 }
 
 function folded(node: Expression): Expression | undefined {
@@ -100,7 +106,7 @@ function folded(node: Expression): Expression | undefined {
   }
 }
 
-/** Folds one node, whose children are folded already. */
+/** Folds one node. Its children must already be folded. */
 export function fold(node: Expression): Expression {
   const result = folded(node)
   return result ? inPlaceOf(node, result) : node

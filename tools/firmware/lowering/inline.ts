@@ -1,7 +1,7 @@
-/** Puts the body of a function in the place of a call to it. */
-import { evaluatedBefore, hasEffects, isFixed, isRepeatable } from "./effects"
+/** Inlining: replaces a call with the body of the function. */
+import { evaluatedBefore, hasSideEffects, isInvariant, isRepeatable } from "./effects"
 import { findExit, withoutExits } from "./exits"
-import { refusal } from "./modules"
+import { compileError } from "./modules"
 import {
   copyOf,
   declaredBy,
@@ -15,8 +15,8 @@ import {
 } from "./tree"
 import { assignedBy } from "./usage"
 
-/** Each makes the caller's frame larger, and so its every call slower. */
-const MOST_BORROWED_LOCALS = 3
+/** An inlined function's variables enlarge the caller's stack frame, which slows every call to the caller. */
+const MAX_INLINED_LOCALS = 3
 
 export type Helper = Node<"define">
 export type Finish = (result?: Expression) => Statement[]
@@ -30,17 +30,17 @@ function whyNotInlinable({ variable, value }: Helper): string | undefined {
   return parts.some((node) => variableOf(node)?.name === "this") ? 'cannot use "this"' : undefined
 }
 
-/** The functions that are marked @inline. */
+/** Returns the functions that are marked `@inline`, and throws if one of them cannot be inlined. */
 export function markedHelpers(program: Statement[]): Helper[] {
   const helpers = program.filter((each) => each.kind === "define").filter(({ isInline }) => isInline)
   for (const helper of helpers) {
     const cause = whyNotInlinable(helper)
-    if (cause) throw refusal(helper.source, `an @inline function ${cause}`)
+    if (cause) throw compileError(helper.source, `an @inline function ${cause}`)
   }
   return helpers
 }
 
-/** The small functions that are named just once. As functions of their own, they only cost code and time. */
+/** Returns the small functions that are used only once. Inlining them saves both code and time. */
 export function helpersUsedOnce(program: Statement[]): Helper[] {
   return program
     .filter((each) => each.kind === "define")
@@ -49,7 +49,7 @@ export function helpersUsedOnce(program: Statement[]): Helper[] {
       if (variable.reads !== 1 || !variable.module || value.isAsync || whyNotInlinable(helper)) return false
       const parts = nodesIn(value)
       return (
-        parts.flatMap(declaredBy).length <= MOST_BORROWED_LOCALS &&
+        parts.flatMap(declaredBy).length <= MAX_INLINED_LOCALS &&
         !parts.some((node) => node.kind === "try" || variableOf(node) === variable) &&
         !findExit(
           withoutExits(value.body, "return", () => []),
@@ -63,16 +63,16 @@ export function hasPlainArguments({ values, isNew }: Node<"call">, { value }: He
   return !isNew && values.length <= value.parameters.length && values.every((each) => each.kind !== "spread")
 }
 
-/** What a function returns, if that is all it does. */
-export function onlyResult({ value: { body, parameters, isAsync } }: Helper): Expression | undefined {
+/** Returns the expression that a function returns, if its body is nothing but that `return`. */
+export function returnedExpression({ value: { body, parameters, isAsync } }: Helper): Expression | undefined {
   const isPlain = !isAsync && !parameters.some((parameter) => parameter.isAssigned)
   return isPlain && body[0]?.kind === "return" ? body[0].value : undefined
 }
 
-/** Whether a value stays the same while a function's body runs, and while `others` are worked out. */
-function outlasts(value: Expression, others: Expression[]): boolean {
+/** Whether a value is certain to stay the same while `others` are evaluated and the function's body runs. */
+function staysUnchanged(value: Expression, others: Expression[]): boolean {
   const variable = variableOf(value)
-  if (isFixed(value)) return true
+  if (isInvariant(value)) return true
   return (
     variable !== undefined &&
     !variable.isShared &&
@@ -80,14 +80,17 @@ function outlasts(value: Expression, others: Expression[]): boolean {
   )
 }
 
-/** A function's only result with the arguments in the place of its parameters, unless that would reorder any effects. */
+/**
+ * Substitutes the arguments into a function's returned expression. Returns undefined if that would reorder
+ * side effects.
+ */
 export function substitutedResult(
   helper: Helper,
   result: Expression,
   values: Expression[],
 ): Expression | undefined {
-  const isSafe = hasEffects(result)
-    ? values.every((value) => outlasts(value, values))
+  const isSafe = hasSideEffects(result)
+    ? values.every((value) => staysUnchanged(value, values))
     : values.every(isRepeatable)
   if (!isSafe) return undefined
   return substitute(
@@ -96,14 +99,14 @@ export function substitutedResult(
   )
 }
 
-/** Whether a call inside `root` could just as well be made before it. */
-export function canRunFirst(root: Expression, call: Node<"call">): boolean {
-  return evaluatedBefore(root, call)?.every((value) => outlasts(value, call.values)) ?? false
+/** Whether a call inside `root` can be moved in front of `root` without changing the result. */
+export function canHoist(root: Expression, call: Node<"call">): boolean {
+  return evaluatedBefore(root, call)?.every((value) => staysUnchanged(value, call.values)) ?? false
 }
 
 /**
- * Statements that do what a call does: those that set its parameters, and its body. The body ends by handing its result
- * to `finish`. With no `finish`, it keeps its `return`s.
+ * Returns two lists of statements that replace a call: one sets the parameters, and the other is the body.
+ * The body ends by passing its result to `finish`. If `finish` is omitted, the body keeps its `return`s.
  */
 export function inlinedCall(
   helper: Helper,
@@ -115,7 +118,7 @@ export function inlinedCall(
   const setUp = helper.value.parameters.flatMap((parameter, index): Statement[] => {
     const [variable, value] = [{ ...parameter }, values[index]]
     renamed.set(parameter, variable)
-    if (parameter.isAssigned || !outlasts(value, values)) return [{ kind: "declare", variable, value }]
+    if (parameter.isAssigned || !staysUnchanged(value, values)) return [{ kind: "declare", variable, value }]
     bound.set(variable, value)
     return []
   })
@@ -124,7 +127,7 @@ export function inlinedCall(
   const body = withoutExits(copy, "return", finish)
   const stray = findExit(body, "return")
   if (stray)
-    throw refusal(
+    throw compileError(
       stray.source,
       'an @inline function can be left only at its end, or by a guard such as "if (...) return"',
     )

@@ -1,9 +1,10 @@
 /**
- * Arranges branches so that they compile to the fewest ops. The compiler has one conditional jump, which is taken on false.
- * It always jumps over an `else`, even after a `return`, and it keeps the value of `a ? b : c` in a temporary.
+ * Arranges branches so that they compile to the fewest ops. Three habits of the compiler matter here. Its
+ * only conditional jump is taken on false. It always emits a jump over an `else`, even after a `return`. And
+ * it stores the value of `a ? b : c` in a temporary variable.
  */
-import { effectsOf, nestedIfs } from "./conditions"
-import { alwaysLeaves } from "./exits"
+import { sideEffectsOf, nestedIfs } from "./conditions"
+import { alwaysExits } from "./exits"
 import { isBoolean } from "./fold"
 import {
   assignment,
@@ -17,8 +18,8 @@ import {
   Statement,
 } from "./tree"
 
-/** The exit that running past the end of some code amounts to. */
-type Ending = "return" | "continue" | undefined
+/** What happens when execution reaches the end of a block: a function returns, and a loop continues. */
+type ImplicitExit = "return" | "continue" | undefined
 
 const INVERSES: Record<string, string> = { "===": "!==", "!==": "===", "==": "!=", "!=": "==" }
 
@@ -37,7 +38,7 @@ function withoutConditionalValue(node: Statement): Statement[] {
       ? nestedIfs(value.left, rest, decided)
       : nestedIfs(value.left, decided, rest)
   }
-  if (node.kind === "evaluate" && node.value.kind !== "assign") return effectsOf(node.value)
+  if (node.kind === "evaluate" && node.value.kind !== "assign") return sideEffectsOf(node.value)
   if (node.kind === "return" && node.value) return branches(node.value, (value) => ({ ...node, value }))
   if (node.kind === "evaluate" && node.value.kind === "assign") {
     const { operator, target, value } = node.value
@@ -56,7 +57,10 @@ function isNegation(test: Expression): test is Node<"unary"> {
   return test.kind === "unary" && test.operator === "!"
 }
 
-/** The opposite test, if it takes no more ops. `a < b` has none, since `a >= b` is also false for `undefined`. */
+/**
+ * Returns the opposite test, if that costs no extra ops. `a < b` has no free opposite, because `a >= b` is
+ * also false when an operand is undefined.
+ */
 function freeInverse(test: Expression): Expression | undefined {
   if (isNegation(test)) return test.value
   return test.kind === "binary" && INVERSES[test.operator]
@@ -68,7 +72,7 @@ function inverse(test: Expression): Expression {
   return freeInverse(test) ?? { kind: "unary", operator: "!", value: test }
 }
 
-function isBareExit(node: Statement | undefined, ending: Ending): boolean {
+function isBareExit(node: Statement | undefined, ending: ImplicitExit): boolean {
   return node !== undefined && node.kind === ending && !(node.kind === "return" && node.value)
 }
 
@@ -78,7 +82,7 @@ function arrangeWithin<Parent extends Node>(node: Parent): Parent {
   return mapChildren(node, arrangeWithin, (list) => arrange(list, ending))
 }
 
-function arrange(list: Statement[], ending: Ending): Statement[] {
+function arrange(list: Statement[], ending: ImplicitExit): Statement[] {
   let rest: Statement[] = []
   for (const node of list.toReversed()) {
     if (node.kind === "if") rest = arrangeIf(node, rest, ending)
@@ -87,24 +91,24 @@ function arrange(list: Statement[], ending: Ending): Statement[] {
   return rest
 }
 
-/** An `if` and the statements after it, which have been arranged already. */
-function arrangeIf(node: Node<"if">, rest: Statement[], ending: Ending): Statement[] {
+/** Arranges an `if`. `rest` is the statements after it, which are already arranged. */
+function arrangeIf(node: Node<"if">, rest: Statement[], ending: ImplicitExit): Statement[] {
   const branchEnding = rest.length ? undefined : ending
   let test = arrangeWithin(node.test)
   let [then, otherwise] = [arrange(node.then, branchEnding), arrange(node.otherwise, branchEnding)]
-  if (!then.length || (alwaysLeaves(otherwise) && !alwaysLeaves(then)))
+  if (!then.length || (alwaysExits(otherwise) && !alwaysExits(then)))
     [test, then, otherwise] = [inverse(test), otherwise, then]
-  // A `return` is shorter and quicker than a jump to one.
-  if (branchEnding === "return" && otherwise.length && !alwaysLeaves(then))
+  // A second `return` is shorter and faster than a jump to the first.
+  if (branchEnding === "return" && otherwise.length && !alwaysExits(then))
     then = [...then, { kind: "return" }]
-  if (!alwaysLeaves(then)) return [{ kind: "if", test, then, otherwise }, ...rest]
+  if (!alwaysExits(then)) return [{ kind: "if", test, then, otherwise }, ...rest]
 
   const after = [...otherwise, ...rest]
-  // A function that is declared above must still see the variables that it uses.
+  // Moving a declaration into a branch would hide it from an earlier function that uses it.
   const canNest = !after.flatMap(declaredBy).some(({ isShared }) => isShared)
   if (canNest && then.length === 1 && isBareExit(then[0], ending) && freeInverse(test))
     return [{ kind: "if", test: inverse(test), then: after, otherwise: [] }]
-  if (canNest && isNegation(test) && alwaysLeaves(after))
+  if (canNest && isNegation(test) && alwaysExits(after))
     return [{ kind: "if", test: test.value, then: after, otherwise: [] }, ...then]
   return [{ kind: "if", test, then, otherwise: [] }, ...after]
 }

@@ -1,5 +1,8 @@
-/** What is known at build time: constants, second names for a variable, lists that never change, and records. */
-import { isFixed } from "./effects"
+/**
+ * Tracks the values that are known at build time: constants, aliases of variables, arrays that never change,
+ * and records.
+ */
+import { isInvariant } from "./effects"
 import {
   Expression,
   inPlaceOf,
@@ -14,11 +17,11 @@ import {
 import { variablesThatMayChangeLists } from "./usage"
 
 export class KnownValues {
-  /** By variable, the constant or other variable that can stand for it. */
+  /** Maps a variable to the constant or other variable that can replace it. */
   readonly values = new Map<Variable, Expression>()
-  /** A module's lists that never change, with their items. */
+  /** Maps each module-level array that never changes to its elements. */
   readonly lists = new Map<Variable, Expression[]>()
-  /** By record, a variable for each field. */
+  /** Maps each record to the variables that replace its fields. */
   readonly records = new Map<Variable, Map<string, Variable>>()
   private readonly mayChangeLists: Set<Variable>
 
@@ -26,29 +29,30 @@ export class KnownValues {
     this.mayChangeLists = variablesThatMayChangeLists(program)
   }
 
-  /** Takes note of a declaration, whose value has been folded. */
+  /** Records what a declaration tells us. Its value must already be folded. */
   learn(variable: Variable, value: Expression): void {
     if (variable.isAssigned) return
-    // An inner function has a `this` of its own, and the VM does not let it see a loop's variables.
-    const isInReach =
+    // An alias cannot always be replaced inside an inner function. That function has its own `this`, and the
+    // VM does not let it see a loop's variables.
+    const isInScope =
       !variable.isShared || value.kind === "literal" || variableOf(value)?.module !== undefined
-    if (isFixed(value) && isInReach) this.values.set(variable, value)
+    if (isInvariant(value) && isInScope) this.values.set(variable, value)
     if (
       variable.module &&
       value.kind === "array" &&
-      value.values.every(isFixed) &&
+      value.values.every(isInvariant) &&
       !this.mayChangeLists.has(variable)
     )
       this.lists.set(variable, value.values)
   }
 
-  /** The declarations that take the place of a @record's. */
+  /** Returns one declaration for each field of a `@record`, to replace the record's own. */
   splitRecord({ variable: record, value }: Node<"declare">): Statement[] {
     const { keys, values } = value as Node<"object">
     const fields = keys.map((key) => {
       const type = record.type && ["(", ...record.type, `)[${JSON.stringify(key)}]`]
       const name = `${record.name}$${key.replace(/\W/g, "_")}`
-      // Until every use has been found, any field might be changed from anywhere.
+      // The uses have not been analysed yet, so we assume that any function might assign the field.
       return newVariable(name, { type, module: record.module, isAssigned: true, isShared: true })
     })
     const byKey = Object.fromEntries(keys.map((key, index) => [key, fields[index]]))
@@ -56,7 +60,10 @@ export class KnownValues {
     return fields.map((variable, index) => ({ kind: "declare", variable, value: values[index] }))
   }
 
-  /** What can stand for a variable or a member, whose own parts have been looked up already. */
+  /**
+   * Returns the known value of a variable or member, or the node itself. Its children must already have been
+   * looked up.
+   */
   lookUp(node: Expression): Expression {
     const value = node.kind === "member" ? this.member(node) : this.values.get(variableOf(node)!)
     return value ? { ...inPlaceOf(node, value), source: node.source } : node

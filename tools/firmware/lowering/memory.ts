@@ -1,4 +1,4 @@
-/** Where the modules' variables and tables go, in the heap and in flash. */
+/** Decides where module-level variables and tables are placed, in the heap and in flash. */
 import { externalName } from "./effects"
 import {
   Expression,
@@ -13,12 +13,12 @@ import {
 } from "./tree"
 import { mentionsIn, variablesThatMayChangeLists } from "./usage"
 
-/** An op takes one byte to number each of the first variables, and two for the rest. */
-const SHORT_NUMBERS = 248
+/** The bytecode refers to this many variables with a one-byte index. The rest need two bytes. */
+const ONE_BYTE_INDEXES = 248
 
 const ALLOCATORS: unknown[] = ["Buffer.alloc", "Image.alloc", "Array"]
 
-/** The modules' buffers of a fixed size are made before all else, while the heap is in one piece. */
+/** Moves the allocation of fixed-size buffers to the start of the program, before the heap is fragmented. */
 export function allocateEarly(program: Statement[]): Statement[] {
   const isBuffer = (node: Statement): boolean =>
     node.kind === "declare" &&
@@ -33,7 +33,10 @@ function isByte(value: Expression): value is Node<"literal"> {
   return value.kind === "literal" && Object.is(value.value, Number(value.value) & 0xff)
 }
 
-/** An item of a list of bytes that never changes is looked up in a `hex` literal, which stays in flash. */
+/**
+ * Makes lookups in a constant array of bytes read from a `hex` literal instead, because a literal stays in
+ * flash.
+ */
 export function keepBytesInFlash(program: Statement[]): Statement[] {
   const mayChange = variablesThatMayChangeLists(program)
   const tables = new Map<Variable, Node<"declare">>()
@@ -53,8 +56,11 @@ export function keepBytesInFlash(program: Statement[]): Statement[] {
   return [...tables.values(), ...rewriteList(program, { node: lookUp })]
 }
 
-/** Naming a `hex` literal costs no more than naming a variable, so it needs none. The compiler stores each table once. */
-export function nameTablesDirectly(program: Statement[]): Statement[] {
+/**
+ * Replaces each variable that holds a `hex` literal with the literal itself. That costs no more to read and
+ * saves a variable, and the compiler still stores each table only once.
+ */
+export function inlineHexLiterals(program: Statement[]): Statement[] {
   const tables = new Map<Variable, Expression>()
   for (const node of program)
     if (node.kind === "declare" && node.value?.kind === "hex" && !node.variable.isAssigned)
@@ -62,14 +68,17 @@ export function nameTablesDirectly(program: Statement[]): Statement[] {
   return program.map((node) => substitute(node, tables))
 }
 
-/** The variables that are named most often are declared first, if they start as a constant and so can move. */
-export function numberBusiestFirst(program: Statement[]): Statement[] {
+/**
+ * Declares the most used variables first, so that they get one-byte indexes. Only those that start as a
+ * constant can move.
+ */
+export function declareMostUsedFirst(program: Statement[]): Statement[] {
   const mentions = mentionsIn(program)
   const count = ({ variable }: Node<"declare">): number => mentions.get(variable) ?? 0
-  const busiest = program
+  const mostUsed = program
     .filter((node) => node.kind === "declare")
     .sort((a, b) => count(b) - count(a))
-    .slice(0, SHORT_NUMBERS)
-  const moved = new Set<Statement>(busiest.filter(({ value }) => !value || value.kind === "literal"))
+    .slice(0, ONE_BYTE_INDEXES)
+  const moved = new Set<Statement>(mostUsed.filter(({ value }) => !value || value.kind === "literal"))
   return [...moved, ...program.filter((node) => !moved.has(node))]
 }

@@ -1,30 +1,33 @@
-/** The firmware's modules as one program: the order in which they run, and what each name in them refers to. */
+/**
+ * Treats the firmware's modules as one program: finds the order in which they run, and what each name refers
+ * to.
+ */
 import { posix } from "node:path"
 import ts from "typescript"
 import { errorAt, UserError } from "../../support/errors"
 import { descendants, hostFor } from "../../support/syntax"
 import { Constant, newVariable, TypeText, Variable } from "./tree"
 
-export function refusal(node: ts.Node | undefined, cause: string): UserError {
+export function compileError(node: ts.Node | undefined, cause: string): UserError {
   if (!node) return new UserError(cause)
-  return refusalAt(node.getSourceFile(), node.getStart(), cause)
+  return compileErrorAt(node.getSourceFile(), node.getStart(), cause)
 }
 
-function refusalAt(file: ts.SourceFile, position: number, cause: string): UserError {
+function compileErrorAt(file: ts.SourceFile, position: number, cause: string): UserError {
   const { line, character } = file.getLineAndCharacterOfPosition(position)
   return errorAt(file.fileName.slice(1), line + 1, character + 1, cause)
 }
 
 export function unsupported(node: ts.Node, advice?: string): UserError {
   const text = node.getText().split("\n")[0].slice(0, 30)
-  return refusal(node, `the build does not accept "${text}"${advice ? `; ${advice}` : ""}`)
+  return compileError(node, `the build does not accept "${text}"${advice ? `; ${advice}` : ""}`)
 }
 
 export function isMarked(node: ts.Node, mark: "inline" | "unroll" | "record"): boolean {
   return ts.getJSDocTags(node).some((tag) => tag.tagName.text === mark)
 }
 
-/** One name that the program takes from DeviceScript's library. `exported` is "*" for all of a module. */
+/** One name that the program imports from DeviceScript's library. `exported` is "*" for a whole module. */
 export interface LibraryImport {
   from: string
   exported?: string
@@ -32,12 +35,12 @@ export interface LibraryImport {
 }
 
 export class Modules {
-  /** Each comes after those that it imports, which is the order in which they run. */
+  /** The modules in the order in which they run, so each comes after those that it imports. */
   readonly files: readonly ts.SourceFile[]
   readonly imports = new Map<string, LibraryImport>()
   /** The names that no module declares, such as `Math`. */
   readonly globals = new Map<string, Variable>()
-  /** Interfaces and type aliases. */
+  /** The program's interfaces and type aliases. */
   readonly types: TypeText[] = []
   private readonly variables = new Map<ts.Node, Variable>()
   private readonly checker: ts.TypeChecker
@@ -52,7 +55,7 @@ export class Modules {
     const host = hostFor((path) => sources[path.slice(1)])
     const program = ts.createProgram([`/${entry}`], options, host)
     for (const { file, start, messageText } of program.getSyntacticDiagnostics())
-      throw refusalAt(file, start, ts.flattenDiagnosticMessageText(messageText, " "))
+      throw compileErrorAt(file, start, ts.flattenDiagnosticMessageText(messageText, " "))
     this.files = program.getSourceFiles()
     this.checker = program.getTypeChecker()
   }
@@ -67,7 +70,7 @@ export class Modules {
       const isFound = (path: string): boolean => this.files.some(({ fileName }) => fileName === path)
       const path = posix.join(node.getSourceFile().fileName, "..", from.replace(/\.js$/, ""))
       if (!isFound(`${path}.ts`) && !isFound(`${path}/index.ts`))
-        throw refusal(node, `there is no module "${from}"`)
+        throw compileError(node, `there is no module "${from}"`)
       return
     }
     if (!names) this.imports.set(from, { from })
@@ -82,7 +85,7 @@ export class Modules {
       }
   }
 
-  /** The variable that a name refers to, through any imports. */
+  /** Returns the variable that a name refers to, following any imports. */
   variable(name: ts.Identifier): Variable {
     const declaration = this.declarationOf(name)
     if (!declaration) return this.global(name.text)
@@ -116,21 +119,24 @@ export class Modules {
       return symbol?.valueDeclaration ?? local
     const original = checker.getAliasedSymbol(symbol)
     const declaration = original.valueDeclaration ?? original.declarations?.[0]
-    if (!declaration) throw refusal(name, `no module of the firmware declares "${name.text}"`)
+    if (!declaration) throw compileError(name, `no module of the firmware declares "${name.text}"`)
     return declaration
   }
 
-  /** The value of `Enum.Member`, if that is what this is. */
+  /** Returns the value of an `Enum.Member` expression, or undefined for any other property access. */
   enumValue({ expression, name }: ts.PropertyAccessExpression): { value: Constant } | undefined {
     const declaration = ts.isIdentifier(expression) && this.declarationOf(expression)
     if (!declaration || !ts.isEnumDeclaration(declaration)) return undefined
     const member = declaration.members.find((each) => each.name.getText() === name.text)
     const value = member && this.checker.getConstantValue(member)
-    if (value === undefined) throw refusal(name, `"${name.text}" is not a constant member of its enum`)
+    if (value === undefined) throw compileError(name, `"${name.text}" is not a constant member of its enum`)
     return { value }
   }
 
-  /** The text of these nodes and of what lies between them, with the names that may have to change picked out. */
+  /**
+   * Returns the source text that these nodes span, split at each name, since the printer may have to rename
+   * those.
+   */
   typeText(nodes: readonly ts.Node[], start = nodes[0].getStart()): TypeText {
     const { text } = nodes[0].getSourceFile()
     const parts: TypeText = []

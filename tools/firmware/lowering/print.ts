@@ -1,8 +1,11 @@
-/** Writes the tree as one TypeScript module, in which no two variables that could meet have the same name. */
+/** Prints the tree as one TypeScript module, renaming variables where their names would clash. */
 import { LibraryImport, Modules } from "./modules"
 import { Constant, declaredBy, Expression, Node, Statement, TypeText, Variable } from "./tree"
 
-/** The source is type-checked as it is written. Inlined constants would make the compiler doubt what is sound. */
+/**
+ * The original source is type-checked already. After constants are inlined, the compiler would report false
+ * type errors.
+ */
 const HEADER = "// @ts-nocheck"
 
 const NEEDS_NO_PARENTHESES = ["variable", "hex", "template", "array", "member", "call"]
@@ -10,7 +13,7 @@ const NEEDS_NO_PARENTHESES = ["variable", "hex", "template", "array", "member", 
 export function print(program: Statement[], modules: Modules): string {
   const statements = program.flatMap((each) => (each.kind === "verbatim" ? each.body : [each]))
   const printer = new Printer(modules.globals)
-  // A profile shows the names of functions, so they have first choice.
+  // Functions are named first, so that they keep their own names in a profile.
   const functions = statements.filter((each) => each.kind === "define")
   for (const variable of [...functions, ...statements].flatMap(declaredBy)) printer.name(variable)
   return [
@@ -30,7 +33,7 @@ function constantText(value: Constant): string {
 class Printer {
   private readonly names = new Map<Variable, string>()
   private readonly taken = new Set(["hex", "undefined", "Infinity", "NaN"])
-  /** By name, the last number that was added to it. */
+  /** Maps each name to the last number that was appended to make it unique. */
   private readonly suffixes = new Map<string, number>()
 
   constructor(globals: Map<string, Variable>) {
@@ -78,13 +81,13 @@ class Printer {
         return `class ${this.name(node.variable)}${this.type(node.heading)} ${braced([...fields, ...methods])}`
       }
       case "evaluate":
-        return `${node.value.kind === "object" ? this.operand(node.value) : this.bare(node.value)};`
+        return `${node.value.kind === "object" ? this.operand(node.value) : this.withoutCast(node.value)};`
       case "if": {
         const start = `if (${this.value(node.test)}) ${this.block(node.then)}`
         return node.otherwise.length ? `${start} else ${this.block(node.otherwise)}` : start
       }
       case "loop": {
-        const [test, step] = [node.test, node.step].map((part) => (part ? this.bare(part) : ""))
+        const [test, step] = [node.test, node.step].map((part) => (part ? this.withoutCast(part) : ""))
         const start = node.start.map((each) => `${this.statement(each)}\n`).join("")
         return `${start}for (; ${test}; ${step}) ${this.block(node.body)}`
       }
@@ -132,9 +135,12 @@ class Printer {
     return `${node.isAsync ? "async " : ""}${signature} ${arrow}${this.block(node.body)}`
   }
 
-  /** With its `as`, which is of no use on a constant, and would stop the compiler from seeing it as one. */
+  /**
+   * Prints an expression with its `as` cast. A literal loses its cast, which would stop the compiler from
+   * seeing a constant.
+   */
   private value(node: Expression): string {
-    if (!node.cast || node.kind === "literal") return this.bare(node)
+    if (!node.cast || node.kind === "literal") return this.withoutCast(node)
     return `${this.operand({ ...node, cast: undefined })} as ${this.type(node.cast)}`
   }
 
@@ -149,7 +155,7 @@ class Printer {
     return isPlain ? text : `(${text})`
   }
 
-  private bare(node: Expression): string {
+  private withoutCast(node: Expression): string {
     switch (node.kind) {
       case "literal":
         return constantText(node.value)
@@ -172,7 +178,7 @@ class Printer {
         return `...${this.value(node.value)}`
       case "member": {
         const { object, key } = node
-        const owner = object.kind === "literal" ? `(${this.bare(object)})` : this.operand(object)
+        const owner = object.kind === "literal" ? `(${this.withoutCast(object)})` : this.operand(object)
         return key.kind === "literal" && isName(key.value)
           ? `${owner}.${key.value}`
           : `${owner}[${this.value(key)}]`
@@ -192,9 +198,11 @@ class Printer {
       case "conditional":
         return `${this.operand(node.test)} ? ${this.operand(node.whenTrue)} : ${this.operand(node.whenFalse)}`
       case "assign":
-        return `${this.bare(node.target)} ${node.operator} ${this.value(node.value)}`
+        return `${this.withoutCast(node.target)} ${node.operator} ${this.value(node.value)}`
       case "increment":
-        return node.isPrefix ? node.operator + this.bare(node.target) : this.bare(node.target) + node.operator
+        return node.isPrefix
+          ? node.operator + this.withoutCast(node.target)
+          : this.withoutCast(node.target) + node.operator
       case "function":
         return this.function("", node, "=> ")
     }

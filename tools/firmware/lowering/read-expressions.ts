@@ -1,6 +1,8 @@
-/** Turns TypeScript's expressions into lowering's tree. What is not listed here is refused. */
+/**
+ * Converts TypeScript expressions to the optimiser's tree. Any syntax that is not handled here is an error.
+ */
 import ts from "typescript"
-import { Modules, refusal, unsupported } from "./modules"
+import { Modules, compileError, unsupported } from "./modules"
 import { Constant, Expression, literal, Node, read } from "./tree"
 
 const ARITHMETIC = "+ - * / % ** & | ^ << >> >>>".split(" ")
@@ -8,7 +10,7 @@ const BINARY = [...ARITHMETIC, ..."< <= > >= === !== == != instanceof".split(" "
 const LOGICAL = ["&&", "||", "??"]
 const ASSIGNMENT = ["=", ...ARITHMETIC.map((operator) => `${operator}=`)]
 
-const MOST_ARGUMENTS = 8
+const MAX_ARGUMENTS = 8
 
 const KEYWORDS = new Map<ts.SyntaxKind, Constant>([
   [ts.SyntaxKind.TrueKeyword, true],
@@ -72,8 +74,8 @@ export class ExpressionReader {
     if (ts.isElementAccessExpression(node))
       return { kind: "member", object: this.read(node.expression), key: this.read(node.argumentExpression) }
     if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
-      if (node.arguments && node.arguments.length > MOST_ARGUMENTS)
-        throw refusal(node, `the VM takes at most ${MOST_ARGUMENTS} arguments in a call`)
+      if (node.arguments && node.arguments.length > MAX_ARGUMENTS)
+        throw compileError(node, `the VM takes at most ${MAX_ARGUMENTS} arguments in a call`)
       const callee = this.read(node.expression)
       return { kind: "call", callee, values: this.readAll(node.arguments), isNew: ts.isNewExpression(node) }
     }
@@ -93,13 +95,13 @@ export class ExpressionReader {
   private name(node: ts.Identifier): Expression {
     const declaration = this.modules.declarationOf(node)
     if (declaration && ts.isEnumDeclaration(declaration))
-      throw refusal(node, "only an enum's members can be used")
+      throw compileError(node, "only an enum's members can be used")
     if (!declaration && GLOBAL_CONSTANTS.has(node.text)) return literal(GLOBAL_CONSTANTS.get(node.text))
     if (!declaration && ["arguments", "eval"].includes(node.text)) throw unsupported(node)
-    // All turns of a loop share one counter here, where JavaScript would give each turn a copy.
+    // In our output all iterations share one counter, whereas JavaScript gives each closure its own copy.
     const loop = declaration?.parent.parent
-    if (loop && ts.isForStatement(loop) && functionAround(loop) !== functionAround(node))
-      throw refusal(node, "a function inside a loop cannot use the loop's counter")
+    if (loop && ts.isForStatement(loop) && enclosingFunction(loop) !== enclosingFunction(node))
+      throw compileError(node, "a function inside a loop cannot use the loop's counter")
     return read(this.modules.variable(node))
   }
 
@@ -143,6 +145,6 @@ export class ExpressionReader {
   }
 }
 
-function functionAround(node: ts.Node): ts.Node | undefined {
+function enclosingFunction(node: ts.Node): ts.Node | undefined {
   return ts.findAncestor(node, ts.isFunctionLike)
 }

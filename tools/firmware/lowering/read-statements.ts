@@ -1,6 +1,8 @@
-/** Turns TypeScript's statements into lowering's tree. What is not listed here is refused. */
+/**
+ * Converts TypeScript statements to the optimiser's tree. Any syntax that is not handled here is an error.
+ */
 import ts from "typescript"
-import { isMarked, Modules, refusal, unsupported } from "./modules"
+import { isMarked, Modules, compileError, unsupported } from "./modules"
 import { ExpressionReader, keyOf } from "./read-expressions"
 import {
   assignment,
@@ -20,7 +22,7 @@ const MODIFIERS = ["export", "async", "const", "public", "private", "protected",
 type FunctionNode =
   ts.FunctionDeclaration | ts.ArrowFunction | ts.MethodDeclaration | ts.ConstructorDeclaration
 
-/** The statements of all the modules, in the order in which they run. */
+/** Returns the statements of all the modules, in the order in which they run. */
 export function readProgram(modules: Modules): Statement[] {
   const reader = new StatementReader(modules)
   for (const file of modules.files)
@@ -47,7 +49,7 @@ class StatementReader {
     if (!node) return []
     checkModifiers(node)
     const isFor = ts.isForStatement(node) || ts.isForOfStatement(node) || ts.isForInStatement(node)
-    if (isMarked(node, "unroll") && !isFor) throw refusal(node, '@unroll takes a "for" loop')
+    if (isMarked(node, "unroll") && !isFor) throw compileError(node, '@unroll takes a "for" loop')
     return this.convert(node).map((statement) => ({ source: node, ...statement }))
   }
 
@@ -59,7 +61,7 @@ class StatementReader {
     return node && this.value(node)
   }
 
-  /** Functions can be called before the line that declares them, so they go first. */
+  /** Function declarations are hoisted, because they can be called before the line that declares them. */
   private block(nodes: readonly ts.Statement[]): Statement[] {
     const others = nodes.filter((node) => !ts.isFunctionDeclaration(node))
     return [...nodes.filter(ts.isFunctionDeclaration), ...others].flatMap((node) => this.read(node))
@@ -110,12 +112,15 @@ class StatementReader {
       const [variable, parts] = this.binding(node)
       const isRecord = isMarked(node, "record")
       if (isRecord && (!variable.module || keyword.getText() !== "const" || value?.kind !== "object"))
-        throw refusal(node, "a @record must be a module's constant, set to an object literal")
+        throw compileError(node, "a @record must be a module's constant, set to an object literal")
       return [{ kind: "declare", variable, value, isRecord }, ...parts]
     })
   }
 
-  /** The variable that takes a value, and the statements that then apply a default and take a pattern apart. */
+  /**
+   * Returns the variable that receives a value, and the statements that then apply its default and
+   * destructure it.
+   */
   private binding(
     node: ts.VariableDeclaration | ts.ParameterDeclaration | ts.BindingElement,
   ): [Variable, Statement[]] {
@@ -153,7 +158,7 @@ class StatementReader {
     const variable = this.modules.variable(node.name!)
     const isInline = isMarked(node, "inline")
     if (isInline && !variable.module)
-      throw refusal(node, "an @inline function must be at the top of its module")
+      throw compileError(node, "an @inline function must be at the top of its module")
     return { kind: "define", variable, value: this.function(node), isInline }
   }
 
@@ -176,19 +181,19 @@ class StatementReader {
     }
   }
 
-  /** The fields get their first values in the constructor, so that all of a class's code is in its methods. */
+  /** Field initialisers are moved into the constructor, so that all of a class's code is in its methods. */
   private class(node: ts.ClassDeclaration): Statement {
     const { modules } = this
     for (const clause of node.heritageClauses ?? [])
       if (clause.token === ts.SyntaxKind.ExtendsKeyword) throw unsupported(clause)
     const fields: TypeText[] = []
-    const firstValues: Statement[] = []
+    const initialisers: Statement[] = []
     const addField = (field: ts.PropertyDeclaration | ts.ParameterDeclaration, value?: Expression): void => {
       if (!ts.isIdentifier(field.name)) throw unsupported(field.name)
       fields.push(field.type ? [`${field.name.text}: `, ...modules.type(field.type)!] : [field.name.text])
       const object = read(modules.global("this"))
       if (value)
-        firstValues.push(assignment({ kind: "member", object, key: literal(field.name.text) }, value))
+        initialisers.push(assignment({ kind: "member", object, key: literal(field.name.text) }, value))
     }
     const methods = new Map<string, Node<"function">>([
       ["constructor", { kind: "function", parameters: [], body: [] }],
@@ -206,7 +211,7 @@ class StatementReader {
       if (parameter.initializer) throw unsupported(parameter, "set the field in the constructor")
       addField(parameter, read(modules.variable(parameter.name as ts.Identifier)))
     }
-    methods.get("constructor")!.body.unshift(...firstValues)
+    methods.get("constructor")!.body.unshift(...initialisers)
     return {
       kind: "class",
       variable: modules.variable(node.name!),
@@ -239,7 +244,7 @@ class StatementReader {
     const { initializer } = node
     if (ts.isForOfStatement(node) && node.awaitModifier) throw unsupported(node)
     if (!ts.isVariableDeclarationList(initializer))
-      throw refusal(initializer, "declare the loop's variable here, with const or let")
+      throw compileError(initializer, "declare the loop's variable here, with const or let")
     const [declaration, ...steps] = this.declarations(initializer)
     return {
       kind: "each",

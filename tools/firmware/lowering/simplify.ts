@@ -1,19 +1,22 @@
-/** The main pass. It goes through the program once, folding constants, inlining, unrolling and nesting conditions. */
-import { Branching, LONGEST_COPY, nestedIfs, plainIf, sizeOf } from "./conditions"
-import { firstExpression, hasEffects } from "./effects"
-import { alwaysLeaves } from "./exits"
+/**
+ * The main pass. In one walk over the program it folds constants, inlines calls, unrolls loops and nests
+ * conditions.
+ */
+import { Branching, MAX_COPIED_NODES, nestedIfs, plainIf, sizeOf } from "./conditions"
+import { firstExpression, hasSideEffects } from "./effects"
+import { alwaysExits } from "./exits"
 import { fold } from "./fold"
 import {
-  canRunFirst,
+  canHoist,
   Finish,
   hasPlainArguments,
   Helper,
   inlinedCall,
-  onlyResult,
+  returnedExpression,
   substitutedResult,
 } from "./inline"
 import { KnownValues } from "./known-values"
-import { refusal } from "./modules"
+import { compileError } from "./modules"
 import {
   assignment,
   copyOf,
@@ -34,14 +37,16 @@ import { unroll } from "./unroll"
 import { dropUnused } from "./unused"
 import { assignedBy } from "./usage"
 
-/** `helpers` are the functions to inline. It is an error if one that is marked @inline cannot be. */
+/**
+ * `helpers` are the functions to inline. It is an error if one that is marked `@inline` cannot be inlined.
+ */
 export function simplify(program: Statement[], helpers: Helper[]): Statement[] {
   const known = new KnownValues(program)
   const simplifier = new Simplifier(known, new Map(helpers.map((helper) => [helper.variable, helper])))
   const statements = program
     .filter((each) => !(each.kind === "define" && each.isInline))
     .flatMap((each) => (each.kind === "declare" && each.isRecord ? known.splitRecord(each) : [each]))
-  // A function may use a constant that is declared further down.
+  // Constants are collected first, because a function may use one that is declared further down.
   for (const each of statements)
     if (each.kind === "declare" && each.value && each.value.kind !== "function")
       known.learn(each.variable, simplifier.expression(each.value))
@@ -50,7 +55,7 @@ export function simplify(program: Statement[], helpers: Helper[]): Statement[] {
   return result
 }
 
-/** A call to inline. `whole` includes the `await` of a function that is async. */
+/** A call to be inlined. `whole` is the call together with its `await`, if it has one. */
 interface InlineCall {
   helper: Helper
   call: Node<"call">
@@ -58,7 +63,7 @@ interface InlineCall {
 }
 
 class Simplifier {
-  /** The functions that are being inlined, one inside another. */
+  /** The functions that are being inlined at the moment, which lets us detect recursion. */
   private readonly inProgress = new Set<Helper>()
 
   constructor(
@@ -70,28 +75,31 @@ class Simplifier {
     for (const node of nodesIn(program)) {
       const variable = variableOf(node)!
       if (node.kind === "call" && this.helperCalledBy(node)?.isInline)
-        throw refusal(
+        throw compileError(
           node.source,
           "this call cannot be inlined where it stands; make it a statement of its own",
         )
       if (this.helpers.get(variable)?.isInline)
-        throw refusal(
+        throw compileError(
           node.source,
           `"${variable.name}" is @inline, so it can only be called, with plain arguments`,
         )
       if (this.known.records.has(variable))
-        throw refusal(node.source, `"${variable.name}" is a @record, so only its fields can be used here`)
+        throw compileError(
+          node.source,
+          `"${variable.name}" is a @record, so only its fields can be used here`,
+        )
     }
   }
 
   expression(node: Expression): Expression {
     const result = fold(this.known.lookUp(this.children(node)))
     const helper = this.helperCalledBy(result)
-    const returned = helper && onlyResult(helper)
+    const returned = helper && returnedExpression(helper)
     if (!returned) return result
     const inlined = this.whileInlining(helper, result, () => this.expression(returned))
     const value = substitutedResult(helper, inlined, argumentsOf(result as Node<"call">, helper))
-    // The arguments may make more of it constant. Any call that is still in it has been tried already.
+    // Constant arguments may allow more folding. Inlining has already been tried on any call that remains.
     return value ? inPlaceOf(result, this.refold(value)) : result
   }
 
@@ -99,7 +107,7 @@ class Simplifier {
     const result: Statement[] = []
     for (const statement of list) {
       result.push(...this.statement(statement))
-      if (alwaysLeaves(result)) break
+      if (alwaysExits(result)) break
     }
     return result
   }
@@ -129,7 +137,7 @@ class Simplifier {
   private loop(node: Node<"loop">): Statement[] {
     const start = this.statements(node.start)
     const loop = this.children({ ...node, start: [] })
-    // What the heading of a loop cannot test cheaply, the start of its body does.
+    // A test that would be slow in the loop's header moves to the top of the body, as `if (!test) break`.
     const testInBody = (test: Expression): void =>
       void loop.body.unshift(...this.choice(test, [], [{ kind: "break" }]))
     while (loop.test?.kind === "logical" && loop.test.operator === "&&") {
@@ -152,7 +160,7 @@ class Simplifier {
     if (found?.whole === test) return this.branchOnCall(found, then, otherwise)
     if (test.kind !== "logical" || test.operator === "??" || !this.callsHelper(test))
       return plainIf(test, then, otherwise).flatMap((each) => this.inlineCalls(each))
-    // The branches were too long to copy, so a variable carries the answer out of the nested `if`s.
+    // The branches are too long to duplicate, so a variable carries the result out of the nested `if`s.
     const answer = newResult("answer")
     const [yes, no] = [true, false].map((value) => [assignment(read(answer), literal(value))])
     return [
@@ -162,7 +170,10 @@ class Simplifier {
     ]
   }
 
-  /** Where it costs little code, each `return` of the function goes straight on to its branch. */
+  /**
+   * Inlines a call that is an `if`'s whole condition. If the branches are short, each `return` is replaced by
+   * its branch.
+   */
   private branchOnCall(found: InlineCall, then: Statement[], otherwise: Statement[]): Statement[] {
     const answer = newResult("answer")
     const body = this.inline(found, (result = literal(undefined)) => [assignment(read(answer), result)])
@@ -176,22 +187,22 @@ class Simplifier {
         0,
         results.filter((each) => each.kind !== "literal" || Boolean(each.value) === truth).length - 1,
       )
-    if (extraCopies(true) * sizeOf(then) + extraCopies(false) * sizeOf(otherwise) > LONGEST_COPY)
+    if (extraCopies(true) * sizeOf(then) + extraCopies(false) * sizeOf(otherwise) > MAX_COPIED_NODES)
       return [{ kind: "declare", variable: answer }, ...body, ...plainIf(read(answer), then, otherwise)]
-    const goOn = (statement: Statement): Statement[] => {
+    const replaceResult = (statement: Statement): Statement[] => {
       const result = resultOf(statement)
       return result ? nestedIfs(result, copyOf(then), copyOf(otherwise)) : [statement]
     }
-    return rewriteList(body, { list: (list) => list.flatMap(goOn) })
+    return rewriteList(body, { list: (list) => list.flatMap(replaceResult) })
   }
 
-  /** Inlines the calls at the start of a statement whose parts have been simplified. */
+  /** Inlines the calls that a statement evaluates first. Its children must already be simplified. */
   private inlineCalls(node: Statement): Statement[] {
     const root = firstExpression(node)
     const found = root && this.firstInlineCall(root)
     if (!found) {
       if (node.kind === "declare" && node.value) this.known.learn(node.variable, node.value)
-      return node.kind === "evaluate" && !hasEffects(node.value) ? [] : [node]
+      return node.kind === "evaluate" && !hasSideEffects(node.value) ? [] : [node]
     }
     const { whole, helper } = found
     if (root === whole && node.kind === "return") return this.inline(found)
@@ -219,7 +230,7 @@ class Simplifier {
     }
     if (root !== whole || node.kind !== "declare")
       return [{ kind: "declare", variable }, ...body, ...this.inlineCalls(rest)]
-    // The variable that is being declared can take the result itself.
+    // The variable that is being declared can receive the result directly, with no temporary.
     Object.assign(node.variable, { isAssigned: true, isAlwaysSet: true })
     const rename = (part: Node): Node => (variableOf(part) === variable ? read(node.variable) : part)
     return [{ kind: "declare", variable: node.variable }, ...rewriteList(body, { node: rename })]
@@ -232,7 +243,7 @@ class Simplifier {
   }
 
   private whileInlining<Result>(helper: Helper, call: Node, work: () => Result): Result {
-    if (this.inProgress.has(helper)) throw refusal(call.source, "an @inline function cannot call itself")
+    if (this.inProgress.has(helper)) throw compileError(call.source, "an @inline function cannot call itself")
     this.inProgress.add(helper)
     const result = work()
     this.inProgress.delete(helper)
@@ -251,7 +262,7 @@ class Simplifier {
     return nodesIn(value).some((node) => this.helperCalledBy(node)?.isInline)
   }
 
-  /** The outermost call that could be made before the rest of this expression. */
+  /** Finds the outermost call that can be moved in front of this expression and inlined there. */
   private firstInlineCall(root: Expression): InlineCall | undefined {
     const nodes = nodesIn(root)
     for (const [index, call] of nodes.entries()) {
@@ -260,9 +271,9 @@ class Simplifier {
       const isAwaited = nodes[index - 1]?.kind === "await"
       if (isAwaited !== Boolean(helper.value.isAsync)) {
         if (!helper.isInline) continue
-        throw refusal(call.source, "an @inline function must be awaited if it is async, and only then")
+        throw compileError(call.source, "an @inline function must be awaited if it is async, and only then")
       }
-      if (canRunFirst(root, call))
+      if (canHoist(root, call))
         return { helper, call, whole: isAwaited ? (nodes[index - 1] as Expression) : call }
     }
     return undefined

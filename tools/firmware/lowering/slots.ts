@@ -1,6 +1,7 @@
 /**
- * Lets local variables that are never in use at the same time share one slot. Each call takes its frame from the heap,
- * at eight bytes for each variable, and inlining and unrolling make many of them.
+ * Lets local variables share one slot when they are never live at the same time. This matters because each
+ * call allocates its stack frame on the heap, at eight bytes a variable, and inlining and unrolling create
+ * many variables.
  */
 import { castFor } from "./temporaries"
 import {
@@ -26,8 +27,11 @@ function withSharedSlots(owner: Node<"function">): Node<"function"> {
   const slotOf = new Map<Variable, Variable>()
   const mentions = mentionsIn(owner.body)
 
-  /** `taken` holds the slots that the code around this list is using. */
-  const allot = (list: Statement[], taken: Variable[]): Statement[] => {
+  /**
+   * Assigns slots to the variables that a block declares. `taken` holds the slots that the enclosing code is
+   * using.
+   */
+  const assignSlots = (list: Statement[], taken: Variable[]): Statement[] => {
     const live: { slot: Variable; lastUse: number }[] = []
     const mentionsByStatement = list.map((each) => mentionsIn([each]))
     return list.flatMap((node, index): Statement[] => {
@@ -38,10 +42,11 @@ function withSharedSlots(owner: Node<"function">): Node<"function"> {
       if (node.kind !== "declare") return [within(node, inUse(index))]
       const { variable, value } = node
       const counts = mentionsByStatement.map((each) => each.get(variable) ?? 0)
-      // A later `case` of a `switch` may use it too.
+      // The variable might also be used outside this block, in a later `case` of a `switch`.
       const isOnlyHere = counts.reduce((sum, count) => sum + count) === mentions.get(variable)
       if (variable.isShared || !isOnlyHere) return [node]
-      // Its value is worked out before it is stored, so it can take the slot of a variable which that value uses last.
+      // The value is evaluated before it is stored, so it can reuse the slot of a variable that it reads for
+      // the last time.
       const busy = inUse(index + 1)
       const isNew = slots.every((slot) => busy.includes(slot))
       if (isNew) slots.push(newVariable("local", { isAssigned: true }))
@@ -57,10 +62,10 @@ function withSharedSlots(owner: Node<"function">): Node<"function"> {
       : mapChildren(
           node,
           (child) => within(child, taken),
-          (list) => allot(list, taken),
+          (list) => assignSlots(list, taken),
         )
 
-  // A slot has no type of its own, so TypeScript follows the type of each value that is put in it.
+  // A slot has no declared type, so each value that is stored in it is cast to its original variable's type.
   const toSlots = (node: Node): Node => {
     const variable = assignedBy(node)
     if (node.kind === "assign" && node.operator === "=" && variable && slotOf.has(variable))
@@ -71,7 +76,7 @@ function withSharedSlots(owner: Node<"function">): Node<"function"> {
     node.kind === "variable" && slotOf.has(node.variable)
       ? { ...node, variable: slotOf.get(node.variable)! }
       : node
-  const body = allot(owner.body, []).map((each) =>
+  const body = assignSlots(owner.body, []).map((each) =>
     rewrite(rewrite(each, { node: toSlots }), { node: rename }),
   )
   return { ...owner, body: [...slots.map((variable): Statement => ({ kind: "declare", variable })), ...body] }

@@ -1,9 +1,15 @@
-/** Removes a local variable where its value can be written in the place that reads it. That saves a store and a load. */
+/**
+ * Removes a local variable when its value can be moved to the place that reads it. That saves a store and a
+ * load.
+ */
 import { evaluatedBefore, externalName, firstExpression, isRepeatable, mayChange } from "./effects"
 import { Expression, Node, nodesIn, rewriteList, Statement, substitute, Variable, variableOf } from "./tree"
 
-/** The compiler writes these as one run of ops. Around any other, it first saves what it has worked out so far. */
-function isStraight(node: Node): boolean {
+/**
+ * Whether the compiler evaluates this node entirely on its stack. Before any other kind, it saves partial
+ * results to temporaries.
+ */
+function staysOnStack(node: Node): boolean {
   if (node.kind === "binary") return node.operator !== "%" && node.operator !== "**"
   return ["literal", "variable", "hex", "member", "unary"].includes(node.kind)
 }
@@ -20,11 +26,11 @@ export function removeTemporaries(program: Statement[]): Statement[] {
     )
   }
 
-  /** `code` runs from just after the declaration to the last statement that reads the variable. */
+  /** `code` is the statements from just after the declaration to the last one that reads the variable. */
   const canMove = (variable: Variable, value: Expression, code: Statement[]): boolean => {
     const parts = nodesIn(code)
     const use = parts.find((node) => variableOf(node) === variable)!
-    // Calling `object.method` is not the same as calling a variable that holds it.
+    // Calling `object.method` sets `this`, so it differs from calling a variable that holds the method.
     if (parts.some((node) => node.kind === "call" && node.callee === use)) return false
     if (value.kind === "variable" && !mayChange(code, value)) return true
     if (variable.reads !== 1) return false
@@ -32,7 +38,7 @@ export function removeTemporaries(program: Statement[]): Statement[] {
     const root = firstExpression(code.at(-1)!)
     const before = root && evaluatedBefore(root, use)
     const passed = code.slice(0, -1)
-    if (!isRepeatable(value) || !nodesIn(value).every(isStraight))
+    if (!isRepeatable(value) || !nodesIn(value).every(staysOnStack))
       return !passed.length && before !== undefined && before.every(costsNothing)
     if (before) return !mayChange([...passed, ...before], value)
     const isInLoop = parts.some(
@@ -52,7 +58,7 @@ export function removeTemporaries(program: Statement[]): Statement[] {
         nodesIn(code).filter((each) => variableOf(each) === variable).length
       if (variable.reads !== 1 && value.kind !== "variable") continue
       const code = list.slice(index + 1, list.findLastIndex(readsIn) + 1)
-      // A later `case` of a `switch` may read it too.
+      // The variable might also be read outside this block, in a later `case` of a `switch`.
       if (!code.length || readsIn(code) !== variable.reads || !canMove(variable, value, code)) continue
       if (value.kind === "variable") value.variable.reads += variable.reads - 1
       const values = new Map([[variable, { ...value, cast: castFor(variable, value) }]])
@@ -63,7 +69,10 @@ export function removeTemporaries(program: Statement[]): Statement[] {
   return rewriteList(program, { list: shorten })
 }
 
-/** A value that loses its variable keeps the variable's type, unless that type has no methods for the compiler to look up. */
+/**
+ * Returns the cast for a value that replaces a variable. The value keeps the variable's type so that the
+ * compiler can look up its methods. Numbers and booleans do not need that.
+ */
 export function castFor({ type }: Variable, value: Expression): Expression["cast"] {
   const isPlain = type?.length === 1 && ["number", "boolean"].includes(type[0] as string)
   return isPlain ? value.cast : (type ?? value.cast)

@@ -1,32 +1,36 @@
 /**
- * The tree that lowering works on. It can hold only the syntax that lowering understands.
+ * The syntax tree that the optimiser works on. It can hold only the syntax that the optimiser understands.
  *
- * A name in it is a Variable object and not a piece of text, so code can move between functions and modules without one
- * name capturing another. That is also why it needs no blocks. Text comes back only in print.ts.
+ * A name in the tree is a Variable object and not a string, so code can move between functions and modules
+ * without one name capturing another. For the same reason the tree needs no blocks. Names become text again
+ * only in print.ts.
  */
 import type ts from "typescript"
 
-/** A module that starts with this is renamed to fit in, but is not optimised. */
+/** A module that starts with this line is not optimised. Its variables are still renamed to avoid clashes. */
 export const VERBATIM_MARK = "// @verbatim\n"
 
 /** A variable, parameter, function, class or type. */
 export interface Variable {
   name: string
   type?: TypeText
-  /** The module at whose top it is declared. */
+  /** The module that declares it, if it is declared at the top level. */
   module?: string
-  /** Whether the runtime or its library declares it. */
+  /** Whether it comes from the runtime or its library. */
   isExternal?: boolean
-  /** Whether every path sets it before reading it, though its declaration does not. */
+  /** Whether it is declared without a value, but is assigned on every path before it is read. */
   isAlwaysSet?: boolean
-  /** Whether it is changed after its declaration. usage.ts keeps this and the next two up to date. */
+  /** Whether it is assigned after its declaration. usage.ts keeps this, `isShared` and `reads` up to date. */
   isAssigned: boolean
-  /** Whether any function uses it besides the one that declares it. */
+  /** Whether a function other than the one that declares it uses it. */
   isShared: boolean
   reads: number
 }
 
-/** Lowering never looks inside a type. It keeps them because the compiler uses them to leave out unused methods. */
+/**
+ * A type, as text. The optimiser never analyses types, but keeps them because the compiler uses them to drop
+ * unused methods.
+ */
 export type TypeText = (string | Variable)[]
 
 export type Constant = number | boolean | string | null | undefined
@@ -83,7 +87,7 @@ interface Kinds {
 
 export type Kind = keyof Kinds
 
-/** `source` is for messages, and `cast` is the type that an `as` gave an expression. */
+/** `source` is used in error messages, and `cast` is the type that an `as` gave to an expression. */
 export type Node<K extends Kind = Kind> = K extends Kind
   ? { kind: K; source?: ts.Node; cast?: TypeText } & Kinds[K]
   : never
@@ -96,7 +100,7 @@ type StatementKind =
 export type Statement = Node<StatementKind>
 export type Expression = Node<Exclude<Kind, StatementKind | "case">>
 
-/** The fields of each kind that hold other nodes, in the order in which they run. */
+/** For each kind of node, the fields that hold its children, in the order in which they run. */
 const CHILDREN: { [K in Kind]: (keyof Kinds[K])[] } = {
   literal: [],
   variable: [],
@@ -145,7 +149,7 @@ export function childrenOf(node: Node): Node[] {
   return children
 }
 
-/** These nodes and everything in them, parents first. */
+/** Returns these nodes and all their descendants, parents first. */
 export function nodesIn(roots: Node | Node[], found: Node[] = []): Node[] {
   for (const node of Array.isArray(roots) ? roots : [roots]) {
     found.push(node)
@@ -154,7 +158,7 @@ export function nodesIn(roots: Node | Node[], found: Node[] = []): Node[] {
   return found
 }
 
-/** A copy of a node, in which each child has been through `change`, and each list of statements through `changeList`. */
+/** Copies a node, passing each child through `change` and each list of statements through `changeList`. */
 export function mapChildren<Parent extends Node>(
   node: Parent,
   change: (child: Node) => Node,
@@ -192,13 +196,16 @@ export function rewriteList(list: Statement[], rewriter: Rewriter): Statement[] 
   return rewriter.list?.(copy) ?? copy
 }
 
-/** The variables that this very node brings into being. */
+/** Returns the variables that this node declares, not counting those that its children declare. */
 export function declaredBy(node: Node): Variable[] {
   if (node.kind === "function") return node.parameters
   return node.kind !== "variable" && "variable" in node && node.variable ? [node.variable] : []
 }
 
-/** A copy of some code, with variables of its own in place of those that it declares and those in `renamed`. */
+/**
+ * Copies some code, giving the copy fresh variables for those that it declares. `renamed` lists further
+ * replacements.
+ */
 export function copyOf(list: Statement[], renamed = new Map<Variable, Variable>()): Statement[] {
   for (const variable of nodesIn(list).flatMap(declaredBy)) renamed.set(variable, { ...variable })
   const rename = (variable: Variable): Variable => renamed.get(variable) ?? variable
@@ -210,7 +217,7 @@ export function copyOf(list: Statement[], renamed = new Map<Variable, Variable>(
   })
 }
 
-/** Puts values in the place of variables. */
+/** Replaces variables with the given values. */
 export function substitute<Root extends Node>(root: Root, values: Map<Variable, Expression>): Root {
   return rewrite(root, {
     node: (node) => {
@@ -220,7 +227,7 @@ export function substitute<Root extends Node>(root: Root, values: Map<Variable, 
   })
 }
 
-/** An expression that stands for another keeps the other's `as`. */
+/** Prepares `value` to replace `original`, whose `as` cast it keeps. */
 export function inPlaceOf(original: Node, value: Expression): Expression {
   return { ...value, cast: original.cast ?? value.cast }
 }
@@ -233,7 +240,7 @@ export function newVariable(name: string, more: Partial<Variable> = {}): Variabl
   return { name, isAssigned: false, isShared: false, reads: 0, ...more }
 }
 
-/** A variable that the code after its declaration sets on every path. */
+/** Makes a variable that the code after its declaration will assign on every path. */
 export function newResult(name: string, type?: TypeText): Variable {
   return newVariable(name, { type, isAssigned: true, isAlwaysSet: true })
 }

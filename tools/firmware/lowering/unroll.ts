@@ -1,7 +1,7 @@
-/** Writes out the body of an @unroll loop once for each turn. */
+/** Loop unrolling: writes out the body of an `@unroll` loop once for each iteration. */
 import { findExit, withoutExits } from "./exits"
 import { KnownValues } from "./known-values"
-import { refusal } from "./modules"
+import { compileError } from "./modules"
 import {
   copyOf,
   Expression,
@@ -15,30 +15,36 @@ import {
 } from "./tree"
 import { assignedBy } from "./usage"
 
-const MOST_TURNS = 64
+const MAX_ITERATIONS = 64
 
 type Simplify = (value: Expression) => Expression
 
 export function unroll(loop: Node<"loop" | "each">, known: KnownValues, simplify: Simplify): Statement[] {
-  const [variable, turns] = loop.kind === "loop" ? counts(loop, simplify) : members(loop, known, simplify)
+  const [variable, iterations] =
+    loop.kind === "loop" ? counterValues(loop, simplify) : elementValues(loop, known, simplify)
   const parts = nodesIn(loop.body)
   if (parts.some((node) => assignedBy(node) === variable))
-    throw refusal(loop.source, "an @unroll loop cannot change its own variable")
+    throw compileError(loop.source, "an @unroll loop cannot change its own variable")
   if (parts.some((node) => node.kind === "function"))
-    throw refusal(loop.source, "an @unroll loop cannot hold a function")
+    throw compileError(loop.source, "an @unroll loop cannot hold a function")
   const body = withoutExits(loop.body, "continue", () => [])
   const stray = findExit(body, "continue") ?? findExit(body, "break")
   if (stray)
-    throw refusal(
+    throw compileError(
       stray.source,
-      'a turn of an @unroll loop can be left only at its end, or by a guard such as "if (...) continue"',
+      'an iteration of an @unroll loop can be left only at its end, or by a guard such as "if (...) continue"',
     )
-  return turns.flatMap((value) => copyOf(body).map((each) => substitute(each, new Map([[variable, value]]))))
+  return iterations.flatMap((value) =>
+    copyOf(body).map((each) => substitute(each, new Map([[variable, value]]))),
+  )
 }
 
-function counts({ start, test, step, source }: Node<"loop">, simplify: Simplify): [Variable, Expression[]] {
+function counterValues(
+  { start, test, step, source }: Node<"loop">,
+  simplify: Simplify,
+): [Variable, Expression[]] {
   const [first] = start
-  const notConstant = refusal(source, "an @unroll loop must count with one variable, between constants")
+  const notConstant = compileError(source, "an @unroll loop must count with one variable, between constants")
   if (start.length !== 1 || first.kind !== "declare" || !step || assignedBy(step) !== first.variable)
     throw notConstant
   const { variable } = first
@@ -47,14 +53,14 @@ function counts({ start, test, step, source }: Node<"loop">, simplify: Simplify)
     if (result?.kind !== "literal") throw notConstant
     return result
   }
-  const turns: Expression[] = []
+  const iterations: Expression[] = []
   let count = constant(first.value, literal(undefined))
   while (constant(test, count).value) {
-    if (turns.push(count) > MOST_TURNS)
-      throw refusal(source, `an @unroll loop has at most ${MOST_TURNS} turns`)
+    if (iterations.push(count) > MAX_ITERATIONS)
+      throw compileError(source, `an @unroll loop has at most ${MAX_ITERATIONS} iterations`)
     count = constant(valueAfter(step as Node<"assign" | "increment">), count)
   }
-  return [variable, turns]
+  return [variable, iterations]
 }
 
 function valueAfter(step: Node<"assign" | "increment">): Expression {
@@ -64,14 +70,15 @@ function valueAfter(step: Node<"assign" | "increment">): Expression {
   return { kind: "binary", operator: step.operator.slice(0, -1), left: step.target, right: step.value }
 }
 
-function members(loop: Node<"each">, known: KnownValues, simplify: Simplify): [Variable, Expression[]] {
+function elementValues(loop: Node<"each">, known: KnownValues, simplify: Simplify): [Variable, Expression[]] {
   const collection = variableOf(simplify(loop.value))!
   const fields = known.records.get(collection)
-  const turns = loop.over === "of" ? known.lists.get(collection) : fields && [...fields.keys()].map(literal)
-  if (!turns)
-    throw refusal(
+  const iterations =
+    loop.over === "of" ? known.lists.get(collection) : fields && [...fields.keys()].map(literal)
+  if (!iterations)
+    throw compileError(
       loop.source,
       "an @unroll loop runs over a @record's fields, or over a module's list that never changes",
     )
-  return [loop.variable, turns]
+  return [loop.variable, iterations]
 }

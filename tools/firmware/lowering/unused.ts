@@ -1,13 +1,13 @@
-/** Drops the functions that nothing calls and the variables that nothing reads. */
-import { effectsOf } from "./conditions"
-import { hasEffects } from "./effects"
+/** Dead code elimination: drops the functions that nothing calls and the variables that nothing reads. */
+import { sideEffectsOf } from "./conditions"
+import { hasSideEffects } from "./effects"
 import { Node, nodesIn, rewriteList, Statement, Variable } from "./tree"
-import { assignedBy, surveyVariables } from "./usage"
+import { assignedBy, analyseUsage } from "./usage"
 
-/** It leaves the variables surveyed. */
+/** The usage of each variable is up to date when this returns. */
 export function dropUnused(program: Statement[]): Statement[] {
   for (;;) {
-    surveyVariables(program)
+    analyseUsage(program)
     const unused = unusedVariables(program)
     if (!unused.size) return program
     program = withoutVariables(program, unused)
@@ -19,10 +19,11 @@ function unusedVariables(program: Statement[]): Set<Variable> {
   for (const node of nodesIn(program.filter(({ kind }) => kind !== "verbatim")))
     if ((node.kind === "declare" || node.kind === "define") && !node.variable.reads) unused.add(node.variable)
   for (const node of nodesIn(program)) {
-    // A module may hold a buffer only to keep that part of the heap taken.
+    // A module's buffer is kept even if nothing reads it, because its purpose may be to reserve that part of
+    // the heap.
     const variable = node.kind === "declare" ? node.variable : assignedBy(node)
     const value = node.kind === "declare" || node.kind === "assign" ? node.value : undefined
-    if (variable?.module && value?.kind === "call" && hasEffects(value)) unused.delete(variable)
+    if (variable?.module && value?.kind === "call" && hasSideEffects(value)) unused.delete(variable)
   }
   return unused
 }
@@ -31,10 +32,10 @@ function withoutVariables(program: Statement[], unused: Set<Variable>): Statemen
   const isUnusedChange = (node: Node): boolean => unused.has(assignedBy(node)!)
   const statement = (node: Statement): Statement[] => {
     if ((node.kind === "declare" || node.kind === "define") && unused.has(node.variable))
-      return effectsOf(node.value)
+      return sideEffectsOf(node.value)
     if (node.kind !== "evaluate") return [node]
-    if (!isUnusedChange(node.value)) return effectsOf(node.value)
-    return node.value.kind === "assign" ? effectsOf(node.value.value) : []
+    if (!isUnusedChange(node.value)) return sideEffectsOf(node.value)
+    return node.value.kind === "assign" ? sideEffectsOf(node.value.value) : []
   }
   return rewriteList(program, {
     node: (node) =>

@@ -1,15 +1,15 @@
-/** Finds out how a program uses its variables. */
+/** Analyses how a program uses its variables. */
 import { childrenOf, declaredBy, Expression, Node, nodesIn, Statement, Variable, variableOf } from "./tree"
 
-/** Methods of a list that neither change it nor hand it to other code. */
+/** Array methods that neither change the array nor pass it to other code. */
 const READING_METHODS: unknown[] = ["slice", "indexOf", "lastIndexOf", "includes", "join"]
 
-/** The variable that an assignment, a `++` or a `--` changes. */
+/** Returns the variable that an assignment, a `++` or a `--` changes. */
 export function assignedBy(node: Node): Variable | undefined {
   return node.kind === "assign" || node.kind === "increment" ? variableOf(node.target) : undefined
 }
 
-/** How often some code names each variable, to read it or to change it. */
+/** Counts how often some code mentions each variable, whether to read it or to assign it. */
 export function mentionsIn(list: Statement[]): Map<Variable, number> {
   const counts = new Map<Variable, number>()
   for (const node of nodesIn(list)) {
@@ -19,8 +19,11 @@ export function mentionsIn(list: Statement[]): Map<Variable, number> {
   return counts
 }
 
-/** Brings every variable's `isAssigned`, `isShared` and `reads` up to date. A statement like `x += 1` is no read. */
-export function surveyVariables(program: Statement[]): void {
+/**
+ * Updates every variable's `isAssigned`, `isShared` and `reads`. A statement like `x += 1` does not count as
+ * a read.
+ */
+export function analyseUsage(program: Statement[]): void {
   const owners = new Map<Variable, Node | undefined>()
   const findOwners = (node: Node, outer?: Node): void => {
     const owner = node.kind === "function" ? node : outer
@@ -47,8 +50,9 @@ export function surveyVariables(program: Statement[]): void {
 }
 
 /**
- * The variables through which a list might be changed. A list is safe only where it is indexed, measured or looped over,
- * or is handed to another variable or parameter that is itself safe. Any other use might let it reach code that changes it.
+ * Returns the variables through which an array might be changed. A use is safe if it only indexes the array,
+ * reads its length, loops over it, or copies it to another variable or parameter that is itself safe. Any
+ * other use might let the array reach code that changes it.
  */
 export function variablesThatMayChangeLists(program: Statement[]): Set<Variable> {
   const nodes = nodesIn(program)
@@ -56,12 +60,12 @@ export function variablesThatMayChangeLists(program: Statement[]): Set<Variable>
     nodes.flatMap((node) => (node.kind === "define" ? [[node.variable, node.value]] : [])),
   )
   const unsafe = new Set<Variable>()
-  /** By variable, those whose value it may hold. */
+  /** Maps each variable to the variables whose value it may hold. */
   const sources = new Map<Variable, Variable[]>()
   const safeUses = new Set<Node>()
-  const handOver = (value: Expression | undefined, receiver: Variable | undefined): void => {
+  const noteAlias = (value: Expression | undefined, receiver: Variable | undefined): void => {
     if (value?.kind === "conditional")
-      for (const each of [value.whenTrue, value.whenFalse]) handOver(each, receiver)
+      for (const each of [value.whenTrue, value.whenFalse]) noteAlias(each, receiver)
     if (value?.kind !== "variable" || !receiver) return
     safeUses.add(value)
     sources.set(receiver, [...(sources.get(receiver) ?? []), value.variable])
@@ -73,7 +77,7 @@ export function variablesThatMayChangeLists(program: Statement[]): Set<Variable>
     else if (node.kind === "member" && !changedMembers.has(node) && !mayBeMethod(node))
       safeUses.add(node.object)
     else if (node.kind === "each" || node.kind === "spread") safeUses.add(node.value)
-    else if (node.kind === "declare") handOver(node.value, node.variable)
+    else if (node.kind === "declare") noteAlias(node.value, node.variable)
     else if (node.kind === "variable" && !safeUses.has(node)) unsafe.add(node.variable)
     else if (node.kind === "call") {
       const { callee, values } = node
@@ -81,15 +85,15 @@ export function variablesThatMayChangeLists(program: Statement[]): Set<Variable>
       const called =
         callee.kind === "variable" && !callee.variable.isAssigned && functions.get(callee.variable)
       if (called && !called.hasRest && values.every((value) => value.kind !== "spread"))
-        values.forEach((value, index) => handOver(value, called.parameters[index]))
+        values.forEach((value, index) => noteAlias(value, called.parameters[index]))
     }
   }
-  // A Set's loop also visits what is added during it.
+  // A loop over a Set also visits the members that are added during the loop, so this follows whole chains.
   for (const variable of unsafe) for (const source of sources.get(variable) ?? []) unsafe.add(source)
   return unsafe
 }
 
-/** The VM binds a method to its list as soon as it is read. */
+/** Merely reading a method counts as unsafe, because the VM binds it to its array at that moment. */
 function mayBeMethod({ key }: Node<"member">): boolean {
   if (key.kind !== "literal" || typeof key.value !== "string") return false
   return key.value !== "length" && !READING_METHODS.includes(key.value)

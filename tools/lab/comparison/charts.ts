@@ -1,28 +1,28 @@
-/** A comparison's charts. Each has a row for every entrant, best first. */
+/** Draws a comparison's charts. Each chart has one row for each entrant, best first. */
 import { drawing, tag, text } from "../../support/svg"
 import { BACKGROUND, INK } from "../search-picture"
 import { Contest } from "./contest"
 import { MEASURES, Ranking } from "./ranking"
-import { survivalByMaze, whole } from "./tables"
+import { survivalByMaze, formatInteger } from "./tables"
 
 const MAZE_COLOURS = ["#5a78ff", "#22c0b8", "#b878ff", "#f09838", "#58d870"]
 const [OWN_COLOUR, BUILT_IN_COLOUR, GRID_COLOUR] = ["#f8e020", "#30e0f0", "#2a2e4a"]
 const [TOP, SPAN, RIGHT_MARGIN] = [74, 560, 60]
 const SMALL = { ...INK, "font-size": 11 }
-const LONGEST_LABEL = 32
-/** Past this many, an entrant's games are drawn as an even sample. */
-const MOST_DOTS = 100
+const MAX_LABEL_LENGTH = 32
+/** If an entrant has more games than this, only an evenly spaced sample of them is drawn. */
+const MAX_DOTS = 100
 
-/** A long name loses its middle, since names often differ only at one end. */
+/** Shortens a long name by cutting out its middle, since names often differ only at one end. */
 function labelOf(name: string): string {
   const letters = [...name]
-  const half = LONGEST_LABEL / 2
-  return letters.length > LONGEST_LABEL
+  const half = MAX_LABEL_LENGTH / 2
+  return letters.length > MAX_LABEL_LENGTH
     ? [...letters.slice(0, half), "…", ...letters.slice(1 - half)].join("")
     : name
 }
 
-/** The room for the names. The letters of East Asian scripts are twice as wide. */
+/** Returns the width that the names need. Characters of East Asian scripts count double. */
 function leftMarginOf({ standings }: Ranking): number {
   const widthOf = (label: string): number => 7.5 * label.replace(/[\u2e80-\u{10ffff}]/gu, "ww").length
   return Math.max(110, ...standings.map(({ entrant }) => 24 + widthOf(labelOf(entrant.name))))
@@ -42,7 +42,7 @@ function chart(ranking: Ranking, title: string, rowHeight: number, marks: string
   )
 }
 
-/** Each game as a dot, and the mean with its interval, on a logarithmic scale. */
+/** Draws each game as a dot, and each mean with its confidence interval, on a logarithmic scale. */
 export function rankingChart(ranking: Ranking): string {
   const rowHeight = 22
   const { key } = MEASURES[ranking.side]
@@ -65,18 +65,18 @@ export function rankingChart(ranking: Ranking): string {
         height: valuesOf.length * rowHeight + 6,
         fill: GRID_COLOUR,
       }),
-      text(xOf(tick), -12, whole(tick), { ...SMALL, "text-anchor": "middle" }),
+      text(xOf(tick), -12, formatInteger(tick), { ...SMALL, "text-anchor": "middle" }),
     ])
   const rows = ranking.standings.flatMap(({ entrant, estimate: { mean, low, high } }, row) => {
     const [cy, fill] = [(row + 0.5) * rowHeight, entrant.path ? OWN_COLOUR : BUILT_IN_COLOUR]
-    const dots = valuesOf[row].filter((_, index, all) => index % Math.ceil(all.length / MOST_DOTS) === 0)
+    const dots = valuesOf[row].filter((_, index, all) => index % Math.ceil(all.length / MAX_DOTS) === 0)
     return [
       ...dots.map((value) => tag("circle", { cx: xOf(value), cy: cy + 6, r: 1.6, ...INK, opacity: 0.5 })),
       tag("rect", { x: xOf(low), y: cy - 1.5, width: xOf(high) - xOf(low), height: 3, fill }),
       ...(low < least ? [tag("path", { d: `M-6 ${cy}l9 -5v10z`, fill })] : []),
       ...(high > most ? [tag("path", { d: `M${SPAN + 6} ${cy}l-9 -5v10z`, fill })] : []),
       tag("circle", { cx: xOf(mean), cy, r: 4.5, fill }),
-      text(SPAN + RIGHT_MARGIN - 10, cy + 4, whole(mean), { ...INK, "text-anchor": "end" }),
+      text(SPAN + RIGHT_MARGIN - 10, cy + 4, formatInteger(mean), { ...INK, "text-anchor": "end" }),
     ]
   })
   const title = `Mean ${key === "score" ? "score" : "survival in seconds"}, with its 95% interval. Small dots are games, and blue is built in.`
@@ -101,7 +101,7 @@ export function survivalChart(ranking: Ranking, contest: Contest): string {
       return [
         tag("rect", { y, width: median * scale, height: barHeight - 2, fill: colourOf(maze) }),
         tag("rect", { x: lower * scale, y: y + 4.75, width: (upper - lower) * scale, height: 1.5, ...INK }),
-        text(upper * scale + 5, y + 10, whole(median), SMALL),
+        text(upper * scale + 5, y + 10, formatInteger(median), SMALL),
       ]
     }),
   )

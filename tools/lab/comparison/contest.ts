@@ -1,22 +1,25 @@
-/** Plays every bot against every brain in every maze, on several threads. The results do not depend on how many. */
+/**
+ * Plays every bot against every brain in every maze, on several threads. The number of threads does not
+ * affect the results.
+ */
 import { once } from "node:events"
 import { Worker } from "node:worker_threads"
 import { Entrant } from "./entrants"
 import { Outcome } from "./games"
 import type { Pairing, Result, Settings, Side } from "./referee"
 
-/** The game that is saved for each entrant is chosen from this many seeds in the first maze. */
+/** Each entrant's saved game is chosen from the first few seeds in the first maze. */
 const RECORDED_SEEDS = 5
 
 export interface Contest {
   entrants: Record<Side, Entrant[]>
-  /** Each maze's name, and what the user gave for it. */
+  /** Each maze's name, and the name or path that the user typed for it. */
   mazes: { name: string; given: string }[]
   seeds: number[]
   settings: Settings
 }
 
-/** The text of a .stick file, and the brain that is needed to play it. */
+/** The text of a .stick file, and the brain that is needed to replay it. */
 export interface SavedGame {
   text: string
   brain: Entrant
@@ -30,22 +33,26 @@ export interface PlayedGame extends Outcome, Record<Side, Entrant> {
 export interface Failure {
   side: Side
   message: string
-  /** It is missing if the file could not be started at all. */
+  /** The game in which it failed. This is undefined if the file could not even be loaded. */
   game?: Record<Side, Entrant> & { maze: string; seed: number }
   savedGame?: SavedGame
 }
 
 export interface Results {
-  /** These leave out every game of an entrant that failed, so that all the others have met the same opponents. */
+  /**
+   * All the games of an entrant that failed are left out, so that the others have all met the same opponents.
+   */
   games: PlayedGame[]
   failures: Map<Entrant, Failure>
 }
 
 export interface Running {
   threads: number
-  /** `awaited` is the earliest game that is still being played, which shows whose file is slow. */
+  /** `awaited` is the earliest game that is still being played, which shows the user whose file is slow. */
   onProgress: (done: number, total: number, awaited?: Pairing) => void
-  /** It is called once for each file that logs, with the first lines of the first game in which it does. */
+  /**
+   * Called once for each file that logs anything, with the first lines from the first game in which it does.
+   */
   onLogs: (lines: string[]) => void
 }
 
@@ -75,7 +82,8 @@ export async function runContest(
   const games: PlayedGame[] = []
   const failures = new Map<Entrant, Failure>()
   const haveLogged = new Set<Entrant>()
-  const isVoid = (game: Record<Side, Entrant>): boolean => SIDES.some((side) => failures.has(game[side]))
+  const hasFailedEntrant = (game: Record<Side, Entrant>): boolean =>
+    SIDES.some((side) => failures.has(game[side]))
 
   const accept = (pairing: Pairing, { outcome, failure, recording, logs }: Result): void => {
     const { brain, bot, seed } = pairing
@@ -90,19 +98,19 @@ export async function runContest(
     failures.set(pairing[side], { side, message, savedGame, game: isInPlay ? game : undefined })
   }
 
-  // Results are accepted in the order of the pairings, so each entrant's first failure is the same on any machine.
+  // Results are accepted in a fixed order, so that each entrant's first failure is the same on any computer.
   const waiting = new Map<number, Result | undefined>()
   let [started, finished, accepted] = [0, 0, 0]
   const keepPlaying = async (worker: Worker): Promise<void> => {
     while (started < pairings.length) {
       const index = started++
-      if (isVoid(pairings[index])) waiting.set(index, undefined)
+      if (hasFailedEntrant(pairings[index])) waiting.set(index, undefined)
       else {
         worker.postMessage(pairings[index])
         waiting.set(index, (await once(worker, "message"))[0] as Result)
       }
       for (; waiting.has(accepted); waiting.delete(accepted++))
-        if (!isVoid(pairings[accepted])) accept(pairings[accepted], waiting.get(accepted)!)
+        if (!hasFailedEntrant(pairings[accepted])) accept(pairings[accepted], waiting.get(accepted)!)
       onProgress(++finished, pairings.length, pairings[accepted])
     }
   }
@@ -116,5 +124,5 @@ export async function runContest(
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()))
   }
-  return { games: games.filter((game) => !isVoid(game)), failures }
+  return { games: games.filter((game) => !hasFailedEntrant(game)), failures }
 }

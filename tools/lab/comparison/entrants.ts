@@ -3,12 +3,12 @@ import { Dirent, readdirSync, realpathSync, statSync } from "node:fs"
 import { basename, join, relative, resolve, sep } from "node:path"
 import { UserError } from "../../support/errors"
 
-const MOST_FILES = 2000
+const MAX_FILES = 2000
 const SOURCE_FILE = /(?<!\.d)\.m?[tj]s$/i
-/** What editors, package managers and zip tools leave in a student's folder. */
+/** Matches what editors, package managers and zip tools leave in a student's folder. */
 const CLUTTER = /^(\.|node_modules$|__MACOSX$)/
 
-/** A brain or a bot. A built-in one has no path. */
+/** A brain or a bot that takes part in a comparison. A built-in one has no path. */
 export interface Entrant {
   name: string
   path?: string
@@ -16,7 +16,7 @@ export interface Entrant {
 
 interface Found {
   path: string
-  /** How many of the path's last parts its name is made from. */
+  /** The entrant's name is made from this many parts at the end of the path. */
   depth: number
 }
 
@@ -35,14 +35,16 @@ function filesOf(given: string): Found[] {
   if (!stats.isDirectory()) return [{ path: given, depth: 1 }]
   const found: Found[] = []
   for (const path of filesUnder(given)) {
-    if (found.push({ path, depth: relative(given, path).split(sep).length }) > MOST_FILES)
-      throw new UserError(`${given}: too many files, the limit is ${MOST_FILES}`)
+    if (found.push({ path, depth: relative(given, path).split(sep).length }) > MAX_FILES)
+      throw new UserError(`${given}: too many files, the limit is ${MAX_FILES}`)
   }
   if (!found.length) throw new UserError(`${given}: there is no .ts or .js file in this folder`)
   return found
 }
 
-/** A name is one lower-case word in any script, which is what a saved game can hold. */
+/**
+ * Makes a name from a path. It is lower case and has no spaces, because a saved game must be able to hold it.
+ */
 function nameOf({ path, depth }: Found): string {
   const folders = resolve(path).split(sep).slice(1, -1)
   const parts = [...folders, basename(path).replace(/(?<=.)\.[^.]*$/, "")].slice(-depth)
@@ -54,7 +56,7 @@ function nameOf({ path, depth }: Found): string {
   return parts.map((part) => wordsOf(part).join("-")).join("/")
 }
 
-/** Files in different folders that would share a name take their folders' names too, as far up as it takes. */
+/** Where files in different folders would get the same name, adds their folders' names until they differ. */
 function lengthenClashingNames(files: Found[]): void {
   const wholeName = ({ path }: Found): string => nameOf({ path, depth: Infinity })
   for (let isSettled = false; !isSettled;) {
@@ -69,7 +71,7 @@ function lengthenClashingNames(files: Found[]): void {
   }
 }
 
-/** Each file gets a name of its own, which is never one of `builtIn`. */
+/** Gives each file a unique name, which is never one of the names in `builtIn`. */
 export function entrantsIn(given: string[], builtIn: string[]): Entrant[] {
   const byRealPath = new Map(given.flatMap(filesOf).map((file) => [realpathSync(file.path), file]))
   const files = [...byRealPath.values()]

@@ -8,21 +8,26 @@ import { Bot } from "../bot"
 import { botGame, PlayerClass } from "../bot-game"
 
 const FRAME_SECONDS = FRAME_MILLISECONDS / 1000
-/** Twenty minutes. */
-const MOST_FRAMES = 72_727
+/** A game is stopped after twenty minutes of play. */
+const MAX_FRAMES = 72_727
 
 export interface Outcome {
   seed: number
-  /** The time in play, over all lives. */
+  /** The time in play, summed over all lives. */
   seconds: number
   score: number
   levelsCleared: number
-  /** The searches that the built-in A* or Dijkstra made, and the junctions that they expanded. */
+  /**
+   * The number of searches that the built-in brains made, and the number of junctions that those expanded.
+   */
   searches: number
   expansions: number
 }
 
-/** Reports each move before its frame is played, so that a saved game includes the frame on which a brain fails. */
+/**
+ * Wraps a bot to report each move before its frame is played, so that a saved game includes the frame on
+ * which a brain fails.
+ */
 function watched(Player: PlayerClass, onStick?: (stick: number) => void): PlayerClass {
   return class extends Player {
     override steer(): number {
@@ -41,7 +46,7 @@ export function playGame(
 ): Outcome {
   let [frames, searches, expansions] = [0, 0, 0]
   const seeded = { ...setup, choices: { ...setup.choices, seed } }
-  for (const stick of botGame(seeded, seed, MOST_FRAMES, watched(Player, onStick))) {
+  for (const stick of botGame(seeded, seed, MAX_FRAMES, watched(Player, onStick))) {
     if (stick === undefined) continue
     frames++
     if (game.phase === Phase.Playing || !thought.searchers) continue

@@ -4,7 +4,7 @@ import { Entrant } from "./entrants"
 import type { Side } from "./referee"
 import { Estimate, estimateOf } from "./statistics"
 
-/** A bot is not ranked by survival, since one that hides and eats nothing could win. */
+/** Bots are not ranked by survival, because one that hides and eats nothing could win. */
 export const MEASURES = {
   brain: {
     key: "seconds",
@@ -18,11 +18,14 @@ export interface Standing {
   entrant: Entrant
   games: PlayedGame[]
   estimate: Estimate
-  /** Equal results share a rank. */
+  /** Entrants with equal results share a rank. */
   rank: number
-  /** The best and the worst rank that it may really have, given whose intervals overlap its own. */
+  /**
+   * The best and worst rank that the entrant could really have, given the confidence intervals that overlap
+   * its own.
+   */
   rankRange: [number, number]
-  /** The recorded game that came nearest to its mean. */
+  /** The recorded game whose result is nearest to the entrant's mean. */
   savedGame?: SavedGame
 }
 

@@ -1,4 +1,7 @@
-/** Plays the games that it is handed, one at a time, and says who is to blame for any that cannot be finished. */
+/**
+ * Plays a comparison's games one at a time. If a game cannot be finished, it reports whether the brain or the
+ * bot failed.
+ */
 import { game } from "../../../src/engine/game"
 import { describeLog } from "../../content/brains/faults"
 import {
@@ -26,13 +29,15 @@ import { Outcome, playGame } from "./games"
 
 export const BUILT_IN_BOTS: Record<string, PlayerClass> = { plain: Bot, "far-sighted": FarSightedBot }
 
-/** A file may keep within the limit for each decision and still take hours, so each game has a limit too. */
-const MOST_STEPS_IN_A_GAME = 200_000_000_000
-const MOST_LOG_LINES = 20
+/**
+ * A file can keep within the limit for each decision and still take hours, so a whole game has a limit too.
+ */
+const MAX_STEPS_PER_GAME = 200_000_000_000
+const MAX_LOG_LINES = 20
 
 export type Side = "brain" | "bot"
 
-/** What every game of a comparison has in common. */
+/** The settings that all the games of a comparison share. */
 export interface Settings {
   level: number
   temper: string
@@ -50,7 +55,7 @@ export interface Pairing extends Record<Side, Entrant> {
 export interface Result {
   outcome?: Outcome
   failure?: { side: Side; message: string; isInPlay: boolean }
-  /** The text of the game's .stick file, as far as it got. */
+  /** The text of the game's .stick file. If the game failed, it ends at the failure. */
   recording?: string
   /** The first lines that each side logged. */
   logs: Record<Side, string[]>
@@ -67,13 +72,13 @@ class Forfeit extends Error {
 }
 
 function hooksFor(side: Side, { name, path }: Entrant, logs: string[]): Hooks {
-  let stepsLeft = MOST_STEPS_IN_A_GAME
+  let stepsLeft = MAX_STEPS_PER_GAME
   return {
-    onLog: (line) => void (logs.length < MOST_LOG_LINES && logs.push(describeLog(line))),
+    onLog: (line) => void (logs.length < MAX_LOG_LINES && logs.push(describeLog(line))),
     onDecision({ steps }) {
       stepsLeft -= steps
       if (stepsLeft >= 0) return
-      const limit = MOST_STEPS_IN_A_GAME.toLocaleString("en")
+      const limit = MAX_STEPS_PER_GAME.toLocaleString("en")
       throw new Forfeit(
         side,
         `${path}: the ${side} "${name}" took more than ${limit} steps of work in one game`,
@@ -87,7 +92,7 @@ function hooksFor(side: Side, { name, path }: Entrant, logs: string[]): Hooks {
 
 export class Referee {
   private readonly mazes = new Map<string, CompiledMaze>()
-  /** Games come grouped by brain and then by bot, so only the latest of each is kept open. */
+  /** Games arrive grouped by brain and then by bot, so only the latest of each is kept loaded. */
   private brain?: OwnBrain
   private bot?: OwnBot
 

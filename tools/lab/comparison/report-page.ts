@@ -1,4 +1,7 @@
-/** The page to show a class. It is one file with no script, and every name in it is escaped. */
+/**
+ * Makes the HTML report that a teacher shows to a class. It is one file with no script, and every name in it
+ * is escaped.
+ */
 import escapeHtml from "escape-html"
 import { digestOf } from "../../support/cache"
 import { projectPath, readText } from "../../support/files"
@@ -8,16 +11,16 @@ import { Contest, SavedGame } from "./contest"
 import { Entrant } from "./entrants"
 import { Ranking } from "./ranking"
 import type { Side } from "./referee"
-import { causeOf, describeContest, describeRanking, rankingHeads, rankingRow } from "./tables"
+import { causeOf, describeContest, describeRanking, rankingHeadings, rankingRow } from "./tables"
 
 export const GAMES_FOLDER = "games"
-/** In characters. A file's name may have 255 bytes, and a character takes up to four. */
-const LONGEST_FILE_NAME = 50
+/** This counts characters. File systems allow 255 bytes in a name, and a character can take four. */
+const MAX_FILE_NAME_LENGTH = 50
 
 export function savedGamePath(side: Side, { name }: Entrant): string {
   const letters = [...name.replaceAll("/", ".")]
-  const ending = letters.length > LONGEST_FILE_NAME ? `.${digestOf(name).toString("hex", 0, 4)}` : ""
-  return `${GAMES_FOLDER}/${side}.${letters.slice(0, LONGEST_FILE_NAME).join("")}${ending}.stick`
+  const ending = letters.length > MAX_FILE_NAME_LENGTH ? `.${digestOf(name).toString("hex", 0, 4)}` : ""
+  return `${GAMES_FOLDER}/${side}.${letters.slice(0, MAX_FILE_NAME_LENGTH).join("")}${ending}.stick`
 }
 
 function element(
@@ -28,7 +31,10 @@ function element(
   return tag(name, attributes, escapeHtml(String(words)))
 }
 
-/** A saved game opens in a simulator that was started with the same files. */
+/**
+ * Returns the command for watching a saved game. The simulator needs the same files that the game was played
+ * with.
+ */
 function playCommand({ mazes, settings }: Contest, brain: Entrant): string {
   const ownMaze = mazes.find(({ name, given }) => name !== given)
   const options = Object.entries({ brain: brain.path, maze: ownMaze?.given, tempers: settings.tempers })
@@ -49,7 +55,7 @@ function savedGameCell(contest: Contest, side: Side, entrant: Entrant, saved?: S
 
 function rankingTable(ranking: Ranking, contest: Contest): string {
   const { side, standings, failed } = ranking
-  const heads = [...rankingHeads(ranking), "saved game"]
+  const heads = [...rankingHeadings(ranking), "saved game"]
   const nameCell = ({ name, path }: Entrant): string =>
     element("th", name, { scope: "row", title: path ?? "built in" })
   const ranked = standings.map((standing) => {
@@ -83,7 +89,7 @@ function rankingTable(ranking: Ranking, contest: Contest): string {
   )
 }
 
-/** `charts` has the SVG of each ranking's charts. */
+/** `charts` holds the SVG charts of each ranking. */
 export function reportPage(contest: Contest, rankings: Ranking[], charts: string[][]): string {
   const sections = rankings.flatMap((ranking, index) => [
     element("h2", ranking.side === "brain" ? "Ghost brains" : "Pac-Man bots"),

@@ -1,4 +1,4 @@
-/** Turns a comparison's results into text for the terminal, and the files to keep. */
+/** Turns a comparison's results into text for the terminal and files for the output folder. */
 import { table } from "../../support/text-table"
 import { rankingChart, survivalChart } from "./charts"
 import { Contest, Results, SIDES } from "./contest"
@@ -11,17 +11,20 @@ import {
   gamesCsv,
   mazeRows,
   rankingCsv,
-  rankingHeads,
+  rankingHeadings,
   rankingRow,
 } from "./tables"
 
 export interface Report {
   text: string
-  /** The text of each file, by its path in the output folder. */
+  /** Maps each path in the output folder to the file's text. */
   files: Record<string, string>
 }
 
-/** A side is ranked if it has several entrants or a user's file. If neither has, the brain is. */
+/**
+ * Brains and bots are each ranked if there are several, or if one is a user's file. If neither is ranked, the
+ * brain is.
+ */
 function rankingsOf(contest: Contest, results: Results): Ranking[] {
   const sides = SIDES.filter((side) => contest.entrants[side].length > 1 || contest.entrants[side][0].path)
   return (sides.length ? sides : SIDES.slice(0, 1)).map((side) => rankingOf(side, contest, results))
@@ -29,7 +32,7 @@ function rankingsOf(contest: Contest, results: Results): Ranking[] {
 
 function rankingText(ranking: Ranking, contest: Contest): string[] {
   const { standings, failed } = ranking
-  const rows = [rankingHeads(ranking), ...standings.map((standing) => rankingRow(ranking, standing))]
+  const rows = [rankingHeadings(ranking), ...standings.map((standing) => rankingRow(ranking, standing))]
   const nameWidth = Math.max(
     ...rows.map(([name]) => String(name).length),
     ...failed.map(({ entrant }) => entrant.name.length),

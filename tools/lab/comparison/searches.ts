@@ -1,4 +1,4 @@
-/** Dijkstra and A* on the same random trips. */
+/** Compares Dijkstra's algorithm with A* on the same random trips. */
 import { CompiledMaze } from "../../content/maze/compile"
 import { generateLargeGrid } from "../../content/maze/generator"
 import { junctionGraph } from "../../content/maze/graph"
@@ -27,7 +27,7 @@ function meanSettled(results: Searched[]): string {
   return (results.reduce((sum, { settled }) => sum + settled.size, 0) / results.length).toFixed(1)
 }
 
-/** Searches the maze, and a generated one with ten times the tiles. */
+/** Compares the searches in the given maze, and in a generated maze with ten times as many tiles. */
 export function compareSearches(maze: CompiledMaze, seed: number): { report: string; picture: string } {
   const large = generateLargeGrid(seed)
   const terrains: [string, Terrain][] = [
@@ -54,7 +54,7 @@ export function compareSearches(maze: CompiledMaze, seed: number): { report: str
       meanSettled(guided),
       `${agreed} of ${TRIPS}`,
     ])
-    // A longish trip, three quarters of the way up the costs.
+    // The picture shows a fairly long trip: the one at the 75th percentile of cost.
     const shown = [...trips.keys()].sort((a, b) => costOf(a) - costOf(b))[(TRIPS * 3) >> 2]
     return [plain, guided].map((results, column) =>
       tag(

@@ -1,4 +1,4 @@
-/** How typical a set of games is, and how sure we can be of it. */
+/** Quartiles, means and confidence intervals for a set of games. */
 
 export interface Quartiles {
   lower: number
@@ -16,14 +16,19 @@ export function quartilesOf(values: number[]): Quartiles {
   return { lower, median, upper }
 }
 
-/** A geometric mean and its 95% confidence interval, which is from 0 to Infinity if there are too few games to tell. */
+/**
+ * A geometric mean and its 95% confidence interval. With too few games, the interval is from 0 to Infinity.
+ */
 export interface Estimate {
   mean: number
   low: number
   high: number
 }
 
-/** Student's t for a two-sided 95% interval. Past the table, the series is right to two decimals. */
+/**
+ * Returns Student's t for a two-sided 95% interval. Beyond the table, the approximation is right to two
+ * decimal places.
+ */
 function studentsT(degreesOfFreedom: number): number {
   const table = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447]
   return table[degreesOfFreedom - 1] ?? 1.96 + 2.372 / degreesOfFreedom + 3.2 / degreesOfFreedom ** 2
@@ -34,8 +39,9 @@ export function sum(values: number[]): number {
 }
 
 /**
- * Each group is the games in one maze against one opponent, and all are the same size. Only the spread within a group is
- * chance. Logarithms keep one long game, or one easy maze, from outweighing the rest.
+ * Each group holds the games in one maze against one opponent, and all groups are the same size. Only the
+ * spread within a group is due to chance, so only that widens the interval. Logarithms keep one long game, or
+ * one easy maze, from outweighing the rest.
  */
 export function estimateOf(groups: number[][]): Estimate {
   const logs = groups.map((group) => group.map((value) => Math.log(Math.max(value, 1))))

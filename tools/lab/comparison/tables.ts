@@ -1,4 +1,4 @@
-/** A comparison's results as rows, which the terminal, the report page and the CSV files share. */
+/** Formats a comparison's results as rows, which the terminal, the HTML report and the CSV files share. */
 import { stringify } from "csv-stringify/sync"
 import { oneLine } from "../../content/brains/faults"
 import { Contest, Failure, PlayedGame, Results } from "./contest"
@@ -7,15 +7,17 @@ import { Quartiles, quartilesOf, sum } from "./statistics"
 
 export type Row = (string | number)[]
 
-const LONGEST_CAUSE = 600
+const MAX_CAUSE_LENGTH = 600
 
-export function whole(value: number): string {
+export function formatInteger(value: number): string {
   return Math.round(value).toLocaleString("en")
 }
 
 function range(low: number, high: number): string {
   if (high === Infinity) return "unknown"
-  return whole(low) === whole(high) ? whole(low) : `${whole(low)} to ${whole(high)}`
+  return formatInteger(low) === formatInteger(high)
+    ? formatInteger(low)
+    : `${formatInteger(low)} to ${formatInteger(high)}`
 }
 
 function medianOf(games: PlayedGame[], key: "seconds" | "score"): number {
@@ -29,7 +31,7 @@ function shareCleared(games: PlayedGame[]): number {
 export function causeOf({ message, game, side }: Failure): string {
   const opponent = game?.[side === "brain" ? "bot" : "brain"].name
   const where = game ? `, in the maze ${game.maze} with seed ${game.seed}, against ${opponent}` : ""
-  return oneLine(message, LONGEST_CAUSE) + where
+  return oneLine(message, MAX_CAUSE_LENGTH) + where
 }
 
 export function describeContest({ entrants, mazes, seeds, settings }: Contest, rankings: Ranking[]): string {
@@ -61,7 +63,7 @@ export function describeRanking({ side, standings, failed }: Ranking): string {
   )
 }
 
-export function rankingHeads({ side }: Ranking): Row {
+export function rankingHeadings({ side }: Ranking): Row {
   const other = side === "brain" ? "median score" : "median survival, s"
   return [side, "rank", "possible ranks", MEASURES[side].label, "95% interval", other, "cleared a level"]
 }
@@ -71,14 +73,14 @@ export function rankingRow({ side }: Ranking, { entrant, rank, rankRange, estima
     entrant.name,
     rank,
     range(...rankRange),
-    whole(estimate.mean),
+    formatInteger(estimate.mean),
     range(estimate.low, estimate.high),
-    whole(medianOf(games, side === "brain" ? "score" : "seconds")),
+    formatInteger(medianOf(games, side === "brain" ? "score" : "seconds")),
     `${Math.round(100 * shareCleared(games))}%`,
   ]
 }
 
-/** The seconds that Pac-Man survived in each maze. */
+/** Returns the quartiles of Pac-Man's survival time in each maze, in seconds. */
 export function survivalByMaze({ games }: Standing, { mazes }: Contest): Quartiles[] {
   return mazes.map(({ name }) =>
     quartilesOf(games.filter(({ maze }) => maze === name).map(({ seconds }) => seconds)),
@@ -94,19 +96,22 @@ export function mazeRows({ side, standings }: Ranking, contest: Contest): Row[] 
     return [
       standing.entrant.name,
       ...survivalByMaze(standing, contest).map(
-        ({ lower, median, upper }) => `${whole(median)} (${range(lower, upper)})`,
+        ({ lower, median, upper }) => `${formatInteger(median)} (${range(lower, upper)})`,
       ),
       ...(showsSearches ? [searches ? (expansions / searches).toFixed(1) : "-"] : []),
     ]
   })
-  const heads = contest.mazes.map(({ name }) => name)
+  const headings = contest.mazes.map(({ name }) => name)
   return [
-    ["median survival, s (middle half)", ...heads, ...(showsSearches ? ["junctions a search"] : [])],
+    ["median survival, s (middle half)", ...headings, ...(showsSearches ? ["junctions a search"] : [])],
     ...rows,
   ]
 }
 
-/** One row for each game, and one for each entrant that failed. There is a last column, "bot", unless one built-in bot played them all. */
+/**
+ * Has one row for each game, and one for each entrant that failed. A last column, "bot", is added unless one
+ * built-in bot played every game.
+ */
 export function gamesCsv({ entrants }: Contest, { games, failures }: Results): string {
   const columns = [
     "maze",
@@ -136,7 +141,7 @@ export function gamesCsv({ entrants }: Contest, { games, failures }: Results): s
   return stringify([...played, ...failed], { header: true, columns, escape_formulas: true })
 }
 
-/** One row for each entrant, for a mark book. */
+/** Has one row for each entrant, for a teacher's grade book. */
 export function rankingCsv(rankings: Ranking[]): string {
   const figure = (value: number): string => (value && value < Infinity ? value.toFixed(1) : "")
   const records = rankings.flatMap(({ side: kind, standings, failed }) => [

@@ -1,45 +1,65 @@
-/** Finds a pattern by a beam search over turns. It plays on the engine itself, and goes back by its snapshots. */
+/**
+ * Finds a pattern, which is a fixed route that clears a level, by a beam search over Pac-Man's turns. It
+ * tries each turn on the engine itself, and undoes it by restoring a snapshot.
+ */
 import { game, Phase } from "../../../src/engine/game"
 import { player } from "../../../src/engine/player"
 import { restoreGame, saveGame, snapshotBytes } from "../../../src/engine/snapshot"
 import { HostSetup } from "../../content/game-setup"
 import { startRound, Turn } from "../../content/pattern"
 import { GoalName, GOALS } from "./goals"
-import { EMPTY_ROUTE, extended, Route, turnsAhead, turnsOf } from "./routes"
+import { EMPTY_ROUTE, extendRoute, Route, turnsAhead, turnsOf } from "./routes"
 import { WorkEstimator } from "./work-left"
 
-/** The search goes through time in slices, and a route competes with the others that end in its slice. */
+/**
+ * The search divides time into slices. A route competes only with the other routes that end in the same
+ * slice.
+ */
 const FRAMES_PER_SLICE = 12
 const SLICES = 1500
-/** A pass gives up after this many slices in which no route has eaten more than the best before it. */
-const PATIENCE = 120
-/** A pass goes on for this many slices after its first route clears the level, in case a slower one is better. */
+/** A pass gives up after this many slices in which no route has set a new record for dots eaten. */
+const MAX_SLICES_WITHOUT_PROGRESS = 120
+/**
+ * After one route has cleared the level, a pass continues for this many slices in case a slower route is
+ * better.
+ */
 const SLICES_AFTER_CLEARING = 50
-/** What an empty lap or a tight turn adds to a route's cost. As a last resort, nearly any route will do. */
+/**
+ * The cost that each empty lap or tight turn adds to a route. In the last resort, almost any route is
+ * acceptable.
+ */
 const [FLAW_COST, LAST_RESORT_FLAW_COST] = [600, 50]
-/** In a maze with more junctions than this, passes are narrower in proportion, since it has more turns and each costs more. */
+/**
+ * In a maze with more junctions than this, the beam is narrowed in proportion, to keep the search time
+ * reasonable.
+ */
 const USUAL_JUNCTIONS = 60
-/** Few routes bring all four ghosts to an energizer, so a search for points keeps more of them. */
+/** Few routes bring all four ghosts to an energizer, so a search for a high score uses a wider beam. */
 const WIDER_FOR_SCORE = 3
 
 export interface Pass {
-  /** How many routes are taken further in each slice. */
+  /** The beam width: how many routes are extended in each slice. */
   width: number
-  /** Allows reversals at junctions, which always have to be timed to a frame or two. */
+  /**
+   * Allows reversals at junctions. These are a last resort because a player must time them to a frame or two.
+   */
   isLastResort?: boolean
 }
 
 const PASSES: Pass[] = [{ width: 40 }, { width: 120 }, { width: 50, isLastResort: true }]
-/** For ghosts whose every decision runs in the sandbox, which is far slower than the engine. */
+/** The passes for a user's brain, which runs in the sandbox and so is far slower than a built-in one. */
 export const NARROW_PASSES: Pass[] = [{ width: 5 }, { width: 15 }, { width: 10, isLastResort: true }]
 
 export interface PatternRequest {
-  /** One pattern must clear them all. They may differ only in their level. */
+  /** The games that the one pattern must clear. They may differ only in their level. */
   setups: HostSetup[]
   goal?: GoalName
-  /** The pause for an eaten ghost depends on what came before the round, so a pattern for any game must eat none. */
+  /**
+   * Forbids eating ghosts. The pause for an eaten ghost depends on earlier rounds, so a pattern that eats one
+   * does not work in every game.
+   */
   sparesGhosts?: boolean
-  /** The frames of slack that each turn should have. */
+  /** The number of frames in which a player should be able to make each turn. */
   slack?: number
   passes?: Pass[]
   onProgress?: (text: string) => void
@@ -48,7 +68,10 @@ export interface PatternRequest {
 interface Candidate {
   route: Route
   cost: number
-  /** The game at the route's end, for each setup. All but the first are worked out only if the route is taken further. */
+  /**
+   * The game at the end of the route, for each setup. All but the first are computed only if the route is
+   * extended.
+   */
   snapshots: Buffer[]
   parent?: Candidate
 }
@@ -65,7 +88,7 @@ class Search {
     this.work = new WorkEstimator(request.setups[0].maze.layout.grid)
   }
 
-  /** Returns the cheapest route that it finds to clear the level. */
+  /** Runs one pass, and returns the cheapest route that it finds to clear the level. */
   run({ width: usualWidth, isLastResort = false }: Pass): Candidate | undefined {
     const { setups, goal = "time", onProgress } = this.request
     const forMaze = Math.min(USUAL_JUNCTIONS / setups[0].maze.graph.junctions, 1)
@@ -75,15 +98,15 @@ class Search {
     const slices = Array.from({ length: SLICES }, (): Candidate[] => [])
     slices[0].push({ route: EMPTY_ROUTE, cost: 0, snapshots })
     let best: Candidate | undefined
-    let [mostEaten, lastSlice] = [0, PATIENCE]
+    let [mostEaten, lastSlice] = [0, MAX_SLICES_WITHOUT_PROGRESS]
     for (let slice = 0; slice <= Math.min(lastSlice, SLICES - 1); slice++) {
       for (const parent of this.cheapest(slices[slice].splice(0), width)) {
         restoreGame(parent.snapshots[0])
         for (const turn of turnsAhead(isLastResort)) {
-          const next = this.taken(parent, turn, flawCost)
+          const next = this.extend(parent, turn, flawCost)
           if (!next) continue
           if (player.dotsEaten > mostEaten && !best)
-            [mostEaten, lastSlice] = [player.dotsEaten, slice + PATIENCE]
+            [mostEaten, lastSlice] = [player.dotsEaten, slice + MAX_SLICES_WITHOUT_PROGRESS]
           const { frames, pausedFrames } = next.route
           if (game.phase === Phase.Playing)
             slices[Math.max(Math.floor((frames - pausedFrames) / FRAMES_PER_SLICE), slice + 1)]?.push(next)
@@ -107,29 +130,32 @@ class Search {
     return copy
   }
 
-  private played(from: Buffer, route: Route, turn: Turn): Route | undefined {
+  private playTurn(from: Buffer, route: Route, turn: Turn): Route | undefined {
     restoreGame(from)
-    const next = extended(route, turn, this.request.slack)
+    const next = extendRoute(route, turn, this.request.slack)
     return this.request.sparesGhosts && next?.pausedFrames ? undefined : next
   }
 
-  /** Leaves the engine at the end of the new route. */
-  private taken(parent: Candidate, turn: Turn, flawCost: number): Candidate | undefined {
-    const route = this.played(parent.snapshots[0], parent.route, turn)
+  /** Extends a candidate by one turn, and leaves the engine at the end of the new route. */
+  private extend(parent: Candidate, turn: Turn, flawCost: number): Candidate | undefined {
+    const route = this.playTurn(parent.snapshots[0], parent.route, turn)
     if (!route) return undefined
     const cost = GOALS[this.request.goal ?? "time"](route, this.work) + flawCost * flawsOf(route)
     return { route, cost, snapshots: [this.snapshot()], ...(parent.snapshots.length > 1 && { parent }) }
   }
 
-  /** Whether the route's last turn is as safe, and as easy, in every other setup. */
+  /** Whether the route's last turn is just as safe and easy in every other setup. */
   private holdsInOtherSetups({ route, snapshots, parent }: Candidate): boolean {
     return (parent?.snapshots.slice(1) ?? []).every((from) => {
-      const there = this.played(from, route.before!, route.turn!)
+      const there = this.playTurn(from, route.before!, route.turn!)
       return there && there.tightTurns <= route.tightTurns && snapshots.push(this.snapshot())
     })
   }
 
-  /** Takes only a few routes with the same last turn, since the ghosts would catch all such routes alike. */
+  /**
+   * Picks the cheapest candidates, but only a few that end in the same turn, since the ghosts might catch all
+   * of those in the same way.
+   */
   private cheapest(candidates: Candidate[], width: number): Candidate[] {
     const chosen: Candidate[] = []
     const endings = new Map<number, number>()
@@ -145,7 +171,10 @@ class Search {
   }
 }
 
-/** Tries wider passes until one finds a route with no empty lap and no tight turn. Otherwise it returns the best so far. */
+/**
+ * Tries wider and wider passes until one finds a route with no empty lap and no tight turn. Failing that, it
+ * returns the best that it found.
+ */
 export function findPattern(request: PatternRequest): { turns: Turn[]; emptyLaps: number } | undefined {
   const search = new Search(request)
   let best: Candidate | undefined

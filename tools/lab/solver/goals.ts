@@ -1,4 +1,7 @@
-/** What the solver may aim for. Each goal gives the game in hand a cost, in frames, and the search keeps the cheapest routes. */
+/**
+ * The goals that the solver can aim for. Each gives the current game a cost in frames, and the search keeps
+ * the cheapest routes.
+ */
 import { fruit, NOWHERE } from "../../../src/engine/fruit"
 import { tileAt } from "../../../src/engine/geometry"
 import { ghosts, Mood, Place } from "../../../src/engine/ghost"
@@ -10,7 +13,7 @@ import { pacman } from "../../../src/engine/pacman"
 import { food, player } from "../../../src/engine/player"
 import { WorkEstimator } from "./work-left"
 
-/** What a route has used so far. `frames` includes `pausedFrames`, the pauses for eaten ghosts. */
+/** What a route has used so far. `frames` includes `pausedFrames`, which are the pauses for eaten ghosts. */
 export interface Spent {
   frames: number
   pausedFrames: number
@@ -21,13 +24,16 @@ export type Goal = (spent: Spent, work: WorkEstimator) => number
 
 const FRAMES_PER_DOT = 8.5
 const FRAMES_PER_EMPTY_TILE = 7.5
-/** Pac-Man takes about 14 ticks a tile, but the ghost may well be coming towards him. */
+/** Pac-Man needs about 14 ticks to cross a tile, but the ghost may be coming towards him. */
 const TICKS_TO_CLOSE_A_TILE = 9
 const FRUITS_IN_A_LEVEL = 2
 const POINTS_PER_DOT = 10
 const FIRST_GHOST_POINTS = 200
-/** Four ghosts are worth 3,000 points. A route that gets less than this from an energizer has wasted it. */
-const HOPE_OF_AN_ENERGIZER = 2000
+/**
+ * Four ghosts are worth 3,000 points. A route that gets less than this from an energizer counts as having
+ * wasted it.
+ */
+const EXPECTED_ENERGIZER_POINTS = 2000
 const AMPLE_FRIGHT_TICKS = 600
 const EMPTY_TILES_PER_TURN = 6
 
@@ -36,24 +42,30 @@ function framesLeft(work: WorkEstimator): number {
   return dots * FRAMES_PER_DOT + emptyTiles * FRAMES_PER_EMPTY_TILE
 }
 
-/** The points of the blue ghosts, nearest first, each scaled by the share of the fright that would be left on reaching it. */
-function hopeOfGhosts(work: WorkEstimator): number {
+/**
+ * Adds up the points of the blue ghosts, nearest first. Each is scaled by the fraction of the fright that
+ * would be left on reaching it.
+ */
+function expectedGhostPoints(work: WorkEstimator): number {
   const blue = ghosts.filter(({ mood, place }) => mood === Mood.Frightened && place < Place.Eyes)
-  let [hope, from, ticks, points] = [0, pacman.tile, 0, FIRST_GHOST_POINTS << feast.ghostsEaten]
+  let [expected, from, ticks, points] = [0, pacman.tile, 0, FIRST_GHOST_POINTS << feast.ghostsEaten]
   const prey = blue.filter(({ name }) => !feast.isOn || name !== feast.ghost)
   while (prey.length) {
     prey.sort((a, b) => work.distance(from, b.tile) - work.distance(from, a.tile))
     const { tile, calmsAt } = prey.pop()!
     ticks += work.distance(from, tile) * TICKS_TO_CLOSE_A_TILE
-    hope += points * Math.max(0, 1 - ticks / Math.max(moods.frightTicks - calmsAt, 1))
+    expected += points * Math.max(0, 1 - ticks / Math.max(moods.frightTicks - calmsAt, 1))
     from = tile
     points *= 2
   }
-  return hope
+  return expected
 }
 
-/** A fruit that is still to come counts for 60% of its points. One that is showing counts for up to 80%, the nearer it is. */
-function hopeOfFruit(work: WorkEstimator): number {
+/**
+ * A fruit that has yet to appear counts for 60% of its points. One that is showing counts for up to 80%, and
+ * for less the further away it is.
+ */
+function expectedFruitPoints(work: WorkEstimator): number {
   const tilesInReach = 8 * (fruit.secondsLeft + 1)
   const showing =
     fruit.position === NOWHERE
@@ -63,26 +75,26 @@ function hopeOfFruit(work: WorkEstimator): number {
   return (toCome + Math.max(showing, 0)) * FRUIT_POINTS[fruitOf(player.level)]
 }
 
-/** The points that are still to be had from energizers, blue ghosts and fruit, as far as they can be hoped for. */
-function hopeOfPoints(work: WorkEstimator): number {
+/** Estimates the points that can still be won from energizers, blue ghosts and fruit. */
+function expectedPoints(work: WorkEstimator): number {
   const energizers = food.reduce((count, kind) => count + Number(kind === Food.Energizer), 0)
   const perEnergizer =
-    HOPE_OF_AN_ENERGIZER * Math.min(frightTicksOf(player.ruleLevel) / AMPLE_FRIGHT_TICKS, 1)
-  return energizers * perEnergizer + hopeOfGhosts(work) + hopeOfFruit(work)
+    EXPECTED_ENERGIZER_POINTS * Math.min(frightTicksOf(player.ruleLevel) / AMPLE_FRIGHT_TICKS, 1)
+  return energizers * perEnergizer + expectedGhostPoints(work) + expectedFruitPoints(work)
 }
 
 export const GOALS = {
-  /** A turn costs a little, so that of two routes that are equally fast the simpler wins. */
+  /** Each turn costs a little, so that the simpler of two equally fast routes wins. */
   time: ({ frames, turns }, work) => frames + framesLeft(work) + 4 * turns,
 
-  /** A point is worth a frame. */
+  /** One point is worth one frame. */
   score({ frames, pausedFrames }, work) {
     const left = framesLeft(work)
-    const points = player.score - POINTS_PER_DOT * player.dotsEaten + (left ? hopeOfPoints(work) : 0)
+    const points = player.score - POINTS_PER_DOT * player.dotsEaten + (left ? expectedPoints(work) : 0)
     return frames - pausedFrames + left - points
   },
 
-  /** A turn is worth about ten seconds. */
+  /** One turn costs as much as about ten seconds. */
   ease({ frames, turns }, work) {
     const { dots, emptyTiles, straights } = work.estimate()
     const turnsLeft = dots ? straights + emptyTiles / EMPTY_TILES_PER_TURN : 0

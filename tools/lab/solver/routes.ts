@@ -1,4 +1,4 @@
-/** A route is a list of turns. This file says which turns may come next, and plays one on the engine. */
+/** A route is a list of turns. This file finds the turns that can come next, and plays one on the engine. */
 import { feast } from "../../../src/engine/collisions"
 import { game, Phase } from "../../../src/engine/game"
 import { FIELD_COLUMNS, has, opposite, tileAhead } from "../../../src/engine/geometry"
@@ -10,18 +10,26 @@ import { DIRECTIONS } from "../../content/maze/grid"
 import { driveTo, Turn } from "../../content/pattern"
 import { Spent } from "./goals"
 
-/** The frames of slack that a turn should have, and the first one, which gives a player no run-up. */
+/**
+ * Slack is the number of frames in which a player can make a turn. The first turn needs more, because it
+ * comes with no warning.
+ */
 export const WANTED_SLACK = 6
 export const WANTED_FIRST_SLACK = 15
 
 export interface Route extends Spent {
-  /** Its last turn, and the route up to that turn. The empty route has neither. */
+  /** The last turn, and the route up to that turn. The empty route has neither. */
   turn?: Turn
   before?: Route
-  /** The tiles crossed since Pac-Man last scored. If he comes back to one, he has made an empty lap. */
+  /**
+   * The tiles that Pac-Man has crossed since he last scored. Returning to one of them counts as an empty lap.
+   */
   emptyTiles: number[]
   emptyLaps: number
-  /** The turns with less slack than is wanted, apart from the unavoidable ones at the end of a dead end. */
+  /**
+   * The number of turns with too little slack. Those at the end of a dead end are unavoidable, and do not
+   * count.
+   */
   tightTurns: number
 }
 
@@ -34,7 +42,10 @@ export const EMPTY_ROUTE: Route = {
   tightTurns: 0,
 }
 
-/** Every turn off the straight that Pac-Man is on, nearest first. He may always turn back at the start and in a dead end. */
+/**
+ * Lists every turn off Pac-Man's current straight line, nearest first. He may always reverse at the start and
+ * in a dead end.
+ */
 export function turnsAhead(mayReverse: boolean): Turn[] {
   const { heading } = pacman
   const back = opposite(heading)
@@ -59,8 +70,11 @@ function isDeadEnd(tile: number): boolean {
   return DIRECTIONS.filter((direction) => has(tileFlags[tile], direction)).length === 1
 }
 
-/** Plays one more turn, with the engine at the end of the route so far. Returns nothing if Pac-Man is caught. */
-export function extended(before: Route, turn: Turn, wantedSlack = WANTED_SLACK): Route | undefined {
+/**
+ * Plays one more turn. The engine must be at the end of the route so far. Returns undefined if Pac-Man is
+ * caught.
+ */
+export function extendRoute(before: Route, turn: Turn, wantedSlack = WANTED_SLACK): Route | undefined {
   let { emptyLaps, pausedFrames } = before
   let emptyTiles = [...before.emptyTiles]
   let { score } = player

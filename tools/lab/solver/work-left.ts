@@ -1,4 +1,7 @@
-/** Estimates what is left of the level in hand, so that the search can tell a tidy route from one that strands dots. */
+/**
+ * Estimates how much of the level is left to do, so that the search can prefer routes that leave no stray
+ * dots behind.
+ */
 import { FIELD_COLUMNS, FIELD_TILES } from "../../../src/engine/geometry"
 import { pacman } from "../../../src/engine/pacman"
 import { food } from "../../../src/engine/player"
@@ -6,19 +9,22 @@ import { DIRECTIONS, Grid } from "../../content/maze/grid"
 
 export interface WorkLeft {
   dots: number
-  /** The tiles with no food that Pac-Man must still cross. */
+  /** The number of tiles with no food that Pac-Man must still cross. */
   emptyTiles: number
-  /** The straight corridors that still hold food. */
+  /** The number of straight corridors that still hold food. */
   straights: number
 }
 
-/** A place where a route over a patch of dots must start or stop. */
+/** A tile where a walk over a patch of connected dots must start or stop. */
 interface End {
   tile: number
   patch: number
 }
 
-/** An index into the ends fits in this many bits, so that a pair of ends and their distance sort as one number. */
+/**
+ * An end's index fits in this many bits, so two ends and their distance can be packed into one number for
+ * sorting.
+ */
 const END_BITS = 10
 const END_MASK = (1 << END_BITS) - 1
 
@@ -26,7 +32,7 @@ export class WorkEstimator {
   private readonly tiles: number[]
   private readonly neighbours: number[][] = []
   private readonly distances: Int32Array[] = []
-  /** For each tile that is not a corner or a junction, the number of its straight corridor. */
+  /** Maps each tile that is not a corner or a junction to the number of its straight corridor. */
   private readonly straightOf: number[] = []
   private readonly links = new Uint32Array((END_MASK ** 2) >> 1)
   private readonly patchOf = new Int16Array(FIELD_TILES)
@@ -56,8 +62,9 @@ export class WorkEstimator {
   }
 
   /**
-   * As in the route inspection problem, a walk over every dot must start or stop at each dot that has an odd number
-   * of dotted neighbours. A patch with no such dot, such as a ring, is entered and left at its nearest one.
+   * As in the route inspection problem, a walk over every dot must start or stop at each dot that has an odd
+   * number of dotted neighbours. A patch with no such dot, such as a ring, is entered and left at the dot
+   * nearest to Pac-Man.
    */
   private endsOfPatches(dotted: number[]): End[] {
     const patchOf = this.patchOf.fill(0)
@@ -85,7 +92,10 @@ export class WorkEstimator {
     return ends
   }
 
-  /** Links the ends in pairs, shortest link first, but never so as to close a group of patches off from the rest. */
+  /**
+   * Joins the ends in pairs, shortest first, and returns the total length. It skips a link that would cut
+   * some patches off from the rest.
+   */
   private lengthOfLinks(ends: End[]): number {
     const groupOf = Array.from({ length: ends.at(-1)!.patch + 1 }, (_, patch) => patch)
     const freeEnds = groupOf.map(() => 0)
@@ -94,7 +104,7 @@ export class WorkEstimator {
 
     const isLinked = new Uint8Array(ends.length)
     let length = 0
-    // Most links are short, so taking those first leaves few ends to sort for the long ones.
+    // Most links are short. Taking those first leaves few ends to sort when we come to the long ones.
     for (const longest of [2, 8, Infinity]) {
       for (const link of this.linksUpTo(longest, ends, isLinked)) {
         const a = (link >> END_BITS) & END_MASK
