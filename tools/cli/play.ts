@@ -53,7 +53,8 @@ export async function play(options: PlayOptions): Promise<void> {
   const state: Partial<BuildNews> = { isLive: true, isWatched: files.length > 0 }
   const compiledTexts = (): string => JSON.stringify(compiledFiles(options).map(readText))
   let compiled = { firmwares: readFirmwares(options), texts: compiledTexts() }
-  const site = simulatorSite(compiled.firmwares, await readSources(options), state)
+  const sources = await readSources(options)
+  const site = await simulatorSite(compiled.firmwares, sources, state)
   const { url } = await serve(site, options.port ?? USUAL_PORT)
 
   let saves = 0
@@ -81,7 +82,7 @@ export async function play(options: PlayOptions): Promise<void> {
 
   // The browser starts while the firmware compiles.
   if (options.open && process.stdout.isTTY) open(url).catch(() => {})
-  await Promise.all([...site].filter(([name]) => !/^board-[1-9]/.test(name)).map(([, make]) => make()))
+  await site.get("board-0.json")!()
   console.log(`Dotcade is at ${url} (Ctrl+C stops it)`)
   if (files.length) console.log(`Each save of ${files.join(", ")} shows there.`)
 }

@@ -45,7 +45,7 @@ export async function release({ runtime = [], out }: { runtime?: string[]; out: 
   }
   showProgress("")
   const images = Object.keys(files)
-  for (const [name, make] of simulatorSite(firmwaresOf(boards.map((board) => ({ board })))))
+  for (const [name, make] of await simulatorSite(firmwaresOf(boards.map((board) => ({ board })))))
     files[`simulator/${name}`] = await make()
   writeOwnFiles(inFolder(out, { ...files, ...frontDoor(downloads) }))
   for (const name of [...images, "simulator/index.html", "index.html"]) console.log(join(out, name))

@@ -11,14 +11,17 @@ const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".gif": "image/gif",
+  ".wasm": "application/wasm",
 }
 
 export async function serve(site: Site, port: number): Promise<{ server: Server; url: string }> {
   const server = createServer((request, response) => {
-    const reply = (status: number, body: string, type = "text/plain"): void => {
-      response
-        .writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
-        .end(body)
+    const reply = (status: number, body: string | Uint8Array, type = "text/plain"): void => {
+      const charset = typeof body === "string" ? "; charset=utf-8" : ""
+      response.writeHead(status, { "content-type": type + charset, "cache-control": "no-store" }).end(body)
     }
     // Another site could point its own name at this address, and read the user's maze through it.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? ""))

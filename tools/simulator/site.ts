@@ -1,16 +1,16 @@
 /** The simulator as static files, which any web server can serve. */
-import { build, Plugin } from "esbuild"
 import { sandboxWasm } from "../content/brains/library"
 import { loadTempers } from "../content/tempers"
 import { compileFirmware } from "../firmware/firmware"
 import { mazesOf, Recipe } from "../firmware/generated-sources"
 import { digestOf } from "../support/cache"
 import { projectPath, readText } from "../support/files"
+import { bundlePage } from "./bundle"
 import { FACTORY_PARAMETERS, vmFactorySource } from "../machine/vm-factory"
 import { BuildNews, CartridgeFile, plainLayout, UserSources } from "./cartridge-file"
 
 /** By file name. A board's firmware may still be compiling when the page is first served. */
-export type Site = Map<string, () => Promise<string>>
+export type Site = Map<string, () => Promise<string | Uint8Array>>
 
 /** The firmware of some boards, each compiled when it is first asked for. The page opens with the first. */
 export type Firmwares = Map<string, () => Promise<Omit<CartridgeFile, "build" | keyof UserSources>>>
@@ -18,35 +18,6 @@ export type Firmwares = Map<string, () => Promise<Omit<CartridgeFile, "build" | 
 function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
   let made: Promise<Value> | undefined
   return () => (made ??= make())
-}
-
-/** The page draws the coach's marks from the same art as the build. So the art is bundled, and stands in for the disk. */
-const bundledArt: Plugin = {
-  name: "bundled art",
-  setup(bundler) {
-    const paths = ["palette", "font", "sprites"].map((name) => `assets/${name}.txt`)
-    const files = JSON.stringify(Object.fromEntries(paths.map((path) => [path, readText(projectPath(path))])))
-    bundler.onLoad({ filter: /support[/\\]files\.ts$/ }, () => ({
-      contents: `const files = ${files}
-        export const projectPath = (...parts) => parts.join("/")
-        export const readText = (path) => files[path]`,
-    }))
-  },
-}
-
-async function pageScript(): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [projectPath("tools/simulator/page/main.ts")],
-    inject: [projectPath("tools/simulator/page/buffer.ts")],
-    plugins: [bundledArt],
-    bundle: true,
-    minify: true,
-    format: "iife",
-    target: "es2022",
-    tsconfigRaw: {},
-    write: false,
-  })
-  return outputFiles[0].text
 }
 
 export function firmwaresOf(recipes: Recipe[]): Firmwares {
@@ -78,7 +49,7 @@ export function setBuild(
   const page = once(async () =>
     checksumOf(
       await Promise.all(
-        ["index.html", "style.css", "page.js", "boards.json"].map((name) => site.get(name)!()),
+        ["index.html", "app/main.css", "app/main.js", "boards.json"].map((name) => site.get(name)!()),
       ),
     ),
   )
@@ -89,27 +60,23 @@ export function setBuild(
       JSON.stringify({ ...(await make()), ...sources, build: await build() }),
     ),
   )
-  if (sources.brains.length || sources.bot)
-    site.set("sandbox.json", async () => JSON.stringify(sandboxWasm().toString("base64")))
 }
 
-export function simulatorSite(
+export async function simulatorSite(
   firmwares: Firmwares,
   sources: UserSources = { brains: [] },
   state?: Partial<BuildNews>,
-): Site {
-  const asset = (name: string): string => readText(projectPath("tools/simulator/page", name))
-  const site: Site = new Map([
-    ["index.html", async () => asset("index.html")],
-    ["style.css", async () => asset("style.css")],
-    ["page.js", once(pageScript)],
-    [
-      "vm.js",
-      once(
-        async () => `function deviceScriptVm(${FACTORY_PARAMETERS.join(", ")}) {\n${vmFactorySource()}\n}\n`,
-      ),
-    ],
-  ])
+): Promise<Site> {
+  const site: Site = new Map()
+  site.set("index.html", async () => readText(projectPath("tools/simulator/page/index.html")))
+  site.set("app/sandbox.wasm", async () => sandboxWasm())
+  site.set(
+    "app/vm.js",
+    once(
+      async () => `function deviceScriptVm(${FACTORY_PARAMETERS.join(", ")}) {\n${vmFactorySource()}\n}\n`,
+    ),
+  )
+  for (const [name, text] of await bundlePage()) site.set(`app/${name}`, async () => text)
   setBuild(site, firmwares, sources, state)
   return site
 }

@@ -1,2 +1,3 @@
-/** What the firmware's own modules mean by Buffer, where the page uses them. The bundler injects it. */
-export { Buffer } from "buffer"
+import { Buffer } from "buffer"
+
+Object.assign(globalThis, { Buffer })

@@ -1,6 +1,5 @@
 /** The piezo as a square wave. Like the real one it has one voice, and each tone stops by itself. */
-import { Tone } from "../../../src/platform/link-protocol"
-import { element } from "./dom"
+import { Tone } from "../../../../src/platform/link-protocol"
 
 const LOUDEST = 0.07
 
@@ -25,7 +24,7 @@ export function connectPiezo(): void {
 }
 
 export function playTone({ period, duty, milliseconds }: Tone): void {
-  if (!voice || !element<HTMLInputElement>("sound").checked) return
+  if (!voice) return
   const now = voice.audio.currentTime
   voice.wave.frequency.setValueAtTime(1e6 / period, now)
   voice.volume.gain

@@ -1,11 +1,13 @@
 /** Under `dotcade play`, the page takes up each new build, and says truly whether the user's latest save is in view. */
-import { PlayedBy } from "../../../src/screens/play/game-options"
-import { ScreenId, ScreenKind } from "../../../src/screens/screen"
-import { NamedChoice, namedChoices } from "../../content/choices"
-import { stageGame } from "../../machine/staging"
-import { BuildNews } from "../cartridge-file"
-import { BoardCartridge, fetchCartridge, fetchJson, PageStation } from "./cartridges"
-import { element } from "./dom"
+import { signal } from "@preact/signals"
+import { PlayedBy } from "../../../../src/screens/play/game-options"
+import { ScreenId, ScreenKind } from "../../../../src/screens/screen"
+import { NamedChoice, namedChoices } from "../../../content/choices"
+import { stageGame } from "../../../machine/staging"
+import { BuildNews } from "../../cartridge-file"
+import { fetchJson } from "../ui/site-files"
+import { BoardCartridge, fetchCartridge, PageStation } from "./cartridges"
+import { botPlays } from "./state"
 
 const WATCHED_POLL_MILLISECONDS = 100
 const IDLE_POLL_MILLISECONDS = 1000
@@ -35,9 +37,7 @@ function changesBetween(older: BoardCartridge, newer: BoardCartridge): Change[] 
   )
 }
 
-export function applyBotSwitch({ own }: PageStation): void {
-  if (own) own.userCode.botPlays = element<HTMLInputElement>("bot-plays").checked
-}
+export const liveBuild = signal<LiveBuild>()
 
 export class LiveBuild {
   private readonly page: string
@@ -108,7 +108,7 @@ export class LiveBuild {
     await station.powerOn(newer)
     if (station.cartridge !== newer || !this.news.isWatched) return
     this.changes = changesBetween(older, newer)
-    applyBotSwitch(station)
+    station.own!.userCode.botPlays = botPlays.value
     const wanted = this.changes
       .toReversed()
       .flatMap(({ kind, name }) => (kind === "bot" ? [] : [[kind, name]]))

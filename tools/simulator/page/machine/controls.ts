@@ -1,6 +1,6 @@
 /** Keyboard, gamepad and touch, as the machine's six contacts. */
-import { BOTH_BUTTONS, Switch } from "../../../src/input/switches"
-import { element } from "./dom"
+import { signal } from "@preact/signals"
+import { BOTH_BUTTONS, Switch } from "../../../../src/input/switches"
 
 const KEYS: Record<string, Switch> = {
   ArrowUp: Switch.Up,
@@ -32,7 +32,11 @@ const PAD_BUTTONS: Record<number, Switch> = {
 }
 const PAD_THROW = 0.5
 const TOUCH_THROW_PIXELS = 10
-const BALL_TRAVEL_PIXELS = 20
+/** These take every key while they have the focus, however they came by it. */
+const TYPED_IN = "textarea, input:is([type=text], [type=number]), [contenteditable], [role=application]"
+
+/** What the machine saw in its last frame, as a set of Switch bits. */
+export const closedContacts = signal(0)
 
 /** The contacts that each key or pointer is holding. */
 const down = new Map<string | number, number>()
@@ -60,14 +64,38 @@ function tilt(across: number, downwards: number, threshold: number): number {
   return sideways | (downwards < -threshold ? Switch.Up : downwards > threshold ? Switch.Down : 0)
 }
 
-function onPointer(target: HTMLElement, contactsAt: (event: PointerEvent) => number): void {
-  target.onpointerdown = (event) => {
-    event.preventDefault()
-    target.setPointerCapture(event.pointerId)
-    press(event.pointerId, contactsAt(event))
+type PointerHandlers = Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void>
+
+function pointerHandlers(contactsAt: (event: PointerEvent) => number): PointerHandlers {
+  const release = (event: PointerEvent): void => void down.delete(event.pointerId)
+  return {
+    onPointerDown(event) {
+      event.preventDefault()
+      // Whoever presses START has finished typing, and wants the keys for the game.
+      ;(document.activeElement as HTMLElement).blur()
+      ;(event.currentTarget as HTMLElement).setPointerCapture(event.pointerId)
+      press(event.pointerId, contactsAt(event))
+    },
+    onPointerMove: (event) => down.has(event.pointerId) && press(event.pointerId, contactsAt(event)),
+    onPointerUp: release,
+    onPointerCancel: release,
   }
-  target.onpointermove = (event) => down.has(event.pointerId) && press(event.pointerId, contactsAt(event))
-  target.onpointerup = target.onpointercancel = (event) => down.delete(event.pointerId)
+}
+
+export function buttonHandlers(contact: Switch): PointerHandlers {
+  return pointerHandlers(() => contact)
+}
+
+export const stickHandlers = pointerHandlers(({ currentTarget, clientX, clientY }) => {
+  const { x, y, width, height } = (currentTarget as HTMLElement).getBoundingClientRect()
+  const [across, downwards] = [clientX - x - width / 2, clientY - y - height / 2]
+  return Math.abs(across) > Math.abs(downwards)
+    ? tilt(across, 0, TOUCH_THROW_PIXELS)
+    : tilt(0, downwards, TOUCH_THROW_PIXELS)
+})
+
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches(TYPED_IN)
 }
 
 /** The switch that a key works, unless the control that has been tabbed to needs the key itself. */
@@ -85,9 +113,12 @@ export function connectControls(onOtherUse: () => void): void {
     if (event.code === "Tab" || event.code === "Escape") hasTabbed = event.code === "Tab"
     if (event.ctrlKey || event.metaKey || event.altKey) return
     const focused = document.activeElement as HTMLElement
+    // An editor may have used Escape to close a list of its own.
+    if (event.code === "Escape" && !event.defaultPrevented) focused.blur()
+    if (isTyping(event)) return onOtherUse()
     const contact = switchOf(event, focused)
     if (!hasTabbed && focused.matches("select")) event.preventDefault()
-    if (!hasTabbed) focused.blur()
+    if (!hasTabbed && contact) focused.blur()
     if (!contact) return onOtherUse()
     event.preventDefault()
     press(event.code, contact)
@@ -95,17 +126,6 @@ export function connectControls(onOtherUse: () => void): void {
   addEventListener("keyup", (event) => down.delete(event.code))
   addEventListener("pointerdown", () => (hasTabbed = false))
   addEventListener("blur", () => down.clear())
-
-  const stick = element("stick")
-  onPointer(stick, ({ clientX, clientY }) => {
-    const { x, y, width, height } = stick.getBoundingClientRect()
-    const [across, downwards] = [clientX - x - width / 2, clientY - y - height / 2]
-    return Math.abs(across) > Math.abs(downwards)
-      ? tilt(across, 0, TOUCH_THROW_PIXELS)
-      : tilt(0, downwards, TOUCH_THROW_PIXELS)
-  })
-  onPointer(element("start"), () => Switch.Start)
-  onPointer(element("coin"), () => Switch.Coin)
 }
 
 /** Once a frame. */
@@ -119,11 +139,5 @@ export function takeContacts(): number {
     contacts |= tilt(pad.axes[0], pad.axes[1], PAD_THROW)
     pad.buttons.forEach((button, index) => (contacts |= button.pressed ? (PAD_BUTTONS[index] ?? 0) : 0))
   }
-  const lean = (less: Switch, more: Switch): number =>
-    (Number(Boolean(contacts & more)) - Number(Boolean(contacts & less))) * BALL_TRAVEL_PIXELS
-  ;(element("stick").firstElementChild as HTMLElement).style.translate =
-    `${lean(Switch.Left, Switch.Right)}px ${lean(Switch.Up, Switch.Down)}px`
-  element("start").classList.toggle("held", Boolean(contacts & Switch.Start))
-  element("coin").classList.toggle("held", Boolean(contacts & Switch.Coin))
-  return contacts
+  return (closedContacts.value = contacts)
 }

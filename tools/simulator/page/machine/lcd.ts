@@ -1,13 +1,13 @@
 /** Shows a machine's panel on the page, and on request the windows that the firmware sent. */
-import { Content, pictureWithMarks } from "../../machine/engine-mirror"
-import { Machine } from "../../machine/machine"
-import { Rectangle } from "../../machine/panel-model"
-import { toRgba } from "../../support/colour"
-import { element, setText } from "./dom"
+import { createRef } from "preact"
+import { Content, pictureWithMarks } from "../../../machine/engine-mirror"
+import { Machine } from "../../../machine/machine"
+import { Rectangle } from "../../../machine/panel-model"
+import { toRgba } from "../../../support/colour"
+import { outlinesWindows } from "./state"
 
 /** The panel's own pixels, and the picture that is seen. */
-const source = element<HTMLCanvasElement>("lcd")
-const screen = element<HTMLCanvasElement>("screen")
+export const canvases = { panel: createRef<HTMLCanvasElement>(), screen: createRef<HTMLCanvasElement>() }
 
 let watched: Machine | undefined
 let image: ImageData
@@ -17,13 +17,13 @@ let bytesBefore = 0
 /** Of the last frame that sent anything. */
 let traffic = { windows, bytes: 0 }
 
-function watch(machine: Machine): void {
+function watch(machine: Machine, source: HTMLCanvasElement, screen: HTMLCanvasElement): void {
   const { panel } = machine
   watched = machine
   frameShown = -1
   source.width = panel.width
   source.height = panel.height
-  screen.parentElement!.style.setProperty("--shape", String(panel.width / panel.height))
+  screen.style.setProperty("--shape", String(panel.width / panel.height))
   image = new ImageData(panel.width, panel.height)
   bytesBefore = panel.bytes
   panel.onWindow = (window) => windows.push(window)
@@ -38,10 +38,11 @@ export function noteTraffic(machine?: Machine): void {
 }
 
 export function drawLcd(machine: Machine | undefined, content: Content): void {
+  const [source, screen] = [canvases.panel.current!, canvases.screen.current!]
   // The eye sees light on a curve.
   screen.style.opacity = String(Math.sqrt((machine?.backlight ?? 0) / 100))
   if (!machine) return
-  if (machine !== watched) watch(machine)
+  if (machine !== watched) watch(machine, source, screen)
   if (machine.frames !== frameShown) {
     frameShown = machine.frames
     toRgba(pictureWithMarks(machine, content), image.data)
@@ -57,10 +58,12 @@ export function drawLcd(machine: Machine | undefined, content: Content): void {
   pen.imageSmoothingEnabled = false
   pen.drawImage(source, 0, 0, size.width, size.height)
 
-  const outlined = element<HTMLInputElement>("dirty").checked
   pen.strokeStyle = "#4f8"
   pen.lineWidth = 2
-  for (const { left, top, width, height } of outlined ? traffic.windows : [])
+  for (const { left, top, width, height } of outlinesWindows.value ? traffic.windows : [])
     pen.strokeRect(left * scale, top * scale, width * scale, height * scale)
-  setText("traffic", outlined ? `${traffic.bytes} bytes in ${traffic.windows.length} windows` : "")
+}
+
+export function describeTraffic(): string {
+  return `${traffic.bytes} bytes in ${traffic.windows.length} windows`
 }

@@ -1,8 +1,8 @@
 /** The line that says what the machine is doing. It is worked out afresh for each picture, so it is always true. */
-import { Phase } from "../../../src/engine/game"
-import { PlayedBy } from "../../../src/screens/play/game-options"
-import { ScreenKind } from "../../../src/screens/screen"
-import { ReplayDeck } from "../../machine/replay-deck"
+import { Phase } from "../../../../src/engine/game"
+import { PlayedBy } from "../../../../src/screens/play/game-options"
+import { ScreenKind } from "../../../../src/screens/screen"
+import { ReplayDeck } from "../../../machine/replay-deck"
 import { PageStation } from "./cartridges"
 
 function endingOf(deck: ReplayDeck, name: string): string {

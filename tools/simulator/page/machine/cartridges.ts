@@ -1,9 +1,10 @@
 /** What the page fetches from its server. */
-import type { Sandbox } from "../../content/brains/sandbox/sandbox"
-import { CompiledMaze } from "../../content/maze/compile"
-import { Station } from "../../machine/station"
-import { UserCode, withHostedBrains } from "../../machine/user-code"
-import { CartridgeFile, mazeOfLayout } from "../cartridge-file"
+import type { Sandbox } from "../../../content/brains/sandbox/sandbox"
+import { CompiledMaze } from "../../../content/maze/compile"
+import { Station } from "../../../machine/station"
+import { UserCode, withHostedBrains } from "../../../machine/user-code"
+import { CartridgeFile, mazeOfLayout } from "../../cartridge-file"
+import { fetchBytes, fetchJson } from "../ui/site-files"
 
 export type BoardCartridge = Omit<CartridgeFile, "bytecode"> & {
   bytecode: Uint8Array
@@ -13,21 +14,13 @@ export type BoardCartridge = Omit<CartridgeFile, "bytecode"> & {
 
 export type PageStation = Station<BoardCartridge>
 
-export async function fetchJson<Value>(name: string): Promise<Value> {
-  const response = await fetch(name).catch(() => {
-    throw new Error("The server does not answer, so the machine carries on as it is.")
-  })
-  if (!response.ok) throw new Error(await response.text())
-  return (await response.json()) as Value
-}
-
 let sandbox: Sandbox | undefined
 
 async function openUserCode({ brains, bot }: CartridgeFile, mazes: CompiledMaze[]): Promise<UserCode> {
-  const { startSandbox } = await import("../../content/brains/sandbox/sandbox")
-  const { openBrain } = await import("../../content/brains/brain")
-  const { openBot } = await import("../../content/brains/bot")
-  sandbox ??= await startSandbox(Buffer.from(await fetchJson<string>("sandbox.json"), "base64"))
+  const { startSandbox } = await import("../../../content/brains/sandbox/sandbox")
+  const { openBrain } = await import("../../../content/brains/brain")
+  const { openBot } = await import("../../../content/brains/bot")
+  sandbox ??= await startSandbox(await fetchBytes("app/sandbox.wasm"))
   return {
     brains: brains.map((file) => openBrain(sandbox!, file, mazes[0])),
     bot: bot && openBot(sandbox, bot, mazes[0]),

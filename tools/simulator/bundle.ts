@@ -1,0 +1,51 @@
+/** Bundles the page's scripts and styles. What only an editor or a worker needs goes in files of its own. */
+import { basename } from "node:path"
+import { build, BuildOptions, Plugin } from "esbuild"
+import { projectFiles, projectPath, readText } from "../support/files"
+
+const PAGE = "tools/simulator/page"
+
+/** The page draws the coach's marks from the same art as the build. So the art is bundled, and stands in for the disk. */
+const bundledArt: Plugin = {
+  name: "bundled art",
+  setup(bundler) {
+    const paths = ["palette", "font", "sprites"].map((name) => `assets/${name}.txt`)
+    const files = JSON.stringify(Object.fromEntries(paths.map((path) => [path, readText(projectPath(path))])))
+    bundler.onLoad({ filter: /support[/\\]files\.ts$/ }, () => ({
+      contents: `const files = ${files}
+        export const projectPath = (...parts) => parts.join("/")
+        export const readText = (path) => files[path]`,
+    }))
+  },
+}
+
+async function bundle(entries: string[], options: BuildOptions = {}): Promise<[string, string][]> {
+  const { outputFiles } = await build({
+    entryPoints: entries.map((path) => projectPath(PAGE, path)),
+    entryNames: "[name]",
+    outdir: projectPath("app"),
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    tsconfigRaw: {},
+    ...options,
+    write: false,
+  })
+  return outputFiles.map(({ path, text }) => [basename(path), text])
+}
+
+/** By file name. Each NAME.worker.ts in the page's folders becomes NAME.worker.js. */
+export async function bundlePage(): Promise<Map<string, string>> {
+  const scripts = await bundle(["main.tsx", ...projectFiles(PAGE, ".worker.ts")], {
+    splitting: true,
+    // A shared chunk runs before its entry point, so an import in the entry point would come too late.
+    banner: { js: 'import "./globals.js";' },
+    plugins: [bundledArt],
+    // Libraries that also run in Node import these only there.
+    external: ["module", "node:module"],
+    jsx: "automatic",
+    jsxImportSource: "preact",
+  })
+  return new Map([...scripts, ...(await bundle(["globals.ts"]))])
+}

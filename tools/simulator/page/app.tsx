@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals"
+import { VNode } from "preact"
+import { Cabinet } from "./machine/cabinet"
+import { isStarted, station, useLive } from "./machine/state"
+import { place, Place, PLACES } from "./places"
+import { PlayPlace } from "./play/play-place"
+import { ReviewPlace } from "./review/review-place"
+import { Icon } from "./ui/icon"
+import { lazy } from "./ui/lazy"
+import { DocLink } from "./ui/parts"
+
+const CONTENTS: Record<Place, { label: string; Content: () => VNode }> = {
+  play: { label: "Play", Content: PlayPlace },
+  review: { label: "Review", Content: ReviewPlace },
+  make: { label: "Make", Content: lazy(async () => (await import("./make/make-place")).MakePlace) },
+  build: { label: "Build", Content: lazy(async () => (await import("./build/build-place")).BuildPlace) },
+}
+
+export function App(): VNode {
+  // On a phone, Play gives the whole screen to the machine until its options are asked for.
+  const showsOptions = useSignal(false)
+  const isReplaying = useLive(() => station.isReplaying)
+  const { label, Content } = CONTENTS[place.value]
+  const isMachineAlone = place.value === "play" && !showsOptions.value
+  return (
+    <div class="app" data-place={place.value} data-alone={isMachineAlone} data-replay={isReplaying}>
+      <header>
+        <h1>
+          DOT<span>CADE</span>
+        </h1>
+        <nav aria-label="Places">
+          {PLACES.map((name) => (
+            <a
+              href={`#${name}`}
+              aria-current={name === place.value && "page"}
+              onClick={() => (showsOptions.value = false)}
+            >
+              <Icon name={name} />
+              {CONTENTS[name].label}
+            </a>
+          ))}
+        </nav>
+        <DocLink page="manual">Manual</DocLink>
+      </header>
+      <main>
+        <Cabinet>
+          {place.value === "play" && (
+            <button
+              id="options"
+              class="small"
+              aria-pressed={showsOptions.value}
+              onClick={() => (showsOptions.value = !showsOptions.value)}
+            >
+              Options
+            </button>
+          )}
+        </Cabinet>
+        <section class="place" key={place.value} aria-label={label}>
+          {isStarted.value && <Content />}
+        </section>
+      </main>
+    </div>
+  )
+}

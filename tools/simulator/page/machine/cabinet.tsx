@@ -1,0 +1,111 @@
+/** The machine itself, which stays in view in every place. */
+import { ComponentChildren, VNode } from "preact"
+import { Switch } from "../../../../src/input/switches"
+import { Icon } from "../ui/icon"
+import { NoticeLine } from "../ui/notice"
+import { buttonHandlers, closedContacts, stickHandlers } from "./controls"
+import { canvases } from "./lcd"
+import { liveBuild } from "./live-build"
+import { machineNotice, station, useLive } from "./state"
+import { statusOf } from "./status"
+import { canPause, stepForward, togglePause } from "./transport"
+
+export function Cabinet({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <section class="cabinet" aria-label="The machine">
+      <div class="glass">
+        <canvas ref={canvases.panel} id="lcd" hidden />
+        <canvas ref={canvases.screen} id="screen" role="img" aria-label="The machine's screen" />
+      </div>
+      <Controls />
+      <div class="transport">
+        <Transport />
+        {children}
+      </div>
+      <Messages />
+    </section>
+  )
+}
+
+function Controls(): VNode {
+  const isClosed = (contact: Switch): boolean => Boolean(closedContacts.value & contact)
+  const lean = (less: Switch, more: Switch): string =>
+    `${50 * (Number(isClosed(more)) - Number(isClosed(less)))}%`
+  return (
+    <>
+      <div id="stick" role="img" aria-label="Joystick" {...stickHandlers}>
+        <i style={{ translate: `${lean(Switch.Left, Switch.Right)} ${lean(Switch.Up, Switch.Down)}` }} />
+      </div>
+      <div class="buttons">
+        <button id="coin" class="arcade" data-held={isClosed(Switch.Coin)} {...buttonHandlers(Switch.Coin)}>
+          COIN
+        </button>
+        <button
+          id="start"
+          class="arcade"
+          data-held={isClosed(Switch.Start)}
+          {...buttonHandlers(Switch.Start)}
+        >
+          START
+        </button>
+      </div>
+    </>
+  )
+}
+
+function Transport(): VNode {
+  const isIdle = !useLive(canPause)
+  const isPaused = useLive(() => station.shown?.paused) ?? false
+  const hasReplay = useLive(() => station.deck !== undefined)
+  const isReplaying = useLive(() => station.isReplaying)
+  const close = (): void => {
+    if (station.isReplaying || confirm("End this practice?")) station.closeReplay()
+  }
+  return (
+    <>
+      <button
+        id="pause"
+        class="small"
+        aria-label="Pause"
+        title="Pause (P)"
+        aria-pressed={isPaused}
+        disabled={isIdle}
+        onClick={togglePause}
+      >
+        <Icon name="pause" />
+      </button>
+      <button
+        id="step"
+        class="small"
+        aria-label="Step a frame"
+        title="Step a frame (.)"
+        disabled={isIdle}
+        onClick={stepForward}
+      >
+        <Icon name="forward" />
+      </button>
+      {hasReplay && (
+        <button id="close" class="small" onClick={close}>
+          {isReplaying ? "Close replay" : "End practice"}
+        </button>
+      )}
+    </>
+  )
+}
+
+function Messages(): VNode {
+  return (
+    <div class="words">
+      <p id="status" role="status">
+        {useLive(() => statusOf(station)) ?? "Starting the machine…"}
+      </p>
+      <NoticeLine id="message" of={machineNotice} />
+      <p id="failure" class="notice failed" role="alert">
+        {useLive(() => station.shown?.brainFailure?.message)}
+      </p>
+      <p id="news" role="status">
+        {useLive(() => liveBuild.value?.status)}
+      </p>
+    </div>
+  )
+}

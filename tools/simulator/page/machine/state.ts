@@ -1,0 +1,43 @@
+/** The running machine, as the page's components see it. */
+import { ReadonlySignal, computed, signal, useComputed } from "@preact/signals"
+import { Notice } from "../ui/notice"
+import { rememberedSwitch } from "./browser-store"
+import { PageStation } from "./cartridges"
+
+/** It is there once `isStarted` is true. */
+export let station: PageStation
+export const isStarted = signal(false)
+/** The names of the site's boards. */
+export const boards = signal<string[]>([])
+
+/** Counts the pictures that the page has drawn. */
+export const pictures = signal(0)
+export const framesPerSecond = signal(0)
+export const machineNotice = new Notice()
+
+export const soundIsOn = rememberedSwitch("sound", true)
+export const showsBoardMarks = rememberedSwitch("board-marks", false)
+export const outlinesWindows = rememberedSwitch("dirty", false)
+export const botPlays = signal(true)
+/** How many frames of a replay pass in a frame's time. */
+export const replaySpeed = signal(1)
+export const isScrubbing = signal(false)
+
+export function setStation(started: PageStation): void {
+  station = started
+  isStarted.value = true
+}
+
+function readAfresh<Value>(read: () => Value): Value | undefined {
+  return pictures.value && isStarted.value ? read() : undefined
+}
+
+/** A signal of something in the station, which is read again for each picture. */
+export function live<Value>(read: () => Value): ReadonlySignal<Value | undefined> {
+  return computed(() => readAfresh(read))
+}
+
+/** The same, for a component. It is drawn again only when the value changes. */
+export function useLive<Value>(read: () => Value): Value | undefined {
+  return useComputed(() => readAfresh(read)).value
+}

@@ -1,0 +1,73 @@
+/** The last few games, to review or to save. A saved one can be opened too. */
+import { VNode } from "preact"
+import { formatStickFile, parseStickFile, StickFile } from "../../../content/stick-file"
+import { station, useLive } from "../machine/state"
+import { download, textOfFile } from "../ui/files"
+import { Icon } from "../ui/icon"
+import { Notice, NoticeLine } from "../ui/notice"
+import { Card, DocLink, FileButton } from "../ui/parts"
+import { RecentGame, recentGames } from "./recent-games"
+import { clockOf } from "./timeline"
+
+/** While a replay is being read, the page is let run this often. */
+const PROGRESS_MILLISECONDS = 100
+
+const notice = new Notice()
+
+async function review(file: StickFile, name: string): Promise<void> {
+  if (station.deck?.machine.practising && !confirm("End this practice, and watch the replay?")) return
+  let shownAt = performance.now()
+  await station.openReplay(file, name, async (steps) => {
+    if (performance.now() - shownAt < PROGRESS_MILLISECONDS) return
+    notice.say(`Reading ${name}: ${clockOf(steps)}`)
+    await new Promise((go) => setTimeout(go))
+    shownAt = performance.now()
+  })
+  notice.say("")
+}
+
+function save(file: StickFile): void {
+  download(`${file.choices.maze}-${file.choices.ghosts}-${file.scores?.[0]}.stick`, formatStickFile(file))
+}
+
+function GameRow({ name, file }: RecentGame): VNode {
+  const points = useLive(() => file.scores?.join(" and "))
+  return (
+    <li>
+      <span>
+        <b>{points} points</b> in {name}, {file.choices.maze} maze
+      </span>
+      <button class="primary" onClick={() => notice.attempt(() => review(structuredClone(file), name))}>
+        Review
+      </button>
+      <button onClick={() => save(file)}>Save</button>
+    </li>
+  )
+}
+
+export function GamesCard(): VNode {
+  const open = (file: File): Promise<void> =>
+    notice.attempt(async () => review(parseStickFile(await textOfFile(file), file.name), file.name))
+  return (
+    <Card title="Your games">
+      {!recentGames.value.length && (
+        <p>
+          <a href="#play">Play a game</a>, and it will be listed here. You can then watch it with the coach,
+          wind it to any moment, and take over.
+        </p>
+      )}
+      <ul id="games" class="list">
+        {recentGames.value.map((game) => (
+          <GameRow key={game.name} {...game} />
+        ))}
+      </ul>
+      <div class="row">
+        <FileButton id="file" accept=".stick,.txt" onFile={open}>
+          <Icon name="upload" /> Open a saved game
+        </FileButton>
+        <DocLink page="replays">About replays</DocLink>
+      </div>
+      <NoticeLine id="games-notice" of={notice} />
+    </Card>
+  )
+}

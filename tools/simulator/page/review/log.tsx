@@ -1,0 +1,44 @@
+/** What the user's brain or bot has logged in the game in view, up to the moment in view. */
+import { VNode } from "preact"
+import { useLayoutEffect, useRef } from "preact/hooks"
+import { LogLine } from "../../../content/brains/faults"
+import { Machine } from "../../../machine/machine"
+import { station, useLive } from "../machine/state"
+import { Card } from "../ui/parts"
+
+const MOST_LINES = 200
+const NEAR_THE_END_PIXELS = 20
+
+function latestLines({ userCode, moment }: Machine): LogLine[] {
+  const latest: LogLine[] = []
+  for (const { logs } of userCode.outcomes.logs.before(moment))
+    if (latest.unshift(...logs) >= MOST_LINES) break
+  return latest.slice(-MOST_LINES)
+}
+
+function newestLine(): LogLine | undefined {
+  const [newest] = station.shown?.userCode.outcomes.logs.before(station.shown.moment) ?? []
+  return newest?.logs.at(-1)
+}
+
+/** With no lines it shows `whenEmpty`, or else nothing at all. */
+export function LogCard({ whenEmpty }: { whenEmpty?: string }): VNode | null {
+  const newest = useLive(newestLine)
+  const pane = useRef<HTMLPreElement>(null)
+  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = pane.current ?? {}
+  // Someone who has scrolled up is reading.
+  const follows = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PIXELS
+  useLayoutEffect(() => {
+    if (follows) pane.current?.scrollTo(0, pane.current.scrollHeight)
+  })
+  if (!newest && !whenEmpty) return null
+  const lines = newest && station.shown ? latestLines(station.shown) : []
+  return (
+    <Card title="What your code logs, by round and frame">
+      <pre ref={pane} id="log-lines" tabIndex={0}>
+        {lines.map(({ round, frame, who, text }) => `${round}:${frame} ${who}: ${text}`).join("\n") ||
+          whenEmpty}
+      </pre>
+    </Card>
+  )
+}

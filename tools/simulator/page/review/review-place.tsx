@@ -1,0 +1,60 @@
+import { VNode } from "preact"
+import { describeTraffic } from "../machine/lcd"
+import { framesPerSecond, outlinesWindows, showsBoardMarks, station, useLive } from "../machine/state"
+import { Card, Checkbox, Legend } from "../ui/parts"
+import { GamesCard } from "./games-card"
+import { LogCard } from "./log"
+import { ThinkingCard } from "./thinking-card"
+import { Timeline } from "./timeline"
+
+const MARKS = {
+  Brackets: "The tile that the ghost of that colour aims at",
+  Corners: "Round Pac-Man: the ghosts that aim right at him",
+  Arrow: "A ghost's next turn, or in white a pattern's",
+  Line: "The route that a searching ghost has found",
+  "Cyan dots": "From Blinky, past Pac-Man, to Inky's target",
+  Ring: "Inside it, Clyde gives up the chase",
+  "Red bar": "Arcade ghosts never turn upwards here",
+  Timeline: "Red for a catch, cream for an energizer, a number for a level",
+}
+
+export function ReviewPlace(): VNode {
+  const deck = useLive(() => (station.isReplaying ? station.deck : undefined))
+  return (
+    <>
+      {deck && <Timeline key={deck} deck={deck} />}
+      <div class="columns">
+        <div class="stack">
+          <GamesCard />
+          <ThinkingCard />
+          <LogCard />
+        </div>
+        <div class="stack">
+          <Card title="What the coach's marks mean">
+            <Legend terms={MARKS} />
+            <Checkbox id="board-marks" state={showsBoardMarks}>
+              Show only the marks that a board would
+            </Checkbox>
+          </Card>
+          <PanelCard />
+        </div>
+      </div>
+    </>
+  )
+}
+
+function PanelCard(): VNode {
+  return (
+    <Card title="Inside the machine">
+      <Checkbox id="dirty" state={outlinesWindows}>
+        Outline what is sent to the panel
+      </Checkbox>
+      <p id="traffic" class="hint">
+        {useLive(() => (outlinesWindows.value ? describeTraffic() : ""))}
+      </p>
+      <p id="rate" class="hint">
+        {framesPerSecond.value > 0 && `${framesPerSecond.value.toFixed(1)} frames a second`}
+      </p>
+    </Card>
+  )
+}

@@ -1,0 +1,28 @@
+import { VNode } from "preact"
+
+/** Strokes on a grid of 24 by 24. */
+const PATHS = {
+  play: "M7 4l13 8-13 8z",
+  review: "M4 12a8 8 0 1 0 3-6.2M4 3v5h5M12 8v4l3 2",
+  make: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  build: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
+  pause: "M8 5v14M16 5v14",
+  forward: "M6 5l9 7-9 7zM19 5v14",
+  back: "M18 5l-9 7 9 7zM5 5v14",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
+  mirror: "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z",
+  zoom: "M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M15 15l6 6M7.5 10h5M10 7.5v5",
+}
+
+export type IconName = keyof typeof PATHS
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  )
+}
