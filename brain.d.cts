@@ -1,5 +1,5 @@
 /**
- * What a ghost brain or a Pac-Man bot of your own can see, as "dotcade/brain". docs/brains.md is the guide.
+ * The module "dotcade/brain": everything that your ghost brain or Pac-Man bot can see. docs/brains.md is the guide.
  * It is a .cts file so that an editor accepts the import in a project of either module type.
  */
 
@@ -23,7 +23,7 @@ export enum Mode {
   Frightened = 2,
 }
 
-/** From the top left corner of the 28 by 31 maze. It may lie outside it. */
+/** A tile, counted from the top left corner of the 28 by 31 maze. It may lie outside the maze. */
 export interface Tile {
   readonly x: number
   readonly y: number
@@ -36,14 +36,14 @@ export interface Actor extends Tile {
 /** A ghost plans one tile ahead, so its x and y are the tile that it is about to reach. */
 export interface Ghost extends Actor {
   readonly name: Name
-  /** Where it goes when the ghosts scatter. */
+  /** The tile that it heads for when the ghosts scatter. */
   readonly corner: Tile
-  /** It is out of the house, and neither blue nor eyes. */
+  /** True if it is out of the house, and is neither blue nor eaten. */
   readonly isHunting: boolean
 }
 
 export interface Route {
-  /** The way to leave the first tile. */
+  /** The direction in which to leave the first tile. */
   readonly turn: Direction
   readonly steps: number
 }
@@ -52,42 +52,42 @@ export function pacman(): Actor
 
 export function ghost(name: Name): Ghost
 
-/** So many tiles that way, straight through any walls. */
+/** Returns the tile that is `tiles` away in a direction, ignoring any walls. */
 export function ahead(from: Tile, direction: Direction, tiles: number): Tile
 
-/** Whether nobody can walk there. The house counts as a wall. A tunnel runs two tiles past each edge, from x = -2 to 29. */
+/** Whether a tile is closed. The ghost house counts as a wall. A tunnel runs two tiles past each edge, so x goes from -2 to 29. */
 export function isWall(tile: Tile): boolean
 
-/** The open tiles next to one, through tunnels too, in the order up, left, down, right. Each `heading` is the way there. */
+/** Returns the open tiles next to a tile, including through tunnels, in the order up, left, down, right. Each one's `heading` is the direction to it. */
 export function neighbours(tile: Tile): Actor[]
 
-/** The dots that are left. It does not include the energizers. A board has too little memory for this list. */
+/** Returns the dots that are left, not counting energizers. This works only on a computer: a board has too little memory. */
 export function dots(): Tile[]
 
-/** The energizers that are left. A board has too little time to make this list. */
+/** Returns the energizers that are left. This works only on a computer: a board is too slow. */
 export function energizers(): Tile[]
 
 export function hasDot(tile: Tile): boolean
 
 export function hasEnergizer(tile: Tile): boolean
 
-/** One ghost's mode. With no name it is Frightened until fright ends, and otherwise Blinky's. */
+/** Returns a ghost's mode. With no name, it returns Frightened while any ghost is blue, and otherwise Blinky's mode. */
 export function mode(name?: Name): Mode
 
-/** The frames for which a ghost will stay blue, or 0 if it is not blue. With no name, the frames until fright ends. */
+/** Returns how many more frames a ghost will be blue, or 0. With no name, it returns the frames until no ghost is blue. */
 export function frightLeft(name?: Name): number
 
-/** The frames since this round began, at about 60 a second. */
+/** Returns the frames since this round began. There are about 60 a second. */
 export function frame(): number
 
-/** The ways that it may go from its tile: any but back, in the order up, left, down, right. */
+/** Returns the directions in which an actor can leave its tile without turning back, in the order up, left, down, right. */
 export function exits(actor: Actor): readonly Direction[]
 
-/** The fewest steps between two tiles, by A*. A tile in a wall stands for the nearest open one. */
+/** Returns the fewest steps between two tiles, found by A*. A tile in a wall is replaced by the nearest open one. */
 export function distance(from: Tile, to: Tile): number
 
-/** The cheapest way there that does not begin by turning back, by A*. Turning round in a dead end counts as 10 steps. */
+/** Returns the shortest route that does not begin by turning back, found by A*. Turning round in a dead end counts as 10 steps. */
 export function route(from: Actor, to: Tile): Route
 
-/** A whole number from 0 up to but not including `below`, which is at most 1,024. The same seed gives the same numbers. */
+/** Returns a whole number from 0 to `below` - 1. `below` can be at most 1,024. The same seed always gives the same numbers. */
 export function random(below: number): number

@@ -1,7 +1,7 @@
 // A Pac-Man bot. Save it as my-pacman.ts, and try it:
 //   dotcade play --bot my-pacman.ts                                     watch it play
 //   dotcade compare --bot my-pacman.ts --ghosts arcade --maze arcade    measure it
-// docs/brains.md has all that it can see and use.
+// docs/brains.md lists everything that a bot can see and use.
 import {
   Actor,
   Direction,
@@ -17,7 +17,8 @@ import {
 
 const keyOf = (tile: Tile): string => `${tile.x},${tile.y}`
 
-// Asked on each new tile. It searches outwards for the nearest food, and keeps off the tiles beside a ghost.
+// The game calls this each time Pac-Man enters a tile. It does a breadth-first search for the nearest food,
+// and avoids the tiles next to a dangerous ghost.
 export function steer(me: Actor): Direction {
   const dangerous = [Name.Blinky, Name.Pinky, Name.Inky, Name.Clyde].filter(
     (name) => mode(name) !== Mode.Frightened,

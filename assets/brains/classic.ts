@@ -1,7 +1,7 @@
-// The arcade's four ghosts.
+// The arcade's four ghosts, written as a user's brain.
 import { ahead, Direction, ghost, Ghost, Name, pacman, Tile } from "dotcade/brain"
 
-// The arcade's arithmetic overflows, so a tile up is also a tile left.
+// The arcade has an overflow bug: when Pac-Man faces up, "ahead" is also the same distance to the left.
 function aheadOfPacman(tiles: number): Tile {
   const prey = pacman()
   const spot = ahead(prey, prey.heading, tiles)

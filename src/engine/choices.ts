@@ -1,7 +1,9 @@
 /**
- * What is chosen for a game. With the stick's moves, this decides it completely. The setup, the simulator's link
- * and the lines of a saved game all follow this table. A choice is a number in a range, or a place in a list of
- * names or of fixed words.
+ * The settings of a game. These and the player's moves determine the game completely. The engine's setup, the
+ * simulator's messages and the header of a saved game are all derived from this table.
+ *
+ * Every choice is stored as a number: either a value from `least` to `most`, or an index into a list of names
+ * or `words`. `arcade` is its value in the original game.
  */
 export const CHOICES = {
   level: { arcade: 1, least: 1, most: 1000000 },
@@ -15,11 +17,11 @@ export const CHOICES = {
   bonus: { arcade: 10000, least: 0, most: 1000000 },
   /** The arcade's hard setting, which leaves five levels out. */
   hard: { arcade: 0, words: ["off", "on"] },
-  /** Pac-Man at twice his speed. */
+  /** Whether Pac-Man moves at twice his speed. */
   fast: { arcade: 0, words: ["off", "on"] },
-  /** How quickly the frames are shown. The engine plays the same frames at every speed. */
+  /** How fast the frames are shown. The engine plays the same frames at every speed. */
   speed: { arcade: 0, words: ["full", "3/4", "half"] },
-  /** Whether the maze changes as the levels go by. See tour.ts. */
+  /** Whether the maze changes every few levels. See tour.ts. */
   tour: { arcade: 0 },
 }
 

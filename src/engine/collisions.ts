@@ -1,4 +1,4 @@
-/** When Pac-Man and a ghost meet, and the pause in which an eaten ghost's points show. */
+/** Detects when Pac-Man meets a ghost, and runs the pause during which an eaten ghost's points are shown. */
 import { emit, GameEvent } from "./events"
 import { positionAt } from "./geometry"
 import { getEaten, Ghost, ghosts, haunted, Name, Place } from "./ghost"
@@ -13,15 +13,19 @@ const REACH = 3
 
 /** @record */
 export const feast = {
-  /** Play stands still while it is. */
+  /** Play is frozen while this is true. */
   isOn: false,
   ghost: Name.Blinky as Name,
   beatsLeft: 0,
-  /** On this energizer. */
+  /** The ghosts eaten since the last energizer. Each is worth twice the one before. */
   ghostsEaten: 0,
 }
 
-/** @inline Sharing a tile is a hit, so actors that swap tiles within one tick pass through each other. The last ghost counts. */
+/**
+ * Returns the name of the ghost that Pac-Man has hit, or NOBODY. If he hits several, the last one counts. A
+ * hit means sharing a tile, so two actors that swap tiles within one tick pass through each other, as in the
+ * arcade. @inline
+ */
 export function findCollision(): number {
   let hit = NOBODY
   if (moods.frightTicks) {
@@ -35,7 +39,10 @@ export function findCollision(): number {
   return hit
 }
 
-/** @inline In fright a ghost up to three pixels to his left and below him is a hit as well. */
+/**
+ * During fright, a ghost that is up to three pixels left of Pac-Man and below him also counts as a hit.
+ * @inline
+ */
 function isWithinReach(ghost: Ghost, corner: number): boolean {
   return !((ghost.position - corner) & ~positionAt(REACH, REACH))
 }
@@ -59,7 +66,7 @@ export function startFeast(name: Name): void {
   emit(GameEvent.AteGhost | GameEvent.GhostChanged)
 }
 
-/** @inline On each tick. */
+/** Called on each tick of the pause. When the time is up, the ghost turns into eyes. @inline */
 export function continueFeast(): void {
   if (feast.beatsLeft === NOT_STARTED) feast.beatsLeft = FEAST_BEATS
   else if (feast.beatsLeft === 0) {
@@ -68,7 +75,7 @@ export function continueFeast(): void {
   }
 }
 
-/** @inline On each beat. */
+/** Called on each tenth of a second. @inline */
 export function ageFeast(): void {
   if (feast.beatsLeft > 0) feast.beatsLeft--
 }

@@ -1,9 +1,11 @@
-/** Bytes in a column of tiles, and in a column of 256 pixels at one bit each. */
+/** The bytes in one column. It holds either 32 tiles, or 256 pixels at one bit each. */
 export const COLUMN_BYTES = 32
 
 /**
- * A maze repeats most of its columns and flash is short, so such a table is packed. It has a byte for each of its
- * `count` columns, which says which of the distinct columns that one is. The distinct columns follow.
+ * Unpacks the columns from `first` up to `end` of a packed table.
+ *
+ * A maze repeats most of its columns, so to save flash each distinct column is stored only once. The packed
+ * table starts with an index of `count` bytes, one for each column, and the distinct columns follow.
  */
 export function unpackColumns(
   table: Buffer,

@@ -1,4 +1,4 @@
-/** What happened, for the picture and the sound to follow. The rules never read these. */
+/** Events tell the video and the audio what happened in a frame. The rules themselves never read them. */
 export enum GameEvent {
   PhaseChanged = 0x1,
   AteDot = 0x2,
@@ -7,12 +7,12 @@ export enum GameEvent {
   AteFruit = 0x10,
   Scored = 0x20,
   ExtraLife = 0x40,
-  /** A ghost changed its place, its mood or its flash. */
+  /** A ghost changed its place or its mode, or flashed. */
   GhostChanged = 0x80,
   FruitChanged = 0x100,
 }
 
-/** Events since the last takeEvents(), one bit each. */
+/** The events since the last takeEvents(), as one bit each. */
 export let pendingEvents = 0
 
 /** @inline */

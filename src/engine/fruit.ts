@@ -1,3 +1,4 @@
+/** The bonus fruit: when it appears, when it goes, and what eating it scores. */
 import { emit, GameEvent } from "./events"
 import { WITHIN_TILE_X, WITHIN_TILE_Y } from "./geometry"
 import { ARCADE_FOOD, FRUIT_POINTS, fruitOf } from "./levels"
@@ -14,10 +15,10 @@ const TO_THE_TILE = ~(WITHIN_TILE_X | WITHIN_TILE_Y)
 /** @record */
 export const fruit = {
   position: NOWHERE,
-  /** The bits of its position that Pac-Man must match. */
+  /** The bits of Pac-Man's position that must match the fruit's for him to eat it. */
   precision: EXACTLY,
   secondsLeft: 0,
-  /** While this runs, the fruit's points show in its place. */
+  /** While this counts down, the fruit's points are shown in its place. */
   pointsBeats: 0,
 }
 
@@ -27,7 +28,10 @@ export function removeFruit(): void {
   emit(GameEvent.FruitChanged)
 }
 
-/** @inline */
+/**
+ * Shows a fruit if enough dots have been eaten. The arcade's dot counts are scaled to the maze's total.
+ * @inline
+ */
 export function offerFruit(): void {
   const shown = player.fruitsShown
   if (shown === DOTS_FOR_FRUIT.length) return
@@ -51,7 +55,10 @@ export function eatFruit(): void {
   emit(GameEvent.AteFruit)
 }
 
-/** @inline On each beat. Fruit goes on a whole second of the game's clock, whenever it came. */
+/**
+ * Called on each tenth of a second. As in the arcade, the fruit disappears on a whole second of the game's
+ * clock, whenever it appeared. @inline
+ */
 export function ageFruit(wholeSecond: boolean): void {
   if (fruit.pointsBeats) {
     if (--fruit.pointsBeats === 0) removeFruit()

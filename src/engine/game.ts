@@ -1,9 +1,46 @@
 /**
- * A whole game: rounds of play and the pauses between them.
+ * The engine: the rules of the 1980 arcade game. Start reading here.
  *
- * The engine is integers only, has no clock and does no I/O. newGame() sets it up, and each stepGame() is
- * one frame of 16.5 ms. It holds one game at a time, in the records that snapshot.ts lists.
- * docs/rules.md says where it departs from the arcade.
+ * newGame() sets a game up, and each call of stepGame() plays one frame of 16.5 ms. The engine uses only
+ * integers, reads no clock and does no I/O, so the same choices and the same stick moves always give the same
+ * game, on a board or in Node. It draws nothing and makes no sound. Other code reads its state, and
+ * takeEvents() says what has changed.
+ *
+ * A GAME is a series of rounds with pauses between them, and this file steps through those phases. A round
+ * ends when Pac-Man is caught or clears the maze. Most pauses are timed in tenths of a second, which are six
+ * frames each.
+ *
+ * A FRAME of play (round.ts) is two ticks. On a tick, each actor moves one pixel or stays still. Its speed is
+ * a pattern of 32 bits that says on which ticks it moves. A tick runs in the arcade's order:
+ *
+ * 1. Eaten ghosts, which are only eyes, move towards the house.
+ * 2. If Pac-Man shares a tile with a ghost, he eats it or is caught.
+ * 3. Pac-Man moves, and eats what he lands on.
+ * 4. The ghosts move.
+ *
+ * After both ticks, the ghosts in the house move and the scatter and chase clock advances. Last, each ghost
+ * that has just passed the centre of a tile asks its brain which way to leave the next one.
+ *
+ * WHERE EACH RULE LIVES
+ *
+ *   pacman.ts      steering, cutting corners, and stalling to eat
+ *   ghost.ts       a ghost's states, and every change between them
+ *   roaming.ts     how ghosts move through the maze
+ *   brains/        which way they turn; the arcade's four targets are in targets.ts
+ *   modes.ts       the timers for scatter, chase and fright, and Blinky's speed-ups
+ *   house.ts       when each ghost leaves the house
+ *   collisions.ts  catching and being caught
+ *   fruit.ts       the bonus fruit
+ *   player.ts      score, lives and the dots that are left
+ *   levels.ts      the numbers that change from level to level
+ *   geometry.ts    positions, tiles and directions, which all the others use
+ *
+ * THE STATE is a few module-level objects, so there is one game at a time, and play creates no new
+ * ones. snapshot.ts lists them all, and saves and restores them for rewinds and look-ahead. The tags in
+ * comments, such as "inline" and "record", only tell the build how to speed the code up, and do not change
+ * what it means.
+ *
+ * docs/rules.md lists the few places where the engine departs from the arcade.
  */
 import { dealBrains } from "./brains/index"
 import { ageFeast } from "./collisions"
@@ -16,13 +53,13 @@ import { followTour } from "./tour"
 
 export enum Phase {
   Playing,
-  /** The player's name and READY, before the actors appear. */
+  /** The player's name and READY are shown, before the actors appear. */
   Intro,
   Ready,
-  /** Everything freezes, and then the ghosts vanish and Pac-Man folds up. */
+  /** Everything freezes in Caught. In Dying, the ghosts vanish and Pac-Man folds up. */
   Caught,
   Dying,
-  /** Everything freezes, the maze flashes, and the screen is blank for a moment. */
+  /** Everything freezes in Cleared. Then the maze flashes, and the screen is blank for a moment. */
   Cleared,
   Flashing,
   Blank,
@@ -33,15 +70,15 @@ export enum Phase {
 const FRAMES_PER_BEAT = 6
 const BEATS_PER_SECOND = 10
 
-/** By phase. Dying and Caught are counted in frames, the others in beats. */
+/** Indexed by phase. Caught and Dying are in frames, and the others are in tenths of a second. */
 const PHASE_LENGTHS = [0, 23, 20, 60, 163, 20, 16, 3, 20, 0]
 
 /** @record */
 export const game = {
   phase: Phase.Finished as Phase,
-  /** Beats or frames since a pause began. */
+  /** The time since the phase began, in the units of PHASE_LENGTHS. */
   phaseAge: 0,
-  /** Rounds begun so far, by either player. */
+  /** The rounds that have begun so far, counting both players. */
   rounds: 0,
   framesToBeat: 0,
   beatsToSecond: 0,
@@ -60,12 +97,12 @@ export function newGame(setup: Setup): void {
   enter(Phase.Intro)
 }
 
-/** For another try at a level, where nobody needs introducing. */
+/** Goes straight to READY. Practice uses this for another try at a level. */
 export function skipIntro(): void {
   enter(Phase.Ready)
 }
 
-/** The stick is a Direction or CENTRED, and counts only while the phase is Playing. */
+/** Plays one frame. `stick` is a Direction or CENTRED, and is ignored unless the phase is Playing. */
 export function stepGame(stick: number): void {
   if (--game.framesToBeat === 0) runBeat()
   if (game.phase === Phase.Playing) {
@@ -97,7 +134,8 @@ function enter(next: Phase): void {
 function nextPhase(): Phase {
   switch (game.phase) {
     case Phase.Ready:
-      // A game's first frame falls on a beat; after any later READY the sixth does.
+      // The timers tick on a game's very first frame of play. After any later READY they first tick on the
+      // sixth frame.
       if (++game.rounds === 1) game.framesToBeat = 1
       return Phase.Playing
     case Phase.Dying:
@@ -115,7 +153,7 @@ function nextPhase(): Phase {
   }
 }
 
-/** Turns change at each death while the other player has lives. */
+/** After a death the other player takes over, if they have any lives left. */
 function nextTurn(): Phase {
   const other = 1 - playerIndex
   if (players[other].lives) giveTurnTo(other)

@@ -1,9 +1,13 @@
 /**
- * Where things are. The field is 32 columns round, two of them unseen past each edge, and 31 rows tall.
- * A position, a tile and a target are each two coordinates in one number, and only this file takes them apart.
+ * Positions, tiles, targets and directions.
+ *
+ * The maze is 28 tiles wide and 31 tall. It lies in a field of 32 columns that wraps around, so there are two
+ * hidden columns beyond each edge, where the tunnels run. A position, a tile and a target each pack two
+ * coordinates into one number, which is much faster in the VM than an object. The functions here pack and
+ * unpack them.
  */
 
-/** In the order that breaks a ghost's ties. */
+/** When two exits are equally good, a ghost takes the one that comes first in this order. */
 export enum Direction {
   Up,
   Left,
@@ -11,7 +15,10 @@ export enum Direction {
   Right,
 }
 
-/** A stick that points nowhere. Its bit is past every bit of a tile's flags, so it is never an exit. */
+/**
+ * The stick's value when it is not pushed. Bit 8 is beyond a tile's flags, so it is never mistaken for an
+ * exit.
+ */
 export const CENTRED = 8
 
 /** @inline */
@@ -24,7 +31,10 @@ export function isHorizontal(direction: Direction): number {
   return direction & 1
 }
 
-/** @inline The set that holds only this direction, or any other small number. */
+/**
+ * Returns the set whose only member is this one. A set of directions, or of other small numbers, is a bit
+ * mask. @inline
+ */
 export function only(member: number): number {
   return 1 << member
 }
@@ -41,10 +51,13 @@ export const MAZE_COLUMNS = 28
 export const MAZE_ROWS = 31
 export const TILE_SIZE = 8
 
-/** A position is in pixels from the field's corner. A step is one addition, and the tunnel wraps by itself. */
+/**
+ * A position is `x * ONE_X + y`, in pixels from the field's top left corner. A step is one addition, and
+ * masking makes the tunnel wrap.
+ */
 export const ONE_X = 0x100
 export const POSITION_MASK = 0xffff
-/** By direction. */
+/** The change in position for one step, indexed by direction. */
 export const PIXEL_STEP = [-1, -ONE_X, 1, ONE_X]
 
 /** @inline */
@@ -67,7 +80,7 @@ export function pixelAhead(position: number, heading: Direction): number {
   return (position + PIXEL_STEP[heading]) & POSITION_MASK
 }
 
-/** A tile's centre is its pixel (3, 4). */
+/** As in the arcade, a tile's centre is its pixel (3, 4). */
 export const CENTRE_X = 3 * ONE_X
 export const CENTRE_Y = 4
 export const CENTRE = CENTRE_X | CENTRE_Y
@@ -79,12 +92,15 @@ export function isAtCentre(position: number): boolean {
   return (position & (WITHIN_TILE_X | WITHIN_TILE_Y)) === CENTRE
 }
 
-/** @inline The first pixel of the tile that holds a position. */
+/** Returns the top left pixel of the tile that contains a position. @inline */
 export function tileCornerOf(position: number): number {
   return position & (POSITION_MASK ^ WITHIN_TILE_X ^ WITHIN_TILE_Y)
 }
 
-/** A tile indexes every table of a maze, column by column. By direction: */
+/**
+ * A tile is `column * 32 + row`, and is the index into all of a maze's tables. This is the change for one
+ * step, indexed by direction.
+ */
 export const TILE_STEP = [-1, -FIELD_COLUMNS, 1, FIELD_COLUMNS]
 export const TILE_MASK = FIELD_TILES - 1
 
@@ -103,7 +119,7 @@ export function rowOf(tile: number): number {
   return tile & 31
 }
 
-/** @inline The column or row that holds a pixel. */
+/** Converts an x or y in pixels to a column or row. @inline */
 export function inTiles(pixels: number): number {
   return pixels >> 3
 }
@@ -139,7 +155,10 @@ export interface Actor {
   tile: number
 }
 
-/** A target is a tile that may lie off the field. Targets add and subtract like vectors. */
+/**
+ * A target is a tile that may lie off the field, so its coordinates are offset to stay positive. Targets can
+ * be added and subtracted like vectors.
+ */
 export const TARGET_BIAS = 64
 export const ONE_COLUMN = ONE_X
 export const TARGET_ORIGIN = TARGET_BIAS * ONE_COLUMN + TARGET_BIAS
@@ -159,7 +178,7 @@ export function targetRow(target: number): number {
   return yOf(target) - TARGET_BIAS
 }
 
-/** The tile of the maze that is closest to a target. */
+/** Returns the tile of the maze that is closest to a target. */
 export function tileNear(target: number): number {
   let column = targetColumn(target)
   let row = targetRow(target)

@@ -1,13 +1,14 @@
 /**
- * A ghost is two small state machines, so that one in the house can be blue.
+ * A ghost's state. It is two independent state machines, because a ghost can be blue while it is in the
+ * house.
  *
  *   place:  Waiting --release--> Leaving --clearDoor--> Roaming --getEaten--> Eyes
  *              ^                                                               | reachDoor
  *              '------------------------- revive --------------------- Entering
  *
- *   mood:   Scatter <--switchMode--> Chase;   either --frighten--> Frightened --calm, revive--> either
+ *   mode:   Scatter <--switchMode--> Chase;   either --frighten--> Frightened --calm, revive--> either
  *
- * Only the transitions in this file change a ghost's place or mood.
+ * The arrows are the functions in this file. Nothing else changes a ghost's place or mode.
  */
 import { emit, GameEvent } from "./events"
 import { Actor, Direction, FIELD_TILES, isAtCentre, pixelAhead, tileAt, tileCornerOf } from "./geometry"
@@ -38,29 +39,34 @@ export enum Mood {
 
 const FIRST_HEADINGS = [Direction.Left, Direction.Down, Direction.Up, Direction.Up]
 
-// The VM finds a field by walking the list, so the busiest come first.
+// The VM finds a field by a linear search, so the most used fields come first.
 export class Ghost implements Actor {
-  /** Its speed pattern, turned to line up with the ghost clock. 0 unless roaming. */
+  /**
+   * The speed pattern in use, rotated to line up with the ghost clock. It is 0 unless the ghost is roaming.
+   */
   steps = 0
   position = 0
   heading = Direction.Left
-  /** The tile it collides in, which does not follow it until its first step out of the house. */
+  /**
+   * The tile in which it can hit Pac-Man. As in the arcade, this is not updated until its first step outside
+   * the house.
+   */
   tile = 0
   tileCorner = 0
   place = Place.Waiting
   mood = Mood.Scatter
-  /** The tile whose centre it will pass next, and the way it will go from there. */
+  /** `nextTile` is the tile whose centre it will pass next, and `plan` is the way it will go from there. */
   nextTile = 0
   plan = Direction.Left
   mustReverse = false
-  /** Scatter and chase swaps so far in this life. */
+  /** How many times it has switched between scatter and chase in this round. */
   modeSwitches = 0
-  /** 0, or Blinky's stage as Cruise Elroy. */
+  /** Blinky's stage as Cruise Elroy, 1 or 2, when he speeds up near the end of a level. Otherwise it is 0. */
   elroy = 0
   flashing = false
-  /** The fright timer's value at which it recovers. */
+  /** It stops being blue when the fright timer has counted down to this. */
   calmsAt = 0
-  /** For its brain to keep a place in. */
+  /** Its brain may store a target or a tile here. */
   target = 0
   pace = new Pace()
   name: Name
@@ -76,10 +82,13 @@ export const inky = new Ghost(Name.Inky)
 export const clyde = new Ghost(Name.Clyde)
 export const ghosts = [blinky, pinky, inky, clyde]
 
-/** By tile, how many ghosts are in it. */
+/** The number of ghosts in each tile, which makes the test for a collision a single lookup. */
 export const haunted = Buffer.alloc(FIELD_TILES)
 
-/** @record How many ghosts are waiting or leaving, and how many are eyes, so that empty cases cost nothing. */
+/**
+ * How many ghosts are waiting in or leaving the house, and how many are eyes. A tick skips the work for these
+ * when there are none. @record
+ */
 export const gang = { indoors: 0, eaten: 0 }
 
 /** @inline */
@@ -87,7 +96,7 @@ export function isHunting(ghost: Ghost): boolean {
   return ghost.place === Place.Roaming && ghost.mood !== Mood.Frightened
 }
 
-/** Where a ghost comes back to life. */
+/** Returns the position in the house where a ghost comes back to life. */
 export function seatOf(ghost: Ghost): number {
   const aside = ghost === inky ? maze.leftSeat : ghost === clyde ? maze.rightSeat : 0
   return maze.doorstep + maze.houseFloor + aside
@@ -104,7 +113,7 @@ export function enterTile(ghost: Ghost): void {
   if ((tileFlags[left] ^ tileFlags[entered]) & SLOW_ZONE) chooseSpeed(ghost)
 }
 
-/** The tunnel overrides fright, which overrides Elroy. */
+/** The tunnel's speed takes priority over fright, and fright over Cruise Elroy. */
 export function chooseSpeed(ghost: Ghost): void {
   let speed: Speed = Speed.Normal + ghost.elroy
   if (ghost.place !== Place.Roaming) speed = Speed.None
@@ -154,14 +163,15 @@ export function clearDoor(ghost: Ghost): void {
   ghost.place = Place.Roaming
   ghost.heading = ghost.plan = Direction.Left
   ghost.nextTile = tileAt(pixelAhead(ghost.position, Direction.Left))
-  // Above a door of odd width its first step is from a tile's centre, so it must know that tile.
+  // If the door is an odd number of tiles wide, the ghost starts on a tile's centre, and needs that tile for
+  // its first turn.
   if (isAtCentre(ghost.position)) enterTile(ghost)
   changed(ghost)
 }
 
 export function getEaten(ghost: Ghost): void {
   gang.eaten++
-  // One caught in the doorway goes straight back down; the arcade sends it up through the walls.
+  // A ghost that is eaten in the doorway goes straight back down. The arcade sends it up through the walls.
   const inDoorway = ghost.place === Place.Leaving
   if (inDoorway) gang.indoors--
   ghost.place = inDoorway ? Place.Entering : Place.Eyes

@@ -1,8 +1,8 @@
-/** The junction graph that searches use. */
+/** The junction graph of the current maze, which the searches run on. maze.ts describes its format. */
 import { Direction } from "./geometry"
 import { corridorFrom, JunctionGraph, Table } from "./maze"
 
-/** @record The graph in use, with the offset of each of its lists. */
+/** The current graph. The last five fields are the offsets of its lists within `table`. @record */
 export const graph = {
   junctions: 0,
   circumference: 0,
@@ -26,7 +26,7 @@ export function adoptGraph(chosen: JunctionGraph): void {
   graph.rows = graph.columns + graph.junctions
 }
 
-/** @inline It is 0 where there is a wall. */
+/** Returns a corridor's length in steps, or 0 if there is a wall that way. @inline */
 export function lengthOf(corridor: number): number {
   return graph.table[graph.steps + corridor]
 }
@@ -36,12 +36,12 @@ export function farEndOf(corridor: number): number {
   return graph.table[graph.farEnds + corridor]
 }
 
-/** @inline The direction that leads back into a corridor from its far end. */
+/** Returns the direction that leads back into a corridor from its far end. @inline */
 export function wayBackOf(corridor: number): Direction {
   return graph.table[graph.waysBack + corridor]
 }
 
-/** @inline The same corridor, walked the other way. */
+/** Returns the same corridor, walked the other way. @inline */
 export function reversed(corridor: number): number {
   return corridorFrom(farEndOf(corridor), wayBackOf(corridor))
 }

@@ -1,4 +1,9 @@
-/** The ghost house: who leaves when, and how ghosts move inside it. */
+/**
+ * The ghost house: when each ghost leaves, and how ghosts move inside it.
+ *
+ * A ghost leaves when its own counter has counted enough eaten dots. After a death, one global counter is
+ * used instead. If Pac-Man stops eating for a few seconds, the next ghost leaves anyway.
+ */
 import { Direction, has, PIXEL_STEP, xOf, yOf } from "./geometry"
 import {
   clearDoor,
@@ -20,17 +25,23 @@ import { pacman } from "./pacman"
 import { player } from "./player"
 import { maze, setup } from "./setup"
 
-/** By ghost, after a death. Clyde's figure only hands back to the personal counters. */
+/**
+ * The global counter's value at which each ghost leaves. Clyde's does not release him, but switches back to
+ * the ghosts' own counters.
+ */
 const GLOBAL_DOTS = [0, 7, 17, 32]
 
 /** @record */
 export const house = {
-  /** Set by whatever could free a ghost or make an Elroy, so that other ticks skip both tests. */
+  /**
+   * Set by anything that might release a ghost or speed Blinky up, so that all other ticks can skip those
+   * tests.
+   */
   countersChanged: false,
   globalCounter: 0,
   idleFrames: 0,
   idleLimit: 0,
-  /** The set of ghosts whose turn to leave has come, but whose temper keeps them in for now. */
+  /** The set of ghosts that are due to leave, but whose temper keeps them in for longer. */
   heldBack: 0,
   doorstep: 0,
   bobTop: 0,
@@ -53,7 +64,7 @@ function isWaiting(ghost: Ghost): boolean {
   return ghost.place === Place.Waiting
 }
 
-/** @inline */
+/** Counts an eaten dot towards the release of the next ghost. @inline */
 export function creditDot(): void {
   house.countersChanged = true
   if (player.usesGlobalCounter) house.globalCounter++
@@ -95,7 +106,7 @@ function countDotsOf(name: Name): void {
   }
 }
 
-/** @inline */
+/** Releases the next ghost if Pac-Man has not eaten for a while. @inline */
 export function runIdleTimer(): void {
   if (pacman.chewing) house.idleFrames = 0
   else if (++house.idleFrames === house.idleLimit) {
@@ -106,12 +117,12 @@ export function runIdleTimer(): void {
   }
 }
 
-/** @inline Pixels below the doorstep. */
+/** Returns how many pixels below the doorstep a position is. @inline */
 function depthOf(position: number): number {
   return yOf(position - house.doorstep)
 }
 
-/** @inline One step for each ghost that is bobbing or on its way out. */
+/** Takes one step for each ghost that is bobbing in the house or on its way out. @inline */
 export function moveIndoors(): void {
   if (house.heldBack) letOutHeldBack()
   /** @unroll */
@@ -133,7 +144,10 @@ function stepIndoors(ghost: Ghost): void {
   if (to === house.doorstep) clearDoor(ghost)
 }
 
-/** One step of eyes that have reached the door: down to the floor, then across to their seat. */
+/**
+ * Takes one step for eyes that have reached the door. They go down to the floor, and then across to their own
+ * place.
+ */
 export function moveInwards(ghost: Ghost): void {
   const seat = seatOf(ghost)
   if (depthOf(ghost.position) < house.floor) ghost.heading = Direction.Down

@@ -1,13 +1,16 @@
-/** A maze as the engine sees it: tables made at build time from the maze's text. */
+/** A maze as the engine sees it: tables that the build makes from the maze's text. */
 import { Direction } from "./geometry"
 
-/** The low four bits of a tile's flags are its set of exits. */
+/**
+ * The low four bits of a tile's flags are its set of exits. Ghosts are slow in a slow zone, and may not turn
+ * in a red zone.
+ */
 export const EXITS = 0x0f
 export const SLOW_ZONE = 0x10
 export const RED_ZONE = 0x20
-/** Counted in rows of tiles. */
+/** Each horizontal run of red tiles counts as one zone. */
 export const MOST_RED_ZONES = 10
-/** The top two bits are the direction of the shortest way to the house. */
+/** The top two bits of the flags are the direction of the shortest way to the house. */
 export const HOMEWARD_SHIFT = 6
 
 /** @inline */
@@ -15,19 +18,25 @@ export function wayHome(flags: number): Direction {
   return flags >> HOMEWARD_SHIFT
 }
 
-/** Each value is also the pixel column through the middle of that food, so the picture can copy them wholesale. */
+/**
+ * Each value is also the middle column of that food's picture, one bit a pixel, so the video code can copy
+ * them directly.
+ */
 export enum Food {
   None = 0,
   Dot = 0x18,
   Energizer = 0xff,
 }
 
-/** A Buffer on the device; an array on the host, where a graph may outgrow a byte. */
+/**
+ * This is a Buffer on a board. On a computer it may be an array, since a graph there can have over 255
+ * junctions.
+ */
 export interface Table {
   [index: number]: number
 }
 
-/** @inline A corridor is known by its first junction and the way out of it. */
+/** A corridor's number packs the junction where it starts and the direction in which it leaves. @inline */
 export function corridorFrom(junction: number, exit: Direction): number {
   return (junction << 2) | exit
 }
@@ -42,49 +51,57 @@ export function exitOf(corridor: number): Direction {
   return corridor & 3
 }
 
-/** Junctions joined by corridors. */
+/** The maze as a graph, whose nodes are junctions and whose edges are corridors. */
 export interface JunctionGraph {
   junctions: number
-  /** Columns in one trip round the field through a tunnel. */
+  /** The number of columns that you cross in going once around the field through a tunnel. */
   circumference: number
   /**
-   * From `start`, three lists by corridor: its steps (0 for a wall), its far end, and the direction that leads back
-   * from there. Then two lists by junction: its column and its row.
+   * Holds five lists, beginning at `start`. Three are indexed by corridor: its length (0 for a wall), its far
+   * end, and the direction that leads back from there. Two are indexed by junction: its column and its row.
    */
   table: Table
   start: number
 }
 
-/** The search's ring of costs must span twice this, and a U-turn. Longer corridors are cut in two. */
+/**
+ * Longer corridors are cut in two, because the search's ring of costs must span twice this length plus a
+ * U-turn.
+ */
 export const LONGEST_CORRIDOR = 50
 
 export interface Maze {
-  /** Its place in a build's list. Only the firmware's mazes have one. */
+  /** Its index in the firmware's list of mazes. Mazes on a computer have none. */
   id?: number
-  /** By tile: exits, zones and the way home. */
+  /** The exits, zones and way home of each tile. */
   flags: Buffer
-  /** It holds the rest of the maze's tables. On a board it holds those of every other maze too. */
+  /** Holds the maze's other tables. On a board, several mazes share one such buffer. */
   table: Buffer
-  /** By tile, a Food, as packed columns. */
+  /** The offset in `table` of each tile's Food, as packed columns. See columns.ts. */
   foodStart: number
   foodCount: number
-  /** Positions: just above the door, Pac-Man's start, the fruit. */
+  /** Three positions: the doorstep, which is just above the house's door, Pac-Man's start, and the fruit. */
   doorstep: number
   start: number
   fruit: number
-  /** Whether it lies where Pac-Man can cut a corner, and so miss its very pixel. */
+  /** Whether the fruit lies on a corner, where Pac-Man might cut past its exact pixel. */
   fruitIsOnTurn: boolean
-  /** In the house: the pixels below the doorstep between which ghosts bob, and from the middle seat to the others. */
+  /** Ghosts in the house bob between these two depths, in pixels below the doorstep. */
   bobTop: number
   houseFloor: number
+  /** The offsets from the middle of the house to Inky's and Clyde's places. */
   leftSeat: number
   rightSeat: number
-  /** Whether the arcade's greedy steps get eyes home from everywhere. If not, they take the shortest way. */
+  /**
+   * Whether eyes can get home from everywhere by the arcade's greedy turns. If not, they take the shortest
+   * way.
+   */
   greedyEyes: boolean
   graph: JunctionGraph
   /**
-   * Two lists by tile, `anchor` and then `along`. An open tile is `along >> 2` steps down the corridor from junction
-   * `anchor` by exit `along & 3`. For a wall they are the column and row of the nearest open tile.
+   * The offset in `table` of two lists that are indexed by tile, and which link the tiles to the graph. An
+   * open tile lies `along >> 2` steps down the corridor that leaves junction `anchor` in direction `along &
+   * 3`. For a wall, `anchor` and `along` are the column and row of the nearest open tile.
    */
   anchorsStart: number
 }

@@ -1,4 +1,7 @@
-/** The clocks behind the ghosts' moods: scatter and chase, fright, and Cruise Elroy. */
+/**
+ * The timers that change the ghosts' modes: scatter and chase, fright, and Blinky's speed-ups as Cruise
+ * Elroy.
+ */
 import { emit, GameEvent } from "./events"
 import { blinky, calm, chooseSpeed, clyde, frighten, Ghost, ghosts, Mood, Place, switchMode } from "./ghost"
 import { ARCADE_FOOD, elroyDotsOf, frightTicksOf, tierOf } from "./levels"
@@ -12,16 +15,25 @@ const FLASH_TICKS = 256
 
 /** @record */
 export const moods = {
-  /** Frames of this life outside fright, and its value at the next ghost's mode switch. */
+  /**
+   * `clock` counts this round's frames, except during fright. `nextSwitch` is its value when a ghost next
+   * changes mode.
+   */
   clock: 0,
   nextSwitch: 0,
-  /** 0 outside fright, and its value when the next ghost recovers. */
+  /**
+   * `frightTicks` counts down during fright, and is otherwise 0. `nextCalm` is its value when the next ghost
+   * recovers.
+   */
   frightTicks: 0,
   nextCalm: 0,
   framesToFlash: 0,
-  /** Fright lasts for this share of the level's blue time, in percent: all of it, or the temper's longest. */
+  /**
+   * How long fright lasts, as a percentage of the level's blue time. It is 100, unless the temper keeps some
+   * ghost blue for longer.
+   */
   frightShare: 0,
-  /** The dots eaten at which Blinky next speeds up. */
+  /** Blinky next speeds up when this many dots have been eaten. */
   nextElroy: 0,
 }
 
@@ -33,7 +45,7 @@ export function resetMoods(): void {
   switchModes()
 }
 
-/** The mode clock's value at this ghost's next switch. */
+/** Returns the clock's value at this ghost's next switch between scatter and chase. */
 export function switchDue(ghost: Ghost): number {
   const done = ghost.modeSwitches
   const switches = tierOf(player.ruleLevel).modeSwitches
@@ -53,7 +65,7 @@ function switchModes(): void {
   }
 }
 
-/** @inline Once a frame. Fright stops the mode clock, and runs the flashing in its place. */
+/** Called once a frame. During fright the mode clock stops, and the flashing is timed instead. @inline */
 export function runMoodClock(): void {
   if (moods.frightTicks) {
     if (--moods.framesToFlash === 0) flash()
@@ -75,7 +87,7 @@ function flash(): void {
 export function startFright(): void {
   const levelTicks = frightTicksOf(player.ruleLevel)
   moods.frightTicks = Math.idiv(levelTicks * moods.frightShare, 100)
-  // The count starts in this very frame, which gives the shortest frights their three flashes.
+  // The flash timer starts in this very frame, which gives the shortest frights their three flashes.
   moods.framesToFlash = 1
   moods.nextCalm = 0
   for (const ghost of ghosts) {
@@ -91,7 +103,7 @@ export function countFrightDown(): void {
   if (--moods.frightTicks <= moods.nextCalm) reviewFright()
 }
 
-/** Calms each ghost whose time is up, and ends fright once none is blue. */
+/** Calms each ghost whose time is up, and ends fright once no ghost is blue. */
 export function reviewFright(): void {
   let anyBlue = false
   moods.nextCalm = 0
@@ -108,13 +120,19 @@ export function reviewFright(): void {
   setHunting(false)
 }
 
-/** The second stage comes with half as many dots left as the first. */
+/**
+ * Returns the dots eaten at which Blinky reaches a stage. The second comes with half as many dots left as the
+ * first.
+ */
 function dotsForElroy(stage: number): number {
   if (stage > 2) return NEVER
   return maze.foodCount - Math.idiv(elroyDotsOf(player.ruleLevel) * maze.foodCount, ARCADE_FOOD * stage)
 }
 
-/** @inline */
+/**
+ * Speeds Blinky up if enough dots are gone. As in the arcade, that waits until Clyde has left the house.
+ * @inline
+ */
 export function testElroy(): void {
   while (player.dotsEaten >= moods.nextElroy && clyde.place !== Place.Waiting) {
     moods.nextElroy = dotsForElroy(++blinky.elroy + 1)

@@ -1,3 +1,6 @@
+/**
+ * The ghosts' speeds. A speed is a pattern of 32 bits, in which a 1 means that the ghost moves on that tick.
+ */
 import { speedPattern, tierOf } from "./levels"
 import { player } from "./player"
 import { setup } from "./setup"
@@ -13,23 +16,27 @@ export enum Speed {
 
 /** @record */
 export const ghostClock = {
-  /** Ticks of this life on which the ghosts could move. */
+  /** Counts the ticks of this round on which the ghosts could move. */
   ticks: 0,
 }
 
-/** @inline The bit of a ghost's `steps` that says whether it moves on this tick, from the top one down. */
+/**
+ * Returns the bit of a ghost's `steps` that says whether it moves on this tick. The bits are used from the
+ * top down. @inline
+ */
 export function dueBit(): number {
   return 1 << ~ghostClock.ticks
 }
 
 /**
- * A ghost keeps its own place in each of its speed patterns, and a place moves on only while that pattern
- * is in use. Turning the pattern once, when the speed changes, spares every ghost a write on every tick.
+ * One ghost's speed patterns. As in the arcade, each pattern has its own phase, which advances only while
+ * that pattern is in use. The arcade rotates the pattern on every tick. We rotate it only when the speed
+ * changes, which saves a write for each ghost on every tick.
  */
 export class Pace {
   speed = Speed.None
   since = 0
-  /** Both by speed. */
+  /** Both of these lists are indexed by Speed. */
   places = Buffer.alloc(Speed.None + 1)
   patterns = [0, 0, 0, 0, 0, 0]
 
@@ -50,7 +57,7 @@ export class Pace {
     this.since = ghostClock.ticks = 0
   }
 
-  /** Returns the speed's pattern, turned to go on from where it was left. */
+  /** Changes speed, and returns the new pattern, rotated so that it continues from where it left off. */
   shiftTo(speed: Speed): number {
     this.places[this.speed] += ghostClock.ticks - this.since
     this.speed = speed

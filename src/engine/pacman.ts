@@ -1,3 +1,4 @@
+/** How Pac-Man moves: his speed, steering, cutting corners, and stalling to eat. */
 import {
   CENTRE_X,
   CENTRE_Y,
@@ -20,14 +21,16 @@ export const pacman = {
   position: 0,
   heading: Direction.Left as Direction,
   tile: 0,
-  /** From a dot until he is next due a step, which holds the house's idle timer at zero. */
+  /** True from eating a dot until his next step. It holds the house's idle timer at zero. */
   chewing: false,
   ticksToMiss: 0,
-  /** He has a speed of his own while the ghosts are frightened. Only the pattern in use moves on. */
+  /**
+   * He has a different speed while the ghosts are frightened. Each pattern advances only while it is in use.
+   */
   hunting: false,
   pattern: 0,
   restingPattern: 0,
-  /** 1 in a fast game, where he also stalls half as long on food. Otherwise 0. */
+  /** This is 1 in a fast game, where he also stalls for half as long on food. Otherwise it is 0. */
   fast: 0,
 }
 
@@ -57,7 +60,10 @@ export function chew(ticks: number): void {
   pacman.chewing = true
 }
 
-/** @inline Once a tick. His pattern's top bit is the answer, and goes round to the bottom. */
+/**
+ * Whether he moves on this tick. The answer is the top bit of his pattern, which is then rotated to the
+ * bottom. @inline
+ */
 export function isDueAStep(): boolean {
   if (pacman.ticksToMiss) {
     pacman.ticksToMiss--
@@ -72,7 +78,10 @@ export function isDueAStep(): boolean {
   return true
 }
 
-/** @inline Returns whether he moved. */
+/**
+ * Turns him if the stick points to an exit, and moves him one pixel. Returns false if he is against a wall.
+ * @inline
+ */
 export function stepPacman(stick: number): boolean {
   const exits = tileFlags[pacman.tile]
   if (has(exits, stick)) pacman.heading = stick
@@ -84,7 +93,10 @@ export function stepPacman(stick: number): boolean {
   return true
 }
 
-/** @inline Each step also slides him one pixel towards the middle of his lane. */
+/**
+ * Each step also slides him one pixel towards the middle of his corridor. That is how he cuts corners.
+ * @inline
+ */
 function cutCorner(across: number, middle: number, pixel: number): void {
   if (across !== middle) pacman.position += across < middle ? pixel : -pixel
 }

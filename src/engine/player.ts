@@ -4,16 +4,16 @@ import { FIELD_COLUMNS, FIELD_TILES, MAZE_COLUMNS, UNSEEN_COLUMNS } from "./geom
 import { hardLevelOf } from "./levels"
 import { maze, setup } from "./setup"
 
-/** What a player keeps between lives, and while the other player has a turn. */
+/** The state that a player keeps between lives, and while the other player has a turn. */
 export class Player {
   score = 0
   dotsEaten = 0
-  /** Including the life in play. */
+  /** This includes the life that is being played. */
   lives = 0
   level = 0
   hasExtraLife = false
   fruitsShown = 0
-  /** By ghost: the dots credited towards leaving the house. */
+  /** For each ghost, the dots that have been counted towards its leaving the house. */
   houseDots = Buffer.alloc(4)
   usesGlobalCounter = false
   food = Buffer.alloc(FIELD_TILES)

@@ -1,4 +1,4 @@
-/** @record */
+/** The state of the game's random number generator. @record */
 export const dice = { state: 1 }
 
 export function seedRandom(seed: number): void {
@@ -6,7 +6,7 @@ export function seedRandom(seed: number): void {
   dice.state = Math.imul(seed + 1, 0x2c1b3c6d) | 1
 }
 
-/** A number from 0 to 1023, by xorshift32. */
+/** Returns a number from 0 to 1023, using xorshift32. */
 export function nextRandom(): number {
   dice.state ^= dice.state << 13
   dice.state ^= dice.state >>> 17

@@ -1,4 +1,4 @@
-/** How ghosts and eyes move through the maze. Where they choose to go is the brains' business. */
+/** How ghosts and eyes move through the maze. The brains decide where they turn. */
 import { planTurn } from "./brains/index"
 import { isAtCentre, opposite, pixelAhead, tileAhead, tileCornerOf } from "./geometry"
 import { enterTile, Ghost, ghosts, Place, reachDoor } from "./ghost"
@@ -6,7 +6,10 @@ import { house, moveInwards } from "./house"
 import { moods, reviewFright } from "./moods"
 import { dueBit, ghostClock } from "./pace"
 
-/** Ghosts that passed a tile's centre in this frame, in that order. */
+/**
+ * The ghosts that passed a tile's centre in this frame, in that order. Each must plan its next turn when the
+ * frame ends.
+ */
 const planners = ghosts.slice()
 let plannerCount = 0
 
@@ -14,7 +17,7 @@ export function forgetPlanners(): void {
   plannerCount = 0
 }
 
-/** @inline One tick. */
+/** Moves each ghost that is due a step on this tick. @inline */
 export function moveGhosts(): void {
   const due = dueBit()
   ghostClock.ticks++
@@ -42,7 +45,7 @@ function passCentre(ghost: Ghost): void {
   planners[plannerCount++] = ghost
 }
 
-/** @inline Eyes step on every tick, tunnel or not. */
+/** Eyes move on every tick, even in a tunnel. @inline */
 export function moveEyes(): void {
   /** @unroll */
   for (const ghost of ghosts) if (ghost.place >= Place.Eyes) stepEyes(ghost)

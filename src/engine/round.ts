@@ -19,7 +19,7 @@ const TICKS_PER_FRAME = 2
 
 /** @record */
 export const round = {
-  /** Frames of it so far. */
+  /** The frames of play in this round so far. */
   frame: 0,
   isOver: false,
   /** The name of the ghost that caught Pac-Man. */
@@ -58,7 +58,7 @@ export function playFrame(stick: number): void {
   if (gang.indoors && !isOddFrame() && !feast.isOn) moveIndoors()
   runMoodClock()
   makePlans()
-  // A frame in which he eats has enough to do.
+  // Searching is skipped while Pac-Man eats, because those frames have the most drawing to do.
   if (thought.searchers && !pacman.chewing) think(isOddFrame())
   if (pack.undecided) ponder()
 }

@@ -1,6 +1,7 @@
 /**
- * The cheapest route from a junction to a tile: A*, which with the heuristic off is Dijkstra's search.
- * A step costs 1 and a U-turn 10. It works on the junction graph, a slice at a time.
+ * Finds the cheapest route from a junction to a tile by A*, or by Dijkstra's algorithm when the heuristic is
+ * off. A step costs 1 and a U-turn costs 10. The search runs on the junction graph, and can be paused, so
+ * that its work is spread over several frames.
  */
 import { Direction, opposite } from "./geometry"
 import {
@@ -17,7 +18,10 @@ import { corridorFrom, exitOf, JunctionGraph, startOf } from "./maze"
 
 const U_TURN_COST = 10
 
-/** A tile, as steps down a corridor. With no steps it is the corridor's first junction. */
+/**
+ * The goal is a tile, given as a number of steps down a corridor. With no steps, it is the corridor's first
+ * junction.
+ */
 export interface Goal {
   corridor: number
   steps: number
@@ -26,31 +30,35 @@ export interface Goal {
 }
 
 /**
- * The open list is Dial's: one byte for each junction holds its estimate modulo RING, and the cheapest is
- * found by the runtime's native indexOf, which scans a byte in a thirtieth of the time of one script op.
+ * The priority queue is a bucket queue, as in Dial's algorithm. One byte for each junction holds its
+ * estimated total cost, modulo RING. The cheapest junction is found with the runtime's native indexOf, which
+ * scans 30 bytes in the time of one VM op.
  */
 const RING = 128
 export const EXPANDED = 254
 export const UNSEEN = 255
 export const NO_ROUTE = 0x3fffffff
 export const NO_CORRIDOR = -1
-/** Expanding a junction is about this many times the work of finding no junction at an estimate. */
+/** Expanding a junction is about this many times as much work as finding that a bucket is empty. */
 export const EXPANSION_WORK = 10
 const LEAST_WORK = 1
 
-/** By junction. */
+/**
+ * These three lists are indexed by junction. A mark is UNSEEN, EXPANDED, or an open junction's estimate
+ * modulo RING.
+ */
 export let marks = Buffer.alloc(0)
 export let costs = [0]
-/** The way out that leads back along the cheapest route so far. */
+/** The direction that leads back along the cheapest route so far. */
 let cameFrom = Buffer.alloc(0)
 
 /** @record */
 export const search = {
   start: 0,
-  /** The corridor that leaves the start backwards. */
+  /** The corridor that leaves the start backwards, which costs a U-turn. */
   uTurn: 0,
   guided: false,
-  /** The corridor that holds the goal, from each of its ends. */
+  /** The corridor that contains the goal, in each of its two directions. */
   goalCorridor: 0,
   goalCorridorBack: 0,
   goalSteps: 0,
@@ -58,7 +66,10 @@ export const search = {
   goalRow: 0,
   /** No open junction has a lower estimate than this. */
   bound: 0,
-  /** The best route: its cost, its last corridor, and whether it ends at that corridor's first junction. */
+  /**
+   * The best route so far: its cost, its last corridor, and whether it ends at that corridor's first
+   * junction.
+   */
   routeCost: 0,
   lastCorridor: 0,
   endsAtJunction: false,
@@ -78,7 +89,10 @@ export function reserveSearch(junctions: number): void {
   cameFrom = Buffer.alloc(junctions)
 }
 
-/** @inline Manhattan distance, by the tunnel's wrap where that is shorter, so that it never overestimates. */
+/**
+ * The heuristic: the Manhattan distance, through the tunnel if that is shorter, so that it never
+ * overestimates. @inline
+ */
 function distanceToGoal(junction: number): number {
   let across = junctionColumn(junction) - search.goalColumn
   let down = junctionRow(junction) - search.goalRow
@@ -115,7 +129,10 @@ function restartSearch(): void {
   costs[junction] = 0
 }
 
-/** Makes the lists again for a search of which only the record was kept. */
+/**
+ * Rebuilds the lists after a snapshot is restored. Snapshots save only the `search` record, so the search is
+ * run again up to that point.
+ */
 export function retraceSearch(): void {
   const expanded = search.junctionsExpanded
   const bound = search.bound
@@ -183,7 +200,10 @@ function reachGoal(corridor: number, steps: number): void {
   search.endsAtJunction = steps === 0
 }
 
-/** Writes the finished route by junction: one more than the direction to take there, or 0 off the route. */
+/**
+ * Writes out the finished route. Each junction on it gets the direction to take there plus 1, and all others
+ * get 0.
+ */
 export function writeRoute(route: Buffer): void {
   route.fillAt(0, graph.junctions, 0)
   let corridor = search.lastCorridor

@@ -1,32 +1,33 @@
+/** What a game is set up with: its choices, its maze and its temper. */
 import { Choices } from "./choices"
 import { FIELD_TILES } from "./geometry"
 import { Maze } from "./maze"
 
-/** How the four ghosts differ from the arcade's. Each list is by ghost. */
+/** A temper says how the four ghosts differ from the arcade's. Each list is indexed by ghost. */
 export interface Temper {
-  /** Whether blue ghosts run from Pac-Man rather than turn at random. */
+  /** Whether blue ghosts run from Pac-Man instead of turning at random. */
   flees: boolean
-  /** Added to the level's speed, in percent. */
+  /** Percentage points that are added to the level's speed. */
   speed: number[]
-  /** Frames that each scatter lasts longer. */
+  /** Frames that are added to each scatter. */
   extraScatter: number[]
-  /** The share of the level's blue time that it stays blue, in percent. */
+  /** How long it stays blue, as a percentage of the level's blue time. */
   frightTime: number[]
-  /** Frames of each round for which it stays in the house, even if its turn to leave has come. */
+  /** It stays in the house for at least this many frames of each round. */
   houseFrames: number[]
 }
 
-/** The choices, with the maze and the temper that they name. */
+/** A game's choices, together with the maze and the temper that they name. */
 export interface Setup {
   choices: Choices
   maze: Maze
   temper: Temper
-  /** A tour needs this. Stage 0 is `maze`, and the stages go round the tour's list for ever. */
+  /** Returns the maze for a stage of a tour. Stage 0 is `maze`, and the list of mazes repeats for ever. */
   mazeOnTour?: (stage: number) => Maze
 }
 
 export let setup: Setup
-/** The maze being played, which on a tour is not always the setup's. */
+/** The maze that is being played. On a tour it is not always `setup.maze`. */
 export let maze: Maze
 export let tileFlags: Buffer
 let mazeTable: Buffer
@@ -46,7 +47,7 @@ export function adoptMaze(chosen: Maze): void {
   alongStart = anchorsStart + FIELD_TILES
 }
 
-/** @inline See Maze.anchorsStart. */
+/** Maze.anchorsStart explains this function and the next. @inline */
 export function anchorOf(tile: number): number {
   return mazeTable[anchorsStart + tile]
 }

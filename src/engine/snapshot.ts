@@ -1,7 +1,9 @@
 /**
- * The whole state of a game, as bytes. One list serves both ways: each value is exchanged with the snapshot's,
- * which writes it or reads it. A snapshot belongs to the Setup that it was taken under, so to restore one of
- * another game, call newGame() with that Setup first.
+ * Saves the whole state of a game as bytes, and restores it.
+ *
+ * One function, exchangeGame(), lists the state for both directions. It passes each value through exchange(),
+ * which writes it to the snapshot or reads it back. A snapshot is valid only for the Setup that it was taken
+ * under, so to restore one from another game, first call newGame() with that Setup.
  */
 import { PACK } from "./brains/catalogue"
 import { survey, SURVEY_LISTS } from "./brains/ground"
@@ -32,7 +34,10 @@ enum Purpose {
   Restore,
 }
 
-/** Takes the large tables elsewhere, or fills them from there, for a heap that has no gap for a whole snapshot. */
+/**
+ * Saves or restores a large table somewhere other than the snapshot. The simulator uses this, because the
+ * VM's heap may have no free block for a whole snapshot.
+ */
 export type Courier = (table: Buffer) => void
 
 let purpose = Purpose.Measure
@@ -40,7 +45,7 @@ let snapshot: Buffer
 let at = 0
 let courier: Courier | undefined
 
-/** How large a snapshot of the game in hand is. */
+/** Returns the size of a snapshot of the current game. */
 export function snapshotBytes(tables?: Courier): number {
   purpose = Purpose.Measure
   exchangeGame(tables)
@@ -120,7 +125,7 @@ function exchangeRecord<Record>(record: Record): void {
   for (const field in record) record[field] = exchange(record[field])
 }
 
-/** Its numbers and truths. */
+/** Exchanges an object's numbers and booleans, and skips its other fields. */
 function exchangeFields<Thing>(thing: Thing): void {
   for (const field in thing) if (typeof thing[field] !== "object") thing[field] = exchange(thing[field])
 }

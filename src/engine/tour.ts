@@ -1,8 +1,11 @@
-/** On a tour the level decides the maze, so two players on different levels each come back to their own. */
+/**
+ * A tour is a game whose maze changes every few levels. The level alone decides the maze, so two players on
+ * different levels each come back to their own.
+ */
 import { prepareRoutes } from "./brains/routes"
 import { adoptMaze, setup } from "./setup"
 
-/** Saved games depend on this. */
+/** Saved games depend on this number. */
 const LEVELS_PER_MAZE = 2
 
 /** Changes to this level's maze, if the game is a tour. */

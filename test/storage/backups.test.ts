@@ -57,7 +57,7 @@ describe("what the release with two keys a record stored", () => {
       ])
 
       const { machine, wait, tap, saves } = await atTitle(
-        saved.length === 32768 ? { asItIs: saved } : { saved },
+        saved.length === 32768 ? { rawStore: saved } : { saved },
       )
       wait(47 * SECONDS)
       for (const { initials, score } of entries(`${arcade} ${remix}`))

@@ -46,14 +46,14 @@ function tornStates(before, after) {
 async function recover(torn) {
   let pages = torn
   const vm = await Vm.start(vmFactory(), (await firmwareFor(BOARD)).bytecode, {
-    asItIs: torn,
+    rawStore: torn,
     onSave: (saved) => (pages = saved),
   })
   return vm.log.some((line) => line.includes("formatting")) ? pages : torn
 }
 
 async function saveASetting(pages) {
-  const rig = await atTitle({ board: BOARD, asItIs: pages })
+  const rig = await atTitle({ board: BOARD, rawStore: pages })
   changeSettings(rig, { [Setting.Volume]: 1 })
   return [pages, ...rig.flashWrites]
 }
@@ -70,7 +70,7 @@ async function cutEverywhere(pages) {
       .map(recover),
   )
   for (const state of left) {
-    const { machine, flashWrites } = await atTitle({ board: BOARD, asItIs: state })
+    const { machine, flashWrites } = await atTitle({ board: BOARD, rawStore: state })
     expect([machine.backlight, whole]).toEqual([
       100,
       expect.arrayContaining([Buffer.concat(storedPayloads(flashWrites.at(-1) ?? state)).toString("hex")]),
@@ -97,8 +97,8 @@ test("a store from the first release lays its own ballast, once, and its saves a
     older.writeUInt32LE(offset, entry + 16)
     older.writeUInt32LE(values[key].copy(older, offset), entry + 20)
   })
-  const updated = (await atTitle({ board: BOARD, asItIs: older })).flashWrites.at(-1)
+  const updated = (await atTitle({ board: BOARD, rawStore: older })).flashWrites.at(-1)
   expect([readStore(updated).half, storedPayloads(updated)]).toEqual([0, storedPayloads(older)])
-  expect((await atTitle({ board: BOARD, asItIs: updated })).flashWrites).toEqual([])
+  expect((await atTitle({ board: BOARD, rawStore: updated })).flashWrites).toEqual([])
   await cutEverywhere(updated)
 })

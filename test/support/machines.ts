@@ -18,7 +18,7 @@ export async function powerOn({ board = "pico-bartop", recipe = {}, ...options }
   const firmware = await firmwareFor(board, recipe)
   /** The store after each change of a record, and after each write of any kind. */
   const [saves, flashWrites] = [[], []]
-  let stored = Buffer.concat(storedPayloads(options.asItIs ?? options.saved ?? new Uint8Array()))
+  let stored = Buffer.concat(storedPayloads(options.rawStore ?? options.saved ?? new Uint8Array()))
   const tones = []
   const machine = await Machine.start(vmFactory(), firmware, {
     ...options,

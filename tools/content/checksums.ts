@@ -1,4 +1,7 @@
-/** Checksums of all that decides how a maze or a temper plays. Saved games hold them, so they must never change. */
+/**
+ * Checksums of everything that affects how a maze or a temper plays. Saved games contain them, so the
+ * formulas must never change.
+ */
 import { sha256 } from "@noble/hashes/sha2"
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils"
 import { RED_ZONE, SLOW_ZONE } from "../../src/engine/maze"
@@ -37,7 +40,8 @@ export function mazeChecksum({
 }
 
 export function temperChecksum({ flees, speed, extraScatter, frightTime, houseFrames }: Temper): string {
-  // Saved games hold checksums that were made without houseFrames, so it counts only where it is used.
+  // Older saved games have checksums that were made without houseFrames, so it is included only when a temper
+  // uses it.
   return checksumOf([
     flees,
     speed,

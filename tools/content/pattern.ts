@@ -1,4 +1,7 @@
-/** A pattern is a list of turns, each held early, so that it does not depend on the level's speed. */
+/**
+ * A pattern is a fixed route that clears a level, written as a list of turns. The stick is pushed early for
+ * each turn, as a player would push it, so the list needs no timings.
+ */
 import { game, newGame, Phase, stepGame } from "../../src/engine/game"
 import { CENTRED, Direction, FIELD_COLUMNS, has, tileAhead, tileOf } from "../../src/engine/geometry"
 import { feast } from "../../src/engine/collisions"
@@ -15,9 +18,9 @@ export interface Turn {
 }
 
 export interface PlayedTurn extends Turn {
-  /** The frame of the round on which it is made. */
+  /** The frame of the round on which the turn is made. */
   frame: number
-  /** How many frames there are on which pushing the stick would make it just the same. */
+  /** The number of frames on which a player could start pushing the stick and still make the same turn. */
   slack: number
 }
 
@@ -26,9 +29,9 @@ export function startRound(setup: Setup): void {
   while (game.phase !== Phase.Playing) stepGame(CENTRED)
 }
 
-/** Plays until the turn is made or the round is over, and returns its slack. */
+/** Plays until the turn is made or the round is over, and returns the turn's slack. */
 export function driveTo({ tile, direction }: Turn, onStep?: (stick: number) => void): number {
-  // The stick cannot be held until he is past the last other place where it would turn him.
+  // The stick must not be pushed until Pac-Man has passed the last earlier opening in that direction.
   let lastOpening = -1
   for (
     let at = pacman.tile, steps = 0;
@@ -48,7 +51,10 @@ export function driveTo({ tile, direction }: Turn, onStep?: (stick: number) => v
   return slack
 }
 
-/** From the start of a game. The last turn may never be made, since the level can end on the way to it. */
+/**
+ * Plays a pattern from the start of a game. The last turn may never be made, because the level can end on the
+ * way to it.
+ */
 export function playPattern(setup: Setup, turns: Turn[], onStep?: (stick: number) => void): PlayedTurn[] {
   startRound(setup)
   return turns.flatMap((turn) => {
@@ -57,7 +63,7 @@ export function playPattern(setup: Setup, turns: Turn[], onStep?: (stick: number
   })
 }
 
-/** Those for the arcade game, from assets/patterns.txt. */
+/** Returns the patterns for the arcade game, from assets/patterns.txt. */
 export function builtInPatterns(): { levels: number[]; turns: Turn[] }[] {
   const blocks = assetLines("patterns.txt").join(" ").split("levels ").slice(1)
   return blocks.map((block) => {

@@ -1,13 +1,13 @@
 /**
- * The `.stick` format: a game's settings, then one line of moves for each round. docs/replays.md describes it.
- * This module also runs in the browser.
+ * Reads and writes saved games. A `.stick` file has a game's settings, and then one line of moves for each
+ * round. docs/replays.md describes the format. This module also runs in the browser.
  */
 import { Choice, CHOICES } from "../../src/engine/choices"
 import { CENTRED, Direction } from "../../src/engine/geometry"
 import { quoted, UserError } from "../support/errors"
 import { ARCADE_GAME, Checksums, GameChoices, NAMED_CHOICES, NamedChoice } from "./choices"
 
-/** A day of play. */
+/** This is one day of play. */
 const MOST_FRAMES = 5_236_364
 const LONGEST_TOUR = 64
 
@@ -18,11 +18,11 @@ export interface Move {
 
 export interface StickFile {
   choices: GameChoices
-  /** Of the maze, the temper and the brain that it was played with. */
+  /** The checksums of the maze, the temper and the brain that the game was played with. */
   checksums?: Partial<Record<NamedChoice, string>>
-  /** Of the mazes in `choices.tour`, in their order. */
+  /** The checksums of the mazes in `choices.tour`, in the same order. */
   tourChecksums?: string[]
-  /** Each player's, where the recording stops. */
+  /** Each player's score at the end of the recording. */
   scores?: number[]
   rounds: Move[][]
 }
@@ -44,7 +44,10 @@ const SETTINGS = [
   ...NAMED_CHOICES.map((key) => key + CHECKSUM),
 ]
 
-/** Directions with no frames, as players write patterns down: "LULD" or "left". */
+/**
+ * Matches directions without frame counts, such as "LULD" or "left", which is how players often write
+ * patterns down.
+ */
 const TURNS_ALONE = /^([ULDR]|up|left|down|right|[->])+$/i
 
 type Fail = (cause: string) => never
@@ -130,7 +133,7 @@ export function parseStickFile(text: string, source: string): StickFile {
   return file
 }
 
-/** A choice's line, unless it is one of the ways to vary the rules and is not in use. */
+/** Returns the line for one choice. The optional rules, such as `hard`, get no line when they are off. */
 function linesOfChoice(key: Choice, value: GameChoices[Choice]): (string | number)[][] {
   const choice = CHOICES[key]
   if (Array.isArray(value)) return value.length ? [[key, ...value]] : []
@@ -155,7 +158,7 @@ export function formatStickFile({
   return `${[...settings, ...lines].map((words) => words.join(" ")).join("\n")}\n`
 }
 
-/** A game with no moves yet. */
+/** Returns a game with no moves yet. */
 export function newStickFile(choices: GameChoices, known: Checksums): StickFile {
   const checksums = NAMED_CHOICES.map((key) => [key, known[key][choices[key]]]).filter(
     ([, checksum]) => checksum,
@@ -168,7 +171,10 @@ export function newStickFile(choices: GameChoices, known: Checksums): StickFile 
   }
 }
 
-/** The same game, with its brain under the name by which it is known now. A brain's name comes from its file, which may have moved. */
+/**
+ * Finds a game's brain by its checksum, and returns the game with that brain's current name. A brain is named
+ * after its file, which may have been renamed since.
+ */
 export function withKnownBrain(file: StickFile, known: Checksums): StickFile {
   const [{ ghosts }, saved] = [file.choices, file.checksums?.ghosts]
   const name = Object.keys(known.ghosts).find((each) => known.ghosts[each] === saved)
@@ -177,7 +183,7 @@ export function withKnownBrain(file: StickFile, known: Checksums): StickFile {
     : file
 }
 
-/** Refuses a game whose maze, temper or brain has the name of one that is known, but is not the same. */
+/** Throws if a game's maze, temper or brain has changed since the game was saved. */
 export function checkUnchanged(
   { choices, checksums = {}, tourChecksums = [] }: StickFile,
   known: Checksums,
@@ -194,7 +200,7 @@ export function checkUnchanged(
   choices.tour.forEach((name, index) => check("maze", name, tourChecksums[index], TOUR_CHECKSUM))
 }
 
-/** Adds one frame to a round, which counts from 1. */
+/** Adds one frame to a round. Rounds are numbered from 1. */
 export function recordFrame({ rounds }: StickFile, round: number, stick: number): void {
   const moves = (rounds[round - 1] ??= [])
   const last = moves.at(-1)
@@ -202,7 +208,7 @@ export function recordFrame({ rounds }: StickFile, round: number, stick: number)
   else moves.push({ stick, frames: 1 })
 }
 
-/** Reads a file's moves back. It is quickest in order. */
+/** Reads a file's moves. It can jump to any frame, but is fastest when the frames are read in order. */
 export class StickReader {
   private round = 0
   private move = 0
@@ -210,10 +216,13 @@ export class StickReader {
 
   constructor(private readonly file: StickFile) {}
 
-  /** How many frames of the round have gone by since its line ran out, as of the last reading. */
+  /** How far the last frame that was read is beyond the end of its round's moves. */
   overrun = 0
 
-  /** The stick after so many frames of a round. One whose line has run out goes on centred, unless it is the last. */
+  /**
+   * Returns the stick's direction on a frame of a round. When a round's moves run out, the stick is centred.
+   * When the last round's run out, this returns undefined.
+   */
   at(round: number, frame: number): number | undefined {
     if (round !== this.round || frame < this.moveStart)
       [this.round, this.move, this.moveStart] = [round, 0, 0]

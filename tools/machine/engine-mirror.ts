@@ -1,4 +1,7 @@
-/** Copies the firmware's game into this process's own engine, where tools can read it. This module also runs in the browser. */
+/**
+ * Copies the state of the firmware's game into this process's own engine, where tools can read it. This
+ * module also runs in the browser.
+ */
 import { BRAINS } from "../../src/engine/brains/catalogue"
 import { hostedBrain } from "../../src/engine/brains/own/hosted"
 import { brainMemory } from "../../src/engine/brains/own/memory"
@@ -10,29 +13,30 @@ import { ScreenId } from "../../src/screens/screen"
 import { Machine } from "./machine"
 import { drawCoachOver } from "./reference/overlay"
 
-/** What a build's menu counts along. */
+/** A build's mazes and tempers, in the order of its menu. */
 export interface Content {
   mazes: Maze[]
   tempers: Temper[]
 }
 
-/** The machine must be in a game, and taking snapshots. */
+/** The machine must be in a game, with `takesSnapshots` set. */
 export function mirrorEngine(
   { snapshot, options, maze, cartridge }: Machine,
   { mazes, tempers }: Content,
 ): void {
   const parts = [...snapshot]
-  // The copy is never played on, so of a tour it needs only the maze in view.
+  // The copy is only read, so on a tour it needs just the current maze.
   const choices = { ...options, maze, tour: 0 }
   const hosted = cartridge.userCode?.brains.find(
     ({ name }) => name === cartridge.catalogue.ghosts[choices.ghosts],
   )
   const before = { brains: [...BRAINS], isUsed: brainMemory.isUsed }
-  // The copy is only read, so its brain is never asked. Only a hosted brain's game has a ticket in its snapshot.
+  // The brain is never asked anything, but it must be present, because a hosted brain adds a field to the
+  // snapshot.
   if (hosted) BRAINS[choices.ghosts] = hostedBrain(hosted.name, hosted.kind, refuseQuestion)
   brainMemory.isUsed = hosted !== undefined
   newGame({ choices, maze: mazes[choices.maze], temper: tempers[choices.temper] })
-  // The firmware's tables may have room for a larger maze than this one.
+  // The firmware's tables are sized for its largest maze, so they may be longer than ours.
   restoreGame(Buffer.from(parts.pop()!), (table) => table.set(parts.shift()!.subarray(0, table.length)))
   BRAINS.splice(0, Infinity, ...before.brains)
   brainMemory.isUsed = before.isUsed
@@ -42,7 +46,10 @@ function refuseQuestion(): never {
   throw new Error("a copy of the firmware's game cannot be played on")
 }
 
-/** What the player is to see: the panel, and over it the coach's marks if the firmware has left them to us. */
+/**
+ * Returns the picture that the player sees: the panel, with the coach's marks on top if the host is drawing
+ * those.
+ */
 export function pictureWithMarks(machine: Machine, content: Content): Uint16Array {
   const { panel, screen, coached, hostDrawsMarks, cartridge } = machine
   if (

@@ -1,12 +1,16 @@
+/** Measures the VM's heap by walking its blocks in the WebAssembly memory. */
 import { Vm } from "./vm"
 
-/** From the runtime's gc_alloc.c and devs_objects.h. A block's header is `tag << 24 | words`. */
+/** These come from the runtime's gc_alloc.c and devs_objects.h. A block's header is `tag << 24 | words`. */
 const HEAP_BYTES = 64 * 1024
 const FREE_TAG = 0x01
 const FINAL_HEADER = 0x4f000001
 const CHUNK_HEADER_WORDS = 2
 
-/** The heap is the chunk that has no next, and whose end pointer leads, 64 KB on, to the final header. */
+/**
+ * Finds the heap's first block. We recognise the heap's chunk by its null `next` pointer, and by an `end`
+ * pointer that leads to the final header, 64 KB later.
+ */
 function findHeap(memory: Uint32Array): number {
   for (let end = memory.indexOf(FINAL_HEADER); end >= 0; end = memory.indexOf(FINAL_HEADER, end + 1)) {
     const chunk = end + 1 - HEAP_BYTES / 4
@@ -15,7 +19,10 @@ function findHeap(memory: Uint32Array): number {
   throw new Error("the VM's heap was not found")
 }
 
-/** In bytes, after `run`, during which every allocation collects the garbage first. */
+/**
+ * Calls `run` with a garbage collection before every allocation, and then returns the live bytes and the
+ * largest free block.
+ */
 export function measureHeap(vm: Vm, run: () => void): { live: number; largestGap: number } {
   vm.module.devsGcStress(true)
   run()

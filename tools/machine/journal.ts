@@ -1,19 +1,26 @@
-/** Things that happened in a game, each at its moment. This module also runs in the browser. */
+/**
+ * A log of things that happened in a game, ordered by round and frame. This module also runs in the browser.
+ */
 import { Moment } from "../../src/screens/host/messages"
 
-/** About half an hour of searches, or two hours of a brain's decisions. Beyond twice this, the oldest go. */
+/**
+ * This is about half an hour of searches, or two hours of a brain's decisions. When there are twice as many,
+ * the older half is dropped.
+ */
 const MOST_ENTRIES = 20_000
 
 function isAfter(a: Moment, b: Moment): boolean {
   return (a.round - b.round || a.frame - b.frame) > 0
 }
 
-/** A seek or a rewind plays parts of a game again, so the same entry may be offered many times. */
+/**
+ * A seek or a rewind replays part of a game, so the same entry may be added many times. It is kept only once.
+ */
 export class Journal<Entry extends { moment: Moment }> {
-  /** In order of time. */
+  /** The entries, oldest first. */
   private entries: Entry[] = []
 
-  /** `isSame` tells apart two entries of one moment. */
+  /** `isSame` says whether two entries from the same moment are duplicates. */
   constructor(private readonly isSame: (a: Entry, b: Entry) => boolean) {}
 
   add(entry: Entry): void {
@@ -25,17 +32,17 @@ export class Journal<Entry extends { moment: Moment }> {
     if (entries.length > 2 * MOST_ENTRIES) this.entries = entries.slice(-MOST_ENTRIES)
   }
 
-  /** For a game that may go another way from here. */
+  /** Drops the later entries, because the game may take a different course from here. */
   forgetAfter(moment: Moment): void {
     this.entries.length = this.countUpTo(moment)
   }
 
-  /** Those up to this moment, newest first. */
+  /** Yields the entries up to and including this moment, newest first. */
   *before(moment: Moment): Generator<Entry> {
     for (let at = this.countUpTo(moment) - 1; at >= 0; at--) yield this.entries[at]
   }
 
-  /** The newest one of this moment's round that passes the test. */
+  /** Returns the newest entry that passes the test, from the same round and no later than this moment. */
   latest(moment: Moment, test: (entry: Entry) => boolean): Entry | undefined {
     for (const entry of this.before(moment)) {
       if (entry.moment.round !== moment.round) break

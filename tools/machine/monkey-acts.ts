@@ -1,4 +1,7 @@
-/** What the monkey does at the simulator: it mashes, holds, jams and rattles the switches, and uses the page too. */
+/**
+ * The monkey's actions. It mashes, holds, jams and rattles the switches at random, and also uses the
+ * simulator's own features.
+ */
 import { Phase } from "../../src/engine/game"
 import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
 import { ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
@@ -10,7 +13,10 @@ import { Setting } from "../../src/storage/setting"
 import { Machine } from "./machine"
 import { AnyStation } from "./station"
 
-/** The contacts for one frame, or something that is done in the page between two frames. */
+/**
+ * An action is either the switches for one frame, or something that a user does in the simulator between two
+ * frames.
+ */
 export type Act =
   | number
   | { kind: "replay"; file: StickFile }
@@ -23,10 +29,13 @@ type Script = Generator<Act>
 
 const STICK = [Switch.Up, Switch.Left, Switch.Down, Switch.Right]
 const SWITCHES = [...STICK, Switch.Start, Switch.Coin]
-/** The chance that it stops what it is doing when the screen changes. */
-const CURIOSITY = 0.85
+/** The probability that the monkey drops its current action when the screen changes. */
+const CHANCE_TO_STOP = 0.85
 
-/** It will never clear a level itself, so `longGame` is one that does, for it to interfere with. */
+/**
+ * The monkey will never clear a level by itself, so it is given `longGame`, a saved game that does, to replay
+ * and take over.
+ */
 export function* monkeyActs(random: () => number, station: AnyStation, longGame: StickFile): Script {
   const upTo = (most: number): number => 1 + Math.floor(random() * most)
   const any = <Item>(list: Item[]): Item => list[upTo(list.length) - 1]
@@ -58,7 +67,7 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
     const isPlaying = (): boolean => shown().screen === ScreenId.Play && !shown().practising && !station.deck
     while (isPlaying()) {
       yield* waitWhile(() => isPlaying() && !shown().paused, 8 * SECONDS)
-      // There are corners where no ghost ever comes.
+      // It must move now and then, because there are corners where no ghost ever comes.
       if (isPlaying()) yield* taps(shown().paused ? [Switch.Start] : STICK, 1)
     }
   }
@@ -83,7 +92,7 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
       file: recording?.rounds.length && random() < 0.5 ? structuredClone(recording) : longGame,
     }
   }
-  function* wind(): Script {
+  function* seek(): Script {
     const { highlights, length } = station.deck!
     yield { kind: "seek", step: (any(highlights)?.step ?? upTo(length)) - upTo(any([1, 4, 20]) * SECONDS) }
     yield* hold(() => 0, upTo(4 * SECONDS))
@@ -120,7 +129,8 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
     }
   }
 
-  // It leans towards whatever leads further in, or it would spend its life in the first game that it started.
+  // The choices are weighted towards reaching new screens. Otherwise the monkey would spend all its time in
+  // the first game that it started.
   const anywhere = [mash, jam, rattle]
   const onAttract = [
     steer,
@@ -140,8 +150,8 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
   const inMenus = [browse, browse, browse, browse, browse, chord, leave, importBackup]
   const inPlay = [steer, chord, giveUp, giveUp, giveUp, step, review, importBackup]
   const inPractice = [switchMarks, steer, steer, getCaught, getCaught, getCaught, step, giveUp, giveUp, pay]
-  const inReplay = [switchMarks, wind, wind, wind, takeOver, takeOver, takeOver, step, pay, close]
-  const whole: (() => Script)[] = [leave, giveUp, getCaught, practise, takeOver]
+  const inReplay = [switchMarks, seek, seek, seek, takeOver, takeOver, takeOver, step, pay, close]
+  const uninterrupted: (() => Script)[] = [leave, giveUp, getCaught, practise, takeOver]
   for (;;) {
     const { kind, practising, screen } = shown()
     const inGame = station.isReplaying ? inReplay : practising ? inPractice : inPlay
@@ -149,7 +159,7 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
       ...anywhere,
       ...(kind === ScreenKind.Attract ? onAttract : kind === ScreenKind.Game ? inGame : inMenus),
     ])
-    const stopsToLook = !whole.includes(script) && random() < CURIOSITY
+    const stopsToLook = !uninterrupted.includes(script) && random() < CHANCE_TO_STOP
     for (const act of script()) {
       yield act
       if (stopsToLook && shown().screen !== screen) break

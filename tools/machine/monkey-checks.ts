@@ -1,4 +1,7 @@
-/** What must hold whatever the monkey does. Each check keeps its own account, and throws if the machine disagrees. */
+/**
+ * The checks that must hold whatever the monkey does. Each keeps its own independent model, and throws if the
+ * machine disagrees with it.
+ */
 import { game, Phase } from "../../src/engine/game"
 import { ghosts } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
@@ -19,7 +22,7 @@ const STEP_BACK = 3 * SECONDS
 /** A switch counts as open after this many frames. */
 const RELEASE_FRAMES = 3
 
-/** The presses that a machine should see, worked out from the contacts that it is given. */
+/** Works out from the raw contacts which presses a machine should see. */
 export class Presses {
   private recent: number[] = Array<number>(RELEASE_FRAMES).fill(0)
 
@@ -30,37 +33,43 @@ export class Presses {
   }
 }
 
-/** Every coin becomes credit, every game is paid for, and no game starts unasked. */
+/** Checks that every coin becomes credit, that every game is paid for, and that no game starts by itself. */
 export class CreditCheck {
   coins = 0
   private halfCredits = 0
-  /** The credits before each press on an attract screen that could have begun the service chord. */
+  /**
+   * The credit before each press on an attract screen that might have been the start of opening the service
+   * menu.
+   */
   private beforeChords: number[] = []
 
   constructor(private readonly hasCoin: boolean) {}
 
-  /** What a coin is worth in half credits, by the payload of the settings that the machine is going by. */
-  private worth(settings: Buffer): number {
+  /** Returns a coin's value in half credits, under the settings that the machine is using. */
+  private coinValue(settings: Buffer): number {
     return this.hasCoin ? [0, 0, 2, 4, 1][settings[Setting.Coins]] : 0
   }
 
-  /** `kind` is that of the screen on the player's own machine. */
+  /** `kind` is the kind of screen on the player's own machine. */
   insertCoin(kind: ScreenKind, settings: Buffer): void {
-    if (kind === ScreenKind.Service || !this.worth(settings)) return
-    this.halfCredits += this.worth(settings)
+    if (kind === ScreenKind.Service || !this.coinValue(settings)) return
+    this.halfCredits += this.coinValue(settings)
     this.coins++
   }
 
-  /** After a frame of the player's own machine, in which these switches were pressed. */
+  /**
+   * Call this after each frame of the player's own machine. `pressed` is the switches that were pressed in
+   * it.
+   */
   afterFrame(before: Report, machine: Machine, pressed: number, settings: Buffer): void {
     if (before.kind === ScreenKind.Attract && pressed & BOTH_BUTTONS) this.beforeChords.push(this.halfCredits)
     if (pressed & Switch.Coin) this.insertCoin(before.kind, settings)
     if (before.kind !== ScreenKind.Game && machine.kind === ScreenKind.Game) {
       const asks = before.screen === ScreenId.GameMenu ? Switch.Start | Switch.Right : Switch.Start
       if (!(pressed & asks)) throw new Error("a game started that nobody asked for")
-      if (this.worth(settings)) this.halfCredits -= 2 * machine.options.players
+      if (this.coinValue(settings)) this.halfCredits -= 2 * machine.options.players
     }
-    // The chord gives back what its own presses took or added.
+    // Opening the service menu undoes whatever its own button presses did to the credit.
     if (before.kind !== ScreenKind.Service && machine.kind === ScreenKind.Service) {
       if (this.beforeChords.splice(0).includes(machine.halfCredits)) this.halfCredits = machine.halfCredits
     }
@@ -73,14 +82,17 @@ export class CreditCheck {
   }
 }
 
-/** The stored tables hold the best of all the scores that were played or imported since they were last cleared. */
+/**
+ * Checks that the stored tables hold the best of all the scores that were played or imported since they were
+ * last cleared.
+ */
 export class ScoreCheck {
   games = 0
   private readonly expected = new Map<RecordId, number[]>([
     [RecordId.Arcade, []],
     [RecordId.Remix, []],
   ])
-  /** By player, whether the score of the game in progress has still to be entered. */
+  /** For each player, whether the current game's score has yet to be entered. */
   private owed: boolean[] = []
 
   add(table: RecordId, scores: number[]): void {
@@ -88,19 +100,22 @@ export class ScoreCheck {
     this.expected.set(table, all.sort((a, b) => b - a).slice(0, RANKS))
   }
 
-  /** Before the import. A score that is there already, under the same initials or none, is not added again. */
+  /**
+   * Call this before an import. A score that is already there, under the same initials or the default ones,
+   * is not added again.
+   */
   noteImport(table: RecordId, entries: ScoreEntry[], payloads: Buffer[]): void {
     const present = scoresIn(payloads[table])
     for (const { initials, score } of entries) {
-      const twinOf = (name: string): number =>
+      const indexUnder = (name: string): number =>
         present.findIndex((own) => own.score === score && own.initials === name)
-      const twin = twinOf(initials) >= 0 ? twinOf(initials) : twinOf("AAA")
-      if (twin >= 0) present.splice(twin, 1)
+      const duplicate = indexUnder(initials) >= 0 ? indexUnder(initials) : indexUnder("AAA")
+      if (duplicate >= 0) present.splice(duplicate, 1)
       else this.add(table, [score])
     }
   }
 
-  /** `playerUp` gives the index of the player whose turn it is. */
+  /** `playerUp` returns the index of the player whose turn it is. */
   afterFrame(before: Report, machine: Machine, payloads: Buffer[], playerUp: () => number): void {
     const { options, scores } = machine
     const enter = (index: number): void => {
@@ -114,7 +129,7 @@ export class ScoreCheck {
       this.games++
     }
     if (isInGame && machine.phase === Phase.GameOver && before.phase !== Phase.GameOver) enter(playerUp())
-    // A game that the service chord began is no game.
+    // A game does not count if it was started only by the buttons that open the service menu.
     if (wasInGame && !isInGame && machine.kind !== ScreenKind.Service) [...this.owed.keys()].forEach(enter)
     const isEmpty = [...this.expected.keys()].every((table) => !scoresIn(payloads[table]).length)
     if (before.screen === ScreenId.ClearScores && isEmpty)
@@ -127,24 +142,27 @@ export class ScoreCheck {
   }
 }
 
-/** Of the engine in this process. */
-function moment(): string {
+/** Summarises the state of the engine in this process, as text that can be compared. */
+function stateSummary(): string {
   const actors = [pacman, ...ghosts].map(({ position, heading }) => [position, heading])
   return JSON.stringify([game.phase, game.phaseAge, round.frame, player.score, player.dotsEaten, actors])
 }
 
-/** A catch in practice goes back to the very state of three seconds before. */
+/** Checks that being caught in practice rewinds to exactly the state of three seconds earlier. */
 export class RewindCheck {
   rewinds = 0
-  /** The state after each step of the try, as far back as a rewind must be able to go. */
+  /** The state after each step of the current attempt, as far back as a rewind can go. */
   private history: string[] = []
   private steps = -1
   private wentFurther = false
 
-  /** `mirror` copies a machine's game into the engine here. */
+  /** `mirror` copies a machine's game into this process's engine. */
   constructor(private readonly mirror: (machine: Machine) => void) {}
 
-  /** Before a take-over: learns the last three seconds of the round by seeking, and comes back. */
+  /**
+   * Call this before taking over a replay. It records the last three seconds by seeking through them, and
+   * ends where it began.
+   */
   learnReplay(deck: ReplayDeck): void {
     const { steps } = deck.machine
     this.history = []
@@ -170,7 +188,7 @@ export class RewindCheck {
     this.mirror(machine)
     this.steps = machine.steps
     if (![Phase.Ready, Phase.Playing, Phase.Caught].includes(game.phase)) this.history = []
-    else this.history.push(moment())
+    else this.history.push(stateSummary())
   }
 
   private verify(machine: Machine): void {
@@ -178,11 +196,11 @@ export class RewindCheck {
     const expected = this.history.at(wasCaught ? -1 - STEP_BACK : -1)
     this.mirror(machine)
     if (expected && !this.wentFurther) {
-      if (moment() !== expected)
-        throw new Error(`a rewind came to ${moment()}, and should have come to ${expected}`)
+      if (stateSummary() !== expected)
+        throw new Error(`a rewind came to ${stateSummary()}, and should have come to ${expected}`)
       this.rewinds++
     }
-    this.history = [moment()]
+    this.history = [stateSummary()]
     this.wentFurther = false
   }
 }

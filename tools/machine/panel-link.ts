@@ -1,4 +1,4 @@
-/** Takes the firmware's messages for the panel, and drives a model of it as a board's SPI bus would. */
+/** Receives the firmware's messages for the panel, and drives the panel model as a board's SPI bus would. */
 import {
   IMAGE_PALETTE,
   IMAGE_PIXELS,
@@ -10,7 +10,7 @@ import { rgb565 } from "../support/colour"
 import { PanelModel } from "./panel-model"
 import { Vm } from "./vm"
 
-/** The runtime expands an image a kilobyte at a time, and each is a transfer. */
+/** The runtime converts an image one kilobyte at a time, and sends each kilobyte as a separate transfer. */
 const IMAGE_CHUNK_BYTES = 1024
 
 export class PanelLink {
@@ -41,7 +41,9 @@ export class PanelLink {
     vm.onBytes(IMAGE_PIXELS, (piece) => this.sendImage(piece))
   }
 
-  /** What the runtime's spiSendImage does on a board: a column-major 4-bit image goes out as rows of RGB565. */
+  /**
+   * Does what the runtime's spiSendImage does on a board: sends a column-major 4-bit image as rows of RGB565.
+   */
   private sendImage(piece: Uint8Array): void {
     const { pixels } = this
     const { width, height } = this.size

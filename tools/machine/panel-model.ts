@@ -1,6 +1,7 @@
 /**
- * An ST7789 or ILI9341 module, as far as its command stream shows. The simulator, the tests and the bench all
- * look at the firmware through this. It also runs in the browser.
+ * A model of an ST7789 or ILI9341 display module, which turns a stream of SPI commands into a picture. The
+ * simulator, the tests and the bench all see the firmware's screen through it. This module also runs in the
+ * browser.
  */
 import { Glass, pictureSize } from "../content/boards/glass"
 
@@ -33,22 +34,27 @@ const BGR = 0x08
 const COLUMNS = 240
 const ROWS = 320
 const SIXTEEN_BITS = 5
-/** What memory holds after a reset, so that a pixel that nobody painted shows. */
+/**
+ * Memory is filled with magenta after a reset, so that any pixel that the firmware fails to paint stands out.
+ */
 const UNPAINTED = 0xf81f
 
 export class PanelModel {
   readonly width: number
   readonly height: number
-  /** Every byte that it has been sent. */
+  /** Counts the bytes that it has received. */
   bytes = 0
-  /** How often it has been told to wake. */
+  /** Counts the times that it has been told to wake up. */
   setups = 0
-  /** Called with each changed pixel's place in the picture. */
+  /** Called with the coordinates of each pixel of the picture that changes. */
   onPixelChanged?: (x: number, y: number) => void
-  /** Called when a run of pixels ends, with the part of the picture that it covered. */
+  /** Called when a run of pixels ends, with the rectangle of the picture that the run covered. */
   onWindow?: (window: Rectangle) => void
 
-  /** By place in memory: its place in the picture, or -1 beyond the glass. */
+  /**
+   * Maps each pixel of the controller's memory to its index in the picture, or to -1 if it is outside the
+   * visible area.
+   */
   private readonly places = new Int32Array(COLUMNS * ROWS).fill(-1)
   private readonly seen: Uint16Array
   private command = 0
@@ -97,7 +103,7 @@ export class PanelModel {
     this.rows = [0, ROWS - 1]
   }
 
-  /** The picture as someone in front of it sees it, in RGB565. It is valid until the next write. */
+  /** Returns the picture as a viewer sees it, in RGB565. The array is valid until the next write. */
   picture(): Uint16Array {
     if (!this.showing) return new Uint16Array(this.seen.length)
     const swapped = Boolean(this.access & BGR) !== this.glass.bgr
@@ -122,7 +128,7 @@ export class PanelModel {
     }
   }
 
-  /** Reports the run of pixels that is under way, as the next command would. */
+  /** Ends the current run of pixels and reports it, as the next command would. */
   endWindow(): void {
     if (this.firstPlace >= 0 && this.onWindow) {
       const xs = [this.firstPlace % this.width, this.lastPlace % this.width]

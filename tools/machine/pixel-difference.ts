@@ -1,4 +1,4 @@
-/** Where two pictures first differ, or nothing if they are the same. */
+/** Describes the first pixel at which two pictures differ, or returns undefined if they are the same. */
 export function firstDifference(actual: Uint16Array, expected: Uint16Array, width = 240): string | undefined {
   const bytes = (pixels: Uint16Array): Buffer =>
     Buffer.from(pixels.buffer, pixels.byteOffset, pixels.byteLength)

@@ -1,4 +1,7 @@
-/** A saved game in a machine of its own, which can be wound to any moment. This module also runs in the browser. */
+/**
+ * Plays a saved game in a machine of its own, and can seek to any moment of it. This module also runs in the
+ * browser.
+ */
 import { GameEvent } from "../../src/engine/events"
 import { Phase } from "../../src/engine/game"
 import { EVENTS, SNAPSHOT_PART_WANTED } from "../../src/screens/host/messages"
@@ -9,9 +12,9 @@ import { quoted, UserError } from "../support/errors"
 import { Cartridge, Machine } from "./machine"
 import { VmFactory } from "./vm"
 
-/** A seek plays on from a snapshot for fewer steps than this. */
-const STEPS_PER_SKIM = 48
-/** How far back a player who takes over can rewind: three seconds for a catch, and nine more. */
+/** A snapshot is kept at this interval, so a seek never has to play more steps than this. */
+const STEPS_PER_SNAPSHOT = 48
+/** A player who takes over can rewind this far: three seconds on being caught, and nine more on request. */
 const STEPS_TO_REWIND = 12 * SECONDS
 const OPTIONS = { ghosts: "--brain", maze: "--maze", temper: "--tempers" }
 
@@ -23,13 +26,13 @@ export interface Highlight {
 
 export class ReplayDeck {
   readonly highlights: Highlight[] = []
-  /** In steps of the engine. */
+  /** The game's length, in steps of the engine. */
   length = 0
-  /** Each player's at the end. */
+  /** Each player's score at the end of the game. */
   scores: number[] = []
   /** The step at which each round's READY begins. */
   private readonly roundStarts: number[] = []
-  /** One for each skim. */
+  /** One snapshot for every STEPS_PER_SNAPSHOT steps. */
   private readonly snapshots: Uint8Array[][] = []
 
   private constructor(
@@ -37,7 +40,10 @@ export class ReplayDeck {
     readonly file: StickFile,
   ) {}
 
-  /** Plays it through unseen. `onProgress` is awaited often, with the steps so far. */
+  /**
+   * Opens a game by playing it through once without drawing. `onProgress` is awaited often, with the steps so
+   * far.
+   */
   static async open(
     factory: VmFactory,
     cartridge: Cartridge,
@@ -56,11 +62,11 @@ export class ReplayDeck {
     }
     checkUnchanged(file, catalogue.checksums, name)
     const deck = new ReplayDeck(await Machine.start(factory, cartridge), file)
-    await deck.survey(onProgress)
+    await deck.playThrough(onProgress)
     return deck
   }
 
-  /** Whether it ends as the file says that it did. */
+  /** Whether the game ends with the scores that the file records. */
   get endsAsSaved(): boolean {
     return this.file.scores?.every((score, index) => score === this.scores[index]) ?? true
   }
@@ -75,7 +81,7 @@ export class ReplayDeck {
     this.machine.ask({ kind: "seek", fromStep: this.offerSnapshotBefore(toStep), toStep })
   }
 
-  /** Goes on from this moment as practice. */
+  /** Lets the player continue from this moment, in practice mode. */
   takeOver(): void {
     const toStep = this.machine.steps
     const checkpointStep = Math.max(
@@ -90,16 +96,19 @@ export class ReplayDeck {
     })
   }
 
-  /** Gets the last snapshot up to this step ready for the firmware, and returns the step at which it was taken. */
+  /**
+   * Makes the last snapshot at or before this step available to the firmware, and returns the snapshot's
+   * step.
+   */
   private offerSnapshotBefore(step: number): number {
-    const skim = Math.floor(step / STEPS_PER_SKIM)
+    const skim = Math.floor(step / STEPS_PER_SNAPSHOT)
     const parts = this.snapshots[skim]
     const wantedParts = [parts.at(-1)!, ...parts.slice(0, -1)]
     this.machine.vm.onBytes(SNAPSHOT_PART_WANTED, () => wantedParts.shift())
-    return skim * STEPS_PER_SKIM
+    return skim * STEPS_PER_SNAPSHOT
   }
 
-  private async survey(onProgress: (steps: number) => Promise<void>): Promise<void> {
+  private async playThrough(onProgress: (steps: number) => Promise<void>): Promise<void> {
     const { machine } = this
     while (!machine.backlight) machine.runFrame()
     machine.requestReplay(this.file)
@@ -114,7 +123,7 @@ export class ReplayDeck {
       if (phaseBefore === Phase.Blank) this.highlights.push({ step, kind: "level", level })
       phaseBefore = phase
     })
-    for (let step = 0; machine.steps >= step - STEPS_PER_SKIM; step += STEPS_PER_SKIM) {
+    for (let step = 0; machine.steps >= step - STEPS_PER_SNAPSHOT; step += STEPS_PER_SNAPSHOT) {
       machine.ask({ kind: "skim", toStep: step })
       this.snapshots.push(machine.snapshot)
       await onProgress(machine.steps)

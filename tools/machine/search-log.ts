@@ -1,4 +1,7 @@
-/** The ghosts' searches in one game, as the firmware reports them. This module also runs in the browser. */
+/**
+ * Records the ghosts' searches in one game, as the firmware reports them. This module also runs in the
+ * browser.
+ */
 import { opposite, tileOf } from "../../src/engine/geometry"
 import { Name } from "../../src/engine/ghost"
 import { exitOf, startOf } from "../../src/engine/maze"
@@ -6,16 +9,16 @@ import { Moment, SearchReport } from "../../src/screens/host/messages"
 import { Trip } from "../lab/search-trip"
 import { Journal } from "./journal"
 
-/** With these, searchTrip() gives all that the firmware's lists hold. */
+/** These fields are enough for searchTrip() to reproduce the state of the firmware's search. */
 export interface LoggedSearch {
-  /** When it ended, or now. */
+  /** When the search ended, or the current moment if it is still running. */
   moment: Moment
   ghost: Name
-  /** Its place among the round's searches, from 1. */
+  /** The search's number within its round, from 1. */
   number: number
   trip: Trip
   guided: boolean
-  /** Infinity once it has ended. */
+  /** The junctions that it has expanded so far, or Infinity once it has ended. */
   expansions: number
 }
 
@@ -41,17 +44,18 @@ export class SearchLog {
     }
     const search = { moment, ghost, trip, guided }
     this.running = isSearching ? { ...search, number: searchesEnded + 1, expansions: expanded } : undefined
-    // The report goes on for as long as no other search begins, but only its first time has the right ghost.
+    // The firmware repeats a finished search's report until another begins, but only the first report names
+    // the right ghost.
     if (!isSearching && searchesEnded > (this.ended.latest(moment, () => true)?.number ?? 0))
       this.ended.add({ ...search, number: searchesEnded, expansions: Infinity })
   }
 
-  /** The one that ended last before this one began. */
+  /** Returns the search that ended last before this one began. */
   before({ moment, number }: LoggedSearch): LoggedSearch | undefined {
     return this.ended.latest(moment, (search) => search.number < number)
   }
 
-  /** The latest search of the moment's round: that ghost's, or with none given, anyone's. */
+  /** Returns the latest search of the moment's round, by the given ghost or by any ghost. */
   latest(moment: Moment, ghost?: Name): LoggedSearch | undefined {
     const isWanted = (search: LoggedSearch): boolean => ghost === undefined || search.ghost === ghost
     return this.running && isWanted(this.running) ? this.running : this.ended.latest(moment, isWanted)

@@ -1,4 +1,7 @@
-/** Keeps a machine's scores and settings in step with a store that others change too. This module also runs in the browser. */
+/**
+ * Keeps a machine's scores and settings in step with a store that other browser tabs also change. This module
+ * also runs in the browser.
+ */
 import { RECORD_CHANGED } from "../../src/platform/link-protocol"
 import { ScreenId, ScreenKind } from "../../src/screens/screen"
 import { Record as RecordId } from "../../src/storage/record"
@@ -7,14 +10,16 @@ import { mergeRecord, rankIn } from "../firmware/flash/store-merge"
 import { scoresIn } from "../firmware/flash/store-reader"
 import { Machine } from "./machine"
 
-/** One board's payloads, by Record. Other tabs and imports may change them at any time. */
+/**
+ * The contents of one board's records, indexed by Record. Other tabs and imports may change them at any time.
+ */
 export interface RecordStore {
   read(): Buffer[]
   write(payloads: Buffer[]): void
 }
 
 export class StoreLink {
-  /** `known` is what the machine was started with, and from then on what it holds. */
+  /** `known` is the records that the machine holds, starting with those that it was powered on with. */
   constructor(
     private readonly machine: Machine,
     private readonly store: RecordStore,
@@ -28,10 +33,13 @@ export class StoreLink {
     })
   }
 
-  /** Call it before each frame. New settings wait for an attract screen. */
+  /**
+   * Passes other tabs' changes to the machine. Call it before each frame. New settings wait until an attract
+   * screen is showing.
+   */
   refresh(): void {
     const { machine, known } = this
-    // These two screens hold changes that are not saved yet.
+    // These two screens hold changes that are not saved yet, which a refresh would lose.
     if (!machine.frames || machine.screen === ScreenId.NameEntry || machine.screen === ScreenId.Service)
       return
     const shared = this.store.read()

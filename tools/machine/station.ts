@@ -1,6 +1,7 @@
 /**
- * The machines behind the simulator's page: the player's own, and a replay's, which stands in front while that one
- * waits. It knows nothing of the page, so that the monkey can use it too. This module also runs in the browser.
+ * Manages the simulator's machines. One is the player's own. While a replay is open, a second machine is
+ * shown in its place and the player's own is paused. This class knows nothing of the web page, so that the
+ * monkey can use it too. This module also runs in the browser.
  */
 import { Switch } from "../../src/input/switches"
 import { Tone } from "../../src/platform/link-protocol"
@@ -24,16 +25,22 @@ export interface Surroundings {
 export type AnyStation = Station<Cartridge & { board: NamedBoard }>
 
 export class Station<Kind extends Cartridge & { board: NamedBoard }> {
-  /** Nothing while the power is off. */
+  /** The player's own machine, which is undefined while the power is off. */
   own?: Machine
   deck?: ReplayDeck
   replayName = ""
 
   private storeLink?: StoreLink
   private lastContacts = 0
-  /** Switches that were closed when the other machine came to the front. It sees them only after they open. */
+  /**
+   * The switches that were already closed when the shown machine changed. They are ignored until they have
+   * been released.
+   */
   private ignored = 0
-  /** Counts what has been asked for, so that a slow start gives way to whatever was asked for after it. */
+  /**
+   * Numbers each request to power on or open a replay, so that a slow one is abandoned if a later one has
+   * been made.
+   */
   private requests = 0
 
   constructor(
@@ -53,7 +60,7 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     return this.surroundings.storeOf(this.cartridge.board.name)
   }
 
-  /** What turning the power off would cut short. */
+  /** Describes what turning the power off would interrupt, if anything. */
   get unfinished(): string | undefined {
     if (this.own?.screen === ScreenId.NameEntry) return "the initials that you are entering"
     if (this.own?.kind === ScreenKind.Service) return "your changes in the service menu"
@@ -80,7 +87,7 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     this.own = this.deck = undefined
   }
 
-  /** `onProgress` is awaited often, with the steps that have been read. */
+  /** `onProgress` is awaited often, with the number of steps that have been read. */
   async openReplay(
     file: StickFile,
     name: string,
@@ -110,7 +117,7 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     const plan = (): Restoration => planRestoration(store.read(), backup, cartridge.board, source)
     const { settingChanges } = plan()
     const replacedSettings = settingChanges.length > 0 && mayReplace(settingChanges)
-    // Another tab may have saved a score while the question stood.
+    // The plan is made again, because another tab may have saved a score while the user was being asked.
     const done = plan()
     store.write(
       replacedSettings
@@ -127,13 +134,13 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     this.lastContacts = contacts
     this.ignored &= contacts
     if (!deck) return own && this.runOwnFrame(own, contacts & ~this.ignored)
-    // The credits are in the player's own machine.
+    // Coins always go to the player's own machine, which holds the credits.
     if (own?.takesCoins && pressed & Switch.Coin) {
       own.ask({ kind: "coin" })
       this.ignored |= Switch.Coin
     }
     deck.machine.runFrame(contacts & ~this.ignored)
-    // Practice that took over from a replay has ended.
+    // The player took over the replay, and that practice game has now ended.
     if (deck.machine.kind !== ScreenKind.Game) this.closeReplay()
   }
 
@@ -141,7 +148,7 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     const hadFailed = own.brainFailure !== undefined
     this.storeLink!.refresh()
     own.runFrame(contacts)
-    // The first failure of a user's brain or bot stops the game where it can be studied.
+    // The game pauses at the first failure of a user's brain or bot, so that the user can study it.
     if (own.brainFailure && !hadFailed) own.pause()
   }
 

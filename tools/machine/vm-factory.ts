@@ -1,4 +1,7 @@
-/** DeviceScript's WASM VM is published only inside its CLI's bundle. This cuts it out, for Node and the page alike. */
+/**
+ * DeviceScript's WASM VM is published only inside the bundle of its command-line tool. This extracts it, for
+ * both Node and the browser.
+ */
 import { readFileSync } from "node:fs"
 import { compileFunction } from "node:vm"
 import { CLI_BUNDLE } from "../firmware/compiler"
@@ -10,7 +13,7 @@ export const FACTORY_PARAMETERS = ["Date", "window", "console", "process", "requ
 
 const NOTICE = `/*! The DeviceScript VM. Copyright (c) Microsoft Corporation. MIT License: https://github.com/microsoft/devicescript/blob/main/LICENSE */`
 
-/** The body of a VmFactory. */
+/** Returns the source text of a VmFactory's body. */
 export function vmFactorySource(): string {
   const bundle = readFileSync(CLI_BUNDLE)
   const start = bundle.indexOf(OPENING) + OPENING.length

@@ -1,4 +1,7 @@
-/** DeviceScript's own VM with a simulated clock, on which code takes no time. This module also runs in the browser. */
+/**
+ * Runs DeviceScript's own VM on a simulated clock, on which code takes no time. This module also runs in the
+ * browser.
+ */
 import { BytesTopic, SIGNATURE, Topic } from "../../src/platform/link-protocol"
 import { PAGE_BYTES, programOffset, programPages, storeIndex } from "../firmware/flash/store-image"
 import { readStore } from "../firmware/flash/store-reader"
@@ -17,20 +20,20 @@ export interface VmModule {
   _jd_em_process(): number
 }
 
-/** Takes stand-ins for the globals that the VM would otherwise reach for. */
+/** Creates the Emscripten module, with substitutes for the globals that it would otherwise use. */
 export type VmFactory = (date: object, window: object, console: object) => () => Promise<VmModule>
 
 export interface VmOptions {
-  /** A store's index and settings, of any size and in any state. Its sound records are carried into a new one. */
+  /** A saved store, of any size and in any condition. Its intact records are copied into a new store. */
   saved?: Uint8Array
-  /** A store that is given to the runtime unchanged, as on a board. */
-  asItIs?: Uint8Array
+  /** A store that is given to the runtime unchanged, as it would be on a board. */
+  rawStore?: Uint8Array
   onSave?: (saved: Uint8Array) => void
   /** Wakes the VM only at multiples of this many milliseconds, as the ESP32's runtime does. */
   tick?: number
 }
 
-/** As on an ESP32, which is what the largest image needs. */
+/** The store is as large as an ESP32's, which the largest firmware needs. */
 export const STORE_PAGES = 64
 const SAVED_BYTES = programOffset(STORE_PAGES)
 const TWIN_MESSAGE = 0xff
@@ -43,26 +46,27 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()]
 
 export class Vm {
   readonly log: string[] = []
-  /** Milliseconds since power-on. */
+  /** The milliseconds since power-on. */
   now = 0
   module!: VmModule
   private panic = 0
   private tick = 0
   private readonly handlers = new Map<string, (data: Uint8Array) => void>()
-  /** What the program will read next from its source of random bytes. */
+  /** The replies that the program will read next from its source of random bytes. */
   private readonly replies: Uint8Array[] = []
 
   static async start(factory: VmFactory, bytecode: Uint8Array, options: VmOptions = {}): Promise<Vm> {
     const vm = new Vm()
     const crypto = { getRandomValues: (bytes: Uint8Array) => bytes.set(vm.replies.shift() ?? []) }
-    // Each reading moves the clock a little, or a loop inside the VM that waits for it would never end.
+    // Each reading advances the clock slightly. Otherwise a loop in the VM that waits for the clock would
+    // never end.
     const date = { now: () => 1 + (vm.now += 0.0002) }
     const note = (line: string): void => void (vm.log.push(line) > KEPT_LOG_LINES && vm.log.shift())
     const module = await factory(date, { crypto }, { log: note, debug: note, warn: note, error: note })()
 
     const program = programPages(bytecode)
     const flash = new Uint8Array(SAVED_BYTES + program.length)
-    flash.set(options.asItIs ?? storeIndex(STORE_PAGES, options.saved && readStore(options.saved).values))
+    flash.set(options.rawStore ?? storeIndex(STORE_PAGES, options.saved && readStore(options.saved).values))
     flash.set(program, SAVED_BYTES)
     module.flashSize = STORE_PAGES * PAGE_BYTES
     module.flashLoad = () => flash
@@ -80,7 +84,10 @@ export class Vm {
     return vm
   }
 
-  /** The bytes are only lent to the handler. If it returns any, the program receives them. */
+  /**
+   * Handles a message of raw bytes. They are valid only during the call. Any bytes that the handler returns
+   * are sent to the program.
+   */
   onBytes(topic: BytesTopic, handle: (bytes: Uint8Array) => Uint8Array | void): void {
     this.handlers.set(topic, (bytes) => {
       const reply = handle(bytes)
@@ -88,12 +95,15 @@ export class Vm {
     })
   }
 
-  /** For a message that the program sends with tellHost(). */
+  /** Handles a message that the program sends with tellHost(). */
   on<Body>(topic: Topic<Body, void>, handle: (body: Body) => void): void {
     this.handlers.set(topic, (bytes) => handle(JSON.parse(decoder.decode(bytes)) as Body))
   }
 
-  /** For one that it sends with askHost(). It reads no answer as null. */
+  /**
+   * Handles a message that the program sends with askHost(). If the handler returns undefined, the program
+   * gets null.
+   */
   answer<Body, Answer>(topic: Topic<Body, Answer>, handle: (body: Body) => Answer | undefined): void {
     this.on(topic as Topic<Body>, (body) => {
       const answer = handle(body)
@@ -103,7 +113,7 @@ export class Vm {
     })
   }
 
-  /** Winds the clock on, with the program running only once in each 100 seconds of it. */
+  /** Advances the clock quickly, letting the program run only once in every 100 seconds. */
   skipTo(time: number): void {
     while (this.now + LONGEST_JUMP < time) {
       this.now += LONGEST_JUMP
@@ -112,7 +122,7 @@ export class Vm {
     this.now = time
   }
 
-  /** Lets the VM do all that is due, and moves the clock to when more will be. */
+  /** Lets the VM do everything that is due, and then advances the clock to the next thing that will be. */
   step(): void {
     const sleep = Math.max(this.module._jd_em_process() / 1000, 0.05)
     if (this.panic) throw new Error(`the VM panicked:\n${this.log.join("\n")}`)

@@ -7,19 +7,28 @@ export enum Search {
   AStar,
 }
 
-/** How a ghost hunts. Scatter, fright, the house and eyes are the same under every brain. */
+/**
+ * A brain decides how a ghost chases Pac-Man. Scatter, fright, the house and the eyes' way home are the same
+ * under every brain.
+ */
 export interface Brain {
   name: string
-  /** The target that it chases. */
+  /**
+   * Returns the target that the ghost is chasing. It must have no side effects, because the coach calls it
+   * too.
+   */
   aim: (ghost: Ghost) => number
-  /** Which way it will leave `ghost.nextTile`, given a set of two or more exits. */
+  /** Chooses the way that the ghost will leave `ghost.nextTile`, from a set of two or more exits. */
   turn: (ghost: Ghost, exits: number, target: number) => Direction
   search: Search
-  /** The arcade's ghosts do not turn off in a red zone. One that searches always may. */
+  /**
+   * The arcade's ghosts may not turn in a red zone. This lifts that rule, which never applies to a brain that
+   * searches.
+   */
   ignoresRedZones?: boolean
-  /** Called before each of its searches. It may change things, which `aim` must not, since the coach calls that too. */
+  /** Called before each of the ghost's searches. Unlike `aim`, it may have side effects. */
   rethink?: (ghost: Ghost) => void
-  /** Whether it aims at the four arcade targets, for which the coach has marks of their own. */
+  /** Whether it aims at the arcade's four targets, which the coach draws with special marks. */
   inCharacter?: boolean
 }
 

@@ -1,4 +1,4 @@
-/** Every brain. The menu, the command line and the comparison all read this list. */
+/** The list of brains. The game menu, the command line and `dotcade compare` all read it. */
 import { Direction } from "../geometry"
 import { Ghost, Mood } from "../ghost"
 import { Brain, Search } from "./brain"
@@ -12,11 +12,14 @@ function wanderingTurn(ghost: Ghost, exits: number, target: number): Direction {
   return ghost.mood === Mood.Scatter ? greedyTurn(ghost, exits, target) : randomTurn(exits)
 }
 
-/** Saved games depend on what `random-each` deals, so it deals only the brains before it. */
+/**
+ * `random-each` gives each ghost one of the brains before it in the list. Saved games depend on that, so it
+ * must not move.
+ */
 export const RANDOM_EACH = 6
 export const PACK = 7
 
-/** The user's own are added to the end. */
+/** The user's own brains are added to the end. */
 export const BRAINS: Brain[] = [
   { name: "arcade", aim: aimByCharacter, turn: greedyTurn, search: Search.None, inCharacter: true },
   { name: "random", aim: aimAtPacman, turn: wanderingTurn, search: Search.None },

@@ -1,4 +1,7 @@
-/** From tiles to the junction graph. */
+/**
+ * Converts between tiles and the junction graph. Every open tile is either a junction, or some steps down one
+ * corridor.
+ */
 import {
   Direction,
   FIELD_COLUMNS,
@@ -13,17 +16,17 @@ import { lengthOf, reversed } from "../graph"
 import { corridorFrom, exitOf, EXITS } from "../maze"
 import { alongOf, anchorOf, tileFlags } from "../setup"
 
-/** @inline Down the corridor that an open tile is filed under. It is 0 for a junction. */
+/** Returns how many steps down its corridor an open tile is, or 0 if it is a junction. @inline */
 export function stepsAlong(tile: number): number {
   return alongOf(tile) >> 2
 }
 
-/** @inline */
+/** Returns the corridor that an open tile belongs to. @inline */
 export function corridorOf(tile: number): number {
   return corridorFrom(anchorOf(tile), exitOf(alongOf(tile)))
 }
 
-/** The corridor that a step from an open tile, through one of its exits, is part of. */
+/** Returns the corridor that you are walking along when you leave an open tile by this exit. */
 export function corridorThrough(tile: number, exit: Direction): number {
   const here = stepsAlong(tile)
   if (!here) return corridorFrom(anchorOf(tile), exit)
@@ -34,13 +37,16 @@ export function corridorThrough(tile: number, exit: Direction): number {
   return reversed(backwards)
 }
 
-/** From an open tile to the far end of a corridor that it is in, or that starts there. */
+/**
+ * Returns the steps from an open tile to the far end of a corridor. The corridor must contain the tile or
+ * start at it.
+ */
 export function stepsLeft(tile: number, corridor: number): number {
   const along = stepsAlong(tile)
   return along && corridor !== corridorOf(tile) ? along : lengthOf(corridor) - along
 }
 
-/** A target in a wall or off the board snaps to the nearest tile that can be reached. */
+/** Returns a target's tile. A target in a wall or off the board is moved to the nearest open tile. */
 export function reachableTile(target: number): number {
   const column = targetColumn(target)
   const row = targetRow(target)

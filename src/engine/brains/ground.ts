@@ -1,6 +1,10 @@
 /**
- * Pac-Man's ground: the junctions that he can reach before any ghost. A survey weighs it under each turn
- * that one ghost could take, a few corridors at a time. Saved games depend on every number here.
+ * Measures Pac-Man's territory for the `pack` brain. His territory is the junctions that he can reach before
+ * any ghost.
+ *
+ * A survey is a flood fill from Pac-Man that scores his territory under each option, which is a turn that one
+ * ghost could take. It does a few corridors at a time, so that it can be spread over several frames. Saved
+ * games depend on every number here.
  */
 import { columnOf, Direction, FIELD_COLUMNS, has, only, opposite, rowOf } from "../geometry"
 import { farEndOf, junctionColumn, junctionRow, lengthOf, reversed } from "../graph"
@@ -10,18 +14,24 @@ import { pacman } from "../pacman"
 import { tileFlags } from "../setup"
 import { corridorThrough, stepsLeft } from "./corridors"
 
-/** Time is in quarter steps. Past its own corridor a ghost is reckoned by rows and columns, plus a quarter for walls. */
+/**
+ * Time is counted in quarter steps. Beyond its own corridor, a ghost's travel time is estimated from the rows
+ * and columns between, plus a quarter to allow for walls.
+ */
 const STEP = 4
 const RECKONED_STEP = 5
-/** A junction is worth his lead there, up to this. */
+/** A junction's value to Pac-Man is his lead over the ghosts there, up to this limit. */
 const SAFE_LEAD = 16
-/** How much more his ground counts for than the ghost's own distance from him. */
+/** How much more Pac-Man's territory matters than the ghost's own distance from him. */
 const GROUND_WEIGHT = 4
 const MOST_JUNCTIONS = 14
 const MOST_HUNTERS = 6
 const NO_JUNCTION = 255
 
-/** By the difference of two columns or two rows, which wraps. */
+/**
+ * Estimated travel times, indexed by the difference between two columns or two rows. The difference wraps
+ * around.
+ */
 const timeAcross = Buffer.alloc(FIELD_COLUMNS)
 const timeDown = Buffer.alloc(64)
 for (let apart = 0; apart < 64; apart++) {
@@ -29,23 +39,35 @@ for (let apart = 0; apart < 64; apart++) {
   if (apart < FIELD_COLUMNS) timeAcross[apart] = RECKONED_STEP * Math.min(apart, FIELD_COLUMNS - apart)
 }
 
-/** By hunter: the corridor that would run into it, the junction that it makes for, and when it gets there. */
+/**
+ * A hunter is a ghost on its way to a junction. These lists are indexed by hunter, and give the corridor that
+ * would lead Pac-Man into it, its junction's column and row, and its time of arrival there.
+ */
 const blocked: number[] = Array(MOST_HUNTERS)
 const columns = Buffer.alloc(MOST_HUNTERS)
 const rows = Buffer.alloc(MOST_HUNTERS)
 const arrivals = Buffer.alloc(MOST_HUNTERS)
-/** The first hunters are the ghost that is choosing, once for each option. By option: */
+/**
+ * The ghost that is choosing counts as the first few hunters, one for each option. These lists are indexed by
+ * option.
+ */
 const turns = Buffer.alloc(3)
 const costs: number[] = Array(3)
-/** By junction of his ground, as it is found: which it is, when he gets there, and the set of options that let him. */
+/**
+ * For each junction of the territory, in the order found: its number, when Pac-Man gets there, and the set of
+ * options under which he gets there first.
+ */
 const ground = Buffer.alloc(MOST_JUNCTIONS)
 const times: number[] = Array(MOST_JUNCTIONS)
 const allowedBy = Buffer.alloc(MOST_JUNCTIONS)
 
-/** With `survey`, these are all of its state. */
+/** These lists and `survey` are the survey's whole state, which a snapshot must save. */
 export const SURVEY_LISTS = [blocked, columns, rows, arrivals, turns, costs, ground, times, allowedBy]
 
-/** @record `next` is the way out to try next, counted like a corridor along `ground`. */
+/**
+ * `next` is the next exit to explore. It is packed like a corridor, from an index into the territory and a
+ * direction. @record
+ */
 export const survey = { options: 0, hunters: 0, junctions: 0, next: 0 }
 
 function addHunter(tile: number, exit: Direction): void {
@@ -62,7 +84,7 @@ function timeTo(hunter: number, column: number, row: number): number {
   return arrivals[hunter] + timeAcross[(columns[hunter] - column) & 31] + timeDown[(rows[hunter] - row) & 63]
 }
 
-/** For the turn that a ghost will take at its next tile. */
+/** Sets up the hunters, with one option for each turn that this ghost could take at its next tile. */
 export function placeHunters(ghost: Ghost): void {
   survey.hunters = survey.junctions = survey.next = 0
   for (let exit = Direction.Up; exit <= Direction.Right; exit++) {
@@ -76,7 +98,10 @@ export function placeHunters(ghost: Ghost): void {
   for (const other of ghosts) if (other !== ghost && isHunting(other)) addHunter(other.nextTile, other.plan)
 }
 
-/** Adds a corridor's far end to his ground, under the options that leave it his. He is `behind` into the corridor. */
+/**
+ * Adds a corridor's far end to the territory, under the options in which Pac-Man gets there first. He arrives
+ * at `time`, and `behind` is how far into the corridor he already is.
+ */
 function claim(corridor: number, time: number, behind: number, options: number): void {
   const junction = farEndOf(corridor)
   const column = junctionColumn(junction)
@@ -103,14 +128,14 @@ export function beginSurvey(): void {
     if (!has(tileFlags[pacman.tile], exit)) continue
     const corridor = corridorThrough(pacman.tile, exit)
     const time = STEP * stepsLeft(pacman.tile, corridor)
-    // One that would come down this very corridor has no way round to go.
+    // A ghost that would come down this very corridor meets Pac-Man head on, so its distance is exact.
     for (let option = 0; option < survey.options; option++)
       if (blocked[option] === corridor) costs[option] = time
     claim(corridor, time, STEP * lengthOf(corridor) - time, only(survey.options) - 1)
   }
 }
 
-/** Tries so many more corridors, and returns whether any are left. */
+/** Explores this many more corridors, and returns whether any are left. */
 export function continueSurvey(corridors: number): boolean {
   while (startOf(survey.next) < survey.junctions && survey.junctions < MOST_JUNCTIONS) {
     if (!corridors) return true
@@ -124,7 +149,7 @@ export function continueSurvey(corridors: number): boolean {
   return false
 }
 
-/** The one that leaves him the least, so far. */
+/** Returns the turn that leaves Pac-Man the least territory, as far as the survey has got. */
 export function bestTurn(): Direction {
   let best = 0
   for (let option = 1; option < survey.options; option++) if (costs[option] < costs[best]) best = option

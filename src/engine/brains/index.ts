@@ -1,4 +1,7 @@
-/** Every turn that a ghost plans goes through here, and from here to its brain. */
+/**
+ * Plans every turn that a ghost takes. This file handles eyes, fright and red zones, and leaves the rest to
+ * the ghost's brain.
+ */
 import { Direction, has, only, opposite, targetAt, tileAt } from "../geometry"
 import { Ghost, ghosts, Mood, Place } from "../ghost"
 import { EXITS, RED_ZONE, wayHome } from "../maze"
@@ -12,7 +15,7 @@ import { pack } from "./pack"
 import { prepareRoutes, resetRoutes, thought } from "./routes"
 import { blueTurn, fleeingTurn, greedyTurn } from "./turns"
 
-/** By set of exits: the only one, or MANY where there is a choice or none. */
+/** ONLY_EXIT maps a set of exits to its single member. It gives MANY if the set has several, or none. */
 export const MANY = 4
 export const ONLY_EXIT = hex`04 00 01 04 02 04 04 04 03 04 04 04 04 04 04 04`
 
@@ -34,12 +37,15 @@ export function resetBrains(): void {
   if (thought.searchers) resetRoutes()
 }
 
-/** @inline A tile's exits, less the way back. */
+/** Returns the set of a tile's exits, leaving out the way back. @inline */
 export function exitsOnward(tile: number, heading: Direction): number {
   return tileFlags[tile] & (EXITS ^ only(opposite(heading)))
 }
 
-/** @inline The way a ghost that has just passed a tile's centre will leave the next tile. */
+/**
+ * Returns the way that a ghost will leave its next tile. It is called just after the ghost passes a tile's
+ * centre. @inline
+ */
 export function planTurn(ghost: Ghost): Direction {
   if (ghost.place >= Place.Eyes && !maze.greedyEyes) return wayHome(tileFlags[ghost.nextTile])
   const exits = exitsOnward(ghost.nextTile, ghost.heading)

@@ -2,15 +2,15 @@ import { Ghost, Mood } from "../ghost"
 import { Brain } from "./brain"
 import { CORNERS } from "./targets"
 
-/** By ghost, for this game. */
+/** The brain of each ghost in this game, indexed by the ghost's name. */
 export const brainOf: Brain[] = []
 
-/** @inline For a ghost that is not blue. Elroy chases even in scatter. */
+/** Whether a ghost that is not blue is chasing. Blinky as Cruise Elroy chases even during scatter. @inline */
 export function isChasing(ghost: Ghost): boolean {
   return ghost.mood !== Mood.Scatter || ghost.elroy > 0
 }
 
-/** Where a ghost that is neither blue nor eyes wants to go. */
+/** Returns the target of a ghost that is neither blue nor eyes. */
 export function targetOf(ghost: Ghost): number {
   if (!isChasing(ghost)) return CORNERS[ghost.name]
   return brainOf[ghost.name].aim(ghost)

@@ -1,6 +1,7 @@
 /**
- * Ghosts that hunt as one: each takes the turn that leaves Pac-Man the least ground. That is too much work for
- * one frame, so a ghost plans greedily, and thinks better of it in the frames that it takes to reach the junction.
+ * The `pack` brain: each ghost takes the turn that leaves Pac-Man the least territory. That is too much work
+ * for one frame. So a ghost first plans a greedy turn, and then improves on it during the frames that it
+ * takes to reach the junction.
  */
 import { Direction, has, only } from "../geometry"
 import { Ghost, ghosts, isHunting, Name } from "../ghost"
@@ -8,17 +9,21 @@ import { beginSurvey, bestTurn, continueSurvey, placeHunters } from "./ground"
 import { isChasing } from "./mind"
 import { greedyTurn } from "./turns"
 
-/** Saved games depend on these. A ghost that another is waiting for stops sooner. */
+/**
+ * A slice is one frame's share of the work. A ghost gets fewer slices if another is waiting. Saved games
+ * depend on these numbers.
+ */
 const CORRIDORS_PER_SLICE = 3
 const SLICES_IF_AWAITED = 3
 
 /** @record */
 export const pack = {
-  /** The set of ghosts with a turn to think over. Each one's `target` is the junction. */
+  /** The set of ghosts that have a turn to improve. Each one's `target` holds the junction's tile. */
   undecided: 0,
+  /** The ghost that is being worked on, and the slices that it has had. */
   thinker: Name.Blinky as Name,
   slices: 0,
-  /** For the coach: the plans changed so far. */
+  /** Counts the plans that have been changed, so that the coach knows when to redraw its arrows. */
   revisions: 0,
 }
 
@@ -35,7 +40,7 @@ function isTooLate(ghost: Ghost): boolean {
   return ghost.nextTile !== ghost.target || !isHunting(ghost)
 }
 
-/** Once a frame, while any ghost is undecided. */
+/** Does one slice of work. It is called once a frame while any ghost is undecided. */
 export function ponder(): void {
   while (!has(pack.undecided, pack.thinker) || isTooLate(ghosts[pack.thinker])) {
     pack.undecided &= ~(1 << pack.thinker)

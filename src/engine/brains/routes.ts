@@ -1,4 +1,7 @@
-/** The ghosts share one search and take turns at it, a fixed slice of work every other frame. */
+/**
+ * The brains that search. The ghosts take turns to use one shared search, which does a fixed slice of work on
+ * every other frame.
+ */
 import { columnOf, Direction, opposite, rowOf } from "../geometry"
 import { farEndOf, wayBackOf } from "../graph"
 import { Ghost, ghosts, isHunting, Name } from "../ghost"
@@ -18,19 +21,26 @@ import { corridorOf, corridorThrough, reachableTile, stepsAlong } from "./corrid
 import { brainOf, targetOf } from "./mind"
 import { greedyTurn } from "./turns"
 
-/** By Search. The heuristic makes an expansion dearer. Saved games depend on these. */
+/**
+ * Indexed by Search. A* gets fewer, because its heuristic makes each expansion slower. Saved games depend on
+ * these numbers.
+ */
 const EXPANSIONS_PER_SLICE = hex`00 04 03`
 
-/** By ghost, as writeRoute() leaves them. */
+/** Each ghost's latest route, in the format of writeRoute(). */
 export const routes: Buffer[] = []
 
 /** @record */
 export const thought = {
-  /** How many of the ghosts have a brain that searches. */
+  /** The number of ghosts whose brain searches. */
   searchers: 0,
+  /** The ghost whose turn it is to search. */
   thinker: Name.Blinky as Name,
   isSearching: false,
-  /** For the coach and for comparisons: the last search's tiles, and the totals of this round. */
+  /**
+   * Statistics for the coach and for comparisons: the tiles that the last search covered, and this round's
+   * totals.
+   */
   lastTilesCovered: 0,
   searches: 0,
   expansions: 0,
@@ -38,14 +48,17 @@ export const thought = {
 
 const goal: Goal = { corridor: 0, steps: 0, column: 0, row: 0 }
 
-/** The firmware does this at power-on, for its largest maze, so that no game leaves anything on the heap. */
+/**
+ * Allocates the search's tables. The firmware calls this at power-on for its largest maze, so that games need
+ * not allocate.
+ */
 export function reserveRoutes(junctions: number): void {
   if (routes.length && junctions <= routes[0].length) return
   reserveSearch(junctions)
   for (let name = 0; name < ghosts.length; name++) routes[name] = Buffer.alloc(junctions)
 }
 
-/** Once a game. */
+/** Call this when a game starts or its maze changes. */
 export function prepareRoutes(): void {
   reserveRoutes(maze.graph.junctions)
   useGraph(maze.graph)
@@ -57,7 +70,7 @@ export function resetRoutes(): void {
   thought.thinker = thought.lastTilesCovered = thought.searches = thought.expansions = 0
 }
 
-/** @inline */
+/** Starts the next ghost's search, or advances the current one by a slice. @inline */
 export function think(mayExpand: number): void {
   if (!thought.isSearching) beginNextSearch()
   else if (mayExpand && advanceSearch(EXPANSIONS_PER_SLICE[brainOf[thought.thinker].search] * EXPANSION_WORK))
@@ -72,7 +85,10 @@ function finishSearch(): void {
   thought.searches++
 }
 
-/** A search starts at the first junction where the ghost has still to choose, so it has time to finish. */
+/**
+ * A search starts at the first junction where the ghost has not yet chosen its turn, which gives the search
+ * time to finish.
+ */
 function beginNextSearch(): void {
   thought.thinker = (thought.thinker + 1) & Name.Clyde
   const ghost = ghosts[thought.thinker]
@@ -86,7 +102,7 @@ function beginNextSearch(): void {
   thought.isSearching = true
 }
 
-/** From a corridor's far end to an open tile. */
+/** Starts a search from a corridor's far end to an open tile. */
 export function beginSearchFrom(corridor: number, tile: number, guided: boolean): void {
   goal.corridor = corridorOf(tile)
   goal.steps = stepsAlong(tile)
@@ -95,7 +111,9 @@ export function beginSearchFrom(corridor: number, tile: number, guided: boolean)
   beginSearch(farEndOf(corridor), opposite(wayBackOf(corridor)), goal, guided)
 }
 
-/** A ghost that has strayed from its last route steps greedily until the next is ready. */
+/**
+ * Follows the ghost's route. A ghost that has left its last route turns greedily until the next one is ready.
+ */
 export function routedTurn(ghost: Ghost, exits: number, target: number): Direction {
   const turn = routes[ghost.name][anchorOf(ghost.nextTile)]
   return turn ? turn - 1 : greedyTurn(ghost, exits, target)

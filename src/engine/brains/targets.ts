@@ -1,11 +1,11 @@
-/** The arcade's targets. */
+/** The tiles that the arcade's ghosts aim for. */
 import { ONE_COLUMN, squaredDistance, TARGET_ORIGIN, targetAt, UNSEEN_COLUMNS } from "../geometry"
 import { blinky, Ghost, Name } from "../ghost"
 import { pacman } from "../pacman"
 
 const MAZE_ORIGIN = TARGET_ORIGIN + UNSEEN_COLUMNS * ONE_COLUMN
 
-/** By ghost. They lie four rows above the maze and just below it. */
+/** The scatter targets, indexed by ghost. They lie four rows above the maze, and just below it. */
 export const CORNERS = [
   MAZE_ORIGIN + 25 * ONE_COLUMN - 4,
   MAZE_ORIGIN + 2 * ONE_COLUMN - 4,
@@ -13,8 +13,12 @@ export const CORNERS = [
   MAZE_ORIGIN + 31,
 ]
 
-/** By heading. The arcade's arithmetic overflows, so a tile up is also a tile left. */
+/**
+ * The offset of one tile ahead, indexed by heading. The arcade has an overflow bug, so one tile up is also
+ * one tile left.
+ */
 const ONE_AHEAD = [-ONE_COLUMN - 1, -ONE_COLUMN, 1, ONE_COLUMN]
+/** Clyde heads for his corner when he is closer to Pac-Man than this. */
 export const CLYDE_SHYNESS = 8
 
 export function aimAtPacman(): number {

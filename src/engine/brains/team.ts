@@ -1,4 +1,7 @@
-/** Four roles that close different exits. Each closes in on Pac-Man once it has reached its post. */
+/**
+ * The `team` brain: each ghost heads for a different post, to cut off Pac-Man's exits, and attacks once it is
+ * there.
+ */
 import { Direction, has, opposite, positionAt, squaredDistance, TARGET_ORIGIN, targetAt } from "../geometry"
 import { farEndOf, junctionColumn, junctionRow, lengthOf, wayBackOf } from "../graph"
 import { Ghost, Name } from "../ghost"
@@ -7,10 +10,13 @@ import { pacman } from "../pacman"
 import { tileFlags } from "../setup"
 import { corridorThrough } from "./corridors"
 
-/** Squared tiles from its post at which a ghost goes for Pac-Man himself. */
+/** A ghost counts as being at its post within three tiles. This is that distance squared. */
 const AT_POST = 9
 
-/** @inline The corridor that Pac-Man is in, taken the way he faces, or round the corner if he faces a wall. */
+/**
+ * Returns the corridor that Pac-Man is heading along. If he faces a wall, it is the one around the corner.
+ * @inline
+ */
 function corridorAhead(): number {
   const exits = tileFlags[pacman.tile]
   let exit = pacman.heading

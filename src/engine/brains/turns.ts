@@ -7,8 +7,10 @@ import { nextRandom } from "../random"
 const WORST = -1000
 
 /**
- * The exit whose next tile is nearest the target as the crow flies. A step changes the squared distance
- * by 1 less twice its progress along the offset, so the greatest progress wins, with no multiplying.
+ * Returns the exit whose next tile is nearest to the target in a straight line.
+ *
+ * A step changes the squared distance by 1 - 2 * progress, where progress is the target's offset in the
+ * step's direction. So the exit with the greatest progress wins, and nothing needs multiplying.
  */
 export function nearestExit(tile: number, exits: number, target: number): Direction {
   const right = targetColumn(target) - columnOf(tile)
@@ -31,12 +33,12 @@ export function greedyTurn(ghost: Ghost, exits: number, target: number): Directi
   return nearestExit(ghost.nextTile, exits, target)
 }
 
-/** Towards the mirror image of Pac-Man, which is the exit that gains the most distance. */
+/** Returns the exit that gains the most distance from Pac-Man, by aiming at his mirror image. */
 export function fleeingTurn(ghost: Ghost, exits: number): Direction {
   return nearestExit(ghost.nextTile, exits, 2 * targetAt(ghost.nextTile) - targetAt(pacman.tile))
 }
 
-/** A first try in the arcade's proportions, turned clockwise until it is open. */
+/** Picks a direction at random with the arcade's odds, and then turns it clockwise until it is an exit. */
 export function blueTurn(exits: number): Direction {
   const roll = nextRandom()
   let turn =
@@ -45,7 +47,7 @@ export function blueTurn(exits: number): Direction {
   return turn
 }
 
-/** Every open exit is as likely as any other. */
+/** Picks an exit at random, with equal odds. */
 export function randomTurn(exits: number): Direction {
   let turn = nextRandom() & 3
   while (!has(exits, turn)) turn = nextRandom() & 3

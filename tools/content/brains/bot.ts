@@ -1,4 +1,7 @@
-/** A user's Pac-Man, which runs in the same sandbox as a brain and sees the same game. This module also runs in the browser. */
+/**
+ * A user's Pac-Man bot. It runs in the same sandbox as a brain, and sees the same game. This module also runs
+ * in the browser.
+ */
 import { Question } from "../../../src/engine/brains/own/hosted"
 import { CENTRED } from "../../../src/engine/geometry"
 import { UserError } from "../../support/errors"
@@ -8,27 +11,29 @@ import { diceFor, isFatal, UserProgram } from "./program"
 import { Process, Sandbox } from "./sandbox/sandbox"
 import { SourceFile } from "./script"
 
-/** It is asked on each new tile, and after this many frames on the same one. */
+/** A bot is asked when Pac-Man enters a tile, and again whenever he has stayed there for this many frames. */
 const MOST_FRAMES_UNASKED = 6
 
 export interface OwnBot {
   name: string
   path: string
   checksum: string
-  /** One for each game. */
+  /** Each game needs a new player. */
   newPlayer(): BotPlayer
 }
 
 export interface BotMove {
-  /** It is CENTRED after a failure. */
+  /** The stick's direction, which is CENTRED if the bot failed. */
   stick: number
   failure?: BrainFailure
   logs: LogLine[]
-  /** The work that it took, which is 0 on a frame when it was not asked. */
+  /** The steps of work that the bot took. This is 0 on a frame when it was not asked. */
   steps: number
 }
 
-/** `maze` is any maze in which to try starting it. */
+/**
+ * Loads a bot and checks its exports. That means running its top level, which needs a maze; any maze will do.
+ */
 export function openBot(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): OwnBot {
   const program = new UserProgram(sandbox, file, "bot", maze)
   const { functions } = program.exports
@@ -46,14 +51,14 @@ export function openBot(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): Ow
 
 export class BotPlayer {
   private process?: Process
-  /** It has random numbers of its own, so that its saved game plays the same without it. */
+  /** A bot has its own random numbers, so that its saved game plays the same when the bot is not there. */
   private dice = 0
   private lastAsked?: Question
   private stick = CENTRED
 
   constructor(private readonly program: UserProgram) {}
 
-  /** Call it before each frame of play, with questionFor(PACMAN_ASKS). */
+  /** Call this before each frame of play, with questionFor(PACMAN_ASKS). */
   steer(question: Question, food: ArrayLike<number>, maze: BrainMaze): BotMove {
     const { program, lastAsked: last } = this
     const { round, frame, pacman } = question

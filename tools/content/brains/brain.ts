@@ -1,4 +1,7 @@
-/** A user's ghost brain, which answers the engine's questions from the sandbox. This module also runs in the browser. */
+/**
+ * A user's ghost brain, which runs in the sandbox and answers the engine's questions. This module also runs
+ * in the browser.
+ */
 import { BrainKind, FAILED } from "../../../src/engine/brains/own/adapter"
 import { Fault } from "../../../src/engine/brains/own/guards"
 import { Answer, Question } from "../../../src/engine/brains/own/hosted"
@@ -17,25 +20,28 @@ export interface OwnBrain {
   checksum: string
   kind: BrainKind
   script: Script
-  /** The name of something in which it can remember, if one is known. */
+  /** The name of a variable in which the brain can remember things between decisions, if one is known. */
   readonly memory?: string
-  /** Games that share snapshots must share a history. */
+  /** Games that share snapshots must also share a history. */
   newHistory(): History
 }
 
 export interface Decision {
   answer: Answer
-  /** What the brain chose, if it did not fail. */
+  /** The target or turn that the brain chose, unless it failed. */
   target?: Tile
   turn?: Direction
   failure?: BrainFailure
   logs: LogLine[]
-  /** The work that it took in the sandbox. */
+  /** The steps of work that the decision took in the sandbox. */
   steps: number
   effort: Effort
 }
 
-/** `maze` is any maze in which to try starting it. */
+/**
+ * Loads a brain and checks its exports. That means running its top level, which needs a maze; any maze will
+ * do.
+ */
 export function openBrain(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): OwnBrain {
   const program = new UserProgram(sandbox, file, "brain", maze)
   const { functions, searches } = program.exports
@@ -61,7 +67,7 @@ export function openBrain(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): 
   }
 }
 
-/** A decision of a brain that remembers. Its question holds the ticket of the one before it. */
+/** One decision of a brain that remembers. `question.memory` is the version of the decision before it. */
 interface Entry {
   question: Question
   food: Uint8Array
@@ -69,14 +75,20 @@ interface Entry {
 }
 
 /**
- * The decisions of a brain that remembers, so that it can be taken back to any of them. Each is given a ticket, which the engine
- * hands back with its next question. If that is not the latest ticket, the game has been wound back, and the brain is started
- * afresh and asked again all the questions that led to that ticket. A brain with no memory needs none of this, and keeps ticket 0.
+ * Records the decisions of a brain that remembers, so that the brain can be rewound with the game.
+ *
+ * Each decision gives the brain's memory a new version number, which the engine sends back with its next
+ * question. If that is not the latest version, the game has been rewound. The brain is then restarted, and
+ * asked again all the questions that led to that version. A brain with no memory needs none of this, and
+ * stays at version 0.
  */
 export class History {
-  /** By ticket, from 1. */
+  /** The entry for version n is at index n - 1. */
   private readonly entries: Entry[] = []
-  /** By the text of a question, the entries that answer it. They differ in their food. */
+  /**
+   * Maps a question, as JSON, to the entries that answered it. There can be several, with different food left
+   * in the maze.
+   */
   private readonly answered = new Map<string, Entry[]>()
   private live?: { process: Process; ticket: number; start: Start }
 
@@ -97,7 +109,8 @@ export class History {
     if (program.memory) return this.decideWithMemory(question, food, start)
 
     const reply = this.askOnce({ image: start.frozen! }, question, food, start)
-    // Changing a frozen constant is a TypeError. If that is all that went wrong, this is the first thing that it remembers.
+    // Changing a frozen constant throws a TypeError. If the error goes away when the constants are not
+    // frozen, the brain is using one as memory.
     if (reply.crash?.name === "TypeError") {
       const { crash } = this.askOnce({ image: start.image! }, question, food, start)
       if (crash?.message !== reply.crash.message) {
@@ -123,7 +136,7 @@ export class History {
 
     const process = this.processAt(question.memory, start)
     const reply = this.program.ask(process, this.call, question, food, start)
-    // A crash that the interpreter cannot go on from leaves the brain with no memory.
+    // A crash that the interpreter cannot recover from wipes the brain's memory.
     const ticket = isFatal(reply.crash) ? 0 : this.entries.length + 1
     this.live = ticket ? { process, ticket, start } : void this.program.sandbox.discard(process)
     const last = this.entries.at(-1)

@@ -1,4 +1,4 @@
-/** The words for a brain's or a bot's failure, and for what it logs. This module also runs in the browser. */
+/** The messages for a brain's or a bot's failures and logs. This module also runs in the browser. */
 import { Fault, MOST_EFFORT } from "../../../src/engine/brains/own/guards"
 import { PACMAN_ASKS, Question } from "../../../src/engine/brains/own/hosted"
 import { Name } from "../../../src/engine/ghost"
@@ -14,20 +14,23 @@ export const CAUSES: Record<Fault, string> = {
   [Fault.NotATile]: "gave something that is not a tile",
 }
 
-/** A brain or a bot has failed in the middle of a game. */
+/** A brain or a bot has failed during a game. */
 export class BrainFailure extends UserError {}
 
 export function whoAsks({ asker }: Question): string {
   return asker === PACMAN_ASKS ? "Pac-Man" : Name[asker]
 }
 
-/** For example, "for Inky on frame 12 of round 1, at tile 6, 5". */
+/** Describes when a question was asked, such as "for Inky on frame 12 of round 1, at tile 6, 5". */
 export function momentOf(question: Question): string {
   const { x, y } = question.asker === PACMAN_ASKS ? question.pacman : question.ghosts[question.asker]
   return `for ${whoAsks(question)} on frame ${question.frame} of round ${question.round}, at tile ${x}, ${y}`
 }
 
-/** All that a brain which is compiled into the firmware can report. */
+/**
+ * Describes the failure of a brain that is compiled into the firmware, which can report only these few
+ * numbers.
+ */
 export function boardFailure(
   brain: string,
   ghost: Name,
@@ -54,7 +57,7 @@ export function describeLog({ path, who, round, frame, text }: LogLine): string 
   return `${path}: round ${round}, frame ${frame}, ${who}: ${text}`
 }
 
-/** Text from a user's code, made safe to show on one line of a terminal. */
+/** Makes text from a user's code safe to print on one line of a terminal. */
 export function oneLine(text: string, longest: number): string {
   const line = text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, " ")
   return line.length > longest ? `${line.slice(0, longest)}...` : line

@@ -1,4 +1,4 @@
-/** What a brain can ask about a maze, answered on the host by the engine's own search. */
+/** Answers a brain's questions about the maze, using the engine's own search. */
 import { attempt } from "../../../src/engine/brains/own/guards"
 import { Actor, distance, route, Tile } from "../../../src/engine/brains/own/senses"
 import { thought } from "../../../src/engine/brains/routes"
@@ -7,7 +7,7 @@ import { EXITS, JunctionGraph, Maze } from "../../../src/engine/maze"
 import { retraceSearch, search, useGraph } from "../../../src/engine/search"
 import { adoptMaze, maze as mazeInPlay } from "../../../src/engine/setup"
 
-/** The part of a maze that a brain can see. Any Maze is one. */
+/** The parts of a Maze that a brain can see. */
 export interface BrainMaze {
   flags: ArrayLike<number>
   table: ArrayLike<number>
@@ -15,20 +15,20 @@ export interface BrainMaze {
   graph: JunctionGraph
 }
 
-/** A copy that can be sent as JSON. */
+/** Returns a copy that can be sent as JSON. */
 export function plainMaze({ flags, table, anchorsStart, graph }: BrainMaze): BrainMaze {
   const { junctions, circumference, start } = graph
   const plainGraph = { junctions, circumference, start, table: Array.from(graph.table as number[]) }
   return { flags: Array.from(flags), table: Array.from(table), anchorsStart, graph: plainGraph }
 }
 
-/** The low four bits of each tile's byte, as one character each, which is how guest.ts takes a table. */
+/** Encodes the low four bits of each tile's byte as one character, which is the form that guest.ts reads. */
 export function tableText(table: ArrayLike<number>): string {
   return new TextDecoder().decode(Uint8Array.from(table, (byte) => 48 + (byte & EXITS)))
 }
 
-/** Far more than one game asks for. */
-const MOST_ANSWERS_KEPT = 200_000
+/** This is far more than one game needs. */
+const MAX_CACHED_ANSWERS = 200_000
 
 const views = new WeakMap<BrainMaze, MazeView>()
 
@@ -45,10 +45,13 @@ export class MazeView {
     this.exits = tableText(maze.flags)
   }
 
-  /** From "x y x y heading" to "[turn, steps, effort on a board]". */
+  /**
+   * Takes "x y x y heading", and returns "[turn, steps, effort]", where the effort is what a board would
+   * count.
+   */
   search(kind: "distance" | "route", detail: string): string {
     const key = `${kind} ${detail}`
-    if (this.answers.size > MOST_ANSWERS_KEPT) this.answers.clear()
+    if (this.answers.size > MAX_CACHED_ANSWERS) this.answers.clear()
     if (!this.answers.has(key)) {
       const [x, y, toX, toY, heading] = detail.split(" ").map((word) => Number(word) || 0)
       const [from, to]: [Actor, Tile] = [
@@ -64,10 +67,13 @@ export class MazeView {
   }
 }
 
-/** An allowance that no search comes near. */
+/** The count of effort starts this far below zero, so that no search reaches a board's limit. */
 const NO_LIMIT = -(2 ** 30)
 
-/** The engine has one search, which a game in this thread may be halfway through. It is put back as it was. */
+/**
+ * The engine has only one search, and a game in this thread may be halfway through it. So this restores the
+ * search after using it.
+ */
 function withBorrowedSearch<Result>(maze: BrainMaze, use: () => Result): Result & { effort: number } {
   const before = { maze: mazeInPlay, graph: { ...graph }, search: { ...search } }
   adoptMaze(maze as Maze)

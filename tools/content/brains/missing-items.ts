@@ -21,8 +21,9 @@ function mayBeBoolean(node: AnyNode | null): boolean {
 }
 
 /**
- * Whether the file reads past a list's end on purpose, as in `ways[1] || ways[0]`, and so must go without guards.
- * A board refuses such a file in any case, since the item is not true or false.
+ * Whether a file reads past the end of a list on purpose, as in `ways[1] || ways[0]`. Such a file must run
+ * without guards, which would treat that as a fault. A board refuses it anyway, because its conditions must
+ * be booleans.
  */
 export function testsForMissingItems(tree: Program): boolean {
   const nodes = nodesIn(tree)

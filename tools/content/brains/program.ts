@@ -1,4 +1,4 @@
-/** A user's file at work in the sandbox: starting it for a game, and putting one question to it. */
+/** Runs a user's file in the sandbox: starts it for a game, and asks it one question at a time. */
 import { Fault } from "../../../src/engine/brains/own/guards"
 import { Question } from "../../../src/engine/brains/own/hosted"
 import { dice, seedRandom } from "../../../src/engine/random"
@@ -12,7 +12,10 @@ import { lineOfStoppedLoop } from "./syntax"
 
 export type Export = "target" | "turn" | "steer"
 
-/** What a board would count against its limit, for a file that keeps to its subset: in the user's code, and in searches. */
+/**
+ * The work that a board would count towards its limit, in the user's code and in searches. It is counted only
+ * for a file that keeps to the board's subset.
+ */
 export interface Effort {
   code: number
   searches: number
@@ -20,9 +23,9 @@ export interface Effort {
 
 export const NO_EFFORT: Effort = { code: 0, searches: 0 }
 
-/** What came of one question. */
+/** The result of asking one question. */
 export interface Reply {
-  /** What the function returned, as guest.ts writes it. It is nothing after a crash. */
+  /** The function's return value, as guest.ts formats it. It is undefined after a crash. */
   text?: string
   crash?: Crash
   dice: number
@@ -31,22 +34,22 @@ export interface Reply {
   logs: LogLine[]
 }
 
-/** The program just after its top level has run. */
+/** The program's state just after its top level has run. */
 export interface Start {
   maze: BrainMaze
-  /** It is nothing if the top level used no random numbers. */
+  /** This is undefined if the top level used no random numbers, since the state then suits any seed. */
   seed?: number
   image?: Image
-  /** The same with its constants frozen, if they all can be. */
+  /** The same image with its constants frozen, if they can all be frozen. */
   frozen?: Image
   crash?: Crash
   searches: boolean
   functions: string[]
-  /** What the top level logged, until a reply has passed it on. */
+  /** The lines that the top level logged. They are passed on with the first reply. */
   logs: string[]
 }
 
-/** The state in which the engine's random numbers start from a seed. */
+/** Returns the state that the engine's random number generator starts in for a seed. */
 export function diceFor(seed: number): number {
   const before = dice.state
   seedRandom(seed)
@@ -69,11 +72,14 @@ function hostFor(maze: BrainMaze, food: ArrayLike<number>, logs: string[]): Host
 
 export class UserProgram {
   readonly script: Script
-  /** The name of something in which it can remember. Some come to light only when the program first changes them. */
+  /**
+   * The name of a variable in which the program can remember things. Some are discovered only when it first
+   * changes them.
+   */
   memory?: string
   private latestStart?: Start
 
-  /** It is a "brain" or a "bot". A file that cannot start in `maze` is refused. */
+  /** `noun` is "brain" or "bot", for messages. This throws if the file cannot start in `maze`. */
   constructor(
     readonly sandbox: Sandbox,
     readonly file: SourceFile,
@@ -96,7 +102,10 @@ export class UserProgram {
     return this.latestStart!
   }
 
-  /** The top level may look at the maze and use random numbers, so it runs again when those change. */
+  /**
+   * The top level may look at the maze and use random numbers, so it is run again when the maze or the seed
+   * changes.
+   */
   startFor(maze: BrainMaze, seed: number): Start {
     const latest = this.latestStart
     if (latest?.maze === maze && (latest.seed ?? seed) === seed) return latest
@@ -119,7 +128,9 @@ export class UserProgram {
     return (this.latestStart = start)
   }
 
-  /** Calls one of its exports. `process` must have come from the start for this question's maze and seed. */
+  /**
+   * Calls one of the file's exports. `process` must descend from the start for this question's maze and seed.
+   */
   ask(process: Process, call: Export, question: Question, food: ArrayLike<number>, start: Start): Reply {
     const { sandbox } = this
     const lines = start.logs.splice(0)
@@ -134,7 +145,7 @@ export class UserProgram {
     return { ...result, dice, effort: { code, searches }, steps: outcome.steps, logs }
   }
 
-  /** `problem` is a crash, or words for what was wrong with the result. */
+  /** `problem` is either a crash, or a description of what was wrong with the result. */
   failure(call: Export, question: Question, problem: Crash | string): BrainFailure {
     const [line, cause] =
       typeof problem === "string" ? [undefined, problem] : [this.lineOf(problem), causeOf(problem)]
@@ -147,7 +158,7 @@ export class UserProgram {
   }
 }
 
-/** Whether the process that crashed cannot go on. */
+/** Whether a crash has left its process unusable. */
 export function isFatal(crash: Crash | undefined): boolean {
   return crash !== undefined && crash.kind !== "threw"
 }

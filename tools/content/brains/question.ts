@@ -1,4 +1,4 @@
-/** Puts a question to a user's brain or bot together. This module also runs in the browser. */
+/** Assembles the question that is put to a user's brain or bot. This module also runs in the browser. */
 import {
   Asker,
   GamePart,
@@ -29,7 +29,7 @@ export function questionFrom(game: GamePart, ghostParts: GhostPart[]): Question 
   }
 }
 
-/** About the game that the engine in this process is playing. */
+/** Returns a question about the game that the engine in this process is playing. */
 export function questionFor(asker: Asker, exits = 0): Question {
   return questionFrom(
     gamePart(asker, exits),

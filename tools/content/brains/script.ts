@@ -1,4 +1,7 @@
-/** Reads the text of a user's brain or bot: takes its types out, checks its imports, and finds where it can remember things. */
+/**
+ * Reads the text of a user's brain or bot. It strips the types, checks the imports, and looks for variables
+ * that could remember things between decisions.
+ */
 import { AnyNode, parse, parseExpressionAt, Program } from "acorn"
 import { transform } from "sucrase"
 import { parse as tokensOf } from "sucrase/dist/parser/index.js"
@@ -14,24 +17,26 @@ export const LONGEST_FILE = 200_000
 
 export interface SourceFile {
   name: string
-  /** For messages. */
+  /** The path is used only in messages. */
   path: string
   text: string
 }
 
 export interface Script {
   path: string
-  /** Of its words, so that comments and layout may change. */
+  /** A checksum of the file's tokens, so that changing comments or layout does not change it. */
   checksum: string
-  /** With spaces in place of its comments. Each of these three has the file's own line numbers. */
+  /**
+   * The source with spaces in place of its comments. This and the next two keep the file's own line numbers.
+   */
   typeScript: string
   javaScript: string
-  /** What the sandbox runs. */
+  /** The code that the sandbox runs. */
   code: string
   tree: Program
-  /** Something in the file that can remember, if that is plain from its text. */
+  /** The name of a variable that can remember things, if the text alone shows one. */
   memory?: string
-  /** By the name of each function at the top of the file. */
+  /** The line of each top-level function, by name. */
   lines: Map<string, number>
 }
 
@@ -72,7 +77,8 @@ function scriptOf(text: string, path: string): Script {
 
   const checksum = checksumOf(words.filter((word) => !/^[;,]?$/.test(word)).map(withoutQuotes))
   const { functions, constants, variables } = topLevelNames(tree, enumNames(words))
-  // A file that could go on a board fails here just where it would fail there.
+  // A file that could run on a board gets the board's guards, so that it fails here exactly where it would
+  // fail there.
   const isGuarded = !subsetFaults(tree, javaScript).length && !testsForMissingItems(tree)
   const body = isGuarded ? withGuards({ tree, javaScript, checksum }, "sandbox") : javaScript
   const gathered = `{ functions: [${[...functions.keys()].join()}], values: { ${constants.join()} } }`
@@ -81,13 +87,16 @@ function scriptOf(text: string, path: string): Script {
   return { path, checksum, typeScript, javaScript, code, tree, memory, lines: functions }
 }
 
-/** Saved games hold checksums that were made of what each string says, and not of how it is written. */
+/**
+ * Returns a string token's value. The checksums in saved games were made from values, so a string's quotes
+ * must not count.
+ */
 function withoutQuotes(word: string): unknown {
   if (!/^(["']).*\1$/s.test(word)) return word
   try {
     return (parseExpressionAt(word, 0, { ecmaVersion: 2025 }) as { value?: unknown }).value ?? word
   } catch {
-    // It is part of a template, and only looks like a string.
+    // The token is part of a template, and only looks like a string.
     return word
   }
 }
@@ -108,7 +117,7 @@ function checkImports(tree: Program, path: string): void {
   }
 }
 
-/** Each enum becomes a `var`, but is no memory. */
+/** An enum compiles to a `var`, which must not be mistaken for memory. */
 function enumNames(words: string[]): string[] {
   return words.filter((_, index) => words[index - 1] === "enum")
 }
@@ -136,7 +145,11 @@ function topLevelNames(
   return { functions, constants, variables }
 }
 
-/** program.ts learns that a constant is memory from the error that changing it causes. These would hide that, or need no constant. */
+/**
+ * Normally brain.ts discovers that a constant is used as memory from the error that changing it throws. These
+ * keywords could hide that error, or keep state without any constant, so a file that has them is assumed to
+ * remember.
+ */
 function hiddenMemory(words: string[], constants: string[]): string | undefined {
   const hidesErrors = words.some((word) => ["catch", "finally", "Reflect"].includes(word))
   return (

@@ -1,6 +1,7 @@
 /**
- * The JavaScript that a board can run: what its VM accepts, answers as the sandbox does, and has the memory for.
- * Only what is listed is allowed. board/rules.ts adds the rules that need types.
+ * The subset of JavaScript that a board can run. It is limited to what the VM accepts, has the memory for,
+ * and evaluates as the sandbox does. Anything that is not listed is refused. board/rules.ts adds the rules
+ * that need types.
  */
 import type { AnyNode, Program } from "acorn"
 import { calleeOf, childrenOf, Finding, lineOf, namesIn, nodesIn, valuesLoggedBy } from "./syntax"
@@ -55,7 +56,7 @@ const GLOBALS = ["Math", "Error"]
 
 const USE_A_FUNCTION = "declare a function at the top of the file"
 const USE_A_LOOP = "use a for loop"
-/** By operator, kind of syntax or name: what to write in its place. */
+/** Maps a refused operator, kind of syntax or name to advice on what to write instead. */
 const ADVICE = new Map(
   Object.entries({
     "==": "use ===",
@@ -92,7 +93,10 @@ const ADVICE = new Map(
     energizers: "ask hasEnergizer(tile) about the tiles that matter",
   }),
 )
-/** These are quoted by one word, since with their types removed they no longer read as the user wrote them. */
+/**
+ * Messages quote these by their keyword alone, because with the types stripped they no longer look as the
+ * user wrote them.
+ */
 const KEYWORDS = new Map([
   ["ClassDeclaration", "class"],
   ["ClassExpression", "class"],
@@ -109,7 +113,7 @@ interface Context {
   text: string
 }
 
-/** Each gives the cause, if the node breaks it. */
+/** A rule returns an error message if the node breaks it. */
 type Rule = (node: AnyNode, context: Context) => string | false | undefined
 
 function cannotUse(what: string, advice = ADVICE.get(what) ?? GENERAL_ADVICE): string {
@@ -236,7 +240,7 @@ function recursiveFunctions(nodes: AnyNode[]): AnyNode[] {
   })
 }
 
-/** Nothing inside a refused part is looked at. */
+/** Finds the syntax that is outside the subset. It does not look inside a node that it has refused. */
 export function subsetFaults(tree: Program, text: string): Finding[] {
   const nodes = nodesIn(tree)
   const declared = new Set(nodes.flatMap(declaredNames))

@@ -1,7 +1,7 @@
-/** Small helpers for the JavaScript tree that Acorn makes of a user's file. */
+/** Helpers for the syntax tree that Acorn makes from a user's file. */
 import type { AnyNode, Expression } from "acorn"
 
-/** Something wrong with a file, and where. */
+/** A fault in a file, and its line. */
 export interface Finding {
   line: number
   cause: string
@@ -11,7 +11,9 @@ export function lineOf(node: AnyNode): number {
   return node.loc!.start.line
 }
 
-/** In the order of the text. A name such as the `x` of `{ x }` comes once. */
+/**
+ * Returns a node's children in source order. The `x` of `{ x }` is both key and value, but is listed once.
+ */
 export function childrenOf(node: AnyNode): AnyNode[] {
   const children = (Object.values(node).flat() as AnyNode[]).filter((each) => typeof each?.type === "string")
   children.sort((a, b) => a.start - b.start || b.end - a.end)
@@ -24,7 +26,7 @@ export function nodesIn(node: AnyNode, found: AnyNode[] = []): AnyNode[] {
   return found
 }
 
-/** "name" or "owner.name", for what a call calls. */
+/** Returns what a call calls, as "name" or "owner.name". */
 export function calleeOf(node: AnyNode | undefined): string | undefined {
   if (node?.type !== "CallExpression") return undefined
   const { callee } = node
@@ -35,7 +37,9 @@ export function calleeOf(node: AnyNode | undefined): string | undefined {
     : undefined
 }
 
-/** For a statement that calls `console.log`: the values that it shows, without the text around them. */
+/**
+ * If a statement calls `console.log`, returns the values that it prints, leaving out any text around them.
+ */
 export function valuesLoggedBy(node: AnyNode): AnyNode[] | undefined {
   if (node.type !== "ExpressionStatement" || node.expression.type !== "CallExpression") return undefined
   return calleeOf(node.expression) === "console.log"
@@ -56,14 +60,17 @@ function withoutText(node: AnyNode): AnyNode[] {
   )
 }
 
-/** The names that a declaration's pattern brings into being. */
+/** Returns the names that a declaration's pattern declares. */
 export function namesIn(pattern: AnyNode): string[] {
   if (pattern.type === "Identifier") return [pattern.name]
   if (pattern.type === "Property") return namesIn(pattern.value)
   return pattern.type === "AssignmentPattern" ? namesIn(pattern.left) : childrenOf(pattern).flatMap(namesIn)
 }
 
-/** A loop that is stopped as it jumps back is said to be on the last line before it, so this looks on to the loop itself. */
+/**
+ * When QuickJS stops a loop as it jumps back, it reports the last line before the loop. This finds the loop's
+ * own line.
+ */
 export function lineOfStoppedLoop(tree: AnyNode, line: number): number {
   const holdsLine = ({ loc }: AnyNode): boolean => loc!.start.line <= line && line <= loc!.end.line
   const owner = nodesIn(tree).findLast((node) => node.type.includes("Function") && holdsLine(node)) ?? tree

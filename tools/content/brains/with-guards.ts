@@ -1,18 +1,22 @@
 /**
- * Adds a board's checks to a file that keeps to its subset: each division, each read from a list and each turn of a loop goes
- * through a guard. The sandbox and the board both run the result, so they fail alike. A board also gets corrections for the
- * few operators that its VM answers differently. src/engine/brains/own/guards.ts has them all.
+ * Inserts a board's checks into a file that keeps to the board's subset. Every division, every read from a
+ * list and every iteration of a loop goes through a guard. The sandbox and the board both run the guarded
+ * code, so they fail in the same cases. A board also gets corrections for the few operators that its VM
+ * evaluates differently. The guards themselves are in src/engine/brains/user/guards.ts.
  */
 import type { AnyNode, Program } from "acorn"
 import { GUARDS, GUARDS_MODULE, INTERFACE } from "./sandbox/guest"
 import { calleeOf, childrenOf, valuesLoggedBy } from "./syntax"
 
-/** A piece of syntax is about one op of a board's VM. These run code that is not the user's. */
+/**
+ * Each syntax node counts as one op of a board's VM. These three cost more, because they run code that the
+ * user did not write.
+ */
 const CALL_EFFORT = 50
 const GUARD_EFFORT = 30
 const CORRECTION_EFFORT = 12
 
-/** A board's modules are named from src/generated. */
+/** A board's paths are relative to src/generated. */
 const IMPORTS = {
   sandbox: { senses: INTERFACE, module: GUARDS_MODULE, guards: GUARDS },
   board: {
@@ -41,7 +45,10 @@ function mayBeInfinite(node: AnyNode): boolean {
   return node.type !== "Literal" && !worksOnBits(node) && guardFor(node) !== "remainder"
 }
 
-/** Whether it may fail or use a random number, so that a board must work it out even though it logs nothing. */
+/**
+ * Whether an expression might fail or use a random number. If so, a board must evaluate it, even though it
+ * logs nothing.
+ */
 function mayMatter(node: AnyNode): boolean {
   return node.type === "CallExpression" || guardFor(node) !== undefined || childrenOf(node).some(mayMatter)
 }
@@ -51,7 +58,10 @@ function bodyOf(node: AnyNode | undefined): AnyNode | undefined {
   return hasBody ? (node as { body: AnyNode }).body : undefined
 }
 
-/** The effort of running it once. The body of a function or a loop pays for itself each time it runs. */
+/**
+ * Returns the effort of running a node once. The body of a function or loop is left out, because it is
+ * counted each time it runs.
+ */
 function effortOf(node: AnyNode): number {
   const own = node.type === "CallExpression" ? CALL_EFFORT : guardFor(node) ? GUARD_EFFORT : 1
   const parts =
@@ -60,7 +70,10 @@ function effortOf(node: AnyNode): number {
   return parts.reduce((sum, part) => sum + effortOf(part), own + corrections * CORRECTION_EFFORT)
 }
 
-/** For the sandbox, every line stays where it was. */
+/**
+ * Returns the guarded code. For the sandbox, every line keeps its number, so that errors point at the user's
+ * file.
+ */
 export function withGuards(
   { tree, javaScript: text, checksum }: { tree: Program; javaScript: string; checksum: string },
   target: keyof typeof IMPORTS,

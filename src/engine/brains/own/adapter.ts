@@ -1,4 +1,4 @@
-/** Makes a user's decisions into a Brain. When one fails, its ghost heads for Pac-Man as Blinky would. */
+/** Wraps a user's function as a Brain. When a decision fails, the ghost heads for Pac-Man as Blinky would. */
 import { emit, GameEvent } from "../../events"
 import { Direction } from "../../geometry"
 import { Ghost } from "../../ghost"
@@ -8,7 +8,7 @@ import { routedTurn } from "../routes"
 import { aimAtPacman } from "../targets"
 import { greedyTurn } from "../turns"
 
-/** What a user's file exports: `target`, `target` with `searches`, or `turn`. */
+/** The kinds differ in what the user's file exports: `target`, `target` with `searches`, or `turn`. */
 export enum BrainKind {
   Target,
   Search,
@@ -17,7 +17,10 @@ export enum BrainKind {
 
 export const FAILED = -1
 
-/** Gives a target, or one of the set of exits, or FAILED. A brain that gives targets is not told the exits. */
+/**
+ * Makes one decision, and returns a target, one of the exits, or FAILED. A brain that returns targets is not
+ * told the exits.
+ */
 export type Decide = (ghost: Ghost, exits: number) => number
 
 function lastTarget(ghost: Ghost): number {

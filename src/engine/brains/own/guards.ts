@@ -1,6 +1,12 @@
-/** The checks that the build adds to a user's brain on a board, so that it always ends, and fails as it does in the sandbox. */
+/**
+ * The checks that the build inserts into a user's brain on a board. They make sure that each decision ends,
+ * and that the brain fails in the same cases as it does in the sandbox.
+ */
 
-/** In about one op each. The VM stops a program at 131,072 in a frame, and a frame can hold four decisions. */
+/**
+ * The limit on one decision. A unit of effort is about one VM op. The VM stops a program after 131,072 ops
+ * without a pause, and one frame can hold four decisions.
+ */
 export const MOST_EFFORT = 20000
 
 export enum Fault {
@@ -13,7 +19,7 @@ export enum Fault {
   NotATile,
 }
 
-/** @record The decision that is being made. */
+/** The state of the decision that is being made. @record */
 export const attempt = { effort: 0, fault: Fault.Threw as Fault }
 
 export function fail(fault: Fault): never {
@@ -31,7 +37,7 @@ function checkDivision(dividend: number, divisor: number): void {
   if (dividend !== (dividend | 0) || divisor !== (divisor | 0)) fail(Fault.TooLarge)
 }
 
-/** `Math.floor(dividend / divisor)` */
+/** Replaces `Math.floor(dividend / divisor)`. */
 export function quotient(dividend: number, divisor: number): number {
   checkDivision(dividend, divisor)
   return Math.floor(dividend / divisor)
@@ -47,15 +53,15 @@ export function item<Item>(list: Item[], index: number): Item {
   return list[index]
 }
 
-/** Takes the place of `console.log`, for a value that still has to be worked out. */
+/** Replaces `console.log`. The argument is still evaluated, in case it has side effects. */
 export function ignore(_value: unknown): void {}
 
-/** For an operand of a bit operator. JavaScript takes Infinity as 0 there, and the VM takes it as 1. */
+/** Wraps the operand of a bit operator. JavaScript treats Infinity as 0 there, but the VM treats it as 1. */
 export function finite(value: number): number {
   return value - value === 0 ? value : 0
 }
 
-/** The VM's Math.min and Math.max lose a NaN that comes first. */
+/** These two replace Math.min and Math.max, which in the VM ignore a NaN in the first argument. */
 export function least(first: number, second: number): number {
   return first === first ? Math.min(first, second) : first
 }

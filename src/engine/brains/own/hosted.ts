@@ -1,4 +1,7 @@
-/** A user's brain that runs outside the engine, in the host's sandbox. Its questions and answers are plain data. */
+/**
+ * A user's brain that runs outside the engine, in the host's sandbox. The engine sends it a question and gets
+ * back an answer, both as plain data.
+ */
 import { game } from "../../game"
 import { Ghost, Name } from "../../ghost"
 import { dice } from "../../random"
@@ -9,28 +12,28 @@ import { aimingBrain, BrainKind, turningBrain } from "./adapter"
 import { brainMemory } from "./memory"
 import { Actor, frightLeft, ghost as viewOf, Ghost as GhostView, mode, Mode, pacman } from "./senses"
 
-/** In place of a ghost's name, when it is a bot that has to choose. */
+/** This takes the place of a ghost's name when the question is for a Pac-Man bot. */
 export const PACMAN_ASKS = 4
 export type Asker = Name | typeof PACMAN_ASKS
 
-/** All that a brain can see, except for the maze's walls and food. */
+/** Everything that a brain can see, except for the maze's walls and food. */
 export interface Question {
-  /** Places in the lists of brains and mazes. */
+  /** Indexes into the lists of brains and mazes. */
   brain: number
   maze: number
   seed: number
   round: number
   frame: number
   asker: Asker
-  /** The set of exits from which a turn must come. */
+  /** The set of exits that a turn must be chosen from. */
   exits: number
-  /** The state of the game's random numbers. */
+  /** The state of the game's random number generator. */
   dice: number
-  /** The ticket that came with the last answer. */
+  /** The version of the brain's memory, as the last answer gave it. See memory.ts. */
   memory: number
   pacman: Actor
   ghosts: GhostView[]
-  /** By ghost, and last for the game as a whole. */
+  /** Both lists have an entry for each ghost, and then one for the game as a whole. */
   modes: Mode[]
   frightLeft: number[]
 }
@@ -42,7 +45,9 @@ export interface Answer {
   memory: number
 }
 
-/** The parts of a question: one of these for each ghost, and then the rest. */
+/**
+ * A question is sent in parts, to keep each message small: one of these for each ghost, and then a GamePart.
+ */
 export interface GhostPart {
   view: GhostView
   mode: Mode

@@ -1,6 +1,10 @@
 /**
- * @record A brain that runs on the host keeps its memory there. The engine holds only a ticket that stands for that memory,
- * so restoring a snapshot takes the brain back too. Ticket 0 is the start of a round.
+ * A brain that runs on the host keeps its variables there. The engine holds only a version number for them,
+ * which is 0 at the start of a round. Because a snapshot includes that number, restoring one rewinds the
+ * brain too.
+ *
  * Nothing sets `isUsed` on a board, so the build leaves all of this out.
+ *
+ * @record
  */
 export const brainMemory = { isUsed: false, ticket: 0 }

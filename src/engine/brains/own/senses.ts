@@ -1,6 +1,7 @@
 /**
- * What brain.d.cts promises to a user's brain, as a board works it out. A build leaves out whatever no brain calls.
- * The sandbox has its own copy of the simple ones, and comes here for `distance` and `route`.
+ * The functions that brain.d.cts offers to a user's brain, as they run on a board. A build leaves out those
+ * that no brain calls. The sandbox has its own versions of the simple ones, and calls this file for
+ * `distance` and `route`.
  */
 import {
   Direction,
@@ -61,7 +62,7 @@ const EXPANSION_EFFORT = 130
 export const NEIGHBOURS_EFFORT = 150
 const NO_TILE = -1
 const ANY_HEADING = -1
-/** By direction. */
+/** The change in x for one step, indexed by direction. The change in y is the next entry. */
 const ACROSS = [0, -1, 0, 1]
 
 function withinReach(coordinate: number): number {
@@ -97,7 +98,7 @@ export function ahead(from: Tile, direction: Direction, tiles: number): Tile {
   return { x: from.x + ACROSS[way] * tiles, y: from.y + ACROSS[(way + 1) & 3] * tiles }
 }
 
-/** The engine's number for a tile, or NO_TILE if it is off the field. */
+/** Returns the engine's number for a tile, or NO_TILE if it is off the field. */
 function indexOf(x: number, y: number): number {
   const column = x + UNSEEN_COLUMNS
   const isOnField = column >= 0 && column < FIELD_COLUMNS && y >= 0 && y < MAZE_ROWS
@@ -157,7 +158,7 @@ export function frame(): number {
 }
 
 export function exits(actor: Actor): Direction[] {
-  // Past the end of a tunnel is its other end.
+  // The x coordinate wraps, because a tunnel leads to the other side.
   const open = exitsAt((finite(actor.x + UNSEEN_COLUMNS) & (FIELD_COLUMNS - 1)) - UNSEEN_COLUMNS, actor.y)
   const back = opposite(finite(actor.heading))
   const ways: Direction[] = []
@@ -177,7 +178,7 @@ function cheapestWay(from: Tile, heading: number, to: Tile): Route {
   const back = opposite(heading)
   const best = { turn: back, steps: NO_ROUTE }
   for (let exit = Direction.Up; exit <= Direction.Right; exit++) {
-    // The way back is all that a dead end has.
+    // Turning back is allowed only in a dead end.
     if (!has(tileFlags[start], exit) || (exit === back && (tileFlags[start] & EXITS) !== 1 << back)) continue
     const corridor = corridorThrough(start, exit)
     const left = stepsLeft(start, corridor)
@@ -185,7 +186,7 @@ function cheapestWay(from: Tile, heading: number, to: Tile): Route {
     const isInCorridor =
       search.goalSteps && (search.goalCorridor === corridor || search.goalCorridorBack === corridor)
     const beyondGoal = isInCorridor ? stepsLeft(goal, corridor) : lengthOf(corridor)
-    // The search gives up once it cannot beat the best so far.
+    // Starting from this cost makes the search give up once it cannot beat the best exit so far.
     search.routeCost = beyondGoal < left ? -beyondGoal : best.steps - left
     finishSearch()
     if (left + search.routeCost >= best.steps) continue
@@ -199,7 +200,7 @@ function cheapestWay(from: Tile, heading: number, to: Tile): Route {
 export function distance(from: Tile, to: Tile): number {
   const start = reachableTile(targetOfTile(from))
   if (stepsAlong(start)) return cheapestWay(from, ANY_HEADING, to).steps
-  // A ghost that is choosing stands at a junction, where one search covers every exit.
+  // The start is a junction, as it usually is for a ghost that is choosing, so one search covers every exit.
   let corridor = corridorOf(start)
   while (!lengthOf(corridor)) corridor++
   beginSearchFrom(reversed(corridor), reachableTile(targetOfTile(to)), true)

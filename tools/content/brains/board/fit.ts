@@ -1,4 +1,4 @@
-/** From a brain that runs in the sandbox to one that can be compiled for a board. */
+/** Checks that a user's brain can run on a board, and prepares it for compiling. */
 import type { AnyNode } from "acorn"
 import ts from "typescript"
 import { UserError } from "../../../support/errors"
@@ -7,23 +7,28 @@ import { errorOnLine } from "../script"
 import { subsetFaults } from "../subset"
 import { childrenOf, Finding, lineOf } from "../syntax"
 import { withGuards } from "../with-guards"
-import { meaningFaults, typeSyntaxFaults } from "./rules"
-import { lineAt, typeBrain } from "./typing"
+import { semanticFaults, typeSyntaxFaults } from "./rules"
+import { lineAt, typeCheckBrain } from "./typing"
 
 const MOST_FAULTS_SHOWN = 20
 
-/** What the VM's heap spends on a list or an object, and on each of its items or fields. */
+/**
+ * The bytes that the VM's heap uses for a list and each of its items, and for an object and each of its
+ * fields.
+ */
 const [LIST_BYTES, ITEM_BYTES, OBJECT_BYTES, FIELD_BYTES] = [24, 8, 24, 16]
 
 export interface BoardBrain extends OwnBrain {
-  /** As a module of src/generated. */
+  /** The brain with its guards added, as a module for src/generated. */
   source: string
-  /** About how much of the heap its constants hold, and the line of the largest. */
+  /** An estimate of the heap that its constants take, and the line of the largest one. */
   heapBytes: number
   largestConstant?: number
 }
 
-/** It refuses a brain that is outside the subset, with a line for each fault. */
+/**
+ * Throws, with one line for each fault, if the brain uses anything outside the board's subset of TypeScript.
+ */
 export function fitForBoard(brain: OwnBrain): BoardBrain {
   const faults = faultsOf(brain).map(({ line, cause }) => errorOnLine(brain.path, line, cause).message)
   if (faults.length) {
@@ -37,10 +42,13 @@ export function fitForBoard(brain: OwnBrain): BoardBrain {
   return { ...brain, source: withGuards(brain.script, "board"), ...heapUse(brain) }
 }
 
-/** The first on each line. Types are judged only once the syntax is right, since refused syntax would only confuse them. */
+/**
+ * Returns the first fault on each line. Types are checked only once the syntax is allowed, because refused
+ * syntax would cause confusing type errors.
+ */
 function faultsOf({ script }: OwnBrain): Finding[] {
-  const typed = typeBrain(script.typeScript)
-  // An enum turns into JavaScript that the user never wrote, so that is not blamed.
+  const typed = typeCheckBrain(script.typeScript)
+  // An enum compiles to JavaScript that the user never wrote, so faults in that code are not reported.
   const enums = typed.file.statements.filter(ts.isEnumDeclaration)
   const isInEnum = ({ line }: Finding): boolean =>
     enums.some((each) => line >= lineAt(typed.file, each.getStart()) && line <= lineAt(typed.file, each.end))
@@ -48,7 +56,7 @@ function faultsOf({ script }: OwnBrain): Finding[] {
     ...subsetFaults(script.tree, script.javaScript).filter((each) => !isInEnum(each)),
     ...typeSyntaxFaults(typed),
   ]
-  const findings = syntaxFaults.length ? syntaxFaults : meaningFaults(typed)
+  const findings = syntaxFaults.length ? syntaxFaults : semanticFaults(typed)
   const firsts = new Map(findings.toReversed().map((finding) => [finding.line, finding]))
   return [...firsts.values()].sort((a, b) => a.line - b.line)
 }

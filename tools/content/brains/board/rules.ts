@@ -1,4 +1,7 @@
-/** The rules of a board's subset that need types, or that come from the limits of its compiler. subset.ts has the rest. */
+/**
+ * The rules of the board's subset that need type information, or that come from the DeviceScript compiler's
+ * limits. subset.ts has the other rules.
+ */
 import ts from "typescript"
 import { descendants, targetOf } from "../../../support/syntax"
 import { Finding } from "../syntax"
@@ -6,19 +9,22 @@ import { EXPORTS, lineAt, TypedBrain } from "./typing"
 
 const { SyntaxKind: Kind, TypeFlags } = ts
 
-/** Inside the VM's limits on a call's arguments, a function's locals and the depth of calls. */
+/** These keep a brain within the VM's limits on arguments, local variables and call depth. */
 const MOST_PARAMETERS = 7
 const MOST_LOCALS = 60
 const MOST_FUNCTIONS = 30
 const MOST_WAITING_VALUES = 60
-/** The largest block that the heap is sure to have free in a game holds about this many. */
+/** The largest block that the heap is sure to have free during a game holds about this many items. */
 const MOST_ITEMS_IN_A_FUNCTION = 128
 
 const ALLOWED_TYPES = [
   ...[Kind.TypeReference, Kind.ArrayType, Kind.TypeOperator, Kind.ParenthesizedType],
   ...[Kind.NumberKeyword, Kind.BooleanKeyword, Kind.VoidKeyword],
 ]
-/** The rest of what TypeScript adds to JavaScript. Most of it could make a type untrue. */
+/**
+ * The TypeScript syntax that a board refuses, with advice for each kind. Most of it could make a value differ
+ * from its type.
+ */
 const TYPESCRIPT_ONLY = new Map([
   [Kind.AsExpression, "leave the assertion out"],
   [Kind.TypeAssertionExpression, "leave the assertion out"],
@@ -34,7 +40,7 @@ const TYPESCRIPT_ONLY = new Map([
 ])
 const ARITHMETIC = /^([-+*/%&|^]|<<|>>>?)=?$|^[<>]=?$/
 
-/** Each gives the cause, if the node breaks it. */
+/** A rule returns an error message if the node breaks it. */
 type Rule = (node: ts.Node, checker: ts.TypeChecker) => string | false | undefined
 
 function shown(node: ts.Node): string {
@@ -89,7 +95,7 @@ const numbers: Rule = (node, checker) => {
   )
     return "only a list has numbered items on a board; name a field, as in tile.x"
   let operands = ts.isElementAccessExpression(node) ? [node.argumentExpression] : []
-  // Text is allowed only in console.log, which a board leaves out.
+  // Joining strings is not reported here. Strings are allowed only in console.log, which a board leaves out.
   if (ARITHMETIC.test(operatorOf(node)) || operatorOf(node) === "~")
     operands = isAll(checker.getTypeAtLocation(node), TypeFlags.StringLike) ? [] : operandsOf(node)
   const other = operands.find(
@@ -150,13 +156,16 @@ const statements: Rule = (node, checker) => {
   )
 }
 
-/** How many values the compiler may have to hold in a node's parent while it works that node out. */
+/**
+ * Returns how many partial results the compiler may have to hold for a node's parent while it evaluates the
+ * node.
+ */
 function valuesWaitingFor(node: ts.Node): number {
   const { parent } = node
   if (ts.isForOfStatement(parent)) return 2
   if (ts.isBinaryExpression(parent)) return parent.right === node ? 1 : 0
   if (ts.isCallExpression(parent)) return Math.max(0, parent.arguments.indexOf(node as ts.Expression))
-  // A list is filled eight items at a time.
+  // The compiler fills a list eight items at a time.
   if (ts.isArrayLiteralExpression(parent)) return 1 + (parent.elements.indexOf(node as ts.Expression) % 8)
   return ts.isConditionalExpression(parent) ||
     ts.isObjectLiteralExpression(parent) ||
@@ -207,13 +216,15 @@ function findingsOf({ file, checker }: TypedBrain, rules: Rule[]): Finding[] {
   return findings
 }
 
-/** Syntax that leaves no trace in the JavaScript, or a misleading one. */
+/**
+ * Finds refused TypeScript syntax, which cannot be detected reliably once it has been compiled to JavaScript.
+ */
 export function typeSyntaxFaults(brain: TypedBrain): Finding[] {
   return findingsOf(brain, [types])
 }
 
-/** For a file whose syntax is all allowed. */
-export function meaningFaults(brain: TypedBrain): Finding[] {
+/** Finds type errors and other faults of meaning. Call it only if the file has no syntax faults. */
+export function semanticFaults(brain: TypedBrain): Finding[] {
   const { file, checker, fits } = brain
   const exportFaults = checker
     .getExportsOfModule(checker.getSymbolAtLocation(file)!)

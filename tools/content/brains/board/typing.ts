@@ -1,4 +1,7 @@
-/** Type-checks a user's brain against brain.d.cts and the little of the standard library that the VM shares with Node. */
+/**
+ * Type-checks a user's brain against brain.d.cts, and against the small part of the standard library that
+ * behaves the same in the VM as in Node.
+ */
 import ts from "typescript"
 import { projectPath, readText } from "../../../support/files"
 import { hostFor } from "../../../support/syntax"
@@ -19,7 +22,7 @@ declare const Math: {
   max(first: number, second: number): number
 }`
 
-/** What a brain exports is assigned to these. */
+/** The type that each of a brain's exports must have. */
 export const EXPORTS: Record<string, string> = {
   target: "(me: Ghost) => Tile",
   turn: "(me: Ghost) => Direction",
@@ -30,7 +33,7 @@ export interface TypedBrain {
   file: ts.SourceFile
   checker: ts.TypeChecker
   typeFaults: Finding[]
-  /** Whether an export has the type that it should. */
+  /** Whether an export has its required type. */
   fits: (symbol: ts.Symbol) => boolean
 }
 
@@ -38,8 +41,10 @@ export function lineAt(file: ts.SourceFile, position: number): number {
   return file.getLineAndCharacterOfPosition(position).line + 1
 }
 
-/** The text must have no comments, or one such as `@ts-ignore` could switch the check off. */
-export function typeBrain(text: string): TypedBrain {
+/**
+ * Comments must have been removed from the text, because one such as `@ts-ignore` could switch the check off.
+ */
+export function typeCheckBrain(text: string): TypedBrain {
   const wanted = Object.entries(EXPORTS).map(([name, type]) => `export declare const ${name}: ${type}\n`)
   const files: Record<string, string> = {
     "/library.d.ts": LIBRARY,
@@ -49,7 +54,7 @@ export function typeBrain(text: string): TypedBrain {
   }
   const options: ts.CompilerOptions = {
     ...{ noLib: true, types: [], strict: true, noImplicitReturns: true, noFallthroughCasesInSwitch: true },
-    // In this version of the language, `for...of` needs no iterators.
+    // With the ES5 target, `for...of` type-checks without any declarations for iterators.
     target: ts.ScriptTarget.ES5,
     moduleDetection: ts.ModuleDetectionKind.Force,
     paths: { [INTERFACE]: ["/interface.d.ts"] },

@@ -1,7 +1,12 @@
 /**
- * The code that runs inside the sandbox beside a user's file. It provides "dotcade/brain", `console` and `Math.random`, and carries
- * out the host's commands. It is JavaScript text because QuickJS has to parse it. Crossing to the host is slow, so the simple senses
- * are written again here; test/long/board-brains.test.ts holds them to a board's, in src/engine/brains/own.
+ * The code that runs inside the sandbox, next to a user's file. It provides "dotcade/brain", `console` and
+ * `Math.random`, and carries out the host's commands. It is JavaScript in strings, because QuickJS has to
+ * parse it.
+ *
+ * The guards, the random numbers and the simple functions of "dotcade/brain" repeat those in
+ * src/engine/brains/user on purpose. A brain may call them thousands of times in one decision, and each call
+ * to the host would cost as much as 2,000 steps. test/long/board-brains.test.ts checks that the two versions
+ * agree.
  */
 import { Fault } from "../../../../src/engine/brains/own/guards"
 import { NEIGHBOURS_EFFORT } from "../../../../src/engine/brains/own/senses"
@@ -12,7 +17,7 @@ export const INTERFACE = "dotcade/brain"
 export const GUARDS_MODULE = "dotcade/guards"
 export const GUEST_MODULE = "dotcade/guest"
 
-/** The export in which script.ts gathers a file's constants. */
+/** The name of the export in which script.ts lists a file's constants. */
 export const CONSTANTS_EXPORT = "constants of the file"
 
 export const MOST_LOG_LINES = 20
@@ -48,7 +53,7 @@ const { parse, stringify } = JSON
 const { round, floor } = Math
 
 let user, question, dice, effort = 0, searchEffort = 0, linesLogged = 0
-/** A character for each tile. They are fetched only if they are needed. */
+/** These have one character for each tile, and are fetched from the host when first needed. */
 let tileFlags, food
 
 function game() {
@@ -125,7 +130,7 @@ function tilesWith(kind) {
   return tiles
 }
 
-/** As text for the host. */
+/** Formats a tile for the host. */
 function coordinates(tile) {
   const x = tile?.x, y = tile?.y
   if (typeof x !== "number" || typeof y !== "number" || x !== x || y !== y) fail(${Fault.NotATile}, tile)
@@ -235,7 +240,7 @@ const commands = {
     const choice = question.call === "target" ? coordinates(result) : isDirection ? result : "? " + show(result, 1)
     return "" + choice
   },
-  /** These are wanted after a failure too. */
+  /** This is a separate command because the host needs the totals even after a failure. */
   totals: () => dice + " " + effort + " " + searchEffort,
   describe(error) {
     const parts = error instanceof Error ? [error.name, error.stack, error.message] : ["", "", show(error)]

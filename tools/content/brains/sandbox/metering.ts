@@ -1,12 +1,13 @@
 /**
- * Makes a WebAssembly module count its work. Every turn of every loop uses one step of an allowance, and the module
- * traps when none is left. QuickJS's own interrupts are not enough: it never checks them inside `sort`, `shift`,
- * `join` and the like, so one line of a user's could run for hours.
+ * Patches a WebAssembly module so that it counts its work. Every iteration of every loop uses one step of an
+ * allowance, and the module traps when none is left. QuickJS's own interrupt handler is not enough, because
+ * it is never called inside built-ins such as `sort`, `shift` and `join`, so one line of a user's code could
+ * run for hours.
  *
- * The format is that of the WebAssembly Core Specification, chapter 5.
+ * The binary format is defined in chapter 5 of the WebAssembly Core Specification.
  */
 
-/** What the metered module exports besides its own. */
+/** The exports that metering adds to a module. */
 export interface Meters {
   stepsLeft: WebAssembly.Global
   stackPointer: WebAssembly.Global
@@ -32,12 +33,12 @@ const Op = {
 }
 const Extended = { LastConversion: 7, MemoryCopy: 10, MemoryFill: 11 }
 const [I32, MUTABLE, NO_RESULT, GLOBAL_EXPORT] = [0x7f, 0x01, 0x40, 0x03]
-/** Emscripten's first global. */
+/** Emscripten keeps the stack pointer in the first global. */
 const STACK_POINTER = 0
-/** Copying or filling 2^6 bytes counts as a step. */
+/** Copying or filling 64 bytes counts as one step. */
 const BYTES_PER_STEP_SHIFT = 6
 
-/** The first and last of each run of opcodes, and how many variable-length numbers follow each of them. */
+/** Each row is a range of opcodes, and the number of variable-length operands that follow each of them. */
 const OPERANDS = [
   [0x00, 0x01, 0], // unreachable, nop
   [0x02, 0x04, 1], // block, loop, if
@@ -81,7 +82,7 @@ class Reader {
     while (count--) this.number()
   }
 
-  /** Bytes that follow their own length. */
+  /** Reads a length, and then that many bytes. */
   sized(): Uint8Array {
     const length = this.number()
     return this.bytes.subarray(this.at, (this.at += length))
@@ -104,7 +105,7 @@ function sized(bytes: Bytes): Uint8Array {
   return joined([encoded(bytes.length), bytes])
 }
 
-/** A section is a count, and that many entries. */
+/** Appends entries to a section, which is a count followed by that many entries. */
 function withEntries(section: Uint8Array, entries: Bytes[]): Uint8Array {
   const reader = new Reader(section)
   return joined([encoded(reader.number() + entries.length), section.subarray(reader.at), ...entries])
@@ -114,7 +115,10 @@ function globalExport(name: keyof Meters, index: number): Uint8Array {
   return joined([sized(new TextEncoder().encode(name)), [GLOBAL_EXPORT, index]])
 }
 
-/** `stepsLeft` is the number of the global that counts. The one after it holds the length of a copy for a moment. */
+/**
+ * `stepsLeft` is the index of the global that counts steps. The next global is a temporary, for the length of
+ * a copy.
+ */
 function meteredFunction(body: Uint8Array, stepsLeft: number): Uint8Array {
   const length = stepsLeft + 1
   const spend = (steps: number[]): number[] => [
@@ -136,7 +140,7 @@ function meteredFunction(body: Uint8Array, stepsLeft: number): Uint8Array {
     Op.Unreachable,
     Op.End,
   ]
-  const eachTurn = [...spend([Op.Const, 1]), ...trapIfSpent]
+  const eachIteration = [...spend([Op.Const, 1]), ...trapIfSpent]
   const stepsToCopy = [Op.GlobalGet, length, Op.Const, BYTES_PER_STEP_SHIFT, Op.ShiftRight]
   const eachCopy = [Op.GlobalSet, length, ...spend(stepsToCopy), Op.GlobalGet, length]
 
@@ -161,12 +165,12 @@ function meteredFunction(body: Uint8Array, stepsLeft: number): Uint8Array {
       } else if (extended > Extended.LastConversion)
         throw new Error(`cannot meter the WebAssembly opcode ${op}`)
     }
-    if (op === Op.Loop) insert(eachTurn, reader.at)
+    if (op === Op.Loop) insert(eachIteration, reader.at)
   }
   return sized(joined([...parts, body.subarray(copiedTo)]))
 }
 
-/** For a module that imports no globals. It starts with no steps left. */
+/** Returns the patched module, which starts with no steps left. The module must not import any globals. */
 export function metered(wasm: Uint8Array): Uint8Array {
   const reader = new Reader(wasm.subarray(HEADER_BYTES))
   const parts: Bytes[] = [wasm.subarray(0, HEADER_BYTES)]

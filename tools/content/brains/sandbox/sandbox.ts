@@ -1,8 +1,10 @@
 /**
- * Where users' code runs: QuickJS, compiled to WebAssembly, with no files, network or clock. It is the same in Node and in the page.
+ * The sandbox in which users' code runs. It is the QuickJS interpreter, compiled to WebAssembly, with no
+ * access to files, the network or the clock. It is the same in Node and in the browser.
  *
- * One interpreter serves every file. All that it knows is in its WebAssembly memory, so a copy of that memory is a program
- * paused between two calls. Putting a copy back switches programs, starts one afresh, or undoes a crash, in microseconds.
+ * One interpreter serves every file. Its whole state is in its WebAssembly memory, so a copy of that memory
+ * is a program that is paused between two calls. Restoring a copy takes microseconds, and is how we switch
+ * programs, restart one, or recover from a crash.
  */
 import variant from "@jitl/quickjs-wasmfile-release-sync"
 import {
@@ -17,21 +19,32 @@ import { metered, Meters } from "./metering"
 const MEGABYTE = 1 << 20
 const PAGE_BYTES = 1 << 16
 
-/** For one call. A step is one op of the interpreter, or one turn of a loop inside it. */
+/**
+ * The limit for one call. A step is one op of the interpreter, or one iteration of a loop in its built-in
+ * functions.
+ */
 export const MOST_STEPS = 500_000_000
 export const MOST_MEMORY = 64 * MEGABYTE
-/** Room to go past the limit, since it is checked only now and then. */
+/** The memory is larger than the limit, because the limit is checked only now and then. */
 const ALL_MEMORY = 112 * MEGABYTE
-/** How this build of QuickJS lays its memory out: its own variables, this much stack, and then the heap. */
+/**
+ * This build of QuickJS lays out its memory as its own variables, then this much stack, and then the heap.
+ */
 const STACK_BYTES = 5 * MEGABYTE
-/** About 1,000 calls. Much more would overflow the host's stack first, at a depth that differs between hosts. */
+/**
+ * This allows about 1,000 nested calls. Much more would overflow the host's own stack first, at a depth that
+ * varies between hosts.
+ */
 const MOST_STACK = 192 * 1024
-/** Past its limit, a program has this many steps in which to reach a place where its line is known. */
+/**
+ * After passing its limit, a program gets this many more steps to reach a point where QuickJS can report its
+ * line.
+ */
 const STEPS_OF_GRACE = 20_000_000
 /** Calling the host takes about as long as this many steps. */
 const STEPS_TO_CALL_HOST = 2000
 
-/** The name of the user's file, as the interpreter knows it. */
+/** The name that the interpreter gives to the user's file in stack traces. */
 const FILE = "user"
 
 /** A copy of the interpreter's memory. */
@@ -40,17 +53,17 @@ export interface Image {
   heap: Uint8Array
 }
 
-/** A program that goes on from where its last call left it. */
+/** A running program. Each call continues from the state that the last one left. */
 export interface Process {
   image: Image
 }
 
-/** Answers the requests of guest.ts. */
+/** Answers the requests that guest.ts makes. */
 export type Host = (request: string, detail: string) => string
 
 export interface Crash {
   kind: "threw" | "steps" | "memory" | "depth"
-  /** For one that threw: the error's name and message. */
+  /** The error's name and message, if the program threw one. */
   name?: string
   message?: string
   line?: number
@@ -59,7 +72,8 @@ export interface Crash {
 export type Outcome = { steps: number } & ({ reply: string; crash?: undefined } | { crash: Crash })
 
 export async function startSandbox(wasm: Uint8Array): Promise<Sandbox> {
-  // It never grows, so that running out does not depend on what ran before. Pages that are not used cost nothing.
+  // The memory never grows, so that running out of it does not depend on what ran before. Unused pages cost
+  // nothing.
   const pages = ALL_MEMORY / PAGE_BYTES
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages })
   const module = await WebAssembly.compile(metered(wasm))
@@ -69,10 +83,11 @@ export async function startSandbox(wasm: Uint8Array): Promise<Sandbox> {
     imports: WebAssembly.Imports,
     done: (instance: WebAssembly.Instance) => void,
   ): Promise<WebAssembly.Exports> => {
-    const instance = await WebAssembly.instantiate(module, withoutSurroundings(imports, memory))
+    const instance = await WebAssembly.instantiate(module, withoutClockOrEnvironment(imports, memory))
     meters = instance.exports as unknown as Meters
     meters.stepsLeft.value = STEPS_OF_GRACE
-    // Nothing has been allocated yet, so the variable that holds the end of the heap is the one that points at its start.
+    // We need the address of the variable that holds the end of the heap. Nothing is allocated yet, so it is
+    // the one whose value is the start of the heap.
     heapEndAt = new Uint32Array(memory.buffer).indexOf(meters.stackPointer.value)
     done(instance)
     return instance.exports
@@ -84,10 +99,15 @@ export async function startSandbox(wasm: Uint8Array): Promise<Sandbox> {
 }
 
 /**
- * As it starts, QuickJS reads the time and copies the environment, which holds the host's path and language. That would move
- * everything in its heap, and change the count of steps a little. The names are those of this build, which is pinned.
+ * Hides the clock and the environment from QuickJS, which reads both as it starts. The environment includes
+ * the host's path and language, so copying it would shift the whole heap, and change the count of steps
+ * slightly from one computer to another. The one-letter names come from this build of QuickJS, whose version
+ * is pinned.
  */
-function withoutSurroundings(imports: WebAssembly.Imports, memory: WebAssembly.Memory): WebAssembly.Imports {
+function withoutClockOrEnvironment(
+  imports: WebAssembly.Imports,
+  memory: WebAssembly.Memory,
+): WebAssembly.Imports {
   const sizeOfEnvironment = (countAt: number, bytesAt: number): number => {
     for (const at of [countAt, bytesAt]) new DataView(memory.buffer).setUint32(at, 0)
     return 0
@@ -100,11 +120,11 @@ export class Sandbox {
   private readonly bytes: Uint8Array
   private readonly words: Uint32Array
   private readonly heapStart: number
-  /** The guest's one way in, which takes a command and its detail. */
+  /** The guest's only entry point, which takes a command and its argument. */
   private entry!: QuickJSHandle
-  /** Before any user's file has been loaded. */
+  /** The memory before any user's file is loaded. */
   private readonly empty: Image
-  /** The process whose latest state is in the memory and not yet in its image. */
+  /** The process that is in the interpreter's memory now. Its `image` is out of date. */
   private running?: Process
   private host!: Host
   private hostError?: unknown
@@ -140,18 +160,20 @@ export class Sandbox {
     return { ...outcome, process }
   }
 
-  /** Gives the guest a command. Unless it only threw, a process that crashes cannot be used again. */
+  /**
+   * Sends the guest a command. After any crash other than a thrown error, the process cannot be used again.
+   */
   call(process: Process, command: string, detail: string, host: Host): Outcome {
     return this.run(process, host, () => this.enter(command, this.context.newString(detail)))
   }
 
-  /** A process's present state, from which others can start. */
+  /** Returns a copy of a process's current state, from which other processes can start. */
   imageOf(process: Process): Image {
     if (process === this.running) process.image = this.capture()
     return process.image
   }
 
-  /** Saves the time of copying a process that will not be used again. */
+  /** Marks a process as finished, which saves copying its memory at the next switch. */
   discard(process: Process): void {
     if (process === this.running) this.running = undefined
   }
@@ -159,7 +181,8 @@ export class Sandbox {
   private loadGuest(): void {
     const { context, meters } = this
     const askHost = context.newFunction("askHost", (request, detail) => {
-      // A trap in here would be caught on its way out, and taken for an error of the user's.
+      // The step limit is lifted during this call. A trap here would be caught on its way out, and mistaken
+      // for the user's error.
       const stepsLeft = meters.stepsLeft.value
       meters.stepsLeft.value = STEPS_OF_GRACE
       const reply = context.newString(this.askHost(context.getString(request), context.getString(detail)))
@@ -173,7 +196,9 @@ export class Sandbox {
       context.unwrapResult(context.evalCode(guestExports(name), name, { type: "module" }))
   }
 
-  /** An error in our own code must not pass for the user's, so it is kept until the guest has returned. */
+  /**
+   * An error in our own code must not look like the user's, so it is held back until the guest has returned.
+   */
   private askHost(request: string, detail: string): string {
     try {
       return this.host(request, detail)
@@ -210,7 +235,7 @@ export class Sandbox {
       const isTooDeep = crash.name === "InternalError" && crash.message === "stack overflow"
       return { steps, crash: { ...crash, kind: limit ?? (isTooDeep ? "depth" : "threw") } }
     } catch (error) {
-      // The interpreter was stopped in the middle of its own code, so its state is of no more use.
+      // The interpreter was stopped in the middle of its own code, so its state is no longer usable.
       const kind = this.limitPassed() ?? (error instanceof WebAssembly.RuntimeError ? undefined : "depth")
       if (!kind || error === this.hostError) throw error
       return { steps: stepsUsed(), crash: { kind } }
@@ -224,7 +249,10 @@ export class Sandbox {
     return this.meters.stepsLeft.value < STEPS_OF_GRACE ? "steps" : undefined
   }
 
-  /** What was thrown can be anything, so the guest reads it, with an allowance of its own. */
+  /**
+   * A program can throw any value, and reading it may run more of its code. So the guest reads it, under a
+   * separate step limit.
+   */
   private describe(error: QuickJSHandle): Omit<Crash, "kind"> {
     this.meters.stepsLeft.value = 2 * STEPS_OF_GRACE
     const result = this.enter("describe", error)
