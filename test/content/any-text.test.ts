@@ -1,4 +1,4 @@
-/** Whatever a file holds, its reader answers: with a value that plays, or with a plain message. */
+/** Fuzzes the readers of users' files. Whatever a file holds, its reader must never crash. */
 import fc from "fast-check"
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
@@ -36,9 +36,9 @@ test.each([
     "temper",
     (text) => loadTempers(scratch.write("any.json", text)),
     ["assets/tempers.json"],
-    '{}[]":,-5e.\\/*\n',
+    '{}[]":,-015  e.\\/*\n',
   ],
-])("any %s file gets an answer", (_, read, samples, alphabet) => {
+])("a damaged %s file either works or is refused with a message", (_, read, samples, alphabet) => {
   const edit = fc.tuple(fc.nat(999), fc.constantFrom(...alphabet), fc.constantFrom(1, 1, 1, 1, 0, 2))
   const edited = fc
     .tuple(fc.constantFrom(...samples), fc.array(edit, { maxLength: 6 }))
@@ -51,15 +51,23 @@ test.each([
         readFileSync(path, "utf8"),
       ),
     )
-  const answers = (text) => {
+  const unedited = samples.map((path) => readFileSync(path, "utf8"))
+  const accepted = new Set()
+  const refused = new Set()
+  const isAcceptedOrRefused = (text) => {
     try {
       read(text)
+      accepted.add(text)
     } catch (error) {
       expect(error).toBeInstanceOf(UserError)
+      refused.add(text)
     }
   }
-  fc.assert(fc.property(fc.oneof({ arbitrary: edited, weight: 5 }, fc.string({ unit: "binary" })), answers), {
-    seed: 1,
-    numRuns,
-  })
+  const texts = fc.oneof({ arbitrary: edited, weight: 5 }, fc.string({ unit: "binary" }))
+  fc.assert(fc.property(texts, isAcceptedOrRefused), { seed: 1, numRuns })
+
+  // Without these, a reader that refused everything, or accepted everything, would pass.
+  for (const text of unedited) read(text)
+  expect([...accepted].filter((text) => !unedited.includes(text)).length).toBeGreaterThan(0)
+  expect(refused.size).toBeGreaterThan(numRuns / 3)
 })

@@ -1,4 +1,7 @@
-/** What a board's VM would refuse, or would answer differently, is refused with its line and what to write instead. */
+/**
+ * Code that a board's VM would reject, or would evaluate differently, must be refused with its line and with
+ * advice.
+ */
 import { readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
 import { checkForBoard } from "../../tools/cli/brain-check"
@@ -44,7 +47,7 @@ test.each([
   [`const list = [${Array(129).fill(1)}]`, "at the top of the file"],
   [`const n = ${"me.y - (".repeat(90)}1${")".repeat(90)}`, "in variables first"],
   ["console.log(0.5 * me.x)", "whole numbers only"],
-])("%s", async (line, advice) => {
+])("a board refuses `%s`, and advises: %s", async (line, advice) => {
   const error = await fit(aiming(`${line}\n;return me`)).catch((thrown) => thrown)
   expect(error.message).toMatch(/^mine\.ts: line 3: /)
   expect(error.message.split("\n")[0]).toContain(advice)
@@ -67,14 +70,16 @@ test.each([
     'import { dots } from "dotcade/brain"\nexport function target() { return dots()[0] }',
     'line 1: a board cannot run "dots"; ask hasDot',
   ],
-])("file %#", (text, message) => expect(fit(text)).rejects.toThrow(message))
+])("a fault outside the brain's function is refused with its line (%#)", (text, message) =>
+  expect(fit(text)).rejects.toThrow(message),
+)
 
 test("all of a file's faults are given at once", async () => {
   const error = await fit(aiming("var a = 1\nconst b = 0.5\nreturn me")).catch((thrown) => thrown)
   expect(error.message.match(/line \d/g)).toEqual(["line 3", "line 4"])
 })
 
-test("a brain that a board would stop for its work is refused, and plays on a computer", async () => {
+test("a brain that does too much work for a board is refused there, but plays on a computer", async () => {
   const brain = await fit(aiming("for (let x = 0; x < 28; x++) distance(me, { x, y: 29 })\nreturn me"))
   expect(() => checkForBoard(brain, {})).toThrow(
     /line 2: a decision takes about [\d,]+ ops .* a board stops one at 20,000/,
@@ -93,7 +98,10 @@ test("the starter fits with no warning", async () => {
   expect([warnings, work.decisions > 100]).toEqual([[], true])
 })
 
-/** test/long/board-brains.test.ts compiles those that are accepted, and compares their games. */
+/**
+ * test/long/board-brains.test.ts compiles the ones that are accepted, and compares their games with the
+ * sandbox's.
+ */
 describe("brains as students write them", () => {
   const PLAYS = /^plays$/
   const FITS = /^fits$/
@@ -116,7 +124,7 @@ describe("brains as students write them", () => {
     ["compares-objects", PLAYS, /line 4: "pacman\(\)" is not a number/],
     ["local-named-exports", PLAYS, FITS],
     ["overflows", /line 3: .*not a tile: { x: NaN, y: NaN }/, /^warns .*not a tile/],
-  ])("%s", async (name, onComputer, onBoard) => {
+  ])("%s gets the right verdict on a computer and for a board", async (name, onComputer, onBoard) => {
     let log = ""
     const load = () =>
       loadBrains([`test/fixtures/brains/${name}.ts`], { onLog: ({ text }) => (log = ` and logs ${text}`) })

@@ -36,8 +36,9 @@ test.each(FAILING.filter(([, , cause]) => cause !== "did not return"))(
   },
 )
 
-test("the guide's other example plays", async () => {
-  const [, , example] = readFileSync("docs/brains.md", "utf8").split("```ts\n")
+test("the guide's example of a brain with memory plays", async () => {
+  const examples = readFileSync("docs/brains.md", "utf8").split("```ts\n")
+  const example = examples.find((each) => each.includes("let lastHeard"))
   expect((await load(example.split("```")[0])).memory).toBe("lastHeard")
   expect(recordBotGame({ ghosts: "mine" }, 1, 2500).rounds.length).toBeGreaterThan(0)
 })
@@ -53,7 +54,7 @@ test("a saved game finds its brain by its checksum, after the file is renamed", 
   expect(withKnownBrain(file, await known(CLASSIC)).choices.ghosts).toBe("aiming")
 })
 
-test("a checksum follows a brain's words, and not its layout or comments", async () => {
+test("a brain's checksum depends on its code, and not on its layout or comments", async () => {
   const { checksum } = await load(aiming("return { x: 1, y: 2 }"))
   const relaid = `\ufeff// Mine\r\n${aiming("/** @inline */ return {\r\n x: 1,\r\n y: 2,\r\n};")}`
   expect((await load(relaid)).checksum).toBe(checksum)
@@ -64,7 +65,7 @@ test("a checksum follows a brain's words, and not its layout or comments", async
   expect((await load(released)).checksum).toBe("86b8528a")
 })
 
-test("a brain takes its file's name, but never a built-in one's, and changes nothing that random-each deals", async () => {
+test("a brain is named after its file without replacing a built-in one, and does not affect random-each", async () => {
   const deals = () =>
     [1, 2, 3, 4, 5, 6].map(
       (seed) => (beginPlay({ ghosts: "random-each", seed }), brainOf.map(({ name }) => name)),

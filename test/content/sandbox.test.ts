@@ -26,7 +26,7 @@ import { beginPlay, step, stepUntil } from "../support/games"
 const open = (text) => brainFromText({ name: "mine", path: "mine.ts", text })
 const importing = (names) => `import { ${names} } from "dotcade/brain"\n`
 
-/** Plays until the brain has been asked so many times. */
+/** Plays until the brain has made `count` decisions. */
 async function decisions(text, count = 1, choices = {}) {
   const [logs, made] = [[], []]
   useBrains([await open(text)], { onLog: (line) => logs.push(line), onDecision: (each) => made.push(each) })
@@ -97,7 +97,7 @@ describe("the language", () => {
   })
 })
 
-describe("what it sees", () => {
+describe("what a brain sees", () => {
   test("the sandbox provides all that brain.d.cts declares, and no more", async () => {
     const declared = [...readFileSync("brain.d.cts", "utf8").matchAll(/^export (?:function|enum) (\w+)/gm)]
     const text =
@@ -172,7 +172,7 @@ describe("a failure names the user's line, and spoils nothing for the next brain
     ["try { new ArrayBuffer(2 ** 30) } catch {}\nreturn me", /more than 64 MB of memory/],
     ["\nreturn target(me)", /line 4: .*too deeply/],
     ["JSON.parse('['.repeat(100000))", /too deeply/],
-  ])("%j", async (body, message) => {
+  ])("a brain that runs %j fails with a clear message", async (body, message) => {
     const failure = await failureOf(aiming(body))
     expect(failure).toMatch(message)
     expect(failure).toMatch(
@@ -197,7 +197,9 @@ describe("a failure names the user's line, and spoils nothing for the next brain
     ["\nprocess.exit(0)", /^mine.ts: line 2: as it started, the brain threw an error: ReferenceError/],
     [`const n = ${"[".repeat(50_000)}`, /nested too deeply/],
     [" ".repeat(200_001), /too large/],
-  ])("file %#", (text, message) => expect(open(text)).rejects.toThrow(message))
+  ])("a file that cannot be loaded is refused with its cause (%#)", (text, message) =>
+    expect(open(text)).rejects.toThrow(message),
+  )
 })
 
 describe("the limits", () => {
@@ -340,11 +342,11 @@ describe("a bot", () => {
       'export function steer() {\nreturn "left" }',
       /line 1: the bot "eater" gave something that is not a Direction: "left" \(for Pac-Man on frame 0/,
     ],
-  ])("fails clearly: %j", async (text, message) => {
+  ])("fails with a clear message if its file is %j", async (text, message) => {
     const Player = playerClass(await openBot(text))
     expect(() => [...botGame(setupFor({}), 1, 100, Player)]).toThrow(message)
   })
 
-  test("a brain is not taken for one", () =>
+  test("cannot be a ghost brain's file", () =>
     expect(openBot(aiming("return me"))).rejects.toThrow("this is a ghost brain"))
 })

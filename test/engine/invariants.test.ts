@@ -25,7 +25,7 @@ const MAZES = [
   ...ODD_HOUSES,
 ]
 const TEMPERS = ["arcade", "moody", "fierce"]
-/** Twice round the longest way home, at two pixels a frame. */
+/** This is twice the longest way home, at two pixels a frame. */
 const LONGEST_WAY_HOME = 600
 
 test.each(brainNames())("with %s ghosts, no game in any maze breaks an invariant", (brain) => {

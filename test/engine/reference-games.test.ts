@@ -38,7 +38,7 @@ describe("as bytecode in the VM", () => {
     )
   })
 
-  /** Returns a function that steps the VM's engine, and gives its state. */
+  /** Returns a function that steps the engine in the VM, and returns its state. */
   function startInVm(choices) {
     let newChoices = numberedChoices({ ...ARCADE_GAME, ...choices }, catalogueOf(recipe))
     return (stick = CENTRED) => {

@@ -1,4 +1,7 @@
-/** Games that commit 36a88b3 saved with `pack` and with users' brains. These fixtures are never made again. */
+/**
+ * Games that an earlier release saved with `pack` and with users' brains. These fixtures must never be
+ * regenerated.
+ */
 import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
@@ -11,7 +14,7 @@ import { RELEASED } from "../support/released-games"
 
 const TRACES = JSON.parse(readFileSync(`${RELEASED}/traces-with-checksums.json`, "utf8"))
 
-/** A board and the simulator play on when a brain fails. */
+/** A board and the simulator carry on playing when a brain fails. */
 const playOn = { onFailure: () => {} }
 
 test.each(Object.keys(TRACES))(

@@ -1,4 +1,7 @@
-/** What earlier releases wrote. These fixtures are never made again: every release must take them as they are. */
+/**
+ * Games that earlier releases saved. These fixtures must never be regenerated, because every release must
+ * play them as they are.
+ */
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
 import { outcomeOf, RELEASED } from "../support/released-games"

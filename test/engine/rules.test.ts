@@ -31,7 +31,7 @@ function loseALife() {
   stepUntil(() => game.phase === Phase.Caught)
 }
 
-/** Where no ghost comes in the first ten seconds. */
+/** Puts Pac-Man where no ghost comes in the first ten seconds. */
 function hide() {
   putPacman(screenTile(15, 26), Direction.Down)
 }
@@ -114,7 +114,7 @@ describe("fright", () => {
     expect(clyde.mood).toBe(Mood.Scatter)
   })
 
-  test("pays 200, 400, 800 and 1600, freezes for ten beats each time, and ends once all four are revived", () => {
+  test("pays 200, 400, 800 and 1600, freezes for a second each time, and ends once all four are revived", () => {
     beginPlay()
     hide()
     step(1)
@@ -158,7 +158,7 @@ describe("fright", () => {
     expect(stepUntil(() => pinky.mood !== Mood.Frightened)).toBeLessThan(20)
   })
 
-  test("first tries each way about as often as the arcade", () => {
+  test("makes ghosts try each direction about as often as the arcade's do", () => {
     const counts = [0, 0, 0, 0]
     for (let roll = 0; roll < 40_000; roll++) counts[blueTurn(15)]++
     ;[16.3, 29.9, 28.5, 25.2].forEach((percent, direction) =>
@@ -195,7 +195,7 @@ describe("fruit", () => {
     expect(frames).toBeLessThanOrEqual(600)
   })
 
-  test("is eaten on its pixel, and shows its points for 20 beats without a pause", () => {
+  test("is eaten on its pixel, and shows its points for two seconds without pausing the game", () => {
     eatTheSeventieth()
     const before = player.score
     putPacman(fruit.position - 3 * ONE_X, Direction.Right)

@@ -12,7 +12,7 @@ import { builtInMaze } from "../../tools/content/maze/library"
 import { parseMaze } from "../../tools/content/maze/parse"
 import { beginPlay } from "../support/games"
 
-/** Tile by tile and heading by heading, with no graph and no heuristic. */
+/** An independent search to compare with. It goes tile by tile, with no graph and no heuristic. */
 function plainCost(grid, from, heading, goal) {
   const byCost = [[[from, heading]]]
   const done = new Set()
@@ -48,7 +48,7 @@ test("Dijkstra and A* find routes as cheap as a plain search does, tunnels inclu
   )
 })
 
-test("and on a maze with ten times the tiles", () => {
+test("Dijkstra and A* also find the cheapest routes in a maze with ten times the tiles", () => {
   const grid = generateLargeGrid(3)
   expect(grid.openTiles().length).toBeGreaterThanOrEqual(
     10 * builtInMaze("arcade").layout.grid.openTiles().length,
@@ -81,7 +81,7 @@ test("any target, in a wall or off the board, snaps to an open tile, and an open
   expect(reachableTile(TARGET_ORIGIN - 9)).toBe(grid.tile(3, 1))
 })
 
-test("each step through the maze is known to be part of the corridor that it is", () => {
+test("every step through the maze is assigned to the corridor that contains it", () => {
   const { layout, graph } = builtInMaze("arcade")
   beginPlay({ ghosts: "astar" })
   for (const tile of layout.grid.openTiles()) {
@@ -92,7 +92,7 @@ test("each step through the maze is known to be part of the corridor that it is"
   }
 })
 
-test("under random-each the seed deals the brains", () => {
+test("under random-each the seed decides which brain each ghost gets", () => {
   const deal = (seed) => (beginPlay({ ghosts: "random-each", seed }), brainOf.map((brain) => brain.name))
   const deals = Array.from({ length: 12 }, (_, seed) => deal(seed))
   expect(deal(3)).toEqual(deals[3])

@@ -12,7 +12,7 @@ test.each([
   { ghosts: "team", maze: "lattice", level: 5, players: 2 },
   { ghosts: "random-each", temper: "moody", seed: 9 },
   { ghosts: "team", temper: "junior", fast: 1, hard: 1, level: 2, players: 2, tour: ["lattice"] },
-])("a game with %o plays on the same from any snapshot, whatever came between", (choices) => {
+])("a game with %o continues the same way from any snapshot, whatever was played in between", (choices) => {
   const frames = []
   for (const stick of botGame(setupFor(choices), 3, 5000)) {
     const snapshot = frames.length % 97 ? undefined : Buffer.alloc(snapshotBytes())

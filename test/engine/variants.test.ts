@@ -16,7 +16,7 @@ import { checkUnchanged, formatStickFile, newStickFile, parseStickFile } from ".
 import { botGame } from "../../tools/lab/bot-game"
 import { beginPlay, putGhost, putPacman, screenTile, step, stepUntil } from "../support/games"
 
-/** Inside a wall, where no ghost can catch him. */
+/** Puts Pac-Man inside a wall, where no ghost can catch him. */
 function hide() {
   putPacman(screenTile(3, 6), Direction.Up)
 }
@@ -68,7 +68,7 @@ test.each([1, 5])(
   },
 )
 
-test("junior never changes", () => {
+test("the junior temper keeps the checksum that saved games hold", () => {
   expect(temperChecksum(setupFor({ temper: "junior" }).temper)).toBe("abab24db")
 })
 

@@ -1,4 +1,7 @@
-/** The step before the compiler: what it makes must do what the source does, and it refuses the rest. */
+/**
+ * The optimiser's output must behave as its source does, and it must refuse syntax that it does not
+ * understand.
+ */
 import { transformSync } from "esbuild"
 import { describe, expect, test } from "vitest"
 import { lower } from "../../tools/firmware/lowering/lower"
@@ -7,7 +10,7 @@ import { randomProgram } from "../support/random-program"
 
 const lowered = (source, others = {}) => lower({ "src/main.ts": source, ...others }, "src/main.ts")
 
-/** What a program passes to `say`. */
+/** Runs a program, and returns the values that it passed to `say`. */
 function said(source) {
   const words = []
   new Function("say", transformSync(source, { loader: "ts" }).code)(
@@ -27,7 +30,7 @@ test.each([
     /&&|\|\|/,
   ],
   [
-    "an argument with an effect is worked out once",
+    "an argument with a side effect is evaluated once",
     `/** @inline */ function twice(n: number): number { return n + n }
      let count = 1
      function f(): void { const sum = twice(count++); say(sum, count) }
@@ -50,7 +53,7 @@ test.each([
     /sign\(/,
   ],
   [
-    "a few steps that one statement calls are inlined unasked, and so is a constant string",
+    "a small function with one caller is inlined automatically, and so is a constant string",
     `const WORD = "steps"
      let count = 1
      function once(by: number): void { count += 10; const sum = by + count; say(sum, WORD.length) }
@@ -60,7 +63,7 @@ test.each([
     /once\(|WORD/,
   ],
   [
-    "a helper's names do not catch its caller's",
+    "a helper's names do not capture its caller's",
     `const width = [3][0]
      /** @inline */ function area(height: number): number { const side = width; return side * height }
      function f(width: number, side: number): void { const result = area(side); say(result, width) }
@@ -108,7 +111,7 @@ test.each([
      for (let at = 0; at < 3; at++) say(L[at], L[1], M[1], N.length)`,
   ],
   [
-    "a branch stays whatever script its names are in",
+    "a branch is kept when its variables have non-Latin names",
     `let шаг = 0
      const даль = [3, 4].length + (say() ?? 0)
      if (даль === 2) шаг = даль
@@ -141,7 +144,7 @@ test.each([
      say(counter.next(), counter.next())`,
   ],
   [
-    "patterns and defaults are taken apart in order",
+    "destructuring and defaults are evaluated in order",
     `function f({ x, y: down }: any, by = x + 1): string { const [first, , third = 9] = [x, down]; return \`\${first}\\\`\${third + by}\` }
      for (const { x, y } of [{ x: 1, y: 2 }]) say(f({ x, y }), f({ x, y }, 5))`,
   ],
@@ -168,12 +171,12 @@ test("a user's brain is renamed to fit in, and is not optimised", () => {
   expect(said(code)).toEqual([[2]])
 })
 
-test("buffers are made first, and one that only holds its place in the heap stays", () => {
+test("buffers are allocated first, and are kept even if nothing reads them", () => {
   const code = lowered("say(1)\nconst ballast = Buffer.alloc(4 * 8)\nlet unused = 1\nunused++")
   expect(code).toBe("// @ts-nocheck\nconst ballast = Buffer.alloc(32);\nsay(1);\n")
 })
 
-test("seeded random programs say the same before and after", () => {
+test("seeded random programs print the same values before and after lowering", () => {
   const [first, count] = [Number(process.env.FIRST_SEED ?? 0), Number(process.env.PROGRAMS ?? 150)]
   for (let seed = first; seed < first + count; seed++) {
     const source = randomProgram(seed)

@@ -48,7 +48,7 @@ test("a reversal needs no wait for the old contact to open", () => {
   expect(feed([Left, Right], () => stick)).toEqual([Direction.Left, Direction.Right])
 })
 
-test("a switch that is stuck from power-on never presses, and does not block the others", () => {
+test("a switch that is stuck from power-on never counts as pressed, and does not block the others", () => {
   expect(feed([Up, Up, Up | Left], () => [pressed, stick], Up)).toEqual([
     [0, CENTRED],
     [0, CENTRED],

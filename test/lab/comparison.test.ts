@@ -91,7 +91,7 @@ function ranked(side, results) {
 const places = ({ standings }) =>
   standings.map(({ entrant, rank, rankRange }) => [entrant.name, rank, ...rankRange])
 
-test("a rank's range covers those whose intervals overlap, and equal results share a rank", () => {
+test("an entrant's possible ranks include those whose intervals overlap its own, and equal results share a rank", () => {
   const results = { slow: [900, 910, 920], near: [99, 105, 111], quick: [95, 100, 105], copy: [95, 100, 105] }
   expect(places(ranked("brain", results))).toEqual([
     ["quick", 1, 1, 3],
@@ -102,7 +102,7 @@ test("a rank's range covers those whose intervals overlap, and equal results sha
   expect(places(ranked("bot", results))[0]).toEqual(["slow", 1, 1, 1])
 })
 
-test("one game settles nothing, and a file's name is no formula in the ranking's CSV", () => {
+test("one game is too few to separate entrants, and the CSV escapes a name that looks like a formula", () => {
   const ranking = ranked("brain", { a: [10], b: [1000] })
   expect(places(ranking)).toEqual([
     ["a", 1, 1, 2],

@@ -10,7 +10,7 @@ import { findPattern, NARROW_PASSES } from "../../tools/lab/solver/beam-search"
 import { measurePattern } from "../support/patterns"
 
 test.each([{ level: 9 }, { ghosts: "astar", maze: "orchard", seed: 4 }])(
-  "for %o it finds turns with no reversal, each of which may come on any frame of its slack",
+  "for %o the solver finds a route with no reversal, which also works with every turn made as late as possible",
   (choices) => {
     const setup = setupFor(choices)
     const sticks = []
@@ -22,7 +22,7 @@ test.each([{ level: 9 }, { ghosts: "astar", maze: "orchard", seed: 4 }])(
       turns.filter((turn, index) => index && turn.direction === opposite(turns[index - 1].direction)),
     ).toEqual([])
 
-    // The stick is pushed as late as can be.
+    // This time the stick is pushed on the last possible frame.
     const late = sticks.map((stick, index) => (turns.some(({ frame }) => frame === index + 1) ? stick : 8))
     startRound(setup)
     late.forEach((stick) => stepGame(stick))
@@ -65,14 +65,14 @@ test("every built-in pattern is quick, has no empty lap, and leaves time for eve
   }
 })
 
-test("it turns back in dead ends, and draws a chart", () => {
+test("the solver clears a maze with dead ends, and the route can be drawn as a chart", () => {
   const setup = setupFor({}, mazeFromFile("test/fixtures/thin-walls.txt"))
   const { turns } = findPattern({ setups: [setup], passes: NARROW_PASSES })
   const chart = PNG.sync.read(patternChart(setup, turns))
   expect([game.phase, chart.width > 900]).toEqual([Phase.Cleared, true])
 })
 
-test("it finds nothing where there is no way past the ghosts", () => {
+test("the solver finds nothing where there is no way past the ghosts", () => {
   const setup = setupFor({ level: 21 }, mazeFromFile("test/fixtures/no-way-past.txt"))
   expect(findPattern({ setups: [setup] })).toBeUndefined()
 })

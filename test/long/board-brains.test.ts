@@ -1,4 +1,7 @@
-/** Whatever is accepted for a board builds, and plays the same game in its VM as in the sandbox. */
+/**
+ * Any brain that is accepted for a board must compile, and must play the same game in the VM as in the
+ * sandbox.
+ */
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
 import { dice } from "../../src/engine/random"
@@ -20,7 +23,9 @@ import { aiming, FAILING } from "../support/brains"
 const scratch = scratchFolder()
 const fixture = (name) => `test/fixtures/brains/${name}.ts`
 
-/** The engine and the brains with no screens, which leaves room for many brains in one image. */
+/**
+ * A program with the engine and the brains but no screens, which leaves room for many brains in one image.
+ */
 const HARNESS = {
   "src/harness.ts": `import * as ds from "@devicescript/core"
     import "./generated/brains"
@@ -85,13 +90,16 @@ async function expectSameGames(texts) {
 const BRAINS_IN_ONE_IMAGE = 20
 const FIRST_SEEDS = process.env.FIRST_SEEDS?.split(",").map(Number) ?? [0, 20, 40]
 
-test.each(FIRST_SEEDS)("random brains from seed %i", async (first) => {
-  const texts = Array.from({ length: BRAINS_IN_ONE_IMAGE }, (_, index) => randomBrain(first + index))
-  const { decisions, failures } = await expectSameGames(texts)
-  expect(decisions - failures).toBeGreaterThan(500)
-})
+test.each(FIRST_SEEDS)(
+  "random brains from seed %i play the same games in the VM as in the sandbox",
+  async (first) => {
+    const texts = Array.from({ length: BRAINS_IN_ONE_IMAGE }, (_, index) => randomBrain(first + index))
+    const { decisions, failures } = await expectSameGames(texts)
+    expect(decisions - failures).toBeGreaterThan(500)
+  },
+)
 
-test("students' brains, and those that fail", async () => {
+test("students' brains and failing brains play the same games in the VM as in the sandbox", async () => {
   const names = [
     "logs",
     "illegal-turn",

@@ -1,4 +1,4 @@
-/** What lowering writes must also mean the same to the DeviceScript compiler as it does to Node. */
+/** The optimiser's output must also mean the same to the DeviceScript compiler as it does to Node. */
 import { transformSync } from "esbuild"
 import { expect, test } from "vitest"
 import { compileProgram, sourcesIn } from "../../tools/firmware/compiler"
@@ -12,7 +12,7 @@ const SAY = `import { tellHost } from "./platform/link"
 export function say(...values: number[]): void { tellHost("said", values) }`
 
 test.each([1000, 2000, 3000])(
-  "random programs from seed %i say the same in the VM as in Node",
+  "random programs from seed %i print the same values in the VM as in Node",
   async (first) => {
     const programs = Array.from({ length: PROGRAMS_IN_ONE_IMAGE }, (_, index) => randomProgram(first + index))
     const expected = []

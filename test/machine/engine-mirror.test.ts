@@ -34,7 +34,7 @@ test.each([{}, { ghosts: "team", maze: "lattice", temper: "fierce", players: 2 }
       mirrorEngine(machine, content)
       expect([machine.phase, engineState().join()]).toEqual([Phase.Playing, states[step - 1]])
       expect(firstDifference(machine.panel.picture(), onBoard)).toBeDefined()
-      // The two differ in what lies on top where things overlap, so only which pixels are lit is compared.
+      // The two painters layer overlapping marks differently, so we compare only which pixels are lit.
       const origin = fieldOrigin(machine.cartridge.board.panel)
       const isByActor = (at) =>
         [pacman, ...ghosts].some(

@@ -53,7 +53,7 @@ test("a replay follows the saved tour, and not the menu's, and is shown at the s
   expect(machine.steps).toBe(490)
 })
 
-test("it marks catches, energizers and levels, says REPLAY, and stops where the recording stops", async () => {
+test("a replay marks catches, energizers and levels, says REPLAY, and stops where the recording stops", async () => {
   const deck = await open({ ...recordBotGame({}, 3, 150 * SECONDS), scores: [10] })
   const { machine, highlights } = deck
   expect([new Set(highlights.map(({ kind }) => kind)), deck.endsAsSaved]).toEqual([
@@ -75,7 +75,7 @@ test("it marks catches, energizers and levels, says REPLAY, and stops where the 
   ])
 })
 
-test("taking over goes on as practice, from the very moment", async () => {
+test("taking over a replay continues it as practice, from the same moment", async () => {
   const deck = await open(recordBotGame({ players: 2 }, 1, 200 * SECONDS))
   const { machine, highlights } = deck
   deck.seek(highlights.filter(({ kind }) => kind === "catch")[1].step - 5 * SECONDS)

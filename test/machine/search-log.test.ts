@@ -16,7 +16,7 @@ const searchesOf = ({ searches, moment }) =>
   [0, 1, 2, 3, undefined].map((ghost) => searches.latest(moment, ghost))
 
 test.each(["dijkstra", "team"])(
-  "what the firmware reports of %s retraces to the engine's own lists, on every frame",
+  "with %s ghosts, the firmware's reports reproduce the engine's search on every frame",
   async (ghosts) => {
     const { machine, operator, run } = await atTitle()
     const bot = new Bot(1)

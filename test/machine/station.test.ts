@@ -1,4 +1,4 @@
-/** The page's machines, without the page. */
+/** Tests the machines behind the simulator, without its web page. */
 import { expect, test } from "vitest"
 import { Phase } from "../../src/engine/game"
 import { Switch } from "../../src/input/switches"
@@ -49,7 +49,7 @@ async function openTab(store = newStore(), board = "pico-bartop") {
   return { station, store, wait, tap, until, untilScreen, load }
 }
 
-test("a tab tells the true rank though another scored meanwhile, and ties keep their order", async () => {
+test("a tab shows the right rank even if another tab has scored meanwhile, and ties keep their order", async () => {
   const first = await openTab()
   const second = await openTab(first.store)
   first.load({ settings: { LIVES: 1 } })
@@ -82,7 +82,7 @@ test("a score that waits for its initials follows its place down the table", asy
   expect(store.listed()).toEqual(["TOP 900", "BAA 70"])
 })
 
-test("CLEAR SCORES erases what came after the tab was opened", async () => {
+test("CLEAR SCORES also erases scores that were stored after the tab was opened", async () => {
   const { station, store, tap, load } = await openTab()
   station.own.ask({ kind: "service" })
   load({ arcade: [{ initials: "TOP", score: 900 }] })
@@ -160,7 +160,7 @@ test("a catch just after a take-over goes back three seconds, and then further",
   expect(untilScreen(ScreenId.Retry)).toBe(6 * SECONDS)
 })
 
-test("using the page counts as being there", async () => {
+test("using the page stops the machine from dimming or ending the game", async () => {
   const { station, wait } = await openTab(newStore(), "pico-handheld")
   await station.openReplay(GAME, "game")
   const { machine } = station.deck
@@ -175,7 +175,7 @@ test("using the page counts as being there", async () => {
   expect(station.deck?.machine.practising).toBe(true)
 })
 
-test("a replay that is still being read gives way to the power switch", async () => {
+test("turning the power off cancels a replay that is still being opened", async () => {
   const { station } = await openTab()
   const opening = station.openReplay(GAME, "game")
   station.powerOff()

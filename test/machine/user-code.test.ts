@@ -1,4 +1,4 @@
-/** Brains and bots that the firmware asks its host about. */
+/** Tests users' brains and bots that run on the host and are asked by the firmware. */
 import { afterEach, expect, test } from "vitest"
 import { game, Phase } from "../../src/engine/game"
 import { players } from "../../src/engine/player"
@@ -30,7 +30,9 @@ const source = (name, body) => ({
   path: `${name}.ts`,
   text: `import { dots, neighbours, pacman } from "dotcade/brain"\n${body}`,
 })
-/** Every answer depends on all the questions before it, and on the dots and the dice. */
+/**
+ * Each of this brain's answers depends on all the earlier questions, on the dots and on the random numbers.
+ */
 const REMEMBERS = `const trail = []
 export function target(me) {
   trail.push(pacman())
@@ -92,7 +94,7 @@ test.each([
     expect(lines.length).toBeGreaterThan(5)
     expect(lines).toEqual(lines.map((_, index) => `question ${index + 1}`))
 
-    // From here the stick is left alone, which is another game from the recorded one.
+    // From here the stick is left alone, so the game differs from the recorded one.
     deck.takeOver()
     machine.pause(false)
     const tryUntilCaught = () => {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest"
 
-/** The bytes of the transfer that lets the other fibers run, on a board with these constants. */
+/** Returns the bytes of the transfer that lets the other fibers run, on a board with these constants. */
 async function yieldingTransfer(board) {
   const sent = []
   vi.resetModules()
@@ -40,10 +40,10 @@ test("an ESP32 waits on a transfer of over 0.3 ms at 40 MHz, so that its other f
   expect((bytes.length * 8) / 40e6).toBeGreaterThan(0.3e-3)
 })
 
-test("a panel with no CS hears only no-op commands meanwhile", async () => {
+test("a panel with no CS receives only no-op commands while background tasks run", async () => {
   expect(new Set(await yieldingTransfer({ IS_ESP32: true, HAS_CS: false }))).toEqual(new Set([0]))
 })
 
-test("an RP2040 needs only one byte", async () => {
+test("an RP2040 lets its background tasks run with a one-byte transfer", async () => {
   expect(await yieldingTransfer({ IS_ESP32: false, HAS_CS: true })).toEqual([0])
 })

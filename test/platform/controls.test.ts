@@ -17,7 +17,7 @@ vi.mock("../../src/platform/i2c", () => ({
 describe("an analogue stick", () => {
   const along = (readings) => readings.map(([x, y]) => stickContact(x, y))
 
-  test("rests where it was at power-on, unless it was being held", () => {
+  test("takes its position at power-on as its centre, unless it was being held", () => {
     calibrateStick(160, 100)
     expect(
       along([
@@ -70,7 +70,7 @@ describe.each(["nunchuk", "classic", "long-classic"])("a Wii %s", (kind) => {
     bus.model.plugIn(kind)
   })
 
-  test("is missed, found within the greeting, and read as each switch", () => {
+  test("is reported missing, is found in time once plugged in, and gives each switch", () => {
     expect(wii.framesMissing).toBe(wii.GREETING_FRAMES)
     expect(new Set(frames(wii.GREETING_FRAMES))).toEqual(new Set([0]))
     expect(wii.framesMissing).toBe(0)

@@ -76,16 +76,18 @@ describe("what the release with two keys a record stored", () => {
   })
 })
 
-test("only a store that 0.1.0 laid out has no fence", () => {
+test("only a store from the first release lacks a fence, and none has lost a record", () => {
   const stores = [fixture("rp2040-store.bin"), ...STORES.map(([, saved]) => saved)]
   expect(stores.map((saved) => [readStore(saved).isFenced, lostRecords(saved)])).toEqual(
     [false, true, true, true].map((is) => [is, []]),
   )
 })
 
-test.each([0, 0xff, 0x55])(
-  "a store with any stretch overwritten by %d never loses a record in silence",
+// 0xff is left out, because a record that is wholly erased looks the same as one that was never written.
+test.each([0, 0x55])(
+  "when any part of a store is overwritten with %d, every lost record is reported",
   (byte) => {
+    let losses = 0
     for (const saved of [fixture("rp2040-store.bin"), STORES[0][1]]) {
       for (const length of [8, 64, 4096]) {
         for (let at = 0; at < saved.length; at += Math.min(length, 512)) {
@@ -95,12 +97,15 @@ test.each([0, 0xff, 0x55])(
           const silent = [...storedPayloads(damaged).entries()].filter(
             ([record, payload]) => !payload.some(Boolean) && !lost.includes(record),
           )
-          // A record that is erased whole is the same as one that was never written.
-          if (silent.length && byte !== 0xff)
-            expect([at, length, silent.map(([record]) => Record[record])]).toEqual([])
+          expect(
+            silent.map(([record]) => Record[record]),
+            `${length} bytes at ${at}`,
+          ).toEqual([])
+          losses += lost.length
         }
       }
     }
+    expect(losses).toBeGreaterThan(0)
   },
 )
 
@@ -149,7 +154,7 @@ describe("a backup", () => {
       )
   })
 
-  test("joins the scores that are there once, and says what became of each", () => {
+  test("is merged with the stored scores without duplicates, and reports what happened to each", () => {
     const present = restore(fileOf({ arcade: entries("ONE 90 AAA 80 TWO 70 SIX 60 END 50") })).payloads
     const text = fileOf({ arcade: entries("AAA 90 BOB 80 NEW 70 LOW 50") })
     const plan = restore(text, present)

@@ -1,4 +1,7 @@
-/** The runtime's own store code, in the VM, at an ESP32's size. The bench does the same for an RP2040. */
+/**
+ * Cuts the power to the runtime's own store code, in the VM, with an ESP32's store. The bench does the same
+ * for an RP2040.
+ */
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
 import { Setting } from "../../src/storage/setting"
@@ -14,7 +17,10 @@ const BOARD = "esp32-bartop"
 const HALF = 16384
 const { values } = readStore(readFileSync(`${RELEASED}/rp2040-store.bin`))
 
-/** The store on the way from one state to the next. A write is its data, then its entry. A copy is an erase, then all but the header. */
+/**
+ * Returns the store at several points between two states. The runtime writes a value's data and then its
+ * index entry. It copies a half by erasing the other, and writes the header last.
+ */
 function tornStates(before, after) {
   const changed = (from, to) => [...from.keys()].filter((at) => from[at] !== to[at])
   const partly = (from, places, to, counts) =>
@@ -42,7 +48,7 @@ function tornStates(before, after) {
   ]
 }
 
-/** Powers on, and again if the runtime has formatted the store. */
+/** Powers on with a torn store, and returns what the runtime leaves in flash. */
 async function recover(torn) {
   let pages = torn
   const vm = await Vm.start(vmFactory(), (await firmwareFor(BOARD)).bytecode, {
@@ -58,7 +64,7 @@ async function saveASetting(pages) {
   return [pages, ...rig.flashWrites]
 }
 
-/** Checks every cut of a save, and returns the stores that they leave. */
+/** Cuts the power at every point of a save, checks each result, and returns the stores that were left. */
 async function cutEverywhere(pages) {
   const states = await saveASetting(pages)
   const whole = [pages, states.at(-1)].map((state) => Buffer.concat(storedPayloads(state)).toString("hex"))

@@ -21,7 +21,7 @@ function storeWith(records) {
   )
 }
 
-/** What a machine with this store shows and does. */
+/** Reports what a machine shows and does when it starts with this store. */
 async function observe(saved) {
   const { machine, wait, tap, flashWrites } = await atTitle({ saved })
   wait(47 * SECONDS)
@@ -154,7 +154,8 @@ test("a coin that comes between a save's steps is counted", async () => {
   rig.tap(Switch.Right)
   const writesBefore = rig.flashWrites.length
   rig.wait(1, Switch.Coin)
-  // Each step stops a real chip. Note which frames take one, and put a coin in just after the first.
+  // Each step of a save stalls a real chip. We note which frames take a step, and insert a coin just after
+  // the first.
   const stepsByFrame = []
   for (let frame = 0; frame < 40; frame++) {
     const writes = rig.flashWrites.length

@@ -5,15 +5,15 @@ const NAMES =
   "ahead, Direction, distance, exits, frame, frightLeft, ghost, Ghost, hasDot, hasEnergizer, isWall"
 const IMPORTS = `import { ${NAMES}, mode, Mode, Name, neighbours, pacman, random, route, Tile } from "dotcade/brain"`
 
-/** As on a board, a game goes on past a failure. */
+/** These hooks let a game carry on after a failure, as it does on a board. */
 export const PLAY_ON = { onFailure: () => {}, onLog: () => {} }
 
-/** For a recipe. They also become the engine's. */
+/** Loads brains for a firmware recipe. They are also added to the engine in this process. */
 export async function boardBrains(paths) {
   return (await loadBrains(paths, PLAY_ON)).map(fitForBoard)
 }
 
-/** The body starts on line 3. */
+/** Wraps a function body as a brain's file. The body starts on line 3. */
 export const aiming = (body) => `${IMPORTS}\nexport function target(me: Ghost): Tile {\n${body}\n}`
 export const turning = (body) => `${IMPORTS}\nexport function turn(me: Ghost): Direction {\n${body}\n}`
 

@@ -1,4 +1,7 @@
-/** A program for the VM: the engine alone, stepped by the host, reporting its state after each frame. */
+/**
+ * A program for the VM that contains only the engine. The host steps it, and it reports its state after each
+ * frame.
+ */
 import * as ds from "@devicescript/core"
 import { newGame, stepGame } from "../../src/engine/game"
 import { Maze } from "../../src/engine/maze"
@@ -9,7 +12,7 @@ import { temperAt } from "../../src/tables/tempers"
 import { askHost, tellHost } from "../../src/platform/link"
 import { engineState } from "./engine-state"
 
-/** Goes on a few frames by another way, and comes back, which must leave no trace. */
+/** Plays a few frames with other moves and then restores a snapshot, which must leave no trace. */
 function takeDetour(): void {
   const snapshot = Buffer.alloc(snapshotBytes())
   saveGame(snapshot)
@@ -17,7 +20,7 @@ function takeDetour(): void {
   restoreGame(snapshot)
 }
 
-/** The four built-in mazes, in their order. */
+/** The tour goes through the four built-in mazes in order. */
 function mazeOnTour(stage: number): Maze {
   return mazeAt(stage & 3)
 }

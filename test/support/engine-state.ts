@@ -1,4 +1,4 @@
-/** Runs in Node and, as bytecode, in the VM. */
+/** Lists the engine's state as numbers. This runs both in Node and, as bytecode, in the VM. */
 import { fruit } from "../../src/engine/fruit"
 import { game } from "../../src/engine/game"
 import { ghosts } from "../../src/engine/ghost"

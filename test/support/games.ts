@@ -14,7 +14,7 @@ export function referenceGame(name) {
   return { file: parseStickFile(readFileSync(`${path}.stick`, "utf8"), name), header, rows }
 }
 
-/** Those of our rows that the reference also has. */
+/** Keeps only the rows for the frames that the reference has sampled. */
 export function rowsLike(reference, rows) {
   const keyOf = (row) => row.split(",", 2).join()
   const keys = new Set(reference.map(keyOf))
@@ -25,7 +25,7 @@ export function step(frames, stick = CENTRED) {
   for (let frame = 0; frame < frames; frame++) stepGame(stick)
 }
 
-/** Returns the frames that it took. */
+/** Steps the game until `done` is true, and returns the frames that it took. */
 export function stepUntil(done, stick = CENTRED) {
   for (let frames = 0; frames < 20_000; frames++) {
     if (done()) return frames
@@ -39,7 +39,7 @@ export function beginPlay(choices = {}, maze = undefined) {
   stepUntil(() => game.phase === Phase.Playing)
 }
 
-/** The centre of a tile, by the arcade's screen columns and rows. */
+/** Returns the centre of a tile, given as a column and row of the arcade's screen. */
 export function screenTile(column, row) {
   return (((column + 2) * 8 + 3) << 8) | ((row - 3) * 8 + 4)
 }

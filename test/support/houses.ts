@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { compileMaze } from "../../tools/content/maze/compile"
 import { parseMaze } from "../../tools/content/maze/parse"
 
-/** The arcade's maze, with these rows in place of its house. */
+/** Returns the arcade's maze, with these rows in place of its house. */
 function withHouse(name, ...house) {
   const rows = readFileSync("assets/mazes/arcade.txt", "utf8").split("\n")
   for (let row = 0; row < 5; row++)

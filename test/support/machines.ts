@@ -13,10 +13,10 @@ export function firmwareFor(board = "pico-bartop", extras = {}) {
   return firmwares.get(key)
 }
 
-/** A machine in the VM with an operator at its controls, and what it has saved and sounded. */
+/** Starts a machine in the VM with an operator at its controls, and records its saves and its tones. */
 export async function powerOn({ board = "pico-bartop", recipe = {}, ...options } = {}) {
   const firmware = await firmwareFor(board, recipe)
-  /** The store after each change of a record, and after each write of any kind. */
+  /** `saves` gets the store after each change to a record, and `flashWrites` after each write of any kind. */
   const [saves, flashWrites] = [[], []]
   let stored = Buffer.concat(storedPayloads(options.rawStore ?? options.saved ?? new Uint8Array()))
   const tones = []
@@ -32,7 +32,10 @@ export async function powerOn({ board = "pico-bartop", recipe = {}, ...options }
   machine.onTone = (tone) => tones.push(tone)
   const operator = new Operator(firmware.catalogue, recipe.mazes)
 
-  /** `afterFrame` sees the machine and the operator's copy of the engine after the same frame. */
+  /**
+   * `afterFrame` is called when both the machine and the operator's copy of the engine have finished the
+   * frame.
+   */
   const run = (script, afterFrame = () => {}) => {
     for (let step = script.next(); !step.done;) {
       machine.runFrame(step.value)

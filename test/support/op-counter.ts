@@ -1,6 +1,7 @@
 /**
- * Counts the ops that DeviceScript's WASM VM runs, small constants aside. The VM calls each op's handler through
- * WebAssembly's table of functions, so each entry that has a handler's type is replaced by one that counts.
+ * Counts the ops that DeviceScript's WASM VM runs, except for small constants. The VM calls each op's handler
+ * through WebAssembly's function table, so we replace every entry that has a handler's type with one that
+ * counts.
  */
 import { vi } from "vitest"
 
@@ -8,7 +9,10 @@ const I32 = 0x7f
 /** A statement's handler takes the frame and the context. An expression's also takes a place for its result. */
 const HANDLER_PARAMETERS = [2, 3]
 
-/** A module that exports the function that it imports. Only such a function can go in a table. */
+/**
+ * Only a WebAssembly function can go in a table, so this wraps a JavaScript function in a module that
+ * re-exports it.
+ */
 function reexporter(parameters) {
   const types = [1, 0x60, parameters, ...Array(parameters).fill(I32), 0]
   const [name, functionZero] = [

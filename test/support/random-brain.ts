@@ -1,4 +1,7 @@
-/** Seeded random brains that keep to a board's subset, and lean on the places where its VM could differ from JavaScript. */
+/**
+ * Generates seeded random brains that keep to the board's subset, and concentrate on the places where the VM
+ * could differ from JavaScript.
+ */
 import { seededRandom } from "../../tools/support/random"
 import { aiming, turning } from "./brains"
 
@@ -7,7 +10,7 @@ const NUMBERS = [
 ]
 const OPERATORS = ["+", "-", "*", "+", "-", "*", "&", "|", "^", "<<", ">>", ">>>"]
 const COMPARISONS = ["<", "<=", ">", ">=", "===", "!=="]
-/** Some are names that the firmware, its library or a module loader also has. */
+/** Some of these names are also used by the firmware, its library or a module loader. */
 const NAMES = ["a", "hex", "exports", "Buffer", "шаг", "ds", "round", "spend"]
 
 /** Squaring overflows to Infinity, and the difference of two of those is NaN. */
@@ -114,7 +117,7 @@ export function randomBrain(seed) {
     )
 
   const names = [...new Set([pick(NAMES), pick(NAMES)])]
-  // Every bit of every variable, and whether it is a number at all, bears on the result.
+  // The result depends on every bit of every variable, and on whether it is NaN.
   const digest = names
     .map((name) => `(${name} !== ${name} ? 5 : ${name} > 4294967296 ? 9 : 0) + (${name} | 0) % 251`)
     .join(" + ")

@@ -1,7 +1,10 @@
-/** Seeded random programs that use every mark of the lowering step. They always end, and report through `say`. */
+/**
+ * Generates seeded random programs that use all of the optimiser's annotations. They always end, and print
+ * through `say`.
+ */
 import { seededRandom } from "../../tools/support/random"
 
-/** So few that they often hide one another. */
+/** There are few names, so that they often shadow one another. */
 const NAMES = ["a", "b", "c", "count", "шаг"]
 const OPERATORS = ["+", "-", "&", "|", "^", "<<", ">>"]
 const COMPARISONS = ["<", "<=", ">", ">=", "===", "!=="]
@@ -21,7 +24,10 @@ export function randomProgram(seed) {
   const below = (count) => Math.floor(random() * count)
   const pick = (list) => list[below(list.length)]
   const oneOf = (...makers) => pick(makers.filter(Boolean))()
-  /** Those declared so far. One that `needsStatements` is @inline, and cannot stand just anywhere. */
+  /**
+   * The functions declared so far. One that `needsStatements` is inlined, so it cannot be called from just
+   * any expression.
+   */
   const functions = []
 
   const call = (scope, depth, needsStatements) => {
@@ -91,7 +97,7 @@ export function randomProgram(seed) {
     )
   }
 
-  /** A whole value, which may be a call that takes statements to inline. */
+  /** Returns a complete value, which may be a call that needs statements to inline. */
   const value = (scope) => (below(3) ? number(scope, 2) : call(scope, 2, true))
 
   const withName = (scope, name, isConstant) => ({
@@ -100,7 +106,10 @@ export function randomProgram(seed) {
     constants: [...scope.constants.filter((each) => each !== name), ...(isConstant ? [name] : [])],
   })
 
-  /** `scope.exits` may stand anywhere, and `scope.guards` only in a guard of the block that it was made for. */
+  /**
+   * `scope.exits` may appear anywhere. `scope.guards` may appear only in a guard at the top level of their
+   * own block.
+   */
   function block(scope, depth) {
     const lines = []
     for (let left = 1 + below(4); left; left--) {
@@ -111,7 +120,7 @@ export function randomProgram(seed) {
         )
       else if (below(3)) lines.push(statement({ ...scope, guards: [] }, depth))
       else {
-        // The value is worked out in an outer block, where the new name does not yet hide the old.
+        // The value is evaluated in an outer block, where the new name does not yet shadow the old one.
         const [name, keyword, first] = [pick(NAMES), pick(["const", "let"]), `first${scope.level}`]
         const inner = { ...withName(scope, name, keyword === "const"), level: scope.level + 1 }
         const rest = block(inner, depth - 1)

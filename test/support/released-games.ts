@@ -7,7 +7,7 @@ import { traceRows } from "../../tools/lab/replay"
 
 export const RELEASED = "test/fixtures/released"
 
-/** The digest is of what `dotcade trace` prints below its header. */
+/** Plays a released game. The digest is of the rows that `dotcade trace` prints. */
 export function outcomeOf(name) {
   const file = parseStickFile(readFileSync(`${RELEASED}/games/${name}.stick`, "utf8"), name)
   const rows = [...traceRows(file, setupFor(file.choices))]
