@@ -41,7 +41,7 @@ test.each([
 ])("a damaged %s file either works or is refused with a message", (_, read, samples, alphabet) => {
   const edit = fc.tuple(fc.nat(999), fc.constantFrom(...alphabet), fc.constantFrom(1, 1, 1, 1, 0, 2))
   const edited = fc
-    .tuple(fc.constantFrom(...samples), fc.array(edit, { maxLength: 6 }))
+    .tuple(fc.constantFrom(...samples), fc.oneof(fc.tuple(edit), fc.array(edit, { maxLength: 6 })))
     .map(([path, edits]) =>
       edits.reduce(
         (text, [place, character, replaced]) => {
