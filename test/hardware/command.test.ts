@@ -6,6 +6,7 @@ import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
 import { parseLength, parseSize } from "../../tools/hardware/lengths"
 import { shellWord } from "../../tools/support/shell-word"
 import { scratchFolder } from "../support/command"
+import { readStl, solidOf } from "../support/meshes"
 
 const scratch = scratchFolder()
 
@@ -106,4 +107,20 @@ test("the guide for a user's board names its file, and follows its backlight", a
   const guide = readFileSync(scratch.path("own/guide.md"), "utf8")
   expect(guide).toContain("wire it to GND instead")
   expect(guide).toContain(`dotcade flash --board ${shellWord(path)} --fresh`)
+})
+
+test("a mini's print files follow --clearance, and are deleted when a later mini cannot be printed", async () => {
+  const printFiles = () => readdirSync(scratch.path("printed/print")).filter((name) => !name.endsWith(".svg"))
+  expect(await hardware("printed", "--cabinet mini --clearance 0.4")).toContain("a clearance of 0.4 mm")
+  expect(printFiles()).toHaveLength(6)
+  const { max } = solidOf(readStl(readFileSync(scratch.path("printed/print/marquee.stl")))).boundingBox()
+  expect(max[0]).toBeCloseTo(56 + 2 * (2 - 0.4))
+  const wide = scratch.write(
+    "wide.json",
+    readFileSync("hardware/mini/cabinet.json", "utf8").replace(": 56,", ": 190,"),
+  )
+  expect(await hardware("printed", "--bed 400x400 --cabinet", wide)).toMatch(
+    /The mini takes[^]*no files for a 3D printer.*180 mm/,
+  )
+  expect(printFiles()).toEqual([])
 })

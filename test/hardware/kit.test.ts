@@ -16,9 +16,18 @@ test("the guides link only to files that are written", () => {
   }
 })
 
+test("the guides link only to headings that they have", () => {
+  for (const { files } of [bartop, mini]) {
+    const headings = files["guide.md"]
+      .match(/(?<=^#+ ).*/gm)
+      .map((words) => words.toLowerCase().replaceAll(" ", "-"))
+    expect(headings).toEqual(expect.arrayContaining(files["guide.md"].match(/(?<=\]\(#)[^)]+/g)))
+  }
+})
+
 test("the bartop's guide leads with the recommended board", () => {
   expect(bartop.files["guide.md"]).toMatch(
-    /## Buy\n\n### pico-bartop\n[^]*The wiring\]\(boards\/pico-bartop-wiring[^]*--board pico-bartop --fresh/,
+    /## Buy the parts\n\n### pico-bartop\n[^]*The wiring\]\(boards\/pico-bartop-wiring[^]*--board pico-bartop --fresh/,
   )
 })
 
@@ -27,12 +36,11 @@ test("the committed files are what `dotcade hardware` writes", () => {
     ...bartop.files,
     ...Object.fromEntries(Object.entries(mini.files).map(([name, text]) => [`mini/${name}`, text])),
   }
+  const committed = Object.keys(files).filter((name) => typeof files[name] === "string")
   expect(projectFiles("hardware", "").filter((name) => /\.(svg|dxf|csv|md)$/.test(name))).toEqual(
-    Object.keys(files).sort(),
+    committed.sort(),
   )
-  expect(
-    Object.keys(files).filter((name) => readFileSync(`hardware/${name}`, "utf8") !== files[name]),
-  ).toEqual([])
+  expect(committed.filter((name) => readFileSync(`hardware/${name}`, "utf8") !== files[name])).toEqual([])
 })
 
 test.each(builtInBoards())("the wiring diagram of $name shows every pin that the firmware uses", (board) => {

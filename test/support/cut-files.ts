@@ -95,7 +95,8 @@ function expectCutToSize(cut, { name, outline, holes }, kerf) {
 
 export function expectWholeCutFiles({ style, bed, ...overrides }) {
   const dimensions = loadDimensions(style, overrides)
-  const { files, sheets } = makeKit(dimensions, { bed })
+  const { files, cut } = makeKit(dimensions, { bed, method: "cut" })
+  const { sheets } = cut
   const read = (name) =>
     partsOnSheet(files[`cabinet/${name}.svg`], files[`cabinet/${name}.dxf`], sheets[0].size)
   const cuts = sheets.flatMap((_, index) => read(`sheet-${index + 1}`))

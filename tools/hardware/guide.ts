@@ -1,10 +1,26 @@
-/** Fills in the builder's guide from the templates in `guide`. */
-import { Board } from "../content/board"
+/** Fills in the builder's guide from the Mustache templates in `guide`. */
+import Mustache from "mustache"
+import { Board, chipOf, hasCoin } from "../content/board"
 import { projectPath, readText } from "../support/files"
 import { shellWord } from "../support/shell-word"
 import { Dimensions } from "./cabinet/dimensions"
-import { Sheet } from "./cutting/sheets"
-import { CabinetPlan, PartsList } from "./parts-list"
+import { CabinetPlan, CutPlan, needsOwnPiezo, PartsList, printedMaterials } from "./parts-list"
+import { isWiredByHand } from "./pictures/wiring"
+import { PrintedCabinet, sizeOnBed } from "./printing/design"
+import { WALL } from "./printing/layout"
+
+/** The name of a file to flash, and the address to write it at, such as "0x1000". */
+interface ImageFile {
+  file: string
+  address: string
+}
+
+export interface GuideOptions {
+  /** What the user gave for --board, which the guide's commands repeat. */
+  boardOption?: string
+  /** The files that the workshop offers. Given these, the guide explains them and shows no commands. */
+  images?: { fresh: ImageFile; update: ImageFile }
+}
 
 /** Escapes text from a user's file, so that Markdown shows it as it was typed. */
 function markdownText(words: string | number): string {
@@ -22,20 +38,15 @@ function markdownTable(header: string[], rows: (string | number)[][]): string {
   ].join("\n")
 }
 
-function linkTo({ name }: Board): string {
-  return encodeURIComponent(name).replace(/[()]/g, (bracket) => `%${bracket.charCodeAt(0).toString(16)}`)
+function partsTable(parts: PartsList): string {
+  return markdownTable(
+    ["Quantity", "Part", "Note"],
+    parts.map(({ quantity, part, note }) => [quantity, part, note]),
+  )
 }
 
-function partsSection(board: Board, parts: PartsList): string {
-  const file = linkTo(board)
-  return [
-    `### ${markdownText(board.name)}`,
-    `${board.description && `${markdownText(board.description)}. `}[Wiring diagram](boards/${file}-wiring.svg), [this list as CSV](boards/${file}-parts.csv).`,
-    markdownTable(
-      ["Quantity", "Part", "Note"],
-      parts.map(({ quantity, part, note }) => [quantity, part, note]),
-    ),
-  ].join("\n\n")
+function linkTo({ name }: Board): string {
+  return encodeURIComponent(name).replace(/[()]/g, (bracket) => `%${bracket.charCodeAt(0).toString(16)}`)
 }
 
 function dimensionsTable({ screens, stick, buttons, piezo, pico }: Dimensions): string {
@@ -52,51 +63,86 @@ function dimensionsTable({ screens, stick, buttons, piezo, pico }: Dimensions): 
   return markdownTable(["Part", "From a published source", "**Unconfirmed**"], rows)
 }
 
-function sheetsTable(sheets: Sheet[]): string {
-  return sheets
-    .map(({ parts }, index) => {
-      const file = `sheet-${index + 1}`
-      const names = parts.map(({ name }) => name.replaceAll("-", " ")).join(", ")
-      return `| [${file}.svg](cabinet/${file}.svg), [.dxf](cabinet/${file}.dxf) | The ${names}. [See the layout](cabinet/layout-${index + 1}.svg). |`
-    })
-    .join("\n")
+function aboutBoards(boards: Board[]): object {
+  const any = (test: (board: Board) => boolean): boolean => boards.some(test)
+  const isPicoSystem = ({ chip, form }: Board): boolean => chip === "rp2040" && form === "ready-made"
+  return {
+    hasSeveralBoards: boards.length > 1,
+    hasLooseBoards: boards.length > 1 && !boards.every(isWiredByHand),
+    rp2040: any(({ chip }) => chip === "rp2040"),
+    pico: any((board) => board.chip === "rp2040" && !isPicoSystem(board)),
+    picosystem: any(isPicoSystem),
+    esp32: any((board) => chipOf(board).family === "esp32"),
+    esp32s3: any(({ chip }) => chip === "esp32s3"),
+    wiredByHand: any(isWiredByHand),
+    arcadeStick: any((board) => board.controls === "switches" && isWiredByHand(board)),
+    analogue: any(({ controls }) => controls === "analogue"),
+    wii: any(({ controls }) => controls === "wii"),
+    ownPiezo: any(needsOwnPiezo),
+    coin: any(hasCoin),
+    coinMechanism: any(({ form, pins }) => form === "bartop" && pins.coin !== undefined),
+  }
 }
 
-/**
- * Replaces each {{name}} in a template. A line that starts with styles in brackets, like "[bartop mini]", is kept
- * only for those styles. The style of a build with no cabinet is "none".
- */
-function filled(template: string, style: string, blanks: Record<string, string>): string {
-  return readText(projectPath("tools/hardware/guide", template))
-    .replace(/^\[([a-z ]+)\](?: |$)(.*\n)/gm, (_, styles: string, line: string) =>
-      styles.split(" ").includes(style) ? line : "",
-    )
-    .replace(/\{\{(\w+)\}\}/g, (_, name: string) => ({ style, ...blanks })[name]!)
+function aboutCutting({ sheets }: CutPlan): object {
+  return {
+    bed: sheets[0].size.join(" x "),
+    sheets: sheets.map(({ parts }, index) => ({
+      number: index + 1,
+      partNames: parts.map(({ name }) => name.replaceAll("-", " ")).join(", "),
+    })),
+  }
 }
 
-function cabinetSections({ dimensions, sheets }: CabinetPlan, board: Board): string {
-  const { style, thickness, kerf, screen } = dimensions
-  return filled("cabinet.md", style, {
+function aboutPrinting(printed: PrintedCabinet, board: Board): object {
+  const inMillimetres = (lengths: number[]): string => lengths.map(Math.round).join(" x ")
+  return {
+    grams: printed.grams,
+    wall: WALL,
+    size: inMillimetres(printed.size),
+    sizes: Object.fromEntries(printed.parts.map((part) => [part.name, inMillimetres(sizeOnBed(part))])),
+    materials: partsTable(printedMaterials(board, printed)),
+  }
+}
+
+function aboutCabinet({ dimensions, cut, printed }: CabinetPlan, board: Board): object {
+  const { style, thickness, kerf, clearance, screen } = dimensions
+  return {
+    ...{ style, thickness, kerf, clearance, screen },
+    [style]: true,
+    cabinet: true,
     dimensions: dimensionsTable(dimensions),
-    settings: `${thickness} mm sheet, a ${kerf} mm kerf, a bed of ${sheets[0].size.join(" x ")} mm and the ${markdownText(screen)} screen`,
-    sheets: sheetsTable(sheets),
-    wiring: `boards/${linkTo(board)}-wiring.svg`,
-    backlightSupply: board.panel.backlightOn === "low" ? "GND" : "3V3",
-  })
+    cut: cut && aboutCutting(cut),
+    print: printed && aboutPrinting(printed, board),
+    cutAndPrint: Boolean(cut && printed),
+  }
 }
 
-/** `boardOption` is what the user gave for --board. */
+function template(name: string): string {
+  return readText(projectPath(`tools/hardware/guide/${name}.md`))
+}
+
 export function guideFor(
   boards: Board[],
   lists: Map<string, PartsList>,
-  plan?: CabinetPlan,
-  boardOption?: string,
+  plan: CabinetPlan | undefined,
+  { boardOption, images }: GuideOptions,
 ): string {
-  const style = plan?.dimensions.style ?? "none"
-  const example = boards.find(({ form }) => form === style) ?? boards[0]
-  return filled("guide.md", style, {
-    parts: boards.map((board) => partsSection(board, lists.get(board.name)!)).join("\n\n"),
-    cabinet: plan ? cabinetSections(plan, example) : "",
-    board: shellWord(boardOption ?? example.name),
-  })
+  const example = boards.find(({ form }) => form === plan?.dimensions.style) ?? boards[0]
+  const view = {
+    ...aboutBoards(boards),
+    ...(plan && aboutCabinet(plan, example)),
+    images,
+    boards: boards.map((board) => ({
+      name: board.name,
+      description: board.description,
+      file: linkTo(board),
+      parts: partsTable(lists.get(board.name)!),
+    })),
+    board: example.name,
+    boardOption: shellWord(boardOption ?? example.name),
+    wiringFile: linkTo(example),
+    backlightSupply: example.panel.backlightOn === "low" ? "GND" : "3V3",
+  }
+  return Mustache.render(template("guide"), view, template, { escape: markdownText })
 }

@@ -2,42 +2,35 @@
 import { stringify } from "csv-stringify/sync"
 import { Board, builtInBoards, hasCoin } from "../content/board"
 import { UserError } from "../support/errors"
-import { lifeSize, rounded, tag } from "../support/svg"
+import { cutFiles, Files, printFiles } from "./cabinet-files"
 import { designCabinet } from "./cabinet/design"
 import { Dimensions } from "./cabinet/dimensions"
-import { fitTest } from "./cabinet/fit-test"
-import { boundsOf, Cabinet, FlatPart, Point } from "./cabinet/part"
+import { Point } from "./cabinet/part"
 import { sheetsFor } from "./cutting/cut"
-import { sheetDxf, sheetSvg } from "./cutting/files"
 import { innerFace } from "./cutting/paths"
-import { Sheet } from "./cutting/sheets"
-import { guideFor } from "./guide"
-import { CabinetPlan, PartsList, partsList } from "./parts-list"
-import { marqueeArt, sideArt } from "./pictures/art"
-import { assemblyPictures } from "./pictures/assembly"
-import { layoutPicture } from "./pictures/layout"
+import { guideFor, GuideOptions } from "./guide"
+import { USUAL_BEDS } from "./lengths"
+import { CabinetPlan, CutPlan, PartsList, partsList } from "./parts-list"
 import { USUAL_TITLE } from "./pictures/title"
 import { isWiredByHand, wiringDiagram } from "./pictures/wiring"
+import { designPrintedMini } from "./printing/design"
 
-/** A4, and the usual open-frame diode laser. */
-const USUAL_BEDS: Record<Dimensions["style"], Point> = { mini: [210, 297], bartop: [400, 400] }
+export type Method = "cut" | "print"
 
-/** The text of each file, by path. */
-type Files = Record<string, string>
-
-export interface KitOptions {
+export interface KitOptions extends GuideOptions {
   boards?: Board[]
-  /** What the user gave for --board, which the guide's commands repeat. */
-  boardOption?: string
   bed?: Point
   title?: string
+  /** By default the cabinet is cut, and a mini is also printed if its sizes allow that. */
+  method?: Method
 }
 
-export interface Kit {
+export interface Kit extends Partial<CabinetPlan> {
   files: Files
-  sheets: Sheet[]
   /** Each board's parts list, by the board's name. */
   lists: Map<string, PartsList>
+  /** Why a mini has no print files. */
+  whyNotPrinted?: string
 }
 
 /** The recommended board comes first. The bartop's guide also covers the boards that need no cabinet. */
@@ -48,62 +41,18 @@ function usualBoards({ style }: Dimensions): Board[] {
     .sort((a, b) => isRecommended(b) - isRecommended(a))
 }
 
-function artFiles({ parts }: Cabinet, { innerWidth }: Dimensions, title: string): Files {
-  const [, [, height]] = boundsOf(parts.find(({ name }) => name === "marquee")!.outline)
-  const [{ outline }] = parts
-  const [[front, bottom], [back, top]] = boundsOf(outline)
-  const side = (transform: string): string =>
-    lifeSize(back - front, top - bottom, tag("g", { transform }, sideArt(outline)))
-  return {
-    "marquee-art.svg": lifeSize(innerWidth, height, marqueeArt(innerWidth, height, title)),
-    "left-art.svg": side(`translate(${rounded(back)} ${rounded(top)}) scale(-1 -1)`),
-    "right-art.svg": side(`translate(${rounded(-front)} ${rounded(top)}) scale(1 -1)`),
-  }
+function planCutting(dimensions: Dimensions, withCoin: boolean, bed = USUAL_BEDS[dimensions.style]): CutPlan {
+  const cabinet = designCabinet(dimensions, withCoin)
+  return { cabinet, sheets: sheetsFor(cabinet.parts.map(innerFace), dimensions.kerf, bed) }
 }
 
-function cutFiles(name: string, sheet: Sheet): Files {
-  return { [`${name}.svg`]: sheetSvg(sheet), [`${name}.dxf`]: sheetDxf(sheet) }
-}
-
-/** The small cuts that a builder tries before the whole sheets. */
-function trialFiles({ cabinet, dimensions, sheets }: CabinetPlan): Files {
-  const holderOf = (fitting: string): FlatPart[] => {
-    const { on } = cabinet.fittings.find(({ name }) => name === fitting)!
-    return cabinet.parts.filter(({ name }) => name === on).map(innerFace)
-  }
-  const trial = (name: string, parts: FlatPart[]): Files => {
-    const [sheet, ...others] = sheetsFor(parts, dimensions.kerf, sheets[0].size)
-    if (others.length) throw new UserError(`the ${name} does not fit on one sheet; give a larger --bed`)
-    return cutFiles(name, sheet)
-  }
-  return {
-    ...trial("fit-test", fitTest(dimensions)),
-    ...trial("bezel", holderOf("screen")),
-    ...trial("control-panel", holderOf("stick")),
-  }
-}
-
-function cabinetFiles(plan: CabinetPlan, title: string): Files {
-  const { cabinet, dimensions, sheets } = plan
-  const files = {
-    ...artFiles(cabinet, dimensions, title),
-    ...assemblyPictures(cabinet, dimensions, title),
-    ...trialFiles(plan),
-  }
-  for (const [index, sheet] of sheets.entries()) {
-    Object.assign(files, cutFiles(`sheet-${index + 1}`, sheet))
-    files[`layout-${index + 1}.svg`] = layoutPicture(sheet)
-  }
-  return Object.fromEntries(Object.entries(files).map(([name, text]) => [`cabinet/${name}`, text]))
-}
-
-/** Whether a file in the `cabinet` folder has the name of a numbered sheet, or of its picture. */
-export function isSheetFile(name: string): boolean {
-  return /^(sheet-[1-9]\d*\.(svg|dxf)|layout-[1-9]\d*\.svg)$/.test(name)
-}
-
-function boardFiles(boards: Board[], lists: Kit["lists"], plan?: CabinetPlan, boardOption?: string): Files {
-  const files: Files = { "guide.md": guideFor(boards, lists, plan, boardOption) }
+function boardFiles(
+  boards: Board[],
+  lists: Kit["lists"],
+  plan: CabinetPlan | undefined,
+  options: GuideOptions,
+): Files {
+  const files: Files = { "guide.md": guideFor(boards, lists, plan, options) }
   for (const board of boards) {
     files[`boards/${board.name}-wiring.svg`] = wiringDiagram(board)
     files[`boards/${board.name}-parts.csv`] = stringify(lists.get(board.name)!, {
@@ -117,25 +66,31 @@ function boardFiles(boards: Board[], lists: Kit["lists"], plan?: CabinetPlan, bo
 
 /** Every board that is given goes in the cabinet. If none is given, the kit covers the built-in boards. */
 export function makeKit(dimensions: Dimensions, options: KitOptions = {}): Kit {
-  const {
-    boards = usualBoards(dimensions),
-    bed = USUAL_BEDS[dimensions.style],
-    title = USUAL_TITLE,
-  } = options
-  const cabinet = designCabinet(dimensions, boards.some(hasCoin))
-  const sheets = sheetsFor(cabinet.parts.map(innerFace), dimensions.kerf, bed)
-  const plan = { dimensions, cabinet, sheets }
+  const { boards = usualBoards(dimensions), bed, title = USUAL_TITLE, method } = options
+  const withCoin = boards.some(hasCoin)
+  const plan: CabinetPlan = {
+    dimensions,
+    cut: method === "print" ? undefined : planCutting(dimensions, withCoin, bed),
+  }
+  const files = plan.cut ? cutFiles(plan.cut, dimensions, title) : {}
+  let whyNotPrinted: string | undefined
+  if (dimensions.style === "mini" && method !== "cut") {
+    try {
+      plan.printed = designPrintedMini(dimensions, title, withCoin)
+      Object.assign(files, printFiles(plan.printed))
+    } catch (error) {
+      // Some sizes can be cut but not printed, and their owner should still get the cut files.
+      if (!(error instanceof UserError) || !plan.cut) throw error
+      whyNotPrinted = error.message
+    }
+  }
   const planFor = (board: Board): CabinetPlan | undefined =>
     options.boards || isWiredByHand(board) ? plan : undefined
   const lists = new Map(boards.map((board) => [board.name, partsList(board, planFor(board))]))
-  return {
-    files: { ...boardFiles(boards, lists, plan, options.boardOption), ...cabinetFiles(plan, title) },
-    sheets,
-    lists,
-  }
+  return { ...plan, files: { ...boardFiles(boards, lists, plan, options), ...files }, lists, whyNotPrinted }
 }
 
-export function kitWithoutCabinet(board: Board, boardOption?: string): Kit {
+export function kitWithoutCabinet(board: Board, options: GuideOptions = {}): Kit {
   const lists = new Map([[board.name, partsList(board)]])
-  return { files: boardFiles([board], lists, undefined, boardOption), sheets: [], lists }
+  return { files: boardFiles([board], lists, undefined, options), lists }
 }

@@ -3,6 +3,14 @@
 const MILLIMETRES_IN: Record<string, number> = { mm: 1, cm: 10, in: 25.4 }
 const LENGTH = /^(?:(\d+\.?\d*|\.\d+)|(?:(\d+)[ -])?(\d+)\/([1-9]\d*)) ?(mm|cm|in)?$/
 
+export const CLEARANCES = { least: 0.05, most: 0.5 }
+
+/** A4 for a mini, and the usual open-frame diode laser for a bartop. */
+export const USUAL_BEDS: Record<"mini" | "bartop", [number, number]> = {
+  mini: [210, 297],
+  bartop: [400, 400],
+}
+
 export const ABOUT_UNITS = "A bare number is millimetres"
 
 /** Gives every way to write a unit one spelling. */

@@ -1,17 +1,29 @@
-/** All that one build needs. The board file names its own chip's board; the rest follows from it and the cabinet. */
+/** The shopping list for one build. The board file lists its main parts, and the rest follow from it and the cabinet. */
 import { Board, chipOf, usedPins } from "../content/board"
 import { Dimensions } from "./cabinet/dimensions"
+import { PUSH } from "./cabinet/mini-fittings"
 import { Cabinet } from "./cabinet/part"
 import { Sheet } from "./cutting/sheets"
 import { isWiredByHand } from "./pictures/wiring"
+import { pilotDepth, screwFor } from "./printing/bosses"
+import { PrintedCabinet } from "./printing/design"
+import { PICO_STANDOFF, SIDE, WALL } from "./printing/layout"
+import { SCREEN_STANDOFF, STICK_BOARD } from "./printing/plates"
+import { LID_SCREW } from "./printing/shell"
 
 export type PartsList = Board["parts"]
 
 /** A cabinet that has been designed and laid out on sheets. */
-export interface CabinetPlan {
-  dimensions: Dimensions
+export interface CutPlan {
   cabinet: Cabinet
   sheets: Sheet[]
+}
+
+/** A cabinet that is to be cut, printed, or either. */
+export interface CabinetPlan {
+  dimensions: Dimensions
+  cut?: CutPlan
+  printed?: PrintedCabinet
 }
 
 function item(quantity: number, part: string, note = ""): PartsList {
@@ -137,7 +149,42 @@ function screenAndWiring(board: Board, dimensions: Dimensions): PartsList {
   ]
 }
 
-function cabinetMaterials(board: Board, { dimensions, cabinet, sheets }: CabinetPlan): PartsList {
+function feetAndWeights(footHeight: number, ballast: number, push: number): PartsList {
+  return [
+    ...item(4, `Stick-on rubber foot, ${footHeight} mm tall`, "Under the base"),
+    ...item(
+      Math.sign(ballast),
+      `Stick-on steel wheel weights, ${ballast} g`,
+      `By calculation, the cabinet then stays upright under a push of ${push} N on the stick`,
+    ),
+  ]
+}
+
+export function printedMaterials(board: Board, { layout, grams, ballast }: PrintedCabinet): PartsList {
+  const { module, stick, pico } = layout.dimensions
+  /** The longest screw of an even length that passes through a circuit board and ends within its pilot hole. */
+  const screw = (holeDiameter: number, bossTop: number, boardThickness: number): string =>
+    `M${screwFor(holeDiameter)} pan-head screw, ${2 * Math.floor((pilotDepth(bossTop) + boardThickness) / 2)} mm`
+  return [
+    ...item(1, `PLA or PETG filament, about ${grams} g`, "A second colour for the title is optional"),
+    ...item(4, screw(module.holeDiameter, WALL + SCREEN_STANDOFF, 1.6), "Screen"),
+    ...item(4, screw(stick.holeDiameter, WALL + stick.depth - STICK_BOARD, 1.6), "Stick"),
+    ...(board.chip === "rp2040" ? item(4, screw(pico.holeDiameter, SIDE + PICO_STANDOFF, 1), "Pico") : []),
+    ...item(
+      layout.posts.length,
+      `M${LID_SCREW.size} countersunk screw, 12 mm`,
+      "They hold the right side on",
+    ),
+    ...item(
+      1,
+      "Double-sided foam tape",
+      board.chip === "rp2040" ? "For the piezo" : "For the piezo and the board",
+    ),
+    ...feetAndWeights(2, ballast, PUSH),
+  ]
+}
+
+function cutMaterials(board: Board, dimensions: Dimensions, { cabinet, sheets }: CutPlan): PartsList {
   return [
     ...item(
       sheets.length,
@@ -145,29 +192,31 @@ function cabinetMaterials(board: Board, { dimensions, cabinet, sheets }: Cabinet
       "And an offcut for the fit test",
     ),
     ...fasteners(board, dimensions),
-    ...item(4, `Stick-on rubber foot, ${cabinet.sideMargin + 1} mm tall`, "Under the base"),
-    ...item(
-      Math.sign(cabinet.ballast),
-      `Stick-on steel wheel weights, ${cabinet.ballast} g`,
-      `By calculation, it then stands a push of ${cabinet.push} N on the stick`,
-    ),
+    ...feetAndWeights(cabinet.sideMargin + 1, cabinet.ballast, cabinet.push),
     ...item(1, "Wood glue, paint, and sticker paper for the art"),
   ]
 }
 
+/** A ready-made board has its own speaker, or a socket for one. */
+export function needsOwnPiezo({ form, pins }: Board): boolean {
+  return pins.piezo !== undefined && form !== "ready-made"
+}
+
+function cabinetMaterials(board: Board, { dimensions, cut, printed }: CabinetPlan): PartsList {
+  return cut ? cutMaterials(board, dimensions, cut) : printedMaterials(board, printed!)
+}
+
 /** Without a plan, the list is for a board that needs no cabinet. */
 export function partsList(board: Board, plan?: CabinetPlan): PartsList {
-  const { form, pins } = board
   const usualBoard =
     board.chip === "rp2040" ? "Raspberry Pi Pico or Pico W" : `${chipOf(board).name} development board`
-  const hasPiezo = pins.piezo !== undefined && form !== "ready-made"
   return [
     ...(board.parts.length ? board.parts : item(1, usualBoard)),
     ...(board.controls === "wii" ? WII_CONTROLS : []),
     ...item(
-      Number(hasPiezo),
+      Number(needsOwnPiezo(board)),
       plan ? `Passive piezo, up to ${plan.dimensions.piezo.diameter} mm` : "Passive piezo",
-      `${form === "stacked" ? "Optional. " : ""}An active buzzer plays only one pitch`,
+      `${board.form === "stacked" ? "Optional. " : ""}An active buzzer plays only one pitch`,
     ),
     ...item(1, "USB cable for the board", "It must carry data"),
     ...(plan && isWiredByHand(board) ? screenAndWiring(board, plan.dimensions) : []),

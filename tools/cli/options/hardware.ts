@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander"
-import { ABOUT_UNITS, parseLength, parseSize } from "../../hardware/lengths"
+import { ABOUT_UNITS, CLEARANCES, parseLength, parseSize } from "../../hardware/lengths"
 import { command } from "../command-parts"
 
 const BED = { least: 20, most: 5000 }
@@ -38,7 +38,7 @@ export function addHardwareCommands(program: Command): void {
   command(
     program,
     "hardware",
-    "draw the cabinet, wiring and parts lists",
+    "write the cabinet's cut and print files, wiring diagrams and parts lists",
     "hardware --cabinet mini --bed 300x200 --out my-cabinet",
     async () => (await import("../hardware")).hardware,
   )
@@ -60,5 +60,10 @@ export function addHardwareCommands(program: Command): void {
       length(2, 8, "0.125in or 1/8in"),
     )
     .option("--kerf <length>", "the width of the laser's cut, in mm or like 0.006in", kerf)
+    .option(
+      "--clearance <length>",
+      "the gap between a 3D-printed mini's parts (default: 0.2 mm)",
+      length(CLEARANCES.least, CLEARANCES.most, "0.008in"),
+    )
     .option("--screen <name>", "the screen module")
 }

@@ -84,7 +84,12 @@ export function designBartop(dimensions: Dimensions, hasCoin: boolean): Cabinet 
 
   const parts = [...sides(corners, panels, dimensions, SIDE_MARGIN), ...Object.values(panels), bezel, hatch]
   const size = sizeOf(parts, dimensions)
-  const ballast = bought.ballastFor(parts, controls[0], PUSH, Math.min(size[0], size[1]) / 2, dimensions)
+  const ballast = bought.ballastFor(
+    bought.plywoodGrams(parts, dimensions),
+    controls[0],
+    PUSH,
+    Math.min(size[0], size[1]) / 2,
+  )
   const fittings = [
     ...controls,
     bought.fitting("screen", bezel, moduleAt, module.board, [thickness, thickness + module.depth]),

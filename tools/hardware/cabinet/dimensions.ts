@@ -4,7 +4,7 @@ import { z } from "zod"
 import { quoted, UserError } from "../../support/errors"
 import { projectPath, readJson } from "../../support/files"
 import { indexOfName } from "../../support/names"
-import { ABOUT_UNITS, parseLength } from "../lengths"
+import { ABOUT_UNITS, CLEARANCES, parseLength } from "../lengths"
 
 /** A length is a number of millimetres, or text with a unit. */
 function lengthFrom(least: number, most: number): z.ZodType<number> {
@@ -33,6 +33,8 @@ const dimensionsSchema = z.strictObject({
   style: z.enum(["bartop", "mini"]).default("bartop"),
   thickness: lengthFrom(2, 8),
   kerf: lengthFrom(0, 0.5),
+  /** The gap between printed parts that fit together. */
+  clearance: lengthFrom(CLEARANCES.least, CLEARANCES.most).default(0.2),
   innerWidth: length,
   screen: z.string(),
   screens: z.record(z.string(), screenSchema),
@@ -51,7 +53,7 @@ const dimensionsSchema = z.strictObject({
 })
 
 type DimensionsFile = z.infer<typeof dimensionsSchema>
-export type Overrides = Partial<Pick<DimensionsFile, "thickness" | "kerf" | "screen">>
+export type Overrides = Partial<Pick<DimensionsFile, "thickness" | "kerf" | "clearance" | "screen">>
 
 export interface Dimensions extends DimensionsFile {
   module: z.infer<typeof screenSchema>
@@ -67,7 +69,12 @@ export function loadDimensions(nameOrPath = "bartop", overrides: Overrides = {})
   if (!existsSync(path))
     throw new UserError(`no cabinet ${quoted(nameOrPath)}: give a .json file, or bartop or mini`)
   const file = readJson(path, dimensionsSchema)
-  const { thickness = file.thickness, kerf = file.kerf, screen = file.screen } = overrides
+  const {
+    thickness = file.thickness,
+    kerf = file.kerf,
+    clearance = file.clearance,
+    screen = file.screen,
+  } = overrides
   const module = Object.values(file.screens)[indexOfName("screen", screen, Object.keys(file.screens))]
-  return { ...file, thickness, kerf, screen, module }
+  return { ...file, thickness, kerf, clearance, screen, module }
 }

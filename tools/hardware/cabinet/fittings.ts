@@ -1,10 +1,10 @@
-/** The bought parts: each cuts its holes in a panel, and claims its room. */
+/** The bought parts. Each function cuts a part's holes in a panel, and returns the space that the part takes. */
 import { Dimensions } from "./dimensions"
 import { areaOf, centreOf, cornersOf, Fitting, holePattern, inSpace, Part, Point, rectangle } from "./part"
 
 const BUTTON_HEIGHT = 5
 const PIEZO_DEPTH = 8
-/** In grams to a cubic millimetre. */
+/** Densities, in grams per cubic millimetre. */
 const PLYWOOD = 0.00065
 const STEEL = 0.0078
 const GRAVITY = 9.81
@@ -87,24 +87,21 @@ export function fitPiezo(panel: Part, at: Point, { thickness, piezo }: Dimension
   )
 }
 
+export function plywoodGrams(parts: Part[], { thickness }: Dimensions): number {
+  return parts.reduce((sum, { outline }) => sum + Math.abs(areaOf(outline)) * thickness * PLYWOOD, 0)
+}
+
 /**
  * The weight to add so that this push on the stick cannot tip the cabinet over, rounded up to ten grams.
  * `lever` is the distance from the cabinet's middle to the edge that it would tip on.
  */
-export function ballastFor(
-  parts: Part[],
-  stickTop: Fitting,
-  push: number,
-  lever: number,
-  { thickness }: Dimensions,
-): number {
+export function ballastFor(cabinetGrams: number, stickTop: Fitting, push: number, lever: number): number {
   const [, , height] = inSpace(
     stickTop.frame,
     centreOf(stickTop.footprint),
     (stickTop.from + stickTop.to) / 2,
   )
-  const wood = parts.reduce((sum, { outline }) => sum + Math.abs(areaOf(outline)) * thickness * PLYWOOD, 0)
-  return Math.max(Math.ceil(((1000 * push * height) / (GRAVITY * lever) - wood) / 10) * 10, 0)
+  return Math.max(Math.ceil(((1000 * push * height) / (GRAVITY * lever) - cabinetGrams) / 10) * 10, 0)
 }
 
 export function fitBallast(

@@ -74,11 +74,25 @@ export function dot(a: number[], b: number[]): number {
   return a.reduce((sum, value, axis) => sum + value * b[axis], 0)
 }
 
+export function cross([ax, ay, az]: number[], [bx, by, bz]: number[]): Vector {
+  return [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx]
+}
+
+export function scaled(vector: Vector, factor: number): Vector {
+  return vector.map((value) => value * factor) as Vector
+}
+
 /** The least and the greatest of each coordinate. */
 export function boundsOf(points: Point[]): [Point, Point] {
-  const extreme = (pick: (...values: number[]) => number): Point =>
-    [0, 1].map((axis) => pick(...points.map((point) => point[axis]))) as Point
-  return [extreme(Math.min), extreme(Math.max)]
+  const low: Point = [Infinity, Infinity]
+  const high: Point = [-Infinity, -Infinity]
+  for (const point of points) {
+    for (const axis of [0, 1]) {
+      low[axis] = Math.min(low[axis], point[axis])
+      high[axis] = Math.max(high[axis], point[axis])
+    }
+  }
+  return [low, high]
 }
 
 export function centreOf(points: Point[]): Point {

@@ -4,9 +4,9 @@ import { Dimensions } from "./dimensions"
 import { boundsOf, Frame, inSpace, Part, Point, Vector } from "./part"
 import { offsetPolygon } from "./regions"
 
-const DEGREES = Math.PI / 180
-const CONTROL_SLOPE = 8 * DEGREES
-const SCREEN_SLOPE = 75 * DEGREES
+export const DEGREES = Math.PI / 180
+export const CONTROL_SLOPE = 8 * DEGREES
+export const SCREEN_SLOPE = 75 * DEGREES
 const MARQUEE_FLOOR_SLOPE = 160 * DEGREES
 /** The gap between two panels that meet. */
 const GAP = 0.2
@@ -127,6 +127,22 @@ export function crossPanels(corners: Point[], { thickness, innerWidth }: Dimensi
   return Object.fromEntries(panels.map((panel) => [panel.name, panel])) as Panels
 }
 
+/** The outer face of the left side (-1) or the right side (1), which is this far from the cabinet's middle. */
+export function sideFrame(side: number, distance: number): Frame {
+  return { origin: [side * distance, 0, 0], across: [0, 1, 0], up: [0, 0, 1], inwards: [-side, 0, 0] }
+}
+
+/** Where a stretch of a panel, between two depths, crosses the cabinet's profile. */
+export function sectionOf(frame: Frame, [start, end]: Point, [from, to]: Point): Point[] {
+  const corners = [
+    [start, from],
+    [end, from],
+    [end, to],
+    [start, to],
+  ]
+  return corners.map(([along, depth]) => inSpace(frame, [0, along], depth).slice(1) as Point)
+}
+
 export function sides(
   corners: Point[],
   panels: Panels,
@@ -135,26 +151,14 @@ export function sides(
 ): Part[] {
   const [outline] = offsetPolygon(corners, margin, "Round")
   const slots = Object.values(panels).flatMap(({ frame, length }) =>
-    tabsOf(length).map(([from, to]) =>
-      [
-        [from, 0],
-        [to, 0],
-        [to, thickness],
-        [from, thickness],
-      ].map(([along, depth]) => inSpace(frame, [0, along], depth).slice(1) as Point),
-    ),
+    tabsOf(length).map((tab) => sectionOf(frame, tab, [0, thickness])),
   )
   return [-1, 1].map((side) => ({
     name: side < 0 ? "left-side" : "right-side",
     outline,
     slots,
     holes: slots.map((slot) => ({ corners: slot })),
-    frame: {
-      origin: [side * (innerWidth / 2 + thickness), 0, 0],
-      across: [0, 1, 0],
-      up: [0, 0, 1],
-      inwards: [-side, 0, 0],
-    },
+    frame: sideFrame(side, innerWidth / 2 + thickness),
   }))
 }
 

@@ -1,5 +1,5 @@
 /** A part as the laser sees it: inner face up, and each cut half a kerf outside its finished edge. */
-import { dot, FlatPart, Hole, Part, Point } from "../cabinet/part"
+import { cross, dot, FlatPart, Hole, Part, Point } from "../cabinet/part"
 import { offsetPolygon } from "../cabinet/regions"
 
 export type Line = [Point, Point]
@@ -20,12 +20,8 @@ function movedHole(hole: Hole, move: (point: Point) => Point): Hole {
 
 /** The part as seen from inside the cabinet, so that the name scored on it ends up out of sight. */
 export function innerFace(part: Part): FlatPart {
-  const {
-    across: [ax, ay, az],
-    up: [ux, uy, uz],
-    inwards,
-  } = part.frame
-  if (dot([ay * uz - az * uy, az * ux - ax * uz, ax * uy - ay * ux], inwards) > 0) return part
+  const { across, up, inwards } = part.frame
+  if (dot(cross(across, up), inwards) > 0) return part
   const mirror = ([x, y]: Point): Point => [-x, y]
   const holes = part.holes.map((hole) => movedHole(hole, mirror))
   return { name: part.name, outline: part.outline.map(mirror), holes }

@@ -1,41 +1,16 @@
 /** A picture for each step of assembly, and one of the finished cabinet. */
-import { drawing, rounded, tag, text } from "../../support/svg"
+import { tag } from "../../support/svg"
 import { Dimensions } from "../cabinet/dimensions"
 import { boundsOf, Cabinet, centreOf, Frame, inSpace, Point, Vector } from "../cabinet/part"
 import { boxOf } from "../cabinet/boxes"
+import { captionedPicture, Label } from "./captioned"
 import { Prop, sceneryOf } from "./scenery"
 import { Camera } from "./solids"
 
-const [WIDTH, HEIGHT, MARGIN, CAPTION] = [720, 620, 36, 30]
-const LABEL = {
-  "text-anchor": "middle",
-  "font-weight": "bold",
-  stroke: "#fff",
-  "stroke-width": 3.5,
-  "paint-order": "stroke",
-}
-
-type Label = [words: string, at: Vector]
-
 function picture(camera: Camera, props: Prop[], labels: Label[], caption: string): string {
-  const [[left, top], [right, bottom]] = boundsOf(props.flatMap((prop) => camera.pointsOf(prop)))
-  const scale = Math.min((WIDTH - 2 * MARGIN) / (right - left), (HEIGHT - 2 * MARGIN) / (bottom - top))
-  const [shiftX, shiftY] = [WIDTH / 2 - (scale * (left + right)) / 2, MARGIN - scale * top]
-  const height = scale * (bottom - top) + 2 * MARGIN + CAPTION
-  return drawing(
-    WIDTH,
-    rounded(height),
-    "#f2f0ea",
-    tag(
-      "g",
-      { transform: `translate(${rounded(shiftX)} ${rounded(shiftY)}) scale(${scale.toFixed(3)})` },
-      camera.draw(props),
-    ),
-    ...labels.map(([words, at]) => {
-      const [x, y] = camera.project(at)
-      return text(shiftX + scale * x, shiftY + scale * y + 4, words.replaceAll("-", " "), LABEL)
-    }),
-    text(WIDTH / 2, height - 16, caption, { "text-anchor": "middle", "font-size": 15 }),
+  const points = props.flatMap((prop) => camera.pointsOf(prop))
+  return captionedPicture(camera, points, labels, caption, ({ transform }) =>
+    tag("g", { transform }, camera.draw(props)),
   )
 }
 

@@ -10,7 +10,7 @@ const PLY = { face: "#f2d8a8", edge: "#a87840" }
 const PAINT = { face: "#2a2a3c", edge: "#20202c" }
 const SIDE_EDGE = "#ffd820"
 const METAL = "#c8ccd8"
-/** By the first word of a fitting's name. */
+
 const COLOURS: Record<string, string> = {
   ball: "#e02020",
   cap: "#f03030",
@@ -25,13 +25,17 @@ const COLOURS: Record<string, string> = {
   weights: "#8890a0",
 }
 
+export function colourOfFitting(name: string): string {
+  return COLOURS[name.split(" ")[0]] ?? METAL
+}
+
 export interface Prop extends Solid {
   /** Its own name, and that of the part that it goes with. */
   name: string
   on: string
 }
 
-function pasted(area: Point[], art: (width: number, height: number) => string): string {
+export function pasted(area: Point[], art: (width: number, height: number) => string): string {
   const [[left, bottom], [right, top]] = boundsOf(area)
   return tag(
     "g",
@@ -99,7 +103,7 @@ function propsOfFitting(
   { name, on, frame, footprint, from, to, shape }: Fitting,
   { stick, buttons }: Dimensions,
 ): Prop[] {
-  const colour = COLOURS[name.split(" ")[0]] ?? METAL
+  const colour = colourOfFitting(name)
   const width = footprint[1][0] - footprint[0][0]
   const disc = (diameter: number, depths: Point, tint = colour, label = ""): Prop =>
     cylinder(label, on, frame, centreOf(footprint), diameter, depths, tint)

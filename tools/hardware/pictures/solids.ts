@@ -23,7 +23,8 @@ export interface Solid {
 }
 
 export class Camera {
-  private readonly towards: Vector
+  /** The direction from the scene to the camera. */
+  readonly towards: Vector
 
   /** In radians: round to the right from the front, and up. */
   constructor(
@@ -58,6 +59,18 @@ export class Camera {
     }
     solids.forEach(add)
     return ordered.map((solid) => (solid.isBall ? this.ball(solid) : this.prism(solid))).join("")
+  }
+
+  /** Draws markup, which is in a frame's own coordinates, on the plane at this depth. */
+  onFace(frame: Frame, depth: number, markup: string): string {
+    const matrix = [frame.across, frame.up, inSpace(frame, [0, 0], depth)].flatMap((vector) =>
+      this.project(vector),
+    )
+    return tag(
+      "g",
+      { transform: `matrix(${matrix.map((value) => (value + 0).toFixed(3)).join(" ")})` },
+      markup,
+    )
   }
 
   private overlap(first: Solid, second: Solid): boolean {
@@ -102,9 +115,6 @@ export class Camera {
     const showsOutside = dot(frame.inwards, this.towards) < 0
     const depth = showsOutside ? from : to
     const rings = [outline, ...holes].map((ring) => polygon(ring.map((corner) => at(corner, depth))))
-    const matrix = [frame.across, frame.up, inSpace(frame, [0, 0], depth)].flatMap((vector) =>
-      this.project(vector),
-    )
     return [
       ...holes.flatMap((hole) => wallsOf(hole, -1)),
       ...wallsOf(outline, 1),
@@ -113,9 +123,7 @@ export class Camera {
         face,
         frame.inwards.map((value) => (showsOutside ? -value : value)),
       ),
-      decal && showsOutside
-        ? tag("g", { transform: `matrix(${matrix.map((value) => (value + 0).toFixed(3)).join(" ")})` }, decal)
-        : "",
+      decal && showsOutside ? this.onFace(frame, depth, decal) : "",
     ].join("")
   }
 }

@@ -66,7 +66,8 @@ function flashingSteps(board: Board, { fresh, update }: Downloads): string {
 <ol class="steps">${steps.map((step) => `<li>${step}</li>`).join("")}</ol>`
 }
 
-function cutSheets({ folder, sheets }: Plans): string {
+function cutSheets({ folder, cut }: Plans): string {
+  const { sheets } = cut!
   const cards = sheets.map((_, index) => {
     const file = `${folder}/cabinet/sheet-${index + 1}`
     return `<li><img src="${folder}/cabinet/layout-${index + 1}.svg" alt="Sheet ${index + 1}" /><p>Sheet ${index + 1}: <a download href="${file}.svg">SVG</a>, <a download href="${file}.dxf">DXF</a></p></li>`
@@ -95,7 +96,7 @@ ${isWiredByHand(board) ? cutSheets(plans) : ""}`
 
 function guidePage({ folder, files }: Plans): string {
   const body = marked
-    .parse(files["guide.md"], { async: false })
+    .parse(files["guide.md"] as string, { async: false })
     .replace(/<h2>(\w+)/g, (heading, word: string) => heading.replace(">", ` id="${word.toLowerCase()}">`))
   return page("Building a Dotcade", folder.replace(/\w+\/?/g, "../"), body)
 }

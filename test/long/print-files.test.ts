@@ -1,0 +1,53 @@
+import fc from "fast-check"
+import { expect, test } from "vitest"
+import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
+import { designPrintedMini } from "../../tools/hardware/printing/design"
+import { assembledMini, expectPrintable, expectToGoTogether } from "../support/meshes"
+
+const usual = loadDimensions("mini")
+
+function expectSound(...design) {
+  const mini = assembledMini(...design)
+  expectPrintable(mini)
+  expectToGoTogether(mini)
+}
+
+test.each([0.05, 0.1, 0.15, 0.25, 0.3, 0.4, 0.5])(
+  "a mini with a clearance of %d mm prints and goes together",
+  (clearance) => expectSound({ ...usual, clearance }),
+)
+
+test.each(["I", "Zoë's Café", "ABCDEFGHIJKLMNOPQR", "STUVWXYZ 012345678", "9!%'+,-./:? ÇÅÑŐ"])(
+  "the title %s prints",
+  (title) => expectPrintable(assembledMini(usual, title)),
+)
+
+test("a mini with no COIN button has one hole fewer", () => {
+  const [two, one] = [true, false].map((hasCoin) =>
+    assembledMini(usual, "A", hasCoin).named("control-panel").genus(),
+  )
+  expect([two, one]).toEqual([3, 2])
+})
+
+const scaled = (value) => fc.integer({ min: 80, max: 125 }).map((percent) => (value * percent) / 100)
+const sizes = fc.record({
+  clearance: fc.integer({ min: 5, max: 50 }).map((hundredths) => hundredths / 100),
+  innerWidth: fc.integer({ min: 54, max: 120 }),
+  module: scaled(usual.module.depth).map((depth) => ({ ...usual.module, depth })),
+  stick: scaled(usual.stick.depth).map((depth) => ({ ...usual.stick, depth })),
+  buttons: fc
+    .tuple(scaled(usual.buttons.depth), scaled(usual.buttons.rim))
+    .map(([depth, rim]) => ({ ...usual.buttons, depth, rim })),
+})
+
+test("seeded sizes either print and go together, or are refused with the cause", () => {
+  const accepted = fc.sample(sizes, { seed: 1980, numRuns: 16 }).filter((given) => {
+    try {
+      return designPrintedMini({ ...usual, ...given }, "A")
+    } catch (error) {
+      expect(error.message).toMatch(/innerWidth must be|runs into|does not fit/)
+    }
+  })
+  expect(accepted.length).toBeGreaterThanOrEqual(10)
+  for (const given of accepted) expectSound({ ...usual, ...given })
+})

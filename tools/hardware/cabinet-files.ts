@@ -1,0 +1,90 @@
+/** The files for making a cabinet: for a laser cutter in `cabinet`, and for a 3D printer in `print`. */
+import { UserError } from "../support/errors"
+import { lifeSize, rounded, tag } from "../support/svg"
+import { Dimensions } from "./cabinet/dimensions"
+import { fitTest } from "./cabinet/fit-test"
+import { boundsOf, FlatPart, Point } from "./cabinet/part"
+import { sheetsFor } from "./cutting/cut"
+import { sheetDxf, sheetSvg } from "./cutting/files"
+import { innerFace } from "./cutting/paths"
+import { Sheet } from "./cutting/sheets"
+import { CutPlan } from "./parts-list"
+import { marqueeArt, sideArt } from "./pictures/art"
+import { assemblyPictures } from "./pictures/assembly"
+import { layoutPicture } from "./pictures/layout"
+import { printedPictures } from "./pictures/printed"
+import { PrintedCabinet } from "./printing/design"
+import { stlFile, threeMfFile } from "./printing/files"
+import { sideOutline } from "./printing/shell"
+
+/** The content of each file, by its path. */
+export type Files = Record<string, string | Uint8Array>
+
+function inFolder(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]))
+}
+
+function sideArtFiles(outline: Point[]): Files {
+  const [[front, bottom], [back, top]] = boundsOf(outline)
+  const side = (transform: string): string =>
+    lifeSize(back - front, top - bottom, tag("g", { transform }, sideArt(outline)))
+  return {
+    "left-art.svg": side(`translate(${rounded(back)} ${rounded(top)}) scale(-1 -1)`),
+    "right-art.svg": side(`translate(${rounded(-front)} ${rounded(top)}) scale(1 -1)`),
+  }
+}
+
+function sheetFiles(name: string, sheet: Sheet): Files {
+  return { [`${name}.svg`]: sheetSvg(sheet), [`${name}.dxf`]: sheetDxf(sheet) }
+}
+
+/** The small cuts that a builder tries before the whole sheets. */
+function trialFiles({ cabinet, sheets }: CutPlan, dimensions: Dimensions): Files {
+  const holderOf = (fitting: string): FlatPart[] => {
+    const { on } = cabinet.fittings.find(({ name }) => name === fitting)!
+    return cabinet.parts.filter(({ name }) => name === on).map(innerFace)
+  }
+  const trial = (name: string, parts: FlatPart[]): Files => {
+    const [sheet, ...others] = sheetsFor(parts, dimensions.kerf, sheets[0].size)
+    if (others.length) throw new UserError(`the ${name} does not fit on one sheet; give a larger bed`)
+    return sheetFiles(name, sheet)
+  }
+  return {
+    ...trial("fit-test", fitTest(dimensions)),
+    ...trial("bezel", holderOf("screen")),
+    ...trial("control-panel", holderOf("stick")),
+  }
+}
+
+export function cutFiles(plan: CutPlan, dimensions: Dimensions, title: string): Files {
+  const { cabinet, sheets } = plan
+  const { innerWidth } = dimensions
+  const [, [, marqueeHeight]] = boundsOf(cabinet.parts.find(({ name }) => name === "marquee")!.outline)
+  const files: Files = {
+    "marquee-art.svg": lifeSize(innerWidth, marqueeHeight, marqueeArt(innerWidth, marqueeHeight, title)),
+    ...sideArtFiles(cabinet.parts[0].outline),
+    ...assemblyPictures(cabinet, dimensions, title),
+    ...trialFiles(plan, dimensions),
+  }
+  for (const [index, sheet] of sheets.entries()) {
+    Object.assign(files, sheetFiles(`sheet-${index + 1}`, sheet))
+    files[`layout-${index + 1}.svg`] = layoutPicture(sheet)
+  }
+  return inFolder("cabinet", files)
+}
+
+export function printFiles(printed: PrintedCabinet): Files {
+  return inFolder("print", {
+    "mini.3mf": threeMfFile(printed.parts),
+    ...Object.fromEntries(printed.parts.map((part) => [`${part.name}.stl`, stlFile(part)])),
+    ...sideArtFiles(sideOutline(printed.layout)),
+    ...printedPictures(printed),
+  })
+}
+
+/** Whether a path is one that only some cabinets have: a numbered sheet, its picture, or a file for a printer. */
+export function isOptionalFile(path: string): boolean {
+  const sheet = /^cabinet\/(sheet-[1-9]\d*\.(svg|dxf)|layout-[1-9]\d*\.svg)$/
+  const printed = /^print\/(mini\.3mf|(body|right-side|bezel|control-panel|marquee)\.stl)$/
+  return sheet.test(path) || printed.test(path)
+}

@@ -1,0 +1,122 @@
+/** Pictures of the printed mini, rendered from the same meshes as its files. */
+import { tag } from "../../support/svg"
+import { dot, inSpace, Point, Vector } from "../cabinet/part"
+import { asPrinted, PrintedCabinet, PrintedPart, sizeOnBed } from "../printing/design"
+import { placesOnBeds } from "../printing/files"
+import { WALL } from "../printing/layout"
+import { screenWindow } from "../printing/plates"
+import { Mesh, movedMesh } from "../printing/solids"
+import { screenArt } from "./art"
+import { captionedPicture, Label } from "./captioned"
+import { Model, renderedImage } from "./render"
+import { colourOfFitting, pasted } from "./scenery"
+import { Camera } from "./solids"
+
+const FILAMENT = { shell: "#4058d8", plate: "#4a4a60", letters: "#ffd820" }
+const GLASS = "#181820"
+
+function shifted(mesh: Mesh, by: Vector): Mesh {
+  return movedMesh(mesh, ([x, y, z]) => [x + by[0], y + by[1], z + by[2]])
+}
+
+/** `heightOf` gives a point's height above the bed, since the marquee's letters are printed in a second colour. */
+function partModel({ name }: PrintedPart, mesh: Mesh, heightOf: (point: Vector) => number): Model {
+  const colour = ["body", "right-side"].includes(name) ? FILAMENT.shell : FILAMENT.plate
+  const isLetter = (corners: Vector[]): boolean =>
+    name === "marquee" && corners.some((corner) => heightOf(corner) > WALL + 0.1)
+  return { mesh, colourOf: (corners) => (isLetter(corners) ? FILAMENT.letters : colour) }
+}
+
+/** Everything in its place, except that `shiftOf` moves a part, or the bought parts on a panel, sideways. */
+function assembly({ parts, fittings }: PrintedCabinet, shiftOf: (name: string) => number): Model[] {
+  return [
+    ...parts.map((part) => {
+      const { origin, inwards } = part.bed
+      return partModel(
+        part,
+        shifted(part.mesh, [shiftOf(part.name), 0, 0]),
+        (point) => dot(point, inwards) - dot(origin, inwards),
+      )
+    }),
+    ...fittings.map(({ name, on, mesh }) => ({
+      mesh: shifted(mesh, [shiftOf(on), 0, 0]),
+      colourOf: () => (name === "screen" ? GLASS : colourOfFitting(name)),
+    })),
+  ]
+}
+
+function picture(camera: Camera, models: Model[], labels: Label[], caption: string, behind = ""): string {
+  const points = models.flatMap(({ mesh }) => mesh.vertices.map((vertex) => camera.project(vertex)))
+  return captionedPicture(
+    camera,
+    points,
+    labels,
+    caption,
+    (viewport) =>
+      tag("g", { transform: viewport.transform }, behind) + renderedImage(models, camera, viewport),
+  )
+}
+
+function finishedPicture(cabinet: PrintedCabinet): string {
+  const camera = new Camera(0.5, 0.2)
+  const { layout, parts, fittings } = cabinet
+  const models = assembly(cabinet, () => 0)
+  // The screen is left transparent, so that the game's picture shows through from behind.
+  models[parts.length + fittings.findIndex(({ name }) => name === "screen")].colourOf = () => undefined
+  const { frame } = layout.panels["screen-frame"]
+  const black = pasted(
+    screenWindow(layout).map(([x, y], corner): Point => [x * 1.1, y + (corner < 2 ? -2 : 2)]),
+    (width, height) => tag("rect", { width, height }),
+  )
+  const [width, depth, height] = cabinet.size.map(Math.round)
+  const caption = `${width} wide, ${depth} deep, ${height} mm tall. A drawing of the print files; none has been printed.`
+  return picture(
+    camera,
+    models,
+    [],
+    caption,
+    camera.onFace(frame, WALL, black + pasted(screenWindow(layout), screenArt)),
+  )
+}
+
+function explodedPicture(cabinet: PrintedCabinet): string {
+  const step = cabinet.size[0] * 1.35
+  const shiftOf = (name: string): number =>
+    ["body", "roof", "base"].includes(name) ? 0 : name === "right-side" ? 2 * step : step
+  const { panels, profile } = cabinet.layout
+  const onPlate = (name: keyof typeof panels, along: number): Vector =>
+    inSpace(panels[name].frame, [step, along], -1)
+  const labels: Label[] = [
+    ["body", [0, 0, profile[1][1] / 2]],
+    ["control panel", inSpace(panels["control-panel"].frame, [step, 0], 32)],
+    ["bezel", onPlate("screen-frame", panels["screen-frame"].length - 7)],
+    ["marquee", onPlate("marquee", panels.marquee.length + 4)],
+    ["right side", [2.4 * step, profile[2][0] * 0.7, profile[2][1] / 2]],
+  ]
+  return picture(
+    new Camera(0.75, 0.25),
+    assembly(cabinet, shiftOf),
+    labels,
+    "The three plates slide into the body, and the right side closes it",
+  )
+}
+
+function bedPicture({ parts }: PrintedCabinet): string {
+  const places = placesOnBeds(parts)
+  const models = parts.map((part, index) =>
+    partModel(part, shifted(asPrinted(part), [...places[index], 0]), ([, , z]) => z),
+  )
+  const labels = parts.map((part, index): Label => {
+    const [[x, y], [width, depth]] = [places[index], sizeOnBed(part)]
+    return [part.name, [x + width / 2, y + (part.name === "marquee" ? depth + 8 : depth * 0.3), 0]]
+  })
+  return picture(new Camera(0.1, 1.0), models, labels, "The five parts, each the way up that it is printed")
+}
+
+export function printedPictures(cabinet: PrintedCabinet): Record<string, string> {
+  return {
+    "assembled.svg": finishedPicture(cabinet),
+    "exploded.svg": explodedPicture(cabinet),
+    "on-the-bed.svg": bedPicture(cabinet),
+  }
+}
