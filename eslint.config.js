@@ -110,6 +110,48 @@ const toolLayers = {
   },
 }
 
+/** What reads and checks content, makes its tables and links them. It takes text and bytes, so that a browser can run it. */
+const NODE_FREE = [
+  /^firmware\/(linker\/|(link|limits|recipe)$)/,
+  /^content\/(art|boards|tunes)\//,
+  /^content\/folder\/(?!disk)/,
+  /^content\/maze\/(?!library)/,
+  /^content\/(artwork|brains\/built-in|checksums|chips|choices|demo|manifest|stick-file|temper-file|text-file)$/,
+  /^support\/(bitmap|colour|counted|errors|json|names|png|pool|random|remember|text)$/,
+]
+/** The page's bundle replaces this module, so the others may use it. */
+const BUNDLED_ASSETS = "content/assets"
+const BROWSER_PACKAGES = /^(zod|@noble\/hashes|@humanwhocodes\/momoa|@exodus\/bytes|fast-png|pure-rand)($|\/)/
+/** Buffer is not among them, since the page supplies it. */
+const NODE_GLOBALS = ["process", "require", "global", "__dirname", "__filename", "setImmediate"]
+
+/** Such a module may import only others like it, src, and a few packages. Types are free, since they leave no code. */
+const nodeFree = {
+  meta: { type: "problem", schema: [] },
+  create(context) {
+    const inTools = (path) => relative(join(import.meta.dirname, "tools"), path).replaceAll(sep, "/")
+    const isNodeFree = (path) => NODE_FREE.some((pattern) => pattern.test(inTools(path)))
+    if (!isNodeFree(context.filename.replace(/\.ts$/, ""))) return {}
+    const isAllowed = (name) => {
+      if (!name.startsWith(".")) return BROWSER_PACKAGES.test(name)
+      const path = join(context.filename, "..", name)
+      return isNodeFree(path) || inTools(path) === BUNDLED_ASSETS || inTools(path).startsWith("../src/")
+    }
+    const refuse = (node, name) =>
+      context.report({ node, message: `This module must run in a browser, and ${name} may need Node.` })
+    return {
+      "ImportDeclaration, ImportExpression, ExportNamedDeclaration[source], ExportAllDeclaration"(node) {
+        const name = String(node.source.value)
+        if ((node.importKind ?? node.exportKind) !== "type" && !isAllowed(name)) refuse(node.source, name)
+      },
+      "Program:exit"(program) {
+        for (const { identifier } of context.sourceCode.getScope(program).through)
+          if (NODE_GLOBALS.includes(identifier.name)) refuse(identifier, identifier.name)
+      },
+    }
+  },
+}
+
 const mayNotImport = (group) => ({
   "no-restricted-imports": [
     "error",
@@ -148,8 +190,8 @@ export default ts.config(
   },
   {
     files: ["tools/**/*.{ts,tsx}"],
-    plugins: { layers: { rules: { "one-way": toolLayers } } },
-    rules: { "layers/one-way": "error" },
+    plugins: { layers: { rules: { "one-way": toolLayers, "node-free": nodeFree } } },
+    rules: { "layers/one-way": "error", "layers/node-free": "error" },
   },
   { files: ["src/engine/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...VM_TRAPS, NO_FRACTIONS] } },
   Object.entries(LAYERS).map(([layer, group]) => ({

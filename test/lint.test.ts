@@ -29,3 +29,15 @@ test.each([
   const [{ messages }] = await eslint.lintText(`export * from "${from}"`, { filePath })
   expect(messages.map((each) => each.message).join()).toContain("layers")
 })
+
+test.each([
+  ["tools/firmware/linker/image.ts", 'export * from "node:fs"'],
+  ["tools/firmware/linker/image.ts", 'export * from "../compiler"'],
+  ["tools/content/art/sheets.ts", 'export * from "../../support/files"'],
+  ["tools/content/maze/parse.ts", 'export * from "./library"'],
+  ["tools/content/tunes.ts", 'export const paths = import("env-paths")'],
+  ["tools/support/pool.ts", "export const folder = process.cwd()"],
+])("lint keeps %s free of Node, and refuses %j", async (filePath, code) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath })
+  expect(messages.map((each) => each.message).join()).toContain("must run in a browser")
+})

@@ -19,6 +19,8 @@ export const SETTING_NAMES =
 
 export const OFF_ON = "OFF|ON|"
 export const FREE_PLAY = 0
+/** The number of lives that each value of that setting stands for. */
+export const LIVES = [1, 2, 3, 5]
 
 /** The rotations that each shape of glass allows. */
 export const SQUARE_ROTATIONS = "0|180|90|270|"
@@ -41,5 +43,5 @@ export function valueNames(rotations: string): string[] {
   ]
 }
 
-/** The defaults of the settings before Controller, as indexes into their values. The board file gives the rest. */
+/** The defaults of the settings before Controller, as indexes into their values. A personal folder can change the first, and the board file gives the rest. */
 export const GAME_DEFAULTS = [2, 0, FREE_PLAY, 4, 0]

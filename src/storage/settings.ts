@@ -1,5 +1,6 @@
 /** The settings in force on this board. */
 import { IS_SIDEWAYS, PANEL_DEFAULTS, SQUARE } from "../generated/board"
+import { DEFAULT_LIVES } from "../generated/game"
 import { PAYLOAD_BYTES } from "./record"
 import {
   GAME_DEFAULTS,
@@ -11,8 +12,7 @@ import {
 } from "./setting"
 import { countWords } from "./words"
 
-/** What the values of three settings mean. A coin's worth is in half credits. */
-export const LIVES = [1, 2, 3, 5]
+/** What the values of two settings mean. A coin's worth is in half credits. */
 export const EXTRA_LIFE_SCORES = [10000, 15000, 20000, 0]
 export const COIN_VALUES = [0, 2, 4, 1]
 
@@ -21,6 +21,7 @@ export const SETTING_VALUES = valueNames(
 )
 
 function defaultOf(setting: Setting): number {
+  if (setting === Setting.Lives) return DEFAULT_LIVES[0]
   return setting < Setting.Controller ? GAME_DEFAULTS[setting] : PANEL_DEFAULTS[setting - Setting.Controller]
 }
 
@@ -32,16 +33,22 @@ export function restorePicture(): void {
     settings[setting] = defaultOf(setting)
 }
 
+/** Once someone has chosen the lives, their choice is kept, even by a build that has the same number as its default. */
+let livesWereChosen = false
+
 /** A byte is 0 for the default, which then follows the board, or one more than the chosen index. */
 export function packSettings(): Buffer {
   const payload = Buffer.alloc(PAYLOAD_BYTES)
   for (let setting = 0; setting < Setting.Count; setting++) {
     if (settings[setting] !== defaultOf(setting)) payload[setting] = settings[setting] + 1
   }
+  if (payload[Setting.Lives]) livesWereChosen = true
+  if (livesWereChosen) payload[Setting.Lives] = settings[Setting.Lives] + 1
   return payload
 }
 
 export function unpackSettings(payload: Buffer): void {
+  livesWereChosen = payload[Setting.Lives] > 0
   for (let setting = 0; setting < Setting.Count; setting++) {
     const stored = payload[setting]
     settings[setting] =

@@ -1,4 +1,5 @@
-import { FIELD_TILES } from "../engine/geometry"
+import { unpackColumns } from "../engine/columns"
+import { FIELD_COLUMNS } from "../engine/geometry"
 import { MAZE_MAPS, MAZE_TABLE } from "../generated/mazes"
 import { blankMaze, DrawnMaze } from "./shapes"
 import { namesIn, readEntry } from "./table"
@@ -14,6 +15,6 @@ export function mazeAt(index: number): DrawnMaze {
   mazeInHand = index
   readEntry(MAZE_TABLE, index, maze)
   // The engine reads the flags so often that they are worth a copy of their own.
-  maze.flags.blitAt(0, MAZE_MAPS, maze.flagsStart, FIELD_TILES)
+  unpackColumns(MAZE_MAPS, maze.flagsStart, FIELD_COLUMNS, maze.flags, 0, FIELD_COLUMNS)
   return maze
 }

@@ -6,21 +6,11 @@ import { player } from "../../src/engine/player"
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
-import { loadTunes, parseNote } from "../../tools/firmware/tables/tunes"
+import { BUILT_IN_TUNES } from "../../tools/content/tunes/read"
 import { Bot } from "../../tools/lab/bot"
 import { atTitle, changeSettings } from "../support/cabinet"
 
-const TUNES = loadTunes()
-const firstPeriod = (name) => TUNES.get(name)[0].period
-
-test("a note has its pitch, and one that is misspelt or too short is refused", () => {
-  expect(["A4/3", "A5/9", "-/4"].map(parseNote)).toEqual([
-    { period: 2273, frames: 3 },
-    { period: 1136, frames: 9 },
-    { period: 0, frames: 4 },
-  ])
-  for (const word of ["H4/8", "E#4/8", "A4/2", "A4"]) expect(() => parseNote(word)).toThrow(word)
-})
+const firstPeriod = (name) => BUILT_IN_TUNES.get(name)[0].period
 
 test("each moment of a game has its tune, the siren rises, and the runtime's rate is never exceeded", async () => {
   const { operator, run, tones } = await atTitle()
@@ -46,7 +36,7 @@ test("each moment of a game has its tune, the siren rises, and the runtime's rat
       hear("death", game.phase === Phase.Dying)
       if (
         player.level === 1 &&
-        tone.milliseconds === TUNES.get("siren")[0].frames * 17 &&
+        tone.milliseconds === BUILT_IN_TUNES.get("siren")[0].frames * 17 &&
         !(operator.events & GameEvent.AteGhost)
       )
         sirens.push(tone.period)

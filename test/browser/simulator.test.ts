@@ -4,8 +4,8 @@ import { PAYLOAD_BYTES } from "../../src/storage/record"
 import { Setting } from "../../src/storage/setting"
 import { storeOfPayloads } from "../../tools/firmware/flash/store-merge"
 import { RELEASED } from "../support/released-games"
-import { colourOf } from "../../tools/content/sheets"
-import { loadTunes } from "../../tools/firmware/tables/tunes"
+import { colourOf } from "../../tools/content/artwork"
+import { BUILT_IN_TUNES } from "../../tools/content/tunes/read"
 import { launchChromium, openCabinet, startSimulator } from "../support/browser"
 import { scratchFolder } from "../support/command"
 
@@ -63,9 +63,7 @@ test("the keyboard plays, and the piezo sounds through Web Audio", async () => {
   await untilHeIsOnTheRight()
   await cabinet.untilItReads(" 70")
   const pitches = await page.evaluate(() => [...globalThis.pitches])
-  const startTune = loadTunes()
-    .get("start")
-    .filter(({ period }) => period)
+  const startTune = BUILT_IN_TUNES.get("start").filter(({ period }) => period)
   expect(pitches).toEqual(expect.arrayContaining(startTune.slice(1).map(({ period }) => 1e6 / period)))
 })
 

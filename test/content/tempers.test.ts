@@ -21,6 +21,6 @@ test.each([
   ['{ "slow": { "inky": { "frightPercent": 1001 } } }', "slow.inky.frightPercent"],
   ['{ "slow": { "blinky": { "houseSeconds": 5 } } }', "houseSeconds"],
   ['{ "slow": { "inkey": {} } }', "inkey"],
-  ['{\n"slow" {} }', /not valid JSON: .*2:8/],
+  ['{\n"slow" {} }', "line 2, column 8: not valid JSON"],
   ['{ "slow": {},\n "slow": {} }', 'line 2, column 2: "slow" is given twice'],
 ])("%j is refused by its cause", (text, cause) => expect(() => load(text)).toThrow(cause))

@@ -2,7 +2,7 @@ import { expect, test } from "vitest"
 import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
 import { ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
-import { loadTunes } from "../../tools/firmware/tables/tunes"
+import { BUILT_IN_TUNES } from "../../tools/content/tunes/read"
 import { seededRandom } from "../../tools/support/random"
 import { atTitle, changeSettings, finishGame, shows } from "../support/cabinet"
 
@@ -53,11 +53,7 @@ test("a coin during the demo is heard", async () => {
   expect(machine.screen).toBe(ScreenId.Demo)
   tones.length = 0
   tap(Coin)
-  expect(tones.map((tone) => tone.period)).toEqual(
-    loadTunes()
-      .get("coin")
-      .map((note) => note.period),
-  )
+  expect(tones.map((tone) => tone.period)).toEqual(BUILT_IN_TUNES.get("coin").map((note) => note.period))
 })
 
 test("START does what the title offers, or says why not", async () => {

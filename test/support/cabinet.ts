@@ -2,7 +2,7 @@ import { CENTRED } from "../../src/engine/geometry"
 import { Switch } from "../../src/input/switches"
 import { Record } from "../../src/storage/record"
 import { Setting } from "../../src/storage/setting"
-import { glyph } from "../../tools/content/sheets"
+import { glyph } from "../../tools/content/art/font"
 import { storedScores } from "../../tools/firmware/flash/store-reader"
 import { powerOn } from "./machines"
 

@@ -5,12 +5,12 @@ import { Operator } from "../../tools/machine/operator"
 import { vmFactory } from "../../tools/machine/vm-factory"
 import { Machine } from "../../tools/machine/machine"
 
-const firmwares = new Map()
+const builtIn = new Map()
 
 export function firmwareFor(board = "pico-bartop", extras = {}) {
-  const key = JSON.stringify([board, extras.mazes?.map((maze) => maze.name), extras.level])
-  if (!firmwares.has(key)) firmwares.set(key, compileFirmware({ board: loadBoard(board), ...extras }))
-  return firmwares.get(key)
+  if (Object.keys(extras).length) return compileFirmware({ board: loadBoard(board), ...extras })
+  if (!builtIn.has(board)) builtIn.set(board, compileFirmware({ board: loadBoard(board) }))
+  return builtIn.get(board)
 }
 
 /** Starts a machine in the VM with an operator at its controls, and records its saves and its tones. */
@@ -30,7 +30,7 @@ export async function powerOn({ board = "pico-bartop", recipe = {}, ...options }
     },
   })
   machine.onTone = (tone) => tones.push(tone)
-  const operator = new Operator(firmware.catalogue, recipe.mazes)
+  const operator = new Operator(firmware.catalogue, recipe.mazes, recipe.tempers)
 
   /**
    * `afterFrame` is called when both the machine and the operator's copy of the engine have finished the

@@ -48,6 +48,10 @@ export class Bench {
 
   powerOn(flash: Uint8Array = this.freshFlash()): Session {
     const machine = new EmulatedBoard(this.firmware.board, this.inputs.bootrom, flash)
-    return new Session(machine, this.firmware, new Operator(this.firmware.catalogue, this.firmware.mazes))
+    return new Session(
+      machine,
+      this.firmware,
+      new Operator(this.firmware.catalogue, this.firmware.mazes, this.firmware.tempers),
+    )
   }
 }

@@ -46,26 +46,11 @@ function watch(session: Session): Session {
 }
 
 function scriptOf(session: Session, options: BenchOptions): Script {
-  const {
-    ghosts,
-    temper,
-    hard = 0,
-    fast = 0,
-    speed = 0,
-    tour,
-    coach,
-    practice,
-    level,
-    seconds,
-    seed,
-  } = options
+  const { ghosts, temper, hard, fast, speed, tour, coach, practice, level, seconds, seed } = options
   if (practice) return practise(session, level, coach, seconds)
-  return playFor(
-    session,
-    { ...(ghosts && { ghosts }), ...(temper && { temper }), hard, fast, speed, tour, coach, level },
-    seconds,
-    seed,
-  )
+  // Whatever is not given stays as the build's START plays it.
+  const given = Object.entries({ ghosts, temper, hard, fast, speed, tour, coach, level })
+  return playFor(session, Object.fromEntries(given.filter(([, value]) => value !== undefined)), seconds, seed)
 }
 
 async function playRun(bench: Bench, options: BenchOptions): Promise<{ report: string; last: Session }> {

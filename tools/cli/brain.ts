@@ -1,16 +1,17 @@
 import { loadBrains } from "../content/brains/library"
 import { UserError } from "../support/errors"
 import { projectPath, readText } from "../support/files"
+import { folderOf } from "./folder-options"
 
 export function printStarter(): void {
   process.stdout.write(readText(projectPath("assets/brains/starter.ts")))
 }
 
-export async function checkBrain(path: string, options: { board?: string }): Promise<void> {
+export async function checkBrain(path: string, options: { board?: string; from?: string }): Promise<void> {
   // `brain new` has no need of the compiler.
   const { checkForBoard, describeWork } = await import("./brain-check")
   const { compileAndReport, recipeWithoutBrains } = await import("./recipe-options")
-  const recipe = recipeWithoutBrains(options)
+  const recipe = { ...recipeWithoutBrains(options, await folderOf(options)), firstGame: {} }
   const [given] = await loadBrains([path])
   const { brain, work, warnings } = checkForBoard(given, recipe)
   if (work.failure) throw new UserError(warnings.join("\n"))

@@ -45,14 +45,22 @@ export function brainOption(effect: string): Option {
   ).argParser(collect)
 }
 
+export function fromOption(): Option {
+  return new Option(
+    "--from <folder>",
+    "a folder made by `dotcade new`; the other options win over what it says",
+  )
+}
+
 export function withRecipe(target: Command, boardIsNeeded = false): Command {
   return target
-    .addOption(
-      new Option(
-        "--board <name>",
-        "a board from `dotcade boards`, or your own .json file",
-      ).makeOptionMandatory(boardIsNeeded),
-    )
+    .hook("preAction", () => {
+      const { board, from } = target.opts()
+      if (boardIsNeeded && board === undefined && from === undefined)
+        target.error("error: say which board this is, with --board <name> or with --from <folder>")
+    })
+    .addOption(fromOption())
+    .option("--board <name>", "a board from `dotcade boards`, or your own .json file")
     .option(
       "--maze <file>",
       "a maze file or a built-in maze's name; give several, and START plays the first",
@@ -65,6 +73,7 @@ export function withRecipe(target: Command, boardIsNeeded = false): Command {
 /** For a command that runs the engine alone. */
 export function withGameChoices(target: Command): Command {
   return target
+    .addOption(fromOption())
     .option(
       "--ghosts <name>",
       "arcade, random, dijkstra, astar, team, tracker, random-each, pack, or one of your own",

@@ -2,6 +2,7 @@
 import { Command } from "commander"
 import { createRequire } from "node:module"
 import { addBrainCommands } from "./options/brains"
+import { addFolderCommands } from "./options/folder"
 import { addHardwareCommands } from "./options/hardware"
 import { addInstallCommands } from "./options/installing"
 import { addLabCommands } from "./options/lab"
@@ -17,6 +18,7 @@ export const program = new Command("dotcade")
   .addHelpText("after", "\nExample:\n  dotcade build --board pico-bartop --out dotcade.uf2")
 
 addPlayCommands(program)
+addFolderCommands(program)
 addInstallCommands(program)
 addHardwareCommands(program)
 addBrainCommands(program)

@@ -2,8 +2,11 @@ import { existsSync } from "node:fs"
 import { availableParallelism } from "node:os"
 import { join } from "node:path"
 import { BUILT_IN_BRAINS } from "../content/brains/library"
+import { ARCADE_GAME } from "../content/choices"
+import type { FolderOnDisk } from "../content/folder/disk"
 import { setupFor } from "../content/game-setup"
 import { builtInMazeNames, loadMazes } from "../content/maze/library"
+import { loadTempers } from "../content/tempers"
 import { Contest, runContest, Running } from "../lab/comparison/contest"
 import { Entrant, entrantsIn } from "../lab/comparison/entrants"
 import { BUILT_IN_BOTS, Settings } from "../lab/comparison/referee"
@@ -12,6 +15,7 @@ import { GAMES_FOLDER } from "../lab/comparison/report-page"
 import { compareSearches } from "../lab/comparison/searches"
 import { quoted, UserError } from "../support/errors"
 import { indexOfName } from "../support/names"
+import { folderOf } from "./folder-options"
 import { checkOwnFiles, inFolder, removeOwnFiles, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
 
@@ -21,6 +25,7 @@ const LONGEST_NAMES_SHOWN = 36
 const OUTPUTS = ["report.html", "ranking.csv", "games.csv", "ranking.svg", "survival.svg", "explored.svg"]
 
 interface CompareOptions extends Settings {
+  from?: string
   games: number
   seed: number
   maze?: string
@@ -68,15 +73,44 @@ function progressReporter(): Running["onProgress"] {
   }
 }
 
-export async function compare(options: CompareOptions): Promise<void> {
-  const { games, seed, level, temper, tempers, out, threads = availableParallelism() } = options
-  const mazesGiven = options.maze === undefined ? builtInMazeNames() : [options.maze]
+/** A folder's brains, bots and mazes join the comparison, and the ghosts have the temper that its START plays. */
+function withFolder(options: Partial<CompareOptions>, folder: FolderOnDisk): Partial<CompareOptions> {
+  const pathsOf = (files: { path: string }[]): string[] => files.map(({ path }) => path)
+  const {
+    temper = folder.firstGame.temper,
+    brain = [],
+    bot = ["plain", ...pathsOf(folder.botFiles)],
+  } = options
+  const isOwn = !loadTempers(options.tempers).some(({ name }) => name === temper)
+  return {
+    temper,
+    tempers: (isOwn && folder.tempersPath) || options.tempers,
+    brain: [...brain, ...pathsOf(folder.brainFiles)],
+    bot,
+    maze: folder.mazeFiles.find(({ name }) => name === options.maze)?.path ?? options.maze,
+  }
+}
+
+export async function compare(given: CompareOptions): Promise<void> {
+  const folder = await folderOf(given)
+  const options = { ...given, ...(folder && withFolder(given, folder)) }
+  const {
+    games,
+    seed,
+    level,
+    temper = ARCADE_GAME.temper,
+    tempers,
+    out,
+    threads = availableParallelism(),
+  } = options
+  const allMazes = [...builtInMazeNames(), ...(folder?.mazeFiles.map(({ path }) => path) ?? [])]
+  const mazesGiven = options.maze === undefined ? allMazes : [options.maze]
   const mazes = loadMazes(mazesGiven)
   const contest: Contest = {
     entrants: { brain: brainsOf(options), bot: botsOf(options) },
     mazes: mazes.map(({ name }, index) => ({ name, given: mazesGiven[index] })),
     seeds: Array.from({ length: games }, (_, index) => seed + index),
-    settings: { level, temper: setupFor({ temper }, mazes[0], tempers).temper.name, tempers },
+    settings: { level, temper: setupFor({ temper }, mazes[0], loadTempers(tempers)).temper.name, tempers },
   }
   const { brain: brains, bot: bots } = contest.entrants
   const total = brains.length * bots.length * mazes.length * games

@@ -1,33 +1,53 @@
+import { resolve } from "node:path"
 import { loadBoard } from "../content/board"
-import { loadBrains, useBrains } from "../content/brains/library"
+import { useBrains } from "../content/brains/library"
+import type { FolderOnDisk } from "../content/folder/disk"
 import { manifest } from "../content/manifest"
-import { loadMazes } from "../content/maze/library"
+import { loadMaze, loadMazes } from "../content/maze/library"
 import { CodeTooLarge } from "../firmware/compiler"
 import { compileFirmware, Firmware } from "../firmware/firmware"
 import { Recipe } from "../firmware/generated-sources"
 import { limitsOf, staticSizes } from "../firmware/limits"
+import { droppedPicturesWarning } from "../firmware/link"
 import { describeSizes, measureSizes } from "../machine/measured-sizes"
 import { UserError } from "../support/errors"
+import { checkNamesDiffer } from "../support/names"
+import { brainsOf, folderOf, FolderOptions, tempersOf } from "./folder-options"
 
-export interface RecipeOptions {
+export interface RecipeOptions extends FolderOptions {
   board?: string
   maze?: string[]
-  brain?: string[]
-  tempers?: string
 }
 
 /** Brains whose constants take less heap than this cannot stop the firmware from starting, so it can simply be measured. */
 const HARMLESS_HEAP_BYTES = 500
 
-export function recipeWithoutBrains({ board, maze = [], tempers }: RecipeOptions): Recipe {
-  return { board: loadBoard(board ?? manifest.defaultBoard), mazes: loadMazes(maze), tempers }
+export function recipeWithoutBrains(options: RecipeOptions, folder?: FolderOnDisk): Recipe {
+  const ownMazes = folder?.mazeFiles ?? []
+  const given = (options.maze ?? []).map((maze) => ownMazes.find(({ name }) => name === maze)?.path ?? maze)
+  // The folder's mazes come first, so that an option changes none of their colours.
+  const others = given.filter((maze) => !ownMazes.some(({ path }) => resolve(path) === resolve(maze)))
+  const mazes = [...(folder?.mazes ?? []), ...loadMazes(others)]
+  checkNamesDiffer([...ownMazes.map(({ path }) => path), ...new Set(others)], mazes)
+  return {
+    ...folder,
+    board:
+      options.board === undefined && folder
+        ? folder.board
+        : loadBoard(options.board ?? manifest.defaultBoard),
+    mazes,
+    tempers: tempersOf(options, folder),
+    firstGame: { ...folder?.firstGame, ...(given.length && { maze: loadMaze(given[0]).name }) },
+  }
 }
 
 /** For a board. It refuses a brain that a board cannot run, and warns of one that is slow or fails. */
 export async function recipeOf(options: RecipeOptions): Promise<Recipe> {
-  const recipe = recipeWithoutBrains(options)
-  const brains = await loadBrains(options.brain)
+  const folder = await folderOf(options)
+  const recipe = recipeWithoutBrains(options, folder)
+  const brains = await brainsOf(options, folder)
   if (!brains.length) return { ...recipe, brains: [] }
+  if (options.brain?.length) recipe.firstGame = { ...recipe.firstGame, ghosts: brains[0].name }
   // TypeScript takes a third of a second to load, which a build with no brain of the user's can go without.
   const { checkForBoard } = await import("./brain-check")
   const checks = brains.map((brain) => checkForBoard(brain, recipe))
@@ -46,6 +66,8 @@ export async function compileAndReport(recipe: Recipe): Promise<Firmware> {
     compileFirmware(recipe, "simulator"),
   ]).catch((error: unknown) => explainCodeSize(error, recipe))
   console.log(describeSizes(await measureSizes(firmware), limitsOf(firmware)))
+  const warning = droppedPicturesWarning(firmware)
+  if (warning) console.error(`warning: ${warning}`)
   return firmware
 }
 

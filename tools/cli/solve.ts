@@ -2,7 +2,7 @@ import { player } from "../../src/engine/player"
 import { game } from "../../src/engine/game"
 import { round } from "../../src/engine/round"
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
-import { checkCanLookAhead, loadBrains } from "../content/brains/library"
+import { checkCanLookAhead } from "../content/brains/library"
 import { ARCADE_GAME, GameChoices } from "../content/choices"
 import { checksumsOf, setupFor } from "../content/game-setup"
 import { playPattern } from "../content/pattern"
@@ -11,21 +11,29 @@ import { patternChart } from "../lab/pattern-chart"
 import { findPattern, NARROW_PASSES } from "../lab/solver/beam-search"
 import { GoalName } from "../lab/solver/goals"
 import { UserError } from "../support/errors"
+import { brainsOf, folderOf, FolderOptions, tempersOf } from "./folder-options"
 import { checkOwnFiles, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
 import { counted } from "../support/counted"
 
-interface SolveOptions extends Partial<GameChoices> {
+interface SolveOptions extends Partial<GameChoices>, FolderOptions {
   for: GoalName
   png?: string
-  tempers?: string
-  brain?: string[]
 }
 
-export async function solve({ for: goal, png, tempers, brain, ...given }: SolveOptions): Promise<void> {
-  const brains = await loadBrains(brain)
-  if (brains.length) given.ghosts ??= brains[0].name
-  const setup = setupFor(given, undefined, tempers)
+export async function solve({
+  for: goal,
+  png,
+  from,
+  tempers,
+  brain,
+  ...options
+}: SolveOptions): Promise<void> {
+  const folder = await folderOf({ from })
+  const brains = await brainsOf({ brain }, folder)
+  const { ghosts, temper, maze, hard, fast } = folder?.firstGame ?? ARCADE_GAME
+  const given = { ghosts: brain?.length ? brains[0].name : ghosts, temper, maze, hard, fast, ...options }
+  const setup = setupFor(given, undefined, tempersOf({ tempers }, folder), folder?.mazes)
   if (png) checkOwnFiles(png)
   const ownBrain = brains.find(({ name }) => name === given.ghosts)
   if (ownBrain) checkCanLookAhead(ownBrain, "solve")

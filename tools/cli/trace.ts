@@ -6,11 +6,12 @@ import { players } from "../../src/engine/player"
 import { quoted, UserError } from "../support/errors"
 import { readText } from "../support/files"
 import { checksumsOf, setupFor } from "../content/game-setup"
-import { brainNames, loadBrains } from "../content/brains/library"
+import { brainNames } from "../content/brains/library"
 import { GameChoices } from "../content/choices"
 import { builtInMazeNames } from "../content/maze/library"
 import { checkUnchanged, parseStickFile, withKnownBrain } from "../content/stick-file"
 import { TRACE_HEADER, traceRows } from "../lab/replay"
+import { brainsOf, folderOf, FolderOptions, tempersOf } from "./folder-options"
 
 const CHUNK_CHARACTERS = 1 << 16
 
@@ -32,15 +33,21 @@ function* inChunks(rows: Iterable<string>): Generator<string> {
 /** The options override the file's own settings. */
 export async function trace(
   path: string,
-  { tempers, brain, ...overrides }: Partial<GameChoices> & { tempers?: string; brain?: string[] },
+  { from, tempers, brain, ...overrides }: Partial<GameChoices> & FolderOptions,
 ): Promise<void> {
   const saved = parseStickFile(readText(path), path)
-  const brains = await loadBrains(brain)
+  const folder = await folderOf({ from })
+  const brains = await brainsOf({ brain }, folder)
   const file = withKnownBrain(saved, checksumsOf([], [], brains))
-  if (brains.length && !brains.some(({ name }) => name === file.choices.ghosts))
+  if (brain?.length && !brains.some(({ name }) => name === file.choices.ghosts))
     overrides.ghosts ??= brains[0].name
-  checkAllGiven({ ...file.choices, ...overrides }, overrides, path)
-  const setup = setupFor({ ...file.choices, ...overrides }, undefined, tempers)
+  checkAllGiven({ ...file.choices, ...overrides }, overrides, path, folder?.mazes)
+  const setup = setupFor(
+    { ...file.choices, ...overrides },
+    undefined,
+    tempersOf({ tempers }, folder),
+    folder?.mazes,
+  )
   checkUnchanged(file, checksumsOf(setup.mazes, [setup.temper], brains), path)
   await pipeline(Readable.from(inChunks(traceRows(file, setup))), process.stdout, { end: false })
   const [maze, ...tour] = setup.mazes.map(({ name }) => name)
@@ -58,12 +65,15 @@ function checkAllGiven(
   { maze, ghosts, tour }: GameChoices,
   overrides: Partial<GameChoices>,
   path: string,
+  ownMazes: { name: string }[] = [],
 ): void {
-  if (!overrides.maze && !builtInMazeNames().includes(maze) && !existsSync(maze))
+  const known = [...builtInMazeNames(), ...ownMazes.map(({ name }) => name)]
+  const isMissing = (name: string): boolean => !known.includes(name) && !existsSync(name)
+  if (!overrides.maze && isMissing(maze))
     throw new UserError(
-      `${path}: it was played in the maze ${quoted(maze)}, which is not built in; give that maze's file with --maze`,
+      `${path}: it was played in the maze ${quoted(maze)}, which is not built in; give that maze's file with --maze, or its folder with --from`,
     )
-  const missing = tour.find((name) => !builtInMazeNames().includes(name) && !existsSync(name))
+  const missing = tour.find(isMissing)
   if (!overrides.tour && missing)
     throw new UserError(
       `${path}: its tour has the maze ${quoted(missing)}, which is not built in; give --tour ${tour.join()} with each of your own mazes' files in place of its name`,

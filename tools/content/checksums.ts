@@ -6,6 +6,7 @@ import { sha256 } from "@noble/hashes/sha2"
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils"
 import { RED_ZONE, SLOW_ZONE } from "../../src/engine/maze"
 import { Temper } from "../../src/engine/setup"
+import type { Checksums } from "./choices"
 import type { CompiledMaze } from "./maze/compile"
 import { tilesMarked } from "./maze/parse"
 
@@ -49,4 +50,16 @@ export function temperChecksum({ flees, speed, extraScatter, frightTime, houseFr
     frightTime,
     ...(houseFrames.some(Boolean) ? [houseFrames] : []),
   ])
+}
+
+export function checksumsOf(
+  mazes: CompiledMaze[],
+  tempers: (Temper & { name: string })[],
+  brains: { name: string; checksum: string }[] = [],
+): Checksums {
+  return {
+    ghosts: Object.fromEntries(brains.map(({ name, checksum }) => [name, checksum])),
+    maze: Object.fromEntries(mazes.map((maze) => [maze.name, mazeChecksum(maze)])),
+    temper: Object.fromEntries(tempers.map((temper) => [temper.name, temperChecksum(temper)])),
+  }
 }

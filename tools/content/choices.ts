@@ -7,15 +7,23 @@ export type GameChoices = { [Key in Choice]: Key extends "tour" ? string[] : (ty
 export type NamedChoice = { [Key in Choice]: GameChoices[Key] extends string ? Key : never }[Choice]
 
 /** The names that a build's menu counts along. */
-export type Names = Record<NamedChoice, string[]>
+export interface Names extends Record<NamedChoice, string[]> {
+  /** The mazes that the menu's tour goes through, if not all of them. */
+  tourMazes?: string[]
+}
+
+/** The game that START plays until the menu is changed. A switch is 0 or 1. */
+export interface FirstGame extends Pick<GameChoices, NamedChoice | "hard" | "fast" | "speed" | "lives"> {
+  tour: number
+  coach: number
+}
 
 /** What a saved game holds a checksum of, by name. A built-in brain has none, since it never changes. */
 export type Checksums = Record<NamedChoice, Record<string, string>>
 
 export interface Catalogue extends Names {
   checksums: Checksums
-  /** What START plays until the menu is changed. */
-  first: Pick<GameChoices, "maze" | "ghosts">
+  first: FirstGame
 }
 
 const KEYS = Object.keys(CHOICES) as Choice[]
@@ -35,15 +43,27 @@ export function numberedChoices(choices: GameChoices, names: Names): Choices {
   })
 }
 
-/** The game menu's tour: the build's other mazes, in their order from this one round. */
+/** The mazes that follow this one on the game menu's tour: the rest of the tour's list, from this one round. */
 export function tourFrom(maze: string, names: Names): string[] {
-  const place = names.maze.indexOf(maze)
-  return [...names.maze.slice(place + 1), ...names.maze.slice(0, place)]
+  const list = names.tourMazes ?? names.maze
+  const place = list.indexOf(maze)
+  return [...list.slice(place + 1), ...list.slice(0, Math.max(place, 0))]
+}
+
+/** The game that START plays, with some changes. `tour` is a switch, as it is in the menu. */
+export function firstChoices(
+  catalogue: Catalogue,
+  changes: Partial<Omit<GameChoices, "tour"> & { tour: number | boolean }> = {},
+): GameChoices {
+  const wanted = { ...ARCADE_GAME, ...catalogue.first, ...changes }
+  return mapChoices((key) =>
+    key !== "tour" ? wanted[key] : wanted.tour ? tourFrom(wanted.maze, catalogue) : [],
+  )
 }
 
 export function namedChoices(numbers: Choices, names: Names): GameChoices {
   const named = mapChoices<GameChoices>((key) =>
-    key in names ? names[key as NamedChoice][numbers[key]] : numbers[key],
+    NAMED_CHOICES.includes(key as NamedChoice) ? names[key as NamedChoice][numbers[key]] : numbers[key],
   )
   return { ...named, tour: numbers.tour ? tourFrom(named.maze, names) : [] }
 }

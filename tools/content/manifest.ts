@@ -1,8 +1,10 @@
 import { z } from "zod"
-import { projectPath, readJson } from "../support/files"
+import { parseJson } from "../support/json"
+import { assetText } from "./assets"
 
-export const manifest = readJson(
-  projectPath("devicescript.json"),
+export const manifest = parseJson(
+  assetText("devicescript.json"),
+  "devicescript.json",
   z.strictObject({
     entry: z.string(),
     defaultBoard: z.string(),

@@ -8,7 +8,7 @@ import { feast } from "../../src/engine/collisions"
 import { pacman } from "../../src/engine/pacman"
 import { round } from "../../src/engine/round"
 import { Setup, tileFlags } from "../../src/engine/setup"
-import { assetLines } from "./sheets"
+import { assetLines } from "./text-file"
 
 export const TURN_LETTERS = "ULDR"
 

@@ -1,7 +1,9 @@
 /** The format of a file of tempers. docs/ghosts.md describes it. This module also runs in the browser. */
 import { z } from "zod"
 import { Temper } from "../../src/engine/setup"
-import { parseJson } from "../support/json"
+import { Findings } from "../support/errors"
+import { jsonValue, parseJson } from "../support/json"
+import { assetText } from "./assets"
 
 const DEFAULT_TEMPER = "arcade"
 
@@ -14,7 +16,7 @@ const ghostSchema = z.strictObject({
 /** Blinky starts outside the house, so only the other three can be kept in it. */
 const housedGhostSchema = ghostSchema.extend({ houseSeconds: z.number().min(0).max(60).default(0) })
 
-const temperSchema = z.strictObject({
+export const temperSchema = z.strictObject({
   frightened: z.enum(["random", "flee"]).default("random"),
   blinky: ghostSchema.prefault({}),
   pinky: housedGhostSchema.prefault({}),
@@ -55,3 +57,10 @@ export function parseTempers(text: string, source: string): NamedTemper[] {
     },
   )
 }
+
+/** The names in a file, even one that has faults. */
+export function temperNamesIn(text: string): string[] {
+  return Object.keys(new Findings().attempt("", () => jsonValue(text, "")) ?? {})
+}
+
+export const BUILT_IN_TEMPERS = parseTempers(assetText("assets/tempers.json"), "assets/tempers.json")

@@ -1,8 +1,9 @@
-import { projectPath, readText } from "../support/files"
-import { NamedTemper, parseTempers } from "./temper-file"
+import { readText } from "../support/files"
+import { BUILT_IN_TEMPERS, NamedTemper, parseTempers } from "./temper-file"
 
 export type { NamedTemper }
 
-export function loadTempers(path: string = projectPath("assets/tempers.json")): NamedTemper[] {
-  return parseTempers(readText(path), path)
+/** The tempers of a file, or else the built-in ones. */
+export function loadTempers(path?: string): NamedTemper[] {
+  return path === undefined ? BUILT_IN_TEMPERS : parseTempers(readText(path), path)
 }

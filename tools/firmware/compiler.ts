@@ -77,9 +77,7 @@ async function build(sources: Record<string, string>, entry: string): Promise<Pr
     await runDevs(folder, "build", STOCK_ENTRY).catch((error: { stdout: string; stderr: string }) => {
       const output = stripVTControlCharacters(error.stdout + error.stderr)
       if (output.includes("-1051"))
-        throw new CodeTooLarge(
-          "the firmware's code is over the VM's limit of 64 KB; give it fewer brains, mazes or tempers",
-        )
+        throw new CodeTooLarge("the firmware's code is over the VM's limit of 64 KB; give it fewer brains")
       throw new Error(`the firmware did not compile:\n${output}`)
     })
     const bin = join(folder, ".devicescript/bin")

@@ -1,14 +1,13 @@
-import { loadTempers } from "../content/tempers"
-import { projectFiles, projectPath, readText } from "../support/files"
-import { Catalogue } from "../content/choices"
-import { compileProgram, Program, sourcesIn } from "./compiler"
-import { catalogueOf, generatedSources, Recipe } from "./generated-sources"
-import { checkSizes, staticSizes } from "./limits"
-import { Target } from "./target"
+/** A firmware is an engine, which is compiled once for a board and its brains, with content linked into it. */
 import { manifest } from "../content/manifest"
+import { projectPath, readText } from "../support/files"
+import { compileProgram, Program, sourcesIn } from "./compiler"
+import { engineSources, generatedSources, PLAYED_SOURCES_INPUTS, playedSources } from "./generated-sources"
+import { LinkedFirmware, linkFirmware } from "./link"
+import { Recipe } from "./recipe"
+import { Target } from "./target"
 
-export interface Firmware extends Program, Recipe {
-  catalogue: Catalogue
+export interface Firmware extends Program, LinkedFirmware, Recipe {
   target: Target
 }
 
@@ -16,28 +15,18 @@ export function firmwareSources(recipe: Recipe, target: Target = "simulator"): R
   return { ...sourcesIn("src"), ...generatedSources(recipe, target) }
 }
 
-function inputsOf({ board, mazes, brains, tempers, level }: Recipe): unknown {
-  const assets = projectFiles("assets", "")
-    .filter((file) => file.includes("."))
-    .map((file) => [file, readText(projectPath("assets", file))])
-  const generators = ["support", "content", "firmware"].map((folder) => sourcesIn(`tools/${folder}`))
-  return [
-    sourcesIn("src"),
-    generators,
-    assets,
-    board,
-    mazes?.map(({ name, layout, flags }) => [name, layout.marks, flags]),
-    brains?.map(({ name, source }) => [name, source]),
-    loadTempers(tempers),
-    level ?? 1,
-  ]
+/** An image with placeholders for its tables. It cannot run until it has been linked. */
+export async function compileEngine({ board, brains }: Recipe, target: Target): Promise<Program> {
+  const sources = { ...sourcesIn("src"), ...engineSources({ board, brains }, target) }
+  const inputs = [sources, PLAYED_SOURCES_INPUTS.map((path) => readText(projectPath(path)))]
+  return compileProgram(inputs, manifest.entry, () => ({ ...sources, ...playedSources(target) }))
 }
 
-export async function compileFirmware(recipe: Recipe, target: Target = "simulator"): Promise<Firmware> {
-  const program = await compileProgram([target, inputsOf(recipe)], manifest.entry, () =>
-    firmwareSources(recipe, target),
-  )
-  checkSizes(staticSizes(program))
-  // A firmware may serve as the recipe for another, so the program comes last.
-  return { ...recipe, ...program, catalogue: catalogueOf(recipe), target }
+export async function compileFirmware(
+  recipe: Recipe,
+  target: Exclude<Target, "stock tools"> = "simulator",
+): Promise<Firmware> {
+  const { bytecode, functions } = await compileEngine(recipe, target)
+  // A firmware may serve as the recipe for another, so the recipe comes first.
+  return { ...recipe, ...linkFirmware(bytecode, recipe), functions, target }
 }

@@ -1,86 +1,77 @@
-/** The modules in src/generated: a board's constants, and the assets as tables. */
-import type { BoardBrain } from "../content/brains/board/fit"
-import { BUILT_IN_BRAINS } from "../content/brains/library"
-import { Board } from "../content/board"
+/** The modules in src/generated: a board's constants, the names that the code uses, and the tables. */
 import { hasSquareLayout } from "../content/boards/glass"
-import { ARCADE_GAME, Catalogue } from "../content/choices"
-import { checksumsOf } from "../content/game-setup"
-import { manifest } from "../content/manifest"
-import { CompiledMaze } from "../content/maze/compile"
-import { builtInMaze, builtInMazeNames } from "../content/maze/library"
-import { loadTempers } from "../content/tempers"
+import { contentTables } from "./linker/content"
+import { placeholdersFor, Tables } from "./linker/image"
+import { READY_SLOTS, readyTables } from "./linker/ready"
+import { brainNamesOf, contentOf, Recipe } from "./recipe"
 import { artSource } from "./tables/art"
 import { boardSource } from "./tables/board"
 import { brainSources } from "./tables/brains"
-import { gameSource, tempersSource } from "./tables/game"
-import { literalBytes } from "./tables/literals"
-import { mazesSource } from "./tables/mazes"
+import { gameSource } from "./tables/game"
+import { constants } from "./tables/literals"
 import { patternsSource } from "./tables/patterns"
-import { readySource } from "./tables/ready"
 import { scenesSource } from "./tables/scenes"
+import { snapshotSource } from "./tables/snapshot"
+import { straightMovesSource } from "./tables/straight-moves"
 import { tunesSource } from "./tables/tunes"
 import { Target, targetSource } from "./target"
 
-/** More than the strings, the small tables and the image's own headers take. */
-const OTHER_DATA_BYTES = 10_500
+export { catalogueOf, mazesOf, type Recipe } from "./recipe"
 
-/** What a build is made from, besides the project itself. */
-export interface Recipe {
-  board: Board
-  /** START plays the first. Those that are the user's own join the menu. */
-  mazes?: CompiledMaze[]
-  /** They join the menu, and START plays the first. */
-  brains?: BoardBrain[]
-  /** A file of tempers to use in place of the built-in ones. */
-  tempers?: string
-  /** The level that games start on, for benchmarks and tests. */
-  level?: number
-}
+/** By path. */
+type Sources = Record<string, string>
 
-/** In the menu's order. */
-export function mazesOf({ mazes = [] }: Recipe): CompiledMaze[] {
-  const builtIn = builtInMazeNames()
-  return [...builtIn.map(builtInMaze), ...mazes.filter(({ name }) => !builtIn.includes(name))]
-}
-
-export function catalogueOf(recipe: Recipe): Catalogue {
-  const [mazes, tempers, brains] = [mazesOf(recipe), loadTempers(recipe.tempers), recipe.brains ?? []]
+/** The stock tools deploy too small an image for the ready-made pictures, or the lanes that they run in. */
+function tablesOf(recipe: Recipe, target: Target): Record<string, Tables> {
+  const [content, isFull] = [contentOf(recipe), target !== "stock tools"]
+  const slots = isFull ? READY_SLOTS : 0
   return {
-    ghosts: [...BUILT_IN_BRAINS, ...brains.map(({ name }) => name)],
-    maze: mazes.map(({ name }) => name),
-    temper: tempers.map(({ name }) => name),
-    checksums: checksumsOf(mazes, tempers, brains),
-    first: {
-      maze: recipe.mazes?.[0]?.name ?? ARCADE_GAME.maze,
-      ghosts: brains[0]?.name ?? ARCADE_GAME.ghosts,
-    },
+    ...contentTables(content, { square: hasSquareLayout(recipe.board.panel), hasLanes: isFull }),
+    ready: readyTables(content.artwork, slots, slots),
   }
 }
 
-/**
- * By path. Ready-made sprites only save time, so they take what room the rest leaves in the image.
- * The stock tools deploy too small an image for those and their lanes, for ready-made marks, or for the patterns.
- */
-export function generatedSources(recipe: Recipe, target: Target): Record<string, string> {
-  const forStockTools = target === "stock tools"
-  const mazes = mazesOf(recipe)
-  const needed = {
-    "src/generated/board.ts": boardSource(recipe.board, forStockTools),
-    ...brainSources(recipe.brains ?? []),
-    "src/generated/art.ts": artSource(),
-    "src/generated/game.ts": gameSource(catalogueOf(recipe), mazes, recipe.level ?? 1),
-    "src/generated/mazes.ts": mazesSource(mazes, hasSquareLayout(recipe.board.panel), !forStockTools),
-    "src/generated/patterns.ts": patternsSource(!forStockTools),
-    "src/generated/scenes.ts": scenesSource(),
-    "src/generated/target.ts": targetSource(target),
-    "src/generated/tempers.ts": tempersSource(loadTempers(recipe.tempers)),
-    "src/generated/tunes.ts": tunesSource(),
+function sourcesWith(recipe: Recipe, target: Target, literalsFor: (tables: Tables) => Tables): Sources {
+  const modules: Record<string, string> = {
+    art: artSource(),
+    board: boardSource(recipe.board, target === "stock tools"),
+    game: gameSource(brainNamesOf(recipe)),
+    ready: straightMovesSource() + constants({ HAS_READY_TILES: target !== "stock tools" }),
+    scenes: scenesSource(),
+    target: targetSource(target),
+    tunes: tunesSource(),
   }
-  const { image, stockImage, code } = manifest.limits
-  const room =
-    (forStockTools ? stockImage : image) -
-    code -
-    OTHER_DATA_BYTES -
-    literalBytes(Object.values(needed).join())
-  return { ...needed, "src/generated/ready.ts": readySource(room, !forStockTools) }
+  for (const [name, tables] of Object.entries(tablesOf(recipe, target)))
+    modules[name] = (modules[name] ?? "") + constants(literalsFor(tables))
+  return {
+    ...Object.fromEntries(Object.entries(modules).map(([name, text]) => [`src/generated/${name}.ts`, text])),
+    ...brainSources(recipe.brains ?? []),
+  }
+}
+
+/** With a placeholder for each table, so that they are the same whatever the content is. */
+export function engineSources(recipe: Recipe, target: Target): Sources {
+  return sourcesWith(recipe, target, placeholdersFor)
+}
+
+/** The rest, which takes playing the game to work out. The stock tools' image has no room for the patterns. */
+export function playedSources(target: Target): Sources {
+  return {
+    "src/generated/patterns.ts": patternsSource(target !== "stock tools"),
+    "src/generated/snapshot.ts": snapshotSource(),
+  }
+}
+
+/** Besides src, playedSources() depends on these. */
+export const PLAYED_SOURCES_INPUTS = [
+  "assets/mazes/arcade.txt",
+  "assets/patterns.txt",
+  "tools/content/pattern.ts",
+  "tools/firmware/tables/patterns.ts",
+  "tools/firmware/tables/snapshot.ts",
+]
+
+/** With the tables written out, for the stock tools and for any other program that is not linked. */
+export function generatedSources(recipe: Recipe, target: Target): Sources {
+  return { ...sourcesWith(recipe, target, (tables) => tables), ...playedSources(target) }
 }

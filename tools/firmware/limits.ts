@@ -1,6 +1,6 @@
 import { UserError } from "../support/errors"
-import { Program } from "./compiler"
-import { mazesOf, Recipe } from "./generated-sources"
+import type { Program } from "./compiler"
+import { mazesOf, Recipe } from "./recipe"
 import { manifest } from "../content/manifest"
 
 export interface Sizes {

@@ -10,12 +10,12 @@ import {
   tileAhead,
 } from "../../src/engine/geometry"
 import { pacman } from "../../src/engine/pacman"
-import { SERIES } from "../content/artwork"
+import { SERIES, sprite } from "../content/artwork"
 import { HostSetup } from "../content/game-setup"
 import { DIRECTIONS } from "../content/maze/grid"
 import { block, MAZE_HEIGHT, MAZE_WIDTH, MazeSketch } from "../content/maze/preview"
 import { playPattern, Turn } from "../content/pattern"
-import { glyph, sprite } from "../content/sheets"
+import { glyph } from "../content/art/font"
 import { Bitmap } from "../support/bitmap"
 import { pngOf } from "../support/png"
 
@@ -87,10 +87,7 @@ export function patternChart(setup: HostSetup, turns: Turn[]): Buffer {
       if (count % TILES_PER_ARROW === 2) sketch.draw(SERIES.Turn[heading], middle)
     })
     sketch.draw(block(6, 6, "R"), centreOf(stretch.at(-1)!.tile))
-    sketch.draw(
-      sprite("pacman-wide").facings()[(stretch[1] ?? stretch[0]).heading],
-      centreOf(stretch[0].tile),
-    )
+    sketch.draw(sprite("hero-wide").facings()[(stretch[1] ?? stretch[0]).heading], centreOf(stretch[0].tile))
     sketch.draw(numeral(index + 1), setup.maze.doorstep + 25)
     const corner =
       (GAP + Math.floor(index / across) * (MAZE_HEIGHT + GAP)) * width +

@@ -12,7 +12,7 @@ import { checkSizes, limitsOf, Sizes, staticSizes } from "../firmware/limits"
  */
 export async function measureSizes(firmware: Firmware): Promise<Sizes> {
   const machine = await Machine.start(vmFactory(), await compileFirmware(firmware, "simulator"))
-  const operator = new Operator(firmware.catalogue, firmware.mazes)
+  const operator = new Operator(firmware.catalogue, firmware.mazes, firmware.tempers)
   machine.run(operator.hold(0, SECONDS))
   machine.run(operator.startGame({ ghosts: "tracker", coach: true }))
   for (let frame = 0; frame < 6 * SECONDS; frame++) machine.runFrame()

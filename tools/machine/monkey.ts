@@ -7,10 +7,9 @@ import { ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
 import { Record as RecordId } from "../../src/storage/record"
 import { Setting } from "../../src/storage/setting"
 import { hasCoin } from "../content/board"
-import { loadTempers } from "../content/tempers"
 import { Firmware } from "../firmware/firmware"
 import { storedPayloads } from "../firmware/flash/store-reader"
-import { mazesOf } from "../firmware/generated-sources"
+import { mazesOf, tempersOf } from "../firmware/recipe"
 import { recordBotGame } from "../lab/bot-game"
 import { seededRandom } from "../support/random"
 import { mirrorEngine } from "./engine-mirror"
@@ -63,7 +62,7 @@ class Soak {
       read: () => this.payloads,
       write: (payloads: Buffer[]) => void (this.payloads = payloads),
     }
-    const content = { mazes: mazesOf(firmware), tempers: loadTempers(firmware.tempers) }
+    const content = { mazes: mazesOf(firmware), tempers: tempersOf(firmware) }
     this.station = new Station(firmware, { factory: vmFactory(), storeOf: () => store, onTone: () => {} })
     this.mirror = (machine) => mirrorEngine(machine, content)
     this.credits = new CreditCheck(hasCoin(firmware.board))

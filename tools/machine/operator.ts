@@ -17,9 +17,10 @@ import {
   restsAt,
   seedFor,
 } from "../../src/screens/play/game-options"
-import { ARCADE_GAME, Catalogue, GameChoices, numberedChoices, tourFrom } from "../content/choices"
+import { Catalogue, firstChoices, GameChoices, numberedChoices } from "../content/choices"
 import { setupFor } from "../content/game-setup"
 import { CompiledMaze } from "../content/maze/compile"
+import { NamedTemper } from "../content/temper-file"
 
 export type Script = Generator<number, void>
 
@@ -45,6 +46,7 @@ export class Operator {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly mazes: CompiledMaze[] = [],
+    private readonly tempers?: NamedTemper[],
   ) {
     resetSwitches(0)
     this.chosen = this.numbered({})
@@ -111,7 +113,7 @@ export class Operator {
     yield* this.hold(Switch.Start, 1)
     this.playBeganAt = this.frames
     const choices = {
-      ...this.named(order),
+      ...firstChoices(this.catalogue, order),
       seed: seedFor(wanted, this.frames),
       level: wanted.practice || wanted.level,
     }
@@ -119,7 +121,7 @@ export class Operator {
       setupFor(
         choices,
         this.mazes.find(({ name }) => name === choices.maze),
-        undefined,
+        this.tempers,
         this.mazes,
       ),
     )
@@ -147,15 +149,11 @@ export class Operator {
     }
   }
 
-  private named(order: WantedGame): GameChoices {
-    const choices = { ...ARCADE_GAME, ...this.catalogue.first, ...order }
-    return { ...choices, tour: order.tour ? tourFrom(choices.maze, this.catalogue) : [] }
-  }
-
   private numbered(order: WantedGame): GameOptions {
-    const aids = Object.keys(NO_AIDS).map((key) => [key, Number(order[key as keyof WantedGame] ?? 0)])
+    const wanted = { coach: this.catalogue.first.coach, ...order }
+    const aids = Object.keys(NO_AIDS).map((key) => [key, Number(wanted[key as keyof WantedGame] ?? 0)])
     return {
-      ...numberedChoices(this.named(order), this.catalogue),
+      ...numberedChoices(firstChoices(this.catalogue, order), this.catalogue),
       ...(Object.fromEntries(aids) as typeof NO_AIDS),
     }
   }

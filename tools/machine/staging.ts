@@ -2,7 +2,7 @@
 import { Phase } from "../../src/engine/game"
 import { PlayedBy } from "../../src/screens/play/game-options"
 import { ScreenId } from "../../src/screens/screen"
-import { ARCADE_GAME, GameChoices, NAMED_CHOICES, namedChoices } from "../content/choices"
+import { firstChoices, GameChoices, NAMED_CHOICES, namedChoices } from "../content/choices"
 import { Machine } from "./machine"
 
 /**
@@ -16,18 +16,18 @@ export function stageGame(
 ): void {
   const { catalogue } = machine.cartridge
   const last = before?.lastChosen
-  const choices: GameChoices = { ...ARCADE_GAME, ...catalogue.first, ...wanted }
+  const choices: GameChoices = {
+    ...firstChoices(catalogue, { maze: wanted.maze ?? catalogue.first.maze }),
+    ...wanted,
+  }
   if (last) {
     const named = namedChoices(last, before.cartridge.catalogue)
     for (const key of NAMED_CHOICES) if (catalogue[key].includes(named[key])) choices[key] = named[key]
     const { players, hard, fast, speed, tour } = named
     Object.assign(choices, { players, hard, fast, speed, tour })
   }
-  const aids = last && {
-    coach: last.coach,
-    practice: last.practice,
-    pattern: last.pattern,
-  }
+  const { coach = catalogue.first.coach, practice = 0, pattern = 0 } = last ?? {}
+  const aids = { coach, practice, pattern }
   const { onTone } = machine
   machine.onTone = () => {}
   while (!machine.backlight) machine.runFrame()

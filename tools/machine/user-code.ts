@@ -28,14 +28,18 @@ export interface UserCode {
   mazes: BrainMaze[]
 }
 
-/** The catalogue of a build that was compiled with no brain of the user's, once these have joined it. */
-export function withHostedBrains(catalogue: Catalogue, brains: OwnBrain[]): Catalogue {
+/** The catalogue of a build that was compiled with no brain of the user's, once these have joined it. START plays `first`. */
+export function withHostedBrains(
+  catalogue: Catalogue,
+  brains: OwnBrain[],
+  first = brains[0]?.name,
+): Catalogue {
   const ghosts = Object.fromEntries(brains.map(({ name, checksum }) => [name, checksum]))
   return {
     ...catalogue,
     ghosts: [...catalogue.ghosts, ...brains.map(({ name }) => name)],
     checksums: { ...catalogue.checksums, ghosts },
-    first: { ...catalogue.first, ghosts: brains[0]?.name ?? catalogue.first.ghosts },
+    first: { ...catalogue.first, ghosts: first ?? catalogue.first.ghosts },
   }
 }
 
@@ -78,7 +82,13 @@ export class UserCodeLink {
 
   constructor(vm: Vm, catalogue: Catalogue, { brains, bot, mazes }: UserCode) {
     const firstBrain = catalogue.ghosts.length - brains.length
-    vm.answer(HOSTED_BRAINS, () => brains.map(({ name, kind }) => ({ label: name.toUpperCase(), kind })))
+    vm.answer(HOSTED_BRAINS, () =>
+      brains.map(({ name, kind }) => ({
+        label: name.toUpperCase(),
+        kind,
+        isFirst: name === catalogue.first.ghosts,
+      })),
+    )
     vm.answer(DOES_BOT_PLAY, () => bot !== undefined && this.botPlays)
     vm.onBytes(FOOD, (food) => void (this.food = food.slice()))
     vm.on(GHOST, (ghost) => void this.ghosts.push(ghost))

@@ -9,12 +9,22 @@ const PAGE = "tools/simulator/page"
 const bundledArt: Plugin = {
   name: "bundled art",
   setup(bundler) {
-    const paths = ["palette", "font", "sprites"].map((name) => `assets/${name}.txt`)
-    const files = JSON.stringify(Object.fromEntries(paths.map((path) => [path, readText(projectPath(path))])))
-    bundler.onLoad({ filter: /support[/\\]files\.ts$/ }, () => ({
+    const paths = [
+      "devicescript.json",
+      ...["assets", "boards"].flatMap((folder) =>
+        projectFiles(folder, "").map((name) => `${folder}/${name}`),
+      ),
+    ]
+    const files = JSON.stringify(
+      Object.fromEntries(
+        paths.filter((path) => path.includes(".")).map((path) => [path, readText(projectPath(path))]),
+      ),
+    )
+    bundler.onLoad({ filter: /content[/\\]assets\.ts$/ }, () => ({
       contents: `const files = ${files}
-        export const projectPath = (...parts) => parts.join("/")
-        export const readText = (path) => files[path]`,
+        export const assetText = (path) => files[path]
+        export const assetNames = (folder, ending) =>
+          Object.keys(files).filter((path) => path.startsWith(folder + "/") && path.endsWith(ending)).map((path) => path.slice(folder.length + 1))`,
     }))
   },
 }

@@ -26,7 +26,7 @@ export function firmwaresOf(recipes: Recipe[]): Firmwares {
       recipe.board.name,
       once(async () => {
         const { bytecode, catalogue, board } = await compileFirmware(recipe)
-        const [layouts, tempers] = [mazesOf(recipe).map(plainLayout), loadTempers(recipe.tempers)]
+        const [layouts, tempers] = [mazesOf(recipe).map(plainLayout), recipe.tempers ?? loadTempers()]
         return { bytecode: bytecode.toString("base64"), catalogue, board, layouts, tempers }
       }),
     ]),

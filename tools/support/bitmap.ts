@@ -19,6 +19,22 @@ export class Bitmap {
     )
   }
 
+  rows(): string[] {
+    return Array.from({ length: this.height }, (_, y) =>
+      Array.from({ length: this.width }, (_, x) => this.at(x, y)).join(""),
+    )
+  }
+
+  /** The letters that it uses, in the order that they first appear. */
+  inks(): string[] {
+    return [...new Set(this.letters())].filter((letter) => letter !== CLEAR)
+  }
+
+  /** The same picture, with its pixels worked out now. That is quicker for one that is read many times. */
+  flattened(): Bitmap {
+    return Bitmap.fromRows(this.rows())
+  }
+
   /** The smallest rectangle that holds every pixel of this letter, or of any letter. */
   inkedBounds(letter?: string): { left: number; top: number; width: number; height: number } {
     const inked = this.letters().flatMap((own, at) => ((letter ? own === letter : own !== CLEAR) ? [at] : []))

@@ -1,4 +1,3 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding.js"
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
@@ -6,6 +5,7 @@ import { fileURLToPath } from "node:url"
 import { z } from "zod"
 import { UserError } from "./errors"
 import { parseJson } from "./json"
+import { decodeText } from "./text"
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url))
 const LARGEST_FILE = 16 * 1024 * 1024
@@ -31,7 +31,7 @@ export function readBytes(path: string): Buffer {
 }
 
 export function readText(path: string): string {
-  return legacyHookDecode(readBytes(path))
+  return decodeText(readBytes(path))
 }
 
 export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {

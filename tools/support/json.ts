@@ -1,7 +1,15 @@
 /** JSON as people type it, and its faults in plain words. This module also runs in the browser. */
-import { DocumentNode, evaluate, ObjectNode, parse, traverse } from "@humanwhocodes/momoa"
+import {
+  DocumentNode,
+  evaluate,
+  MemberNode,
+  ObjectNode,
+  parse,
+  traverse,
+  ValueNode,
+} from "@humanwhocodes/momoa"
 import { z } from "zod"
-import { errorAt, quoted, UserError } from "./errors"
+import { errorAt, Fault, FileError, quoted } from "./errors"
 
 const KINDS: Record<string, string> = {
   int: "a whole number",
@@ -33,34 +41,87 @@ function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
-function valueOf(text: string, source: string): unknown {
+/** Word processors and phones curl the quotes that are typed. */
+function treeOf(text: string): DocumentNode {
+  try {
+    return parse(text, { mode: "json5" })
+  } catch {
+    return parse(text.replace(/[“”„]/g, '"'), { mode: "json5" })
+  }
+}
+
+function keyOf({ name }: MemberNode): string {
+  return name.type === "String" ? name.value : name.name
+}
+
+/** The value of the text, before any check of its shape. */
+export function jsonValue(text: string, source: string): unknown {
   let tree: DocumentNode
   try {
-    tree = parse(text, { mode: "json5" })
+    tree = treeOf(text)
   } catch (error) {
-    throw new UserError(`${source}: not valid JSON: ${(error as Error).message}`)
+    const { line = 1, column = 1, message } = error as { line?: number; column?: number; message: string }
+    const cause = message.replace(/ \(\d+:\d+\)$/, "")
+    throw errorAt(
+      source,
+      line,
+      column,
+      `not valid JSON: ${cause} Look for a missing comma, quote or bracket just before it`,
+    )
   }
   traverse(tree, {
     enter(node) {
       if (node.type !== "Object") return
-      const keys = new Set<unknown>()
-      for (const { name } of (node as ObjectNode).members) {
-        const key = name.type === "String" ? name.value : name.name
-        if (keys.has(key))
-          throw errorAt(source, name.loc.start.line, name.loc.start.column, `${quoted(key)} is given twice`)
-        keys.add(key)
+      const keys = new Set<string>()
+      for (const member of (node as ObjectNode).members) {
+        const { line, column } = member.name.loc.start
+        if (keys.has(keyOf(member)))
+          throw errorAt(source, line, column, `${quoted(keyOf(member))} is given twice`)
+        keys.add(keyOf(member))
       }
     },
   })
   return evaluate(tree)
 }
 
+/** The line of a field, or else of the nearest thing that should have held it. */
+function lineOf(node: ValueNode, [key, ...rest]: PropertyKey[]): number {
+  const child =
+    node.type === "Object"
+      ? node.members.find((member) => keyOf(member) === key)
+      : node.type === "Array"
+        ? node.elements[Number(key)]
+        : undefined
+  if (!child) return node.loc.start.line
+  return rest.length ? lineOf(child.value, rest) : child.loc.start.line
+}
+
+/** `field` is a path such as ["pins", "sck"]. The text must be valid JSON. */
+export function faultInField(text: string, file: string, field: PropertyKey[], cause: string): Fault {
+  return {
+    file,
+    line: lineOf(treeOf(text).body, field),
+    message: [field.join("."), cause].filter(Boolean).join(": "),
+  }
+}
+
+/** Where a value may take several forms, these are the faults of the one form that it has the type for. */
+function innermost(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  const hasType = (issues: z.core.$ZodIssue[]): boolean => issues.every(({ path }) => path.length)
+  const inner = issue.code === "invalid_union" ? issue.errors.find(hasType) : undefined
+  return inner?.map((each) => ({ ...each, path: [...issue.path, ...each.path] })) ?? [issue]
+}
+
 /** Comments and trailing commas are allowed. */
 export function parseJson<Value>(text: string, source: string, schema: z.ZodType<Value>): Value {
-  const result = schema.safeParse(valueOf(text, source), { error: plainWords })
+  const result = schema.safeParse(jsonValue(text, source), { error: plainWords })
   if (result.success) return result.data
-  const causes = result.error.issues.map((issue) =>
-    [source, issue.path.join("."), issue.message].filter(Boolean).join(": "),
+  const { body } = treeOf(text)
+  throw new FileError(
+    result.error.issues.flatMap(innermost).map((issue) => ({
+      file: source,
+      line: lineOf(body, [...issue.path, ...(issue.code === "unrecognized_keys" ? issue.keys : [])]),
+      message: [issue.path.join("."), issue.message].filter(Boolean).join(": "),
+    })),
   )
-  throw new UserError(causes.join("\n"))
 }

@@ -2,6 +2,7 @@
 import { playEffect } from "../../audio/player"
 import { Colour, GHOST_COLOURS, Picture } from "../../generated/art"
 import { MAZE_NAMES } from "../../tables/mazes"
+import { GHOST_INTRODUCTIONS } from "../../generated/names"
 import { TITLE_SCRIPT } from "../../generated/scenes"
 import { TEMPER_NAMES } from "../../tables/tempers"
 import { Tune } from "../../generated/tunes"
@@ -20,9 +21,6 @@ import { nameOfTable, tableFor } from "../play/ranking"
 import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 import { BRAIN_NAMES, chosen, resetChosen, startChosenGame } from "../play/session"
 import { uptime } from "../uptime"
-
-const NAMES = "BLINKY  OIKAKE|PINKY   MACHIBUSE|INKY    KIMAGURE|CLYDE   OTOBOKE|"
-const HABITS = "FOLLOWS YOUR TRAIL|LIES IN WAIT AHEAD|MIRRORS BLINKY'S CHASE|SHIES AWAY UP CLOSE|"
 
 /** After this long with no game and no visit to the menu, the choices go back to their defaults. */
 const CHOICES_LAST = 90 * SECONDS
@@ -76,8 +74,7 @@ function enterTitle(from: ScreenId): void {
     refreshPanel()
   } else lastAttendedAt = uptime
   openPage("")
-  addPicture(Picture.Logo, FIELD_MIDDLE - 56, 52)
-  addPicture(Picture.Logo + 1, FIELD_MIDDLE + 42, 52)
+  addPicture(Picture.Logo, FIELD_MIDDLE, 52)
   addCentred("EAT THE DOTS. OUTWIT THEM.", 80, Colour.Dot)
   addCentred("MOVE THE STICK FOR OPTIONS", 176, Colour.Cyan)
   showChoices()
@@ -110,9 +107,10 @@ function updateCast(age: number): ScreenId {
   const name = age >> 6
   if ((age & 63) === 8 && name < 4) {
     const top = 48 + name * 42
+    const lines = GHOST_INTRODUCTIONS.toString()
     addPicture(Picture.Portrait + name, FIELD_LEFT + 16, top + 10)
-    addText(wordAt(NAMES, name), FIELD_LEFT + 36, top, GHOST_COLOURS[name])
-    addText(wordAt(HABITS, name), FIELD_LEFT + 36, top + 13, Colour.White)
+    addText(wordAt(lines, 2 * name), FIELD_LEFT + 36, top, GHOST_COLOURS[name])
+    addText(wordAt(lines, 2 * name + 1), FIELD_LEFT + 36, top + 13, Colour.White)
   }
   showCredits(HINT_ROW)
   return age < 9 * SECONDS ? ScreenId.Stay : ScreenId.Demo

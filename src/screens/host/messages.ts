@@ -98,7 +98,7 @@ export const EVENTS: Topic<{ step: number; events: number; phase: Phase; level: 
 export const SNAPSHOT_PART: BytesTopic = "part"
 export const SNAPSHOT_PART_WANTED: BytesTopic = "want part"
 /** Asked at power-on: the user's brains, which run in the host's sandbox and follow the built-in ones in the menu. */
-export const HOSTED_BRAINS: Topic<null, { label: string; kind: BrainKind }[]> = "brains"
+export const HOSTED_BRAINS: Topic<null, { label: string; kind: BrainKind; isFirst: boolean }[]> = "brains"
 /** The dots and energizers that are left. They are sent just before each question to a brain or a bot. */
 export const FOOD: BytesTopic = "food"
 /** So is each ghost, in order. */

@@ -11,7 +11,7 @@ import { askHost, sendBytes, tellHost } from "../../platform/link"
 import { showStatus } from "../../video/margin/notes"
 import { BOT_MOVE, BRAIN_DECISION, FOOD, GHOST, HOSTED_BRAINS, TURN_PLANNED } from "./messages"
 
-/** Its place in the list of brains, or 0 if there is none. */
+/** The place in the list of the user's brain that START plays, or 0 if START plays a built-in one. */
 export let firstHostedBrain = 0
 
 /** Objects never move in the heap, so a whole question's would leave no gap large enough for its own message. */
@@ -41,8 +41,8 @@ function reportingTurns(brain: Brain): Brain {
 /** Returns their labels, as a list of words. */
 export function addHostedBrains(): string {
   let labels = ""
-  for (const { label, kind } of askHost(HOSTED_BRAINS, null) || []) {
-    if (!labels) firstHostedBrain = BRAINS.length
+  for (const { label, kind, isFirst } of askHost(HOSTED_BRAINS, null) || []) {
+    if (isFirst) firstHostedBrain = BRAINS.length
     BRAINS.push(reportingTurns(hostedBrain(label, kind, askBrain)))
     labels = labels + label + "|"
   }

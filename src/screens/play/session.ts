@@ -4,15 +4,14 @@ import { Choices } from "../../engine/choices"
 import { newGame } from "../../engine/game"
 import { Maze } from "../../engine/maze"
 import { Setup } from "../../engine/setup"
-import { BRAIN_LABELS, firstOptions } from "../../generated/game"
-import { countWords } from "../../storage/words"
-import { MAZE_NAMES, mazeAt } from "../../tables/mazes"
+import { BRAIN_LABELS, firstOptions, TOURS } from "../../generated/game"
+import { mazeAt } from "../../tables/mazes"
 import { temperAt } from "../../tables/tempers"
 import { askHost, simulated, tellHost } from "../../platform/link"
 import { DOES_BOT_PLAY, GAME_BEGAN } from "../host/messages"
 import { addHostedBrains, firstHostedBrain } from "../host/user-code"
-import { Setting } from "../../storage/setting"
-import { EXTRA_LIFE_SCORES, LIVES, settings } from "../../storage/settings"
+import { LIVES, Setting } from "../../storage/setting"
+import { EXTRA_LIFE_SCORES, settings } from "../../storage/settings"
 import { beginGameView } from "../../video/game-view"
 import { followActors } from "../../video/sprites/sprites"
 import { payFor } from "../credits"
@@ -26,14 +25,14 @@ export const BRAIN_NAMES = simulated ? BRAIN_LABELS + addHostedBrains() : BRAIN_
 export const chosen: GameOptions = firstOptions()
 export const playing: GameOptions = firstOptions()
 const setup: Setup = { choices: playing, maze: null, temper: null, mazeOnTour }
-const MAZE_COUNT = countWords(MAZE_NAMES)
 /** A replay brings its tour's mazes, since it may have been saved from another build. */
 let savedTour: number[] = null
 
-/** The menu's tour goes through all of the build's mazes, from the chosen one. */
+/** The build has a tour that starts from each maze. See tools/firmware/linker/options.ts for the table. */
 function mazeOnTour(stage: number): Maze {
   if (simulated && savedTour) return mazeAt(savedTour[stage % savedTour.length])
-  return mazeAt((playing.maze + stage) % MAZE_COUNT)
+  const row = 1 + playing.maze * TOURS[0]
+  return mazeAt(TOURS[row + 1 + (stage % TOURS[row])])
 }
 
 /** @record */

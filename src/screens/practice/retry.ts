@@ -12,6 +12,7 @@ import { ghosts } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"
 import { round } from "../../engine/round"
 import { Colour, GHOST_COLOURS, Picture } from "../../generated/art"
+import { GHOST_NAMES } from "../../generated/names"
 import { Tune } from "../../generated/tunes"
 import { pressed, Switch } from "../../input/switches"
 import { simulated } from "../../platform/link"
@@ -25,7 +26,6 @@ import { isPracticeOver, practiceStatus, restartLevel } from "./practice"
 import { beginRewind, continueRewind, log } from "./rewind"
 import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 
-const GHOST_NAMES = "BLINKY|PINKY|INKY|CLYDE|"
 const STEP_BACK = 3 * SECONDS
 const SHOW_CATCH_FOR = 2 * SECONDS + 30
 const GET_READY_FOR = 2 * SECONDS
@@ -71,7 +71,7 @@ function showCatch(): void {
   const name = round.caughtBy
   const goal = tileNear(targetOf(ghosts[name]))
   const aim = goal === pacman.tile ? "AIMING AT YOU" : "AIMING AT THE RING"
-  showLines(["CAUGHT BY " + wordAt(GHOST_NAMES, name), aim], GHOST_COLOURS[name])
+  showLines(["CAUGHT BY " + wordAt(GHOST_NAMES.toString(), name), aim], GHOST_COLOURS[name])
   const x = keptInside(xOf(centreOf(goal)) + 1, FIELD_LEFT, FIELD_RIGHT)
   addPicture(Picture.Sight + name, x, keptInside(yOf(centreOf(goal)), FIELD_TOP, FIELD_BOTTOM))
   playEffect(Tune.Death)

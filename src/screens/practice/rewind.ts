@@ -6,7 +6,7 @@ import { attempt } from "../../engine/brains/own/guards"
 import { stepGame } from "../../engine/game"
 import { pacman } from "../../engine/pacman"
 import { restoreGame, saveGame } from "../../engine/snapshot"
-import { SNAPSHOT_BYTES } from "../../generated/game"
+import { checkpoint } from "../../reservations"
 import { appendFrame, dropRead, dropUnread, nextMove, rewindReader } from "../moves"
 import { SECONDS } from "../screen"
 
@@ -14,7 +14,6 @@ const LOG_BYTES = 512
 /** A rewind brings the checkpoint up to this far behind its goal. That frees the log, and makes the next one quick. */
 const KEPT_BEHIND = 9 * SECONDS
 
-const checkpoint = Buffer.alloc(SNAPSHOT_BYTES)
 const moves = Buffer.alloc(LOG_BYTES)
 
 /** @record Steps count from the checkpoint. */

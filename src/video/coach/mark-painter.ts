@@ -14,7 +14,7 @@ import { EXITS, Food } from "../../engine/maze"
 import { food } from "../../engine/player"
 import { tileFlags } from "../../engine/setup"
 import { Picture } from "../../generated/art"
-import { HAS_READY_MARKS, READY_MARKS } from "../../generated/ready"
+import { HAS_READY_TILES, READY_MARKS } from "../../generated/ready"
 import { send } from "../../platform/bus"
 import { damageField } from "../drawing/damage"
 import { fieldItemsShowing } from "../drawing/items"
@@ -51,7 +51,7 @@ async function moveMark(mark: number, picture: number, from: number, to: number)
 async function paintTiles(mark: number, first: number, last: number): Promise<void> {
   const left = leftOf(first)
   const top = topOf(first)
-  if (!HAS_READY_MARKS || !isBare(mark, first, last, left, top))
+  if (!HAS_READY_TILES || !isBare(mark, first, last, left, top))
     return damageField(left, top, leftOf(last) + TILE_SIZE, topOf(last) + TILE_SIZE)
   await openWindow(left, top, TILE_SIZE)
   await send(pictureOf(mark, first))

@@ -6,7 +6,7 @@ import { columnOf, leftOf, rowOf, targetColumn, targetRow, TILE_SIZE, topOf } fr
 import { blinky, clyde, Ghost, ghosts, inky, isHunting, Mood } from "../../engine/ghost"
 import { MOST_RED_ZONES } from "../../engine/maze"
 import { pacman } from "../../engine/pacman"
-import { Colour, Picture, RING_ARC_CENTRES } from "../../generated/art"
+import { Colour, GHOST_COLOURS, Picture, RING_ARC_CENTRES } from "../../generated/art"
 import { hide, Item, releaseItemsFrom, showBar, showPicture, takeItems } from "../drawing/items"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT } from "../layout"
 import { drawnMaze } from "../maze/layers"
@@ -96,6 +96,6 @@ function addLine(): void {
     const size = dot === MIDDLE_DOT ? 6 : 4
     const left = leftOf(from) + (targetColumn(target) - columnOf(from)) * dot + (TILE_SIZE - size) / 2
     const top = topOf(from) + (targetRow(target) - rowOf(from)) * dot + (TILE_SIZE - size) / 2
-    addBar(left, top, size, size, Colour.Cyan)
+    addBar(left, top, size, size, GHOST_COLOURS[inky.name])
   }
 }

@@ -1,15 +1,15 @@
-/** Pictures are up to three 1-bit shapes, each in one colour: the only drawing the runtime does fast and right. */
+/** A picture is a 1-bit shape for each of its colours, since that is the only drawing that the runtime does fast and right. */
 import { Image } from "@devicescript/graphics"
 import {
+  EXTRA_LAYERS,
   FIRST_CHARACTER,
   FONT,
-  MOST_LAYERS,
   PICTURE_BYTES,
   PICTURE_LAYERS,
   SHAPE_BITS,
   SHAPES,
-  SPRITE_SHAPES,
 } from "../../generated/art"
+import { EXTRA_LAYER_BYTES, FIRST_EXTRA_LAYER, MOST_QUICK_COLOURS, SPRITE_SIZE } from "../sprites/geometry"
 
 /** Shapes count from 1, and a 0 ends a picture's layers. Each has a width, a height and a 16-bit offset. */
 export function wrapShape(shape: number): Image {
@@ -17,9 +17,12 @@ export function wrapShape(shape: number): Image {
   return Image.alloc(SHAPES[at], SHAPES[at + 1], 1, SHAPE_BITS, (SHAPES[at + 2] << 8) | SHAPES[at + 3])
 }
 
-/** The sprites' and marks' shapes come first, and are drawn often enough to keep wrapped. Their bits stay in flash. */
-const spriteShapes: Image[] = Array(SPRITE_SHAPES + 1)
-for (let shape = 1; shape <= SPRITE_SHAPES; shape++) spriteShapes[shape] = wrapShape(shape)
+/**
+ * The sprites' and marks' shapes come first, and are drawn often enough to keep wrapped. Their bits stay in flash.
+ * There is no shape 0, so the table's first byte says how many of them there are.
+ */
+const spriteShapes: Image[] = Array(SHAPES[0] + 1)
+for (let shape = 1; shape < spriteShapes.length; shape++) spriteShapes[shape] = wrapShape(shape)
 
 export function firstShapeOf(picture: number): number {
   return PICTURE_LAYERS[picture * PICTURE_BYTES]
@@ -35,14 +38,26 @@ export function pictureHeight(picture: number): number {
 
 export type Draw = Image["drawTransparentImage"]
 
+/** Where a picture's entry holds the offset of its extra layers. */
+const EXTRAS = 2 * MOST_QUICK_COLOURS
+const COLOURS = 16
+
+/** Only a user's pictures have any. */
+function drawExtraLayers(draw: Draw, table: Buffer, at: number, x: number, y: number): void {
+  let layer = ((table[at + EXTRAS] << 8) | table[at + EXTRAS + 1]) - FIRST_EXTRA_LAYER
+  for (; EXTRA_LAYERS[layer] < COLOURS; layer += EXTRA_LAYER_BYTES)
+    draw(Image.alloc(SPRITE_SIZE, SPRITE_SIZE, 1, EXTRA_LAYERS, layer + 1), x, y, EXTRA_LAYERS[layer])
+}
+
 /** @inline Draws the picture at this offset in a table of layers. Its shapes must be among those that are kept wrapped. */
 export function drawLayers(draw: Draw, table: Buffer, at: number, x: number, y: number): void {
   draw(spriteShapes[table[at]], x, y, table[at + 1])
   /** @unroll */
-  for (let layer = 1; layer < MOST_LAYERS; layer++) {
+  for (let layer = 1; layer < MOST_QUICK_COLOURS; layer++) {
     const shape = table[at + 2 * layer]
     if (shape) draw(spriteShapes[shape], x, y, table[at + (2 * layer + 1)])
   }
+  if (table[at + EXTRAS]) drawExtraLayers(draw, table, at, x, y)
 }
 
 /** @inline The same for a mark that has one colour. */
@@ -52,8 +67,11 @@ export function drawWrapped(draw: Draw, picture: number, x: number, y: number): 
 }
 
 export function drawPicture(onto: Image, picture: number, x: number, y: number): void {
-  for (let layer = picture * PICTURE_BYTES; PICTURE_LAYERS[layer]; layer += 2)
-    onto.drawTransparentImage(wrapShape(PICTURE_LAYERS[layer]), x, y, PICTURE_LAYERS[layer + 1])
+  const draw = onto.drawTransparentImage
+  const at = picture * PICTURE_BYTES
+  for (let layer = at; layer < at + EXTRAS && PICTURE_LAYERS[layer]; layer += 2)
+    draw(wrapShape(PICTURE_LAYERS[layer]), x, y, PICTURE_LAYERS[layer + 1])
+  if (PICTURE_LAYERS[at + EXTRAS]) drawExtraLayers(draw, PICTURE_LAYERS, at, x, y)
 }
 
 /** A line of 8-pixel text is a byte a column, so it is the font's bytes laid end to end. */

@@ -1,8 +1,9 @@
 /** Scores in the margin. They run across a tall panel, and down the side of a square one. */
 import { Colour } from "../../generated/art"
 import { SQUARE } from "../../generated/board"
-import { READY_DIGITS } from "../../generated/ready"
+import { HAS_READY_TILES, READY_DIGITS } from "../../generated/ready"
 import { send } from "../../platform/bus"
+import { damageMargin } from "../drawing/damage"
 import { colourOf, Item, hide, padded, replaceCharacter, showText, takeMarginItems } from "../drawing/items"
 import { openWindow } from "../panel/commands"
 
@@ -66,10 +67,16 @@ export async function paintDigits(
     // Where there was no digit yet, even a zero is new.
     if (!before || digit !== before - 10 * higherBefore) {
       replaceCharacter(item, place, ZERO + digit)
-      await openWindow(SQUARE ? left : left + place * 8, SQUARE ? top + place * 8 : top, 8)
-      await send(READY_DIGITS[colourOf(item) === Colour.White ? digit : 10 + digit])
+      await paintDigit(item, SQUARE ? left : left + place * 8, SQUARE ? top + place * 8 : top, digit)
     }
     now = higher
     before = higherBefore
   }
+}
+
+/** @inline The stock tools' image has no room for ready-made digits, so there the digit is composed. */
+async function paintDigit(item: Item, left: number, top: number, digit: number): Promise<void> {
+  if (!HAS_READY_TILES) return damageMargin(left, top, left + 8, top + 8)
+  await openWindow(left, top, 8)
+  await send(READY_DIGITS[colourOf(item) === Colour.White ? digit : 10 + digit])
 }

@@ -111,8 +111,8 @@ export function drawSprites(draw: Draw, sprites: number): void {
     const placement = shown[sprite]
     const x = xIn(placement) - left
     const y = yOf(placement) - top
-    if (sprite === PACMAN && cornersShow) drawCorners(draw, x, y)
     const pose = spriteSets[sprite] + poseOf(headingIn(placement), strideAt(placement))
     drawLayers(draw, POSE_LAYERS, pose * PICTURE_BYTES, x, y)
+    if (sprite === PACMAN && cornersShow) drawCorners(draw, x, y)
   }
 }

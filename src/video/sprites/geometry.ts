@@ -6,6 +6,14 @@ export const SPRITE_SIZE = 14
 export const SPRITE_LEFT = -6
 export const SPRITE_TOP = -7
 
+/**
+ * A picture is drawn one colour at a time, and this many of its colours have shapes that are ready to draw. Any others
+ * are extra layers, each of which is a colour and the bits of a whole sprite. Their offsets start above 0, which means none.
+ */
+export const MOST_QUICK_COLOURS = 3
+export const EXTRA_LAYER_BYTES = 1 + 2 * SPRITE_SIZE
+export const FIRST_EXTRA_LAYER = 256
+
 /** No sprite moves further in a frame. A ready-made picture has a trail of this many pixels, which erases its last step. */
 export const TRAIL = 2
 export const READY_BYTES = SPRITE_SIZE * (SPRITE_SIZE + TRAIL) * 2

@@ -3,7 +3,7 @@
  * trail that erases its last step. Any other is left to be composed, at three times the cost.
  */
 import { Direction, has, WITHIN_TILE_X, WITHIN_TILE_Y, xOf, yOf } from "../../engine/geometry"
-import { READY_PICTURES, READY_POSES } from "../../generated/ready"
+import { HERO_COVERS_CORNERS, READY_PICTURES, READY_POSES } from "../../generated/ready"
 import { send } from "../../platform/bus"
 import {
   coachTurn,
@@ -49,7 +49,11 @@ async function followActor(sprite: number, position: number, heading: Direction)
     if (change & laneBits || firstPose === NOT_KNOWN) firstPose = enterLane(sprite, position, heading)
     let picture = 0
     if (firstPose >= 0) picture = READY_POSES[firstPose + strideAt(position)]
-    if (marksShow && picture && isMarkInTrail(position, heading)) picture = 0
+    if (marksShow && picture) {
+      if (isMarkInTrail(position, heading)) picture = 0
+      // The marks can be added to a ready-made picture only where it is black.
+      if (sprite === PACMAN && cornersShow && HERO_COVERS_CORNERS[0]) picture = 0
+    }
     if (!picture) return moveSprite(sprite, placement)
     shown[sprite] = placement
     await sendPicture(sprite, READY_PICTURES[picture], position, heading)

@@ -1,5 +1,5 @@
 import { Command } from "commander"
-import { command, withGameChoices } from "../command-parts"
+import { command, fromOption, withGameChoices } from "../command-parts"
 import { withHardAndFast } from "./rule-changes"
 
 export function addBrainCommands(program: Command): void {
@@ -35,5 +35,7 @@ export function addBrainCommands(program: Command): void {
     "say whether a brain fits a board, and if not, what to change",
     "brain check mine.ts --board cyd",
     async () => (await import("../brain")).checkBrain,
-  ).option("--board <name>", "a board from `dotcade boards`, or your own .json file")
+  )
+    .addOption(fromOption())
+    .option("--board <name>", "a board from `dotcade boards`, or your own .json file")
 }

@@ -1,6 +1,7 @@
 import { Command, Option } from "commander"
 import { CHOICES } from "../../../src/engine/choices"
-import { command, number, seed, withGameChoices } from "../command-parts"
+import { command, fromOption, number, seed, withGameChoices } from "../command-parts"
+import { withHardAndFast } from "./rule-changes"
 
 function levelOption(meaning: string): Option {
   return new Option("--level <number>", meaning)
@@ -9,7 +10,7 @@ function levelOption(meaning: string): Option {
 }
 
 export function addLabCommands(program: Command): void {
-  withGameChoices(
+  const solve = withGameChoices(
     command(
       program,
       "solve",
@@ -18,6 +19,7 @@ export function addLabCommands(program: Command): void {
       async () => (await import("../solve")).solve,
     ),
   )
+  withHardAndFast(solve)
     .addOption(levelOption("the level to clear"))
     .addOption(
       new Option("--for <goal>", "the shortest time, the highest score, or the fewest turns")
@@ -52,6 +54,7 @@ export function addLabCommands(program: Command): void {
     "compare --brain class/ --maze arcade --games 10 --out results",
     async () => (await import("../compare")).compare,
   )
+    .addOption(fromOption())
     .option("--brain <paths...>", "brains of your own: files, or folders to take every brain from")
     .option(
       "--ghosts <names...>",
@@ -63,9 +66,9 @@ export function addLabCommands(program: Command): void {
     )
     .option("--games <number>", "games for each bot, brain and maze", number(1, 1000), 20)
     .option("--seed <number>", "the first game's seed", number(0, 1e9), 1)
-    .option("--maze <file>", "only this maze (default: all the built-in ones)")
+    .option("--maze <file>", "only this maze (default: all the built-in ones, and the folder's)")
     .addOption(levelOption("the level that each game starts on"))
-    .option("--temper <name>", "the ghosts' temper", CHOICES.temper.arcade)
+    .option("--temper <name>", "the ghosts' temper (default: arcade)")
     .option("--tempers <file>", "a file of ghost tempers to use in place of the built-in ones")
     .option("--threads <number>", "games to play at once (default: one for each core)", number(1, 256))
     .option(

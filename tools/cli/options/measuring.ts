@@ -38,6 +38,7 @@ export function addMeasuringCommands(program: Command): void {
     .option("--coach", "play with the coach on")
     .addOption(
       new Option("--practice", "practise a level of the arcade game, by its pattern").conflicts([
+        "from",
         "ghosts",
         "brain",
         "maze",

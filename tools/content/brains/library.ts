@@ -12,6 +12,7 @@ import { ARCADE_GAME } from "../choices"
 import { builtInMaze } from "../maze/library"
 import type { BotMove, OwnBot } from "./bot"
 import type { Decision, History, OwnBrain } from "./brain"
+import { BUILT_IN_BRAINS } from "./built-in"
 import { BrainFailure, describeLog, LogLine } from "./faults"
 import type { BrainMaze } from "./maze-view"
 import type { Effort } from "./program"
@@ -21,7 +22,7 @@ import type { SourceFile } from "./script"
 
 export type { OwnBot, OwnBrain }
 
-export const BUILT_IN_BRAINS = BRAINS.map(({ name }) => name)
+export { BUILT_IN_BRAINS }
 
 /** For each file, in one run of a command. */
 const MOST_LINES_PRINTED = 1000

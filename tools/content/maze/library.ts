@@ -1,24 +1,13 @@
-/** The mazes that come with Dotcade, and the user's own. */
-import { basename } from "node:path"
+/** Finds the mazes that a command is given: built-in ones by their names, or files of the user's. */
 import { existsSync } from "node:fs"
 import { quoted, UserError } from "../../support/errors"
-import { projectFiles, projectPath, readText } from "../../support/files"
+import { readText } from "../../support/files"
 import { checkNamesDiffer, nameFromFile } from "../../support/names"
-import { parseMaze } from "./parse"
+import { builtInMaze, builtInMazeNames } from "./built-in"
 import { CompiledMaze, compileMaze } from "./compile"
+import { parseMaze } from "./parse"
 
-export const DEFAULT_MAZE = "arcade"
-/** A maze's place gives it its colour, so any others come after these. */
-const FIRST_MAZES = [DEFAULT_MAZE, "lattice", "orchard", "seedling"]
-
-export function builtInMazeNames(): string[] {
-  const names = projectFiles("assets/mazes", ".txt").map((file) => basename(file, ".txt"))
-  return [...new Set([...FIRST_MAZES, ...names])]
-}
-
-export function builtInMaze(name: string): CompiledMaze {
-  return compileMaze(name, parseMaze(readText(projectPath("assets/mazes", `${name}.txt`)), name))
-}
+export { builtInMaze, builtInMazeNames, DEFAULT_MAZE } from "./built-in"
 
 export function mazeFromFile(path: string): CompiledMaze {
   return compileMaze(nameFromFile(path, builtInMazeNames()), parseMaze(readText(path), path))

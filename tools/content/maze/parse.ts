@@ -1,6 +1,6 @@
 /** Lays a maze's rows out on the engine's field, and checks them. docs/mazes.md describes the notation. */
 import { FIELD_COLUMNS, MAZE_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../../../src/engine/geometry"
-import { errorAt, quoted, UserError } from "../../support/errors"
+import { errorAt, FileError, quoted, UserError } from "../../support/errors"
 import { Grid } from "./grid"
 import { findHouses, House, HOUSE_RULE, tilesOf } from "./house"
 import { readRows } from "./notation"
@@ -8,7 +8,6 @@ import { startsOpenSpace, wallsForOpenSpace } from "./open-space"
 import { unevenRowsToBlame } from "./uneven-rows"
 
 const MOST_ENERGIZERS = 8
-const MOST_FAULTS_SHOWN = 20
 const WALKABLE = " .o=:~PFG"
 const OPEN_SPACE =
   "open space: corridors must be one tile wide, so put a # in every square of two by two open tiles"
@@ -21,7 +20,7 @@ export interface Layout extends House {
   /** By tile: its character, or `#` outside the text. */
   marks: string[]
   /** An error that points at a tile's place in the file. */
-  errorAt: (tile: number, cause: string) => UserError
+  errorAt: (tile: number, cause: string) => FileError
 }
 
 type Fault = [tile: number, cause: string]
@@ -61,7 +60,7 @@ function examine(text: string, source: string): { layout: Layout; faults: Fault[
   if (houses.length === 1) faults.push(...corridorFaults(draft, house))
   faults.push(...markFaults(draft))
 
-  const errorAtTile = (tile: number, cause: string): UserError =>
+  const errorAtTile = (tile: number, cause: string): FileError =>
     errorAt(source, firstLine + grid.row(tile) - top, indent + grid.column(tile) - left + 1, cause)
   faults.sort(([a], [b]) => grid.row(a) - grid.row(b) || a - b)
   return { layout: { ...house, grid, marks, errorAt: errorAtTile }, faults, draft }
@@ -87,11 +86,10 @@ export function parseMaze(text: string, source: string): Layout {
     return errorAt(source, line, Math.min(length, usualLength) + 1, cause)
   })
   const errors = uneven.length ? uneven : faults.map((fault) => layout.errorAt(...fault))
-  const lines = errors.map(({ message }) => message)
-  const more = lines.length > MOST_FAULTS_SHOWN ? [`and ${lines.length - MOST_FAULTS_SHOWN} more`] : []
   const hasOpenSpace = !uneven.length && faults.some(([, cause]) => cause === OPEN_SPACE)
   const advice = hasOpenSpace ? adviceOnOpenSpace(draft, layout, readRows(text, source)) : []
-  throw new UserError([...lines.slice(0, MOST_FAULTS_SHOWN), ...more, ...advice].join("\n"))
+  const [first, ...rest] = errors.flatMap((error) => error.faults)
+  throw new FileError([{ ...first, advice: advice.join("\n") || undefined }, ...rest])
 }
 
 /** The rows that have open space, redrawn without it and ready to paste. */

@@ -24,19 +24,24 @@ function has(mask: Mask, x: number, y: number): boolean {
   return y >= 0 && y < SIZE && mask[(y << 8) | (x & 255)] === 1
 }
 
-/** Everything within a radius of the mask. */
+/** Everything within a radius of the mask. Each row of the disc is a sideways smear, which is added four pixels at a time. */
 function grown(mask: Mask, radius: number): Mask {
-  const result = new Uint8Array(mask.length)
   const reach = Math.floor(radius)
-  for (let dy = -reach; dy <= reach; dy++) {
-    for (let dx = -reach; dx <= reach; dx++) {
-      if (Math.hypot(dx, dy) > radius) continue
-      const last = SIZE * (SIZE - Math.max(dy, 0))
-      for (let at = SIZE * Math.max(-dy, 0); at < last; at++)
-        result[at] |= mask[((at & ~255) + dy * SIZE) | ((at + dx) & 255)]
-    }
+  const smears = [mask]
+  for (let dx = 1; dx <= reach; dx++) {
+    const smear = smears[dx - 1].slice()
+    for (let at = 0; at < smear.length; at++)
+      smear[at] |= mask[(at & ~255) | ((at + dx) & 255)] | mask[(at & ~255) | ((at - dx) & 255)]
+    smears.push(smear)
   }
-  return result
+  const words = new Uint32Array(mask.length / 4)
+  for (let dy = -reach; dy <= reach; dy++) {
+    const smear = new Uint32Array(smears[Math.floor(Math.sqrt(radius ** 2 - dy ** 2))].buffer)
+    const shift = (dy * SIZE) / 4
+    for (let at = Math.max(-shift, 0); at < words.length - Math.max(shift, 0); at++)
+      words[at] |= smear[at + shift]
+  }
+  return new Uint8Array(words.buffer)
 }
 
 function inverse(mask: Mask): Mask {

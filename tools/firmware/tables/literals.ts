@@ -8,19 +8,6 @@ export function literal(value: unknown): string {
     .join(", ")} }`
 }
 
-/** The bytes of the `hex` literals in some source. */
-export function literalBytes(source: string): number {
-  return (source.match(/hex`[^`]*`/g) ?? []).reduce(
-    (sum, text) => sum + (text.length - "hex``".length) / 2,
-    0,
-  )
-}
-
-/** In the form of src/storage/words.ts. */
-export function words(names: string[]): string {
-  return names.map((name) => `${name.toUpperCase()}|`).join("")
-}
-
 export function constants(values: Record<string, unknown>): string {
   return Object.entries(values)
     .map(([name, value]) => `export const ${name} = ${literal(value)}\n`)

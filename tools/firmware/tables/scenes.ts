@@ -2,8 +2,9 @@ import { Direction } from "../../../src/engine/geometry"
 import { SpriteSet, POSES } from "../../../src/video/sprites/geometry"
 import { indexOfName } from "../../support/names"
 import { DIRECTIONS } from "../../content/maze/grid"
-import { assetLines } from "../../content/sheets"
-import { constants, words } from "./literals"
+import { assetLines } from "../../content/text-file"
+import { words } from "../linker/table-writer"
+import { constants } from "./literals"
 
 /** In the order of the sprites, which is also that of their own sprite sets. */
 const ACTORS = ["blinky", "pinky", "inky", "clyde", "pacman"]

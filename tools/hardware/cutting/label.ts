@@ -1,5 +1,5 @@
 /** A part's name, as lines for the laser to score. They are the game's own letters, so no font need be installed. */
-import { glyph, INK } from "../../content/sheets"
+import { glyph, INK } from "../../content/art/font"
 import { boundsOf, centreOf, cornersOf, FlatPart, isInside, Point, rectangle } from "../cabinet/part"
 
 /** A pixel's size in millimetres, largest first. */

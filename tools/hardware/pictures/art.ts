@@ -1,11 +1,11 @@
 /** The marquee, the sides, and the picture on a drawn screen, from the game's own sprites. */
 import { Direction } from "../../../src/engine/geometry"
 import { POSES } from "../../../src/video/sprites/geometry"
-import { POSE_BITMAPS, SERIES } from "../../content/artwork"
+import { cssColour, POSE_BITMAPS, SERIES, sprite } from "../../content/artwork"
 import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/library"
 import { tilesMarked } from "../../content/maze/parse"
 import { drawWalls, WALL } from "../../content/maze/walls"
-import { cssColour, glyph, sprite } from "../../content/sheets"
+import { glyph } from "../../content/art/font"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { polygon, rounded, tag } from "../../support/svg"
 import { boundsOf, Point } from "../cabinet/part"
@@ -40,7 +40,7 @@ function ghost(name: number, heading: Direction): Bitmap {
 }
 
 function pacman(heading: Direction): Bitmap {
-  return sprite("pacman-wide").facings()[heading].recoloured("k", CLEAR)
+  return sprite("hero-wide").facings()[heading].recoloured("k", CLEAR)
 }
 
 function dot(cx: number, cy: number, r: number): string {

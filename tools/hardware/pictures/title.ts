@@ -1,6 +1,6 @@
 /** The marquee's title, in the game's own letters. */
 import { inDots, SERIES } from "../../content/artwork"
-import { glyph, INK } from "../../content/sheets"
+import { glyph, INK } from "../../content/art/font"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { quoted, UserError } from "../../support/errors"
 
@@ -65,7 +65,7 @@ function wordInDots(letters: Letter[], colour: string, roomAbove: number, roomBe
 
 export function titleInDots(title: string): Bitmap {
   const text = title.toUpperCase().normalize("NFD").replace(/[‘’]/g, "'").trim()
-  if (text === USUAL_TITLE) return SERIES.Logo[0].beside(SERIES.Logo[1], 5)
+  if (text === USUAL_TITLE) return SERIES.Logo[0]
   const words = (text.match(/\S+/g) ?? []).map(lettersOf)
   const letters = words.flat()
   if (!words.length || letters.length + words.length - 1 > LONGEST_TITLE)

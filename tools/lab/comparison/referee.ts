@@ -18,6 +18,7 @@ import { ARCADE_GAME } from "../../content/choices"
 import { checksumsOf, setupFor } from "../../content/game-setup"
 import { CompiledMaze } from "../../content/maze/compile"
 import { loadMaze } from "../../content/maze/library"
+import { loadTempers } from "../../content/tempers"
 import { formatStickFile, newStickFile, recordFrame } from "../../content/stick-file"
 import { UserError } from "../../support/errors"
 import { readText } from "../../support/files"
@@ -152,7 +153,7 @@ export class Referee {
     const maze = this.mazes.get(mazeName) ?? loadMaze(mazeName)
     this.mazes.set(mazeName, maze)
     const choices = { ...ARCADE_GAME, ...settings, ghosts: brain.name, maze: maze.name, seed }
-    const setup = setupFor(choices, maze, tempers)
+    const setup = setupFor(choices, maze, loadTempers(tempers))
     const file = newStickFile(choices, checksumsOf([maze], [setup.temper], brains))
     try {
       result.outcome = playGame(setup, seed, Player, (stick) => recordFrame(file, game.rounds, stick))

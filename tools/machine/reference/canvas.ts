@@ -1,9 +1,10 @@
 /** A panel's pixels, drawn on in the engine's coordinates and the palette's letters. */
 import { Bitmap, CLEAR } from "../../support/bitmap"
-import { colourOf, glyph } from "../../content/sheets"
+import { glyph } from "../../content/art/font"
+import { Artwork } from "../../content/art/pictures"
+import { BUILT_IN_ARTWORK } from "../../content/artwork"
 import { fieldOrigin, Glass, hasSquareLayout, pictureSize } from "../../content/boards/glass"
 
-const inks = new WeakMap<Bitmap, { x: number; y: number; colour: number }[]>()
 const glyphs = new Map<string, Bitmap>()
 
 export class Canvas {
@@ -11,10 +12,14 @@ export class Canvas {
   readonly pixels: Uint16Array
   /** While this is set, nothing is drawn outside the field. */
   inField = false
+  private readonly inks = new WeakMap<Bitmap, { x: number; y: number; colour: number }[]>()
   private readonly width: number
   private readonly origin: { x: number; y: number }
 
-  constructor(glass: Glass) {
+  constructor(
+    glass: Glass,
+    readonly artwork: Artwork = BUILT_IN_ARTWORK,
+  ) {
     const { width, height } = pictureSize(glass)
     this.width = width
     this.square = hasSquareLayout(glass)
@@ -23,11 +28,13 @@ export class Canvas {
   }
 
   fill(left: number, top: number, width: number, height: number, letter: string): void {
-    const colour = colourOf(letter)
+    const colour = this.artwork.sheets.colourOf(letter)
     for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) this.put(x, y, colour)
   }
 
   stamp(bitmap: Bitmap, left: number, top: number, letter?: string): void {
+    const { inks } = this
+    const { colourOf } = this.artwork.sheets
     if (!inks.has(bitmap)) {
       const pixels = bitmap
         .letters()

@@ -25,7 +25,6 @@ import { RED_ZONE } from "../../../src/engine/maze"
 import { moods, switchDue } from "../../../src/engine/moods"
 import { pacman } from "../../../src/engine/pacman"
 import { anchorOf, maze } from "../../../src/engine/setup"
-import { GHOST_COLOURS, RING, SERIES } from "../../content/artwork"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { Canvas } from "./canvas"
 
@@ -64,15 +63,20 @@ export function liveMarksOf(ghost: Ghost, isSeen: boolean): LiveMarks {
 
 export function paintLiveMarks(canvas: Canvas, marks: LiveMarks[]): void {
   for (const { name, target } of marks)
-    if (target !== undefined) canvas.stamp(SERIES.Target[name], leftOf(target), topOf(target))
+    if (target !== undefined) canvas.stamp(canvas.artwork.series.Target[name], leftOf(target), topOf(target))
   for (const { name, arrow } of marks)
-    if (arrow) canvas.stamp(SERIES.Arrow[name * 4 + arrow.direction], leftOf(arrow.tile), topOf(arrow.tile))
+    if (arrow)
+      canvas.stamp(
+        canvas.artwork.series.Arrow[name * 4 + arrow.direction],
+        leftOf(arrow.tile),
+        topOf(arrow.tile),
+      )
 }
 
 /** Each ghost that aims at Pac-Man colours a corner of his square. */
 export function paintCorners(canvas: Canvas, marks: LiveMarks[]): void {
   for (const { name } of marks.filter(({ aimsAtPacman }) => aimsAtPacman))
-    canvas.centre(SERIES.Corner[name], xOf(pacman.position) + 1, yOf(pacman.position))
+    canvas.centre(canvas.artwork.series.Corner[name], xOf(pacman.position) + 1, yOf(pacman.position))
 }
 
 /** The marks that a board adds while the game stands still, for the ghosts that can be seen. */
@@ -82,7 +86,7 @@ export function paintStillMarks(canvas: Canvas, seen: Ghost[]): void {
       if (maze.flags[tile] & RED_ZONE) canvas.fill(leftOf(tile), topOf(tile) - 3, 8, 3, "R")
   }
   if (seen.includes(clyde) && chasesInCharacter(clyde))
-    canvas.centre(RING, leftOf(pacman.tile) + 4, topOf(pacman.tile) + 4)
+    canvas.centre(canvas.artwork.ring, leftOf(pacman.tile) + 4, topOf(pacman.tile) + 4)
   if (seen.includes(inky) && chasesInCharacter(inky)) paintDoubledLine(canvas)
   for (const ghost of seen.filter(searches)) paintRoute(canvas, ghost)
 }
@@ -93,7 +97,7 @@ function paintDoubledLine(canvas: Canvas): void {
     const size = eighths === 4 ? 6 : 4
     const left = leftOf(from) + 4 + (targetColumn(to) - columnOf(from)) * eighths - size / 2
     const top = topOf(from) + 4 + (targetRow(to) - rowOf(from)) * eighths - size / 2
-    canvas.fill(left, top, size, size, "C")
+    canvas.fill(left, top, size, size, canvas.artwork.sheets.uses.ghosts[inky.name])
   }
 }
 
@@ -110,7 +114,7 @@ function paintRoute(canvas: Canvas, ghost: Ghost): void {
         topOf(tile) + 2 * name + row * pixel,
         2,
         2,
-        GHOST_COLOURS[name],
+        canvas.artwork.sheets.uses.ghosts[name],
       )
   }
   if (tile === goal || !isOnScreen(tile)) return

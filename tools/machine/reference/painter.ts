@@ -12,8 +12,7 @@ import { round } from "../../../src/engine/round"
 import { maze, setup } from "../../../src/engine/setup"
 import { poseOf, strideAt } from "../../../src/video/sprites/geometry"
 import { Bitmap } from "../../support/bitmap"
-import { wallColourOf } from "../../firmware/tables/mazes"
-import { POSE_BITMAPS, SERIES } from "../../content/artwork"
+import { Artwork, wallColourOf } from "../../content/art/pictures"
 import { CompiledMaze } from "../../content/maze/compile"
 import { drawWalls, WALL } from "../../content/maze/walls"
 import { PlayedTurn } from "../../content/pattern"
@@ -37,12 +36,12 @@ export class ReferencePainter {
   private readonly walls = new Map<CompiledMaze, Bitmap>()
 
   constructor(
-    { board, catalogue }: Cartridge,
+    { board, catalogue, artwork }: Cartridge & { artwork?: Artwork },
     private readonly coached = false,
     private best = 0,
     private readonly pattern?: PlayedTurn[],
   ) {
-    this.canvas = new Canvas(board.panel)
+    this.canvas = new Canvas(board.panel, artwork)
     this.mazeNames = catalogue.maze
   }
 
@@ -58,7 +57,7 @@ export class ReferencePainter {
       walls.get(compiled)!,
       0,
       0,
-      isFlashing ? "W" : wallColourOf(this.mazeNames.indexOf(compiled.name)),
+      isFlashing ? "W" : wallColourOf(canvas.artwork.sheets, this.mazeNames.indexOf(compiled.name)),
     )
   }
 
@@ -93,12 +92,15 @@ export class ReferencePainter {
     this.paintItems()
     if (this.coached && isPaused) paintStillMarks(canvas, visibleGhosts())
     for (const [actor, spriteSet] of actors) {
+      this.at(
+        canvas.artwork.poses[spriteSet + poseOf(actor.heading, strideAt(actor.position))],
+        actor.position,
+      )
       if (actor === pacman) paintCorners(canvas, marks)
-      this.at(POSE_BITMAPS[spriteSet + poseOf(actor.heading, strideAt(actor.position))], actor.position)
     }
     const turns = this.pattern?.filter(({ frame }) => frame > round.frame).slice(0, 3) ?? []
     for (const { tile, direction } of turns.reverse())
-      canvas.centre(SERIES.Turn[direction], leftOf(tile) + 4, topOf(tile) + 4)
+      canvas.centre(canvas.artwork.series.Turn[direction], leftOf(tile) + 4, topOf(tile) + 4)
   }
 
   private at(bitmap: Bitmap, position: number): void {
@@ -114,7 +116,8 @@ export class ReferencePainter {
       if (food[tile] === Food.Dot) canvas.fill(leftOf(tile) + 3, topOf(tile) + 3, 2, 2, "d")
       if (this.compiled.layout.marks[tile] !== "o") continue
       const blinks = Math.ceil((blinkClock - energizer++) / 10)
-      if (food[tile] && blinks % 2 === 0) canvas.stamp(SERIES.Energizer[0], leftOf(tile), topOf(tile))
+      if (food[tile] && blinks % 2 === 0)
+        canvas.stamp(canvas.artwork.series.Energizer[0], leftOf(tile), topOf(tile))
     }
     const { door, doorWidth } = this.compiled.layout
     canvas.fill(leftOf(door), topOf(door) + 4, 8 * doorWidth, 2, "d")
@@ -125,12 +128,14 @@ export class ReferencePainter {
     const { phase, phaseAge } = game
     const doorY = yOf(maze.doorstep)
     if (phase === Phase.Playing || phase === Phase.Caught) {
-      if (fruit.position !== NOWHERE) this.at(SERIES.Fruit[fruitOf(player.level)], maze.fruit)
-      else if (fruit.pointsBeats) this.at(SERIES.FruitPoints[fruitOf(player.level)], maze.fruit)
+      if (fruit.position !== NOWHERE) this.at(canvas.artwork.series.Fruit[fruitOf(player.level)], maze.fruit)
+      else if (fruit.pointsBeats)
+        this.at(canvas.artwork.series.FruitPoints[fruitOf(player.level)], maze.fruit)
     }
-    if (feast.isOn) this.at(SERIES.GhostPoints[feast.ghostsEaten - 1], ghosts[feast.ghost].position)
+    if (feast.isOn)
+      this.at(canvas.artwork.series.GhostPoints[feast.ghostsEaten - 1], ghosts[feast.ghost].position)
     if (phase === Phase.Dying && phaseAge < 110)
-      this.at(SERIES.Dying[Math.floor(phaseAge / 11)], pacman.position)
+      this.at(canvas.artwork.series.Dying[Math.floor(phaseAge / 11)], pacman.position)
     if (
       phase === Phase.Intro ||
       ((phase === Phase.GameOver || phase === Phase.Ready) && setup.choices.players > 1)
@@ -154,10 +159,10 @@ export class ReferencePainter {
       canvas.write(digitsOf(this.best, "0"), 244, 99, "W", true)
     }
     if (spareLives()) {
-      canvas.centre(SERIES.Life[0], 248, 180)
+      canvas.centre(canvas.artwork.series.Life[0], 248, 180)
       canvas.write(String(spareLives()), 244, 189, "Y")
     }
-    canvas.centre(SERIES.Fruit[fruitOf(player.level)], 248, 232)
+    canvas.centre(canvas.artwork.series.Fruit[fruitOf(player.level)], 248, 232)
   }
 
   private paintMargin(): void {
@@ -168,10 +173,11 @@ export class ReferencePainter {
     }
     canvas.write("HIGH SCORE", 96, -26, "S")
     canvas.write(digitsOf(this.best, " "), 96, -16, "W")
-    for (let life = 0; life < spareLives(); life++) canvas.centre(SERIES.Life[0], 28 + life * 16, 257)
+    for (let life = 0; life < spareLives(); life++)
+      canvas.centre(canvas.artwork.series.Life[0], 28 + life * 16, 257)
     const first = Math.max(player.level - 5, 1)
     for (let level = first; level <= player.level; level++)
-      canvas.centre(SERIES.Fruit[fruitOf(level)], 228 - (level - first) * 16, 257)
+      canvas.centre(canvas.artwork.series.Fruit[fruitOf(level)], 228 - (level - first) * 16, 257)
   }
 }
 

@@ -4,7 +4,8 @@ import {
   centreOf,
   only,
   opposite,
-  positionAt,
+  leftOf,
+  topOf,
   TILE_SIZE,
   xOf,
   yOf,
@@ -30,25 +31,27 @@ import { CompiledMaze } from "../../content/maze/compile"
 import { drawWalls, WALL } from "../../content/maze/walls"
 import { Bitmap } from "../../support/bitmap"
 import { windowHeight } from "./ready"
-import { colourIndex } from "../../content/sheets"
-import { constants } from "./literals"
+import { wallColourOf } from "../../content/art/pictures"
+import type { Sheets } from "../../content/art/sheets"
+import { remembered } from "../../support/remember"
+import { Tables } from "./image"
 import { TableBytes, writeTable } from "./table-writer"
 
-const WALL_COLOURS = ["B", "T", "V", "A", "G"]
 const PAST_THE_END = 1 << 24
+const FIELD_PIXELS = COLUMN_BYTES * 8
 const LEFT = UNSEEN_COLUMNS * 8
 const RIGHT = LEFT + MAZE_COLUMNS * 8
 
-export function wallColourOf(mazeNumber: number): string {
-  return WALL_COLOURS[mazeNumber % WALL_COLOURS.length]
-}
-
-function clearLanes(maze: CompiledMaze, isObstacle: (x: number, y: number) => boolean): Buffer {
+/** `obstacles` has a byte for each pixel of the field, column by column. */
+function clearLanes(maze: CompiledMaze, obstacles: Uint8Array): Buffer {
   const { grid, room, width, height } = maze.layout
   const isClear = (position: number, heading: Direction): boolean => {
     const [left, top] = [xOf(position) + WINDOW_LEFT[heading], yOf(position) + WINDOW_TOP[heading]]
-    for (let x = left; x < left + WINDOW_WIDTH[heading]; x++) {
-      for (let y = top; y < top + windowHeight(heading); y++) if (isObstacle(x, y)) return false
+    const [right, bottom] = [left + WINDOW_WIDTH[heading], top + windowHeight(heading)]
+    if (left < LEFT || right > RIGHT) return false
+    for (let x = left; x < right; x++) {
+      for (let y = Math.max(top, 0); y < bottom && y < FIELD_PIXELS; y++)
+        if (obstacles[x * FIELD_PIXELS + y]) return false
     }
     return true
   }
@@ -77,18 +80,44 @@ function clearLanes(maze: CompiledMaze, isObstacle: (x: number, y: number) => bo
 }
 
 function lanesOf(maze: CompiledMaze, walls: Bitmap): Buffer {
-  const isWall = (x: number, y: number): boolean => x < LEFT || x >= RIGHT || walls.at(x, y) === WALL
-  const isEnergizer = (x: number, y: number): boolean => maze.layout.marks[tileAt(positionAt(x, y))] === "o"
-  const clearOfBoth = clearLanes(maze, (x, y) => isWall(x, y) || isEnergizer(x, y))
-  return Buffer.from(
-    clearLanes(maze, isWall).map((lanes, tile) => lanes | (clearOfBoth[tile] << CLEAR_OF_ENERGIZERS)),
-  )
+  const obstacles = new Uint8Array(FIELD_PIXELS * FIELD_PIXELS)
+  for (let x = LEFT; x < RIGHT; x++) {
+    for (let y = 0; y < FIELD_PIXELS; y++) if (walls.at(x, y) === WALL) obstacles[x * FIELD_PIXELS + y] = 1
+  }
+  const clearOfWalls = clearLanes(maze, obstacles)
+  for (const tile of tilesMarked(maze.layout, "o")) {
+    for (let x = leftOf(tile); x < leftOf(tile) + TILE_SIZE; x++) {
+      const top = x * FIELD_PIXELS + topOf(tile)
+      obstacles.fill(1, top, top + TILE_SIZE)
+    }
+  }
+  const clearOfBoth = clearLanes(maze, obstacles)
+  return Buffer.from(clearOfWalls.map((lanes, tile) => lanes | (clearOfBoth[tile] << CLEAR_OF_ENERGIZERS)))
 }
 
-export function mazesSource(mazes: CompiledMaze[], square: boolean, withLanes: boolean): string {
+export interface MazeFormat {
+  /** Whether the panel is square, and so crops the top and bottom walls. */
+  square: boolean
+  /** Only ready-made pictures need the table of clear lanes. */
+  hasLanes: boolean
+}
+
+function drawMaps(maze: CompiledMaze, square: boolean): { walls: Buffer; lanes: Buffer } {
+  const walls = drawWalls(maze.layout, square)
+  return {
+    walls: packColumns(walls.mask(WALL).subarray(LEFT * COLUMN_BYTES, RIGHT * COLUMN_BYTES)),
+    lanes: lanesOf(maze, walls),
+  }
+}
+
+/** Drawing the walls takes most of a link's time. */
+const squareMaps = remembered((maze: CompiledMaze) => drawMaps(maze, true))
+const tallMaps = remembered((maze: CompiledMaze) => drawMaps(maze, false))
+
+export function mazeTables(mazes: CompiledMaze[], sheets: Sheets, format: MazeFormat): Tables {
   const maps = new TableBytes()
   const entryOf = (maze: CompiledMaze, id: number, table: TableBytes): DrawnMaze => {
-    const walls = drawWalls(maze.layout, square)
+    const { walls, lanes } = format.square ? squareMaps(maze) : tallMaps(maze)
     const start = table.add(maze.table)
     return {
       ...maze,
@@ -97,16 +126,16 @@ export function mazesSource(mazes: CompiledMaze[], square: boolean, withLanes: b
       graph: { ...maze.graph, start: table.add(Buffer.from(maze.graph.table)) },
       redZonesStart: table.add(Buffer.from(Uint16Array.from([...maze.redZones, 0]).buffer)),
       id,
-      wallColour: colourIndex(wallColourOf(id)),
+      wallColour: sheets.colourIndex(wallColourOf(sheets, id)),
       doorWidth: maze.layout.doorWidth * TILE_SIZE,
       energizers: tilesMarked(maze.layout, "o"),
-      flagsStart: maps.add(maze.flags),
-      wallsStart: maps.add(packColumns(walls.mask(WALL).subarray(LEFT * COLUMN_BYTES, RIGHT * COLUMN_BYTES))),
+      flagsStart: maps.add(packColumns(maze.flags)),
+      wallsStart: maps.add(walls),
       // Past the end of the table, every lane reads as not clear.
-      clearLanesStart: withLanes ? maps.add(lanesOf(maze, walls)) : PAST_THE_END,
+      clearLanesStart: format.hasLanes ? maps.add(lanes) : PAST_THE_END,
     }
   }
   const junctions = Math.max(...mazes.map((maze) => maze.graph.junctions))
   const table = writeTable("mazes", mazes, blankMaze(Buffer.alloc(0)), entryOf, junctions)
-  return constants({ MAZE_TABLE: table, MAZE_MAPS: maps.finish("mazes") })
+  return { MAZE_TABLE: table, MAZE_MAPS: maps.finish("mazes") }
 }

@@ -1,10 +1,22 @@
 /** Writes the self-describing tables that src/tables/table.ts reads. */
 import { Header } from "../../../src/tables/table"
 import { UserError } from "../../support/errors"
-import { words } from "./literals"
 
-/** The compiler takes no longer `hex` literal, and the VM cannot index much further. */
-const LONGEST_TABLE = 55_000
+/** The VM reads nothing past this index of a buffer. */
+const LONGEST_TABLE = 57_344
+
+/** In the form of src/storage/words.ts. */
+export function words(names: string[]): string {
+  return names.map((name) => `${name.toUpperCase()}|`).join("")
+}
+
+/** `kind` names what the table holds, for the refusal. */
+function checkLength(kind: string, length: number): void {
+  if (length > LONGEST_TABLE)
+    throw new UserError(
+      `too many ${kind}: their table takes ${length} bytes, and the limit is ${LONGEST_TABLE}`,
+    )
+}
 
 /** Collects the bytes of a table. */
 export class TableBytes {
@@ -20,12 +32,8 @@ export class TableBytes {
     return this.length - bytes.length
   }
 
-  /** `kind` names what the table holds, for the refusal. */
   finish(kind: string, header: Uint8Array = Buffer.alloc(0)): Buffer {
-    if (this.length > LONGEST_TABLE)
-      throw new UserError(
-        `too many ${kind}: their table takes ${this.length} bytes, and the limit is ${LONGEST_TABLE}`,
-      )
+    checkLength(kind, this.length)
     return Buffer.concat([header, ...this.parts])
   }
 }

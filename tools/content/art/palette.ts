@@ -1,0 +1,81 @@
+/** Reads the sixteen colours, and which of them the walls, the ghosts and the title are drawn in. */
+import { Findings, quoted } from "../../support/errors"
+import { linesWithoutComments, TextFile } from "../text-file"
+
+/** The background, which the firmware erases to by sending zeros. */
+export const BLACK = "k"
+
+export interface Colour {
+  letter: string
+  name: string
+  rgb: Buffer
+}
+
+/** By use: the least and the most colours that it takes, and whether it could still be seen in black. */
+const USES = {
+  walls: { least: 1, most: 32, mayBeBlack: false },
+  ghosts: { least: 4, most: 4, mayBeBlack: false },
+  frightened: { least: 2, most: 2, mayBeBlack: true },
+  flashing: { least: 2, most: 2, mayBeBlack: true },
+  eaten: { least: 1, most: 1, mayBeBlack: true },
+  title: { least: 1, most: 3, mayBeBlack: false },
+}
+export type Use = keyof typeof USES
+
+export interface Palette {
+  colours: Colour[]
+  /** The letters of each use's colours. */
+  uses: Record<Use, string[]>
+}
+
+const USE_LINE = /^([a-z]{2,})\s*[:=]\s*(.*)$/i
+const COLOUR_LINE = /^(\S)[\s:=]+(?:([^#\s].*?)[\s:=]+)?#?([0-9a-f]{6}|[0-9a-f]{3})$/i
+
+function listOf(colours: Colour[]): string {
+  return colours.map(({ letter }) => letter).join(" ")
+}
+
+/** Each of these two returns what is wrong with the line, if anything is. */
+function setUse({ colours, uses }: Palette, name: string, words: string): string | undefined {
+  if (!Object.hasOwn(USES, name))
+    return `there is no ${quoted(name)} to colour; choose from ${Object.keys(USES).join(", ")}`
+  const { least, most, mayBeBlack } = USES[name as Use]
+  const letters = words.split(/[\s,]+/).filter(Boolean)
+  const unknown = letters.find((letter) => !colours.some((colour) => colour.letter === letter))
+  if (unknown) return `${quoted(unknown)} is not a colour's letter; the letters are ${listOf(colours)}`
+  if (letters.length < least || letters.length > most)
+    return `${name} takes ${least === most ? least : `${least} to ${most}`} of the colours' letters, and has ${letters.length}`
+  if (!mayBeBlack && letters.includes(BLACK)) return `${name} cannot be black, since the background is`
+  uses[name as Use] = letters
+  return undefined
+}
+
+function setColour({ colours }: Palette, text: string, mayAdd: boolean): string | undefined {
+  const [, letter, name, digits] = COLOUR_LINE.exec(text) ?? []
+  if (!digits) return `${quoted(text)} is not a colour like "R Red f83838", or a use like "walls: B"`
+  const rgb = Buffer.from(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, "hex")
+  const index = colours.findIndex((colour) => colour.letter === letter)
+  if (index < 0 && !mayAdd)
+    return `there is no colour ${quoted(letter)}, and a screen has room for only these sixteen: ${listOf(colours)}. Change one of them`
+  if (letter === BLACK && rgb.some(Boolean)) return `${BLACK} is the background, which must stay black`
+  colours[index < 0 ? colours.length : index] = { letter, name: name ?? colours[index].name, rgb }
+  return undefined
+}
+
+/** The first file decides which letters there are and their order, since the firmware is compiled to count along them. */
+export function readPalette(files: TextFile[], findings: Findings): Palette {
+  const palette = { colours: [], uses: {} } as unknown as Palette
+  for (const file of files) {
+    const firstLines = new Map<string, number>()
+    for (const { text, line } of linesWithoutComments(file).filter((each) => each.text)) {
+      const [, use, letters] = USE_LINE.exec(text) ?? []
+      const key = use?.toLowerCase() ?? text[0]
+      const fault = use ? setUse(palette, key, letters) : setColour(palette, text, file === files[0])
+      const repeat = firstLines.has(key) && `${quoted(key)} was given already, on line ${firstLines.get(key)}`
+      const message = fault ?? repeat
+      if (message) findings.faults.push({ file: file.path, line, message })
+      if (!fault && !repeat) firstLines.set(key, line)
+    }
+  }
+  return palette
+}

@@ -1,0 +1,183 @@
+/** Every picture that the firmware can show, put together from the sprite sheet. */
+import { CLYDE_SHYNESS } from "../../../src/engine/brains/targets"
+import { Direction } from "../../../src/engine/geometry"
+import { Name } from "../../../src/engine/ghost"
+import { FRUIT_POINTS } from "../../../src/engine/levels"
+import { poseOf, POSES, SPRITE_SIZE, SpriteSet, STRIDES } from "../../../src/video/sprites/geometry"
+import { Bitmap, CLEAR } from "../../support/bitmap"
+import { DIRECTIONS } from "../maze/grid"
+import { drawLogo } from "./logo"
+import { BLACK } from "./palette"
+import { Sheets } from "./sheets"
+import { BODY, DYING_NAMES, FACE, FRUIT_NAMES } from "./sprites"
+
+const MOUTHS = ["ajar", "ajar", "wide", "wide", "ajar", "ajar", "shut", "shut"]
+/** A dot can show in a trail only at these strides, so the two skirts and the dots need few ready-made pictures. */
+const FLUTTER_STRIDES = [6, 7, 0]
+
+export interface Artwork {
+  sheets: Sheets
+  /** As it was written, with any marks that change its colour. */
+  title: string
+  ghostNames: string[]
+  /** By sprite set plus pose. */
+  poses: Bitmap[]
+  /** The firmware knows each series by the name of its first picture, and counts along from there. */
+  series: Record<string, Bitmap[]>
+  /** Clyde turns away inside this ring round Pac-Man. */
+  ring: Bitmap
+  /** Whether the hero has colour where the coach marks his corners. */
+  heroCoversCorners: boolean
+}
+
+export function wallColourOf({ uses: { walls } }: Sheets, mazeNumber: number): string {
+  return walls[mazeNumber % walls.length]
+}
+
+function ghost({ sprite }: Sheets, colour: string, stride: number, face: Bitmap): Bitmap {
+  return sprite(FLUTTER_STRIDES.includes(stride) ? "ghost-2" : "ghost-1")
+    .under(face)
+    .recoloured(BODY, colour)
+}
+
+function eyes({ sprite }: Sheets, heading: Direction): Bitmap {
+  return sprite(`eyes-${Direction[heading].toLowerCase()}`)
+}
+
+/**
+ * Dots pass under a sprite along its two middle rows and columns. A ready-made picture cannot show them there,
+ * so those pixels are black in every way of drawing it.
+ */
+function hidingDots(bitmap: Bitmap): Bitmap {
+  const isMiddle = (at: number): boolean => at === SPRITE_SIZE / 2 - 1 || at === SPRITE_SIZE / 2
+  return new Bitmap(SPRITE_SIZE, SPRITE_SIZE, (x, y) => (isMiddle(x) || isMiddle(y) ? BLACK : CLEAR)).under(
+    bitmap,
+  )
+}
+
+function poses(draw: (heading: Direction, stride: number) => Bitmap): Bitmap[] {
+  const bitmaps: Bitmap[] = []
+  for (const heading of DIRECTIONS) {
+    for (let stride = 0; stride < STRIDES; stride++)
+      bitmaps[poseOf(heading, stride)] = hidingDots(draw(heading, stride)).flattened()
+  }
+  return bitmaps
+}
+
+function drawPoses(sheets: Sheets): Bitmap[] {
+  const { sprite, uses } = sheets
+  const scared = ([body, face]: string[], stride: number): Bitmap =>
+    ghost(sheets, body, stride, sprite("scared").recoloured(FACE, face))
+  return [
+    ...uses.ghosts.flatMap((colour) =>
+      poses((heading, stride) => ghost(sheets, colour, stride, eyes(sheets, heading))),
+    ),
+    ...poses((heading, stride) => sprite(`hero-${MOUTHS[stride]}`).facings()[heading]),
+    ...poses((_, stride) => scared(uses.frightened, stride)),
+    ...poses(() => scared(uses.flashing, 1)),
+    ...poses((heading) => ghost(sheets, uses.eaten[0], 1, eyes(sheets, heading))),
+  ]
+}
+
+function points({ sprite }: Sheets, value: number, colour: string): Bitmap {
+  const digits = [...String(value)].map((digit) => sprite(`small-${digit}`).recoloured("C", colour))
+  return digits.reduce((left, right) => left.beside(right, 1))
+}
+
+function ring(radius: number, width: number, colour: string): Bitmap {
+  return new Bitmap(2 * radius, 2 * radius, (x, y) => {
+    const distance = Math.hypot(x + 0.5 - radius, y + 0.5 - radius)
+    return distance <= radius && distance > radius - width ? colour : CLEAR
+  })
+}
+
+/** Cuts a ring into arcs. Each comes with its centre, counted from the ring's corner. */
+function arcsOf(whole: Bitmap, count: number): { bitmap: Bitmap; x: number; y: number }[] {
+  const middle = whole.width / 2
+  const arcAt = (x: number, y: number): number =>
+    Math.round((Math.atan2(y + 0.5 - middle, x + 0.5 - middle) / (2 * Math.PI) + 1) * count) % count
+  return Array.from({ length: count }, (_, arc) => {
+    const own = new Bitmap(whole.width, whole.height, (x, y) =>
+      arcAt(x, y) === arc ? whole.at(x, y) : CLEAR,
+    )
+    const { left, top, width, height } = own.inkedBounds()
+    const bitmap = new Bitmap(width, height, (x, y) => own.at(left + x, top + y))
+    return { bitmap, x: left + (width >> 1), y: top + (height >> 1) }
+  })
+}
+
+const RING_INK = "g"
+const RING = ring(CLYDE_SHYNESS * 8, 1, RING_INK).flattened()
+export const RING_ARCS = arcsOf(RING, 8)
+
+/** A black outline, a pixel wide, sets it off from whatever is behind it. */
+function outlined(bitmap: Bitmap): Bitmap {
+  const steps = [-1, 0, 1]
+  return new Bitmap(bitmap.width + 2, bitmap.height + 2, (x, y) => {
+    const own = bitmap.at(x - 1, y - 1)
+    const touchesInk = steps.some((across) =>
+      steps.some((down) => bitmap.at(x - 1 + across, y - 1 + down) !== CLEAR),
+    )
+    return own === CLEAR && touchesInk ? "k" : own
+  })
+}
+
+/** So that no dot beside it reads as part of it. */
+function onBlack(bitmap: Bitmap, width: number): Bitmap {
+  const left = (width - bitmap.width) >> 1
+  return new Bitmap(width, bitmap.height + 2, (x, y) => {
+    const isInside = x >= left && x < left + bitmap.width && y > 0 && y <= bitmap.height
+    return isInside ? bitmap.at(x - left, y - 1).replace(CLEAR, "k") : "k"
+  })
+}
+
+/** By ghost, as its scatter corner lies: a picture moved from the top left corner of its square to that one. */
+function inOwnCorner(bitmap: Bitmap, name: number): Bitmap {
+  const last = bitmap.width - 1
+  return new Bitmap(bitmap.width, bitmap.height, (x, y) =>
+    bitmap.at(name % 2 ? x : last - x, name < 2 ? y : last - y),
+  )
+}
+
+function drawSeries(sheets: Sheets, title: string): Artwork["series"] {
+  const { sprite, uses } = sheets
+  return {
+    Energizer: [sprite("energizer")],
+    Portrait: uses.ghosts.map((colour) => ghost(sheets, colour, 1, eyes(sheets, Direction.Right))),
+    Life: [sprite("hero-wide").facings()[Direction.Left]],
+    Dying: DYING_NAMES.map(sprite),
+    Fruit: FRUIT_NAMES.map(sprite),
+    FruitPoints: FRUIT_POINTS.map((value) => points(sheets, value, "P")).map((bitmap) =>
+      onBlack(bitmap, Math.max(bitmap.width, 14)),
+    ),
+    GhostPoints: [200, 400, 800, 1600].map((value) => onBlack(points(sheets, value, "C"), 22)),
+    Target: uses.ghosts.map((colour, name) => inOwnCorner(sprite("target").recoloured("g", colour), name)),
+    Arrow: uses.ghosts.flatMap((colour) => sprite("arrow").recoloured("g", colour).facings()),
+    Turn: outlined(sprite("turn").recoloured("g", "W")).facings(),
+    Corner: uses.ghosts.map((colour, name) => inOwnCorner(sprite("corner").recoloured("g", colour), name)),
+    RingArc: RING_ARCS.map(({ bitmap }) => bitmap.recoloured(RING_INK, uses.ghosts[Name.Clyde])),
+    Sight: uses.ghosts.map((colour) => ring(12, 2, colour)),
+    Logo: [drawLogo(title, uses.title)!],
+  }
+}
+
+function overlap(one: Bitmap, other: Bitmap): boolean {
+  const others = other.letters()
+  return one.letters().some((letter, at) => letter !== CLEAR && letter !== BLACK && others[at] !== CLEAR)
+}
+
+export function drawArtwork(sheets: Sheets, title: string, ghostNames: string[]): Artwork {
+  const [poses, series] = [drawPoses(sheets), drawSeries(sheets, title)]
+  const corners = series.Corner.reduce((all, corner) => all.under(corner)).flattened()
+  return {
+    sheets,
+    title,
+    ghostNames,
+    poses,
+    series,
+    ring: RING.recoloured(RING_INK, sheets.uses.ghosts[Name.Clyde]),
+    heroCoversCorners: poses
+      .slice(SpriteSet.Pacman, SpriteSet.Pacman + POSES)
+      .some((pose) => overlap(pose, corners)),
+  }
+}

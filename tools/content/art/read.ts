@@ -1,0 +1,63 @@
+/** Reads a look from its files. Whatever they leave out is the built-in one, so no files at all give the built-in look. */
+import { MOST_QUICK_COLOURS, POSES, SpriteSet } from "../../../src/video/sprites/geometry"
+import { Findings } from "../../support/errors"
+import { assetFile, TextFile } from "../text-file"
+import { BUILT_IN_TITLE } from "./logo"
+import { readPalette } from "./palette"
+import { readPngDrawings } from "./picture-png"
+import { readDrawings } from "./picture-text"
+import { Artwork, drawArtwork } from "./pictures"
+import { sheetsOf } from "./sheets"
+import { replaceSprites } from "./sprites"
+
+export const BUILT_IN_GHOST_NAMES = ["Blinky", "Pinky", "Inky", "Clyde"]
+
+export interface ArtworkSources {
+  palette?: TextFile
+  sprites?: TextFile
+  /** Its pictures win over those of `sprites`. */
+  png?: { path: string; bytes: Uint8Array }
+  /** These two must have been checked already. */
+  title?: string
+  ghostNames?: string[]
+}
+
+/** Says what in the pictures makes a board work harder. The picture is right either way. */
+function notesOnSpeed({ poses, heroCoversCorners }: Artwork): string[] {
+  const isHero = (pose: number): boolean => pose >= SpriteSet.Pacman && pose < SpriteSet.Pacman + POSES
+  const notes = [true, false].flatMap((wanted) => {
+    const most = Math.max(
+      ...poses.map((bitmap, pose) => (isHero(pose) === wanted ? bitmap.inks().length : 0)),
+    )
+    if (most <= MOST_QUICK_COLOURS) return []
+    return `${wanted ? "the hero" : "a ghost"} has ${most} colours, counting the black that fills any gap in its two middle rows and columns. Each colour past ${MOST_QUICK_COLOURS} takes a board a little longer to draw, at turns and beside other sprites`
+  })
+  if (heroCoversCorners)
+    notes.push(
+      "the hero reaches into the corners of his square, where the coach draws. With the coach on, he takes a board longer to draw",
+    )
+  return notes
+}
+
+export function readArtwork(sources: ArtworkSources, findings: Findings): Artwork {
+  const {
+    palette: ownPalette,
+    sprites,
+    png,
+    title = BUILT_IN_TITLE,
+    ghostNames = BUILT_IN_GHOST_NAMES,
+  } = sources
+  const palette = readPalette([assetFile("palette.txt"), ...(ownPalette ? [ownPalette] : [])], findings)
+  const drawings = [
+    sprites ? readDrawings(sprites, findings) : [],
+    png ? readPngDrawings(png.path, png.bytes, palette, findings) : [],
+  ]
+  const artwork = drawArtwork(
+    sheetsOf(palette, replaceSprites(drawings, palette, findings)),
+    title,
+    ghostNames,
+  )
+  const file = (png ?? sprites)?.path
+  if (file) findings.warnings.push(...notesOnSpeed(artwork).map((message) => ({ file, message })))
+  return artwork
+}

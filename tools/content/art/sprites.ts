@@ -1,0 +1,101 @@
+/** The pictures that a user may redraw: the hero, the ghosts and the fruit. */
+import { SPRITE_SIZE } from "../../../src/video/sprites/geometry"
+import { Bitmap, CLEAR } from "../../support/bitmap"
+import { Fault, Findings, quoted } from "../../support/errors"
+import { Palette } from "./palette"
+import { builtInPictures, Drawing } from "./picture-text"
+
+/** In a ghost's pictures, these stand for its own colour and for the colour of its frightened face. */
+export const [BODY, FACE] = ["g", "f"]
+
+export const BUILT_IN_SPRITES = builtInPictures("sprites.txt")
+export const SPRITE_NAMES = [...BUILT_IN_SPRITES.keys()]
+export const HERO_NAMES = SPRITE_NAMES.filter((name) => name.startsWith("hero-"))
+export const DYING_NAMES = SPRITE_NAMES.filter((name) => name.startsWith("dying-"))
+export const FRUIT_NAMES = SPRITE_NAMES.filter((name) => name.startsWith("fruit-"))
+
+export function isPartOfGhost(name: string): boolean {
+  return /^(ghost-|eyes-|scared)/.test(name)
+}
+
+/** Eyes and faces are drawn over a body, and the hero may vanish as he dies. */
+export function mayBeEmpty(name: string): boolean {
+  return /^(eyes-|scared|dying-)/.test(name)
+}
+
+export function lettersFor(name: string, { colours }: Palette): string[] {
+  const standIns = name === "scared" ? [BODY, FACE] : isPartOfGhost(name) ? [BODY] : []
+  return [...colours.map(({ letter }) => letter), ...standIns]
+}
+
+function faultsOf({ name, bitmap, place, rowLines }: Drawing, palette: Palette): Fault[] {
+  const fault = (message: string): Fault[] => [{ ...place, message }]
+  if (!BUILT_IN_SPRITES.has(name))
+    return fault(
+      `there is no picture called ${quoted(name)}. The names are ${HERO_NAMES.join(", ")}, dying-1 to dying-10, ` +
+        `${SPRITE_NAMES.filter(isPartOfGhost).join(", ")} and fruit-1 to fruit-8`,
+    )
+  if (bitmap.width > SPRITE_SIZE || bitmap.height > SPRITE_SIZE)
+    return fault(
+      `${name} is ${bitmap.width} by ${bitmap.height}, and the limit is ${SPRITE_SIZE} by ${SPRITE_SIZE}`,
+    )
+  const [used, known] = [bitmap.inks(), lettersFor(name, palette)]
+  if (!used.length && !mayBeEmpty(name)) return fault(`${name} is empty, so it could not be seen`)
+  return used
+    .filter((letter) => !known.includes(letter))
+    .map((letter) => ({
+      ...place,
+      line: rowLines?.[Math.floor(bitmap.letters().indexOf(letter) / bitmap.width)],
+      message: `${name} has ${quoted(letter)}, which is not a colour. Use . or one of ${known.join(" ")}`,
+    }))
+}
+
+/** One that is smaller than a sprite stands in the middle of its square. */
+function centred(bitmap: Bitmap): Bitmap {
+  const [left, top] = [(SPRITE_SIZE - bitmap.width) >> 1, (SPRITE_SIZE - bitmap.height) >> 1]
+  return new Bitmap(SPRITE_SIZE, SPRITE_SIZE, (x, y) => bitmap.at(x - left, y - top))
+}
+
+/** A hero that spins as he shrinks away. */
+function dyingPicture(hero: Bitmap, step: number): Bitmap {
+  const [scale, angle] = [1 - step / DYING_NAMES.length, (step * Math.PI) / 2]
+  const [cos, sin] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))]
+  const middle = SPRITE_SIZE / 2
+  return new Bitmap(SPRITE_SIZE, SPRITE_SIZE, (x, y) => {
+    const [across, down] = [(x + 0.5 - middle) / scale, (y + 0.5 - middle) / scale]
+    const [ownX, ownY] = [middle + across * cos + down * sin, middle + down * cos - across * sin]
+    return ownX < 0 || ownY < 0 ? CLEAR : hero.at(Math.floor(ownX), Math.floor(ownY))
+  })
+}
+
+/** Black looks the same as a see-through pixel, and a PNG sheet does not tell the two apart. */
+function looksBuiltIn(name: string, sprites: Map<string, Bitmap>): boolean {
+  const [own, builtIn] = [sprites, BUILT_IN_SPRITES].map((each) => each.get(name)!.recoloured("k", CLEAR))
+  return own.letters().join() === builtIn.letters().join()
+}
+
+/** Each list is one file's drawings. They replace the built-in pictures of the same names, and a later list wins. */
+export function replaceSprites(
+  files: Drawing[][],
+  palette: Palette,
+  findings: Findings,
+): Map<string, Bitmap> {
+  const sprites = new Map(BUILT_IN_SPRITES)
+  for (const drawings of files) {
+    const seen = new Set<string>()
+    for (const drawing of drawings) {
+      const { name, bitmap, place } = drawing
+      const faults = seen.has(name)
+        ? [{ ...place, message: `${quoted(name)} is drawn twice` }]
+        : faultsOf(drawing, palette)
+      findings.faults.push(...faults)
+      if (!faults.length) sprites.set(name, centred(bitmap))
+      seen.add(name)
+    }
+  }
+  // A new hero would otherwise turn back into the built-in one as he dies.
+  const isKept = (name: string): boolean => looksBuiltIn(name, sprites)
+  if (DYING_NAMES.every(isKept) && !HERO_NAMES.every(isKept))
+    DYING_NAMES.forEach((name, step) => sprites.set(name, dyingPicture(sprites.get("hero-shut")!, step)))
+  return sprites
+}

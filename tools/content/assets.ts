@@ -1,0 +1,11 @@
+/** Dotcade's own text files, by their paths in the package. The page's bundle replaces this module with one that holds them. */
+import { projectFiles, projectPath, readText } from "../support/files"
+
+export function assetText(path: string): string {
+  return readText(projectPath(path))
+}
+
+/** The files in a folder whose names have this ending, as sorted paths from that folder. */
+export function assetNames(folder: string, ending: string): string[] {
+  return projectFiles(folder, ending)
+}

@@ -1,0 +1,78 @@
+/** A personal folder on a disk. */
+import { readdirSync, readFileSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { describeFault, Fault, FileError, UserError } from "../../support/errors"
+import { botFromText, brainFromText } from "../brains/library"
+import type { SourceFile } from "../brains/script"
+import { FolderFiles, isLeftByEditor, LARGEST_FILE, MOST_FILES, SETTINGS_FILE, SUBFOLDERS } from "./files"
+import { Folder, readFolder } from "./read"
+
+export interface FolderOnDisk extends Folder {
+  mazeFiles: SourceFile[]
+  /** The path of its tempers.json, if it has one. */
+  tempersPath?: string
+}
+
+/** What commands write is often kept in the folder too, and is no part of it. */
+const OUTPUT = /\.(uf2|bin|zip|stl|3mf|dxf|svg|csv|html|stick)$/i
+
+function filesIn(root: string, folder: string): string[] {
+  return readdirSync(join(root, folder))
+    .map((name) => (folder ? `${folder}/${name}` : name))
+    .filter((path) => !isLeftByEditor(path) && !OUTPUT.test(path))
+    .flatMap((path) => {
+      const stats = statSync(join(root, path), { throwIfNoEntry: false })
+      if (stats?.isFile()) return [path]
+      return stats?.isDirectory() && Object.hasOwn(SUBFOLDERS, path.toLowerCase()) ? filesIn(root, path) : []
+    })
+}
+
+export function readFolderFiles(root: string): FolderFiles {
+  const stats = statSync(root, { throwIfNoEntry: false })
+  if (!stats) throw new UserError(`${root}: no such folder. To make one, run "dotcade new" with its name`)
+  if (!stats.isDirectory())
+    throw new UserError(`${root}: this is a file. Give the folder that holds ${SETTINGS_FILE}`)
+  const paths = filesIn(root, "")
+  if (paths.length > MOST_FILES)
+    throw new UserError(`${root}: this folder has ${paths.length} files, and the limit is ${MOST_FILES}`)
+  if (
+    !paths.some((path) =>
+      /^(dotcade\.json|palette|sprites|tunes|tempers|mazes\/|brains\/|bots\/)/i.test(path),
+    )
+  )
+    throw new UserError(
+      `${root}: this folder has no ${SETTINGS_FILE}, nor any other file of an arcade. "dotcade new" makes such a folder`,
+    )
+  // A file past the limit is not read. Its length is all that the folder's reader needs in order to refuse it.
+  const bytesOf = (path: string): Uint8Array =>
+    statSync(path).size > LARGEST_FILE ? new Uint8Array(LARGEST_FILE + 1) : readFileSync(path)
+  return new Map(paths.map((path) => [path, bytesOf(join(root, path))]))
+}
+
+/** It prints any warnings, and throws all the faults together, those of brains and bots included. Paths then start with `root`. */
+export async function loadFolder(root: string): Promise<FolderOnDisk> {
+  const files = readFolderFiles(root)
+  const { folder, faults, warnings, ...named } = readFolder(files)
+  const fromRoot = (fault: Fault): Fault => ({ ...fault, file: join(root, fault.file) })
+  const [mazeFiles, brainFiles, botFiles] = [named.mazeFiles, named.brainFiles, named.botFiles].map((list) =>
+    list.map((file) => ({ ...file, path: join(root, file.path) })),
+  )
+  const started = await Promise.allSettled([...brainFiles.map(brainFromText), ...botFiles.map(botFromText)])
+  const errors = started.flatMap((result) => (result.status === "rejected" ? [result.reason as Error] : []))
+  if (faults.length) errors.unshift(new FileError(faults.map(fromRoot)))
+  for (const warning of warnings) console.error(`warning: ${describeFault(fromRoot(warning))}`)
+  if (!folder || errors.length)
+    throw (
+      errors.find((error) => !(error instanceof UserError)) ??
+      new UserError(errors.map(({ message }) => message).join("\n"))
+    )
+  const tempersFile = [...files.keys()].find((path) => path.toLowerCase() === "tempers.json")
+  return {
+    ...folder,
+    tempersPath: tempersFile && join(root, tempersFile),
+    mazeFiles,
+    brainFiles,
+    botFiles,
+    faultInSetting: (field, message) => fromRoot(folder.faultInSetting(field, message)),
+  }
+}

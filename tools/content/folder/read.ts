@@ -1,0 +1,195 @@
+/** Reads and checks a personal folder. Whatever it leaves out is the built-in one. */
+import { CHOICES } from "../../../src/engine/choices"
+import { Fault, Findings, quoted } from "../../support/errors"
+import { faultInField, parseJson } from "../../support/json"
+import { nameFromFile } from "../../support/names"
+import { recentResults } from "../../support/remember"
+import { plainTitle } from "../art/logo"
+import { Artwork } from "../art/pictures"
+import { readArtwork } from "../art/read"
+import { Board, builtInBoard, builtInBoardNames, parseBoard } from "../boards/read"
+import { BUILT_IN_BRAINS } from "../brains/built-in"
+import type { SourceFile } from "../brains/script"
+import { temperChecksum } from "../checksums"
+import { ARCADE_GAME, FirstGame, Names } from "../choices"
+import { builtInMazeNames } from "../maze/built-in"
+import { CompiledMaze, compileMaze } from "../maze/compile"
+import { parseMaze } from "../maze/parse"
+import { BUILT_IN_TEMPERS, NamedTemper, parseTempers, temperNamesIn } from "../temper-file"
+import { TextFile } from "../text-file"
+import { BUILT_IN_TUNES, readTunes, Tunes } from "../tunes/read"
+import { FolderFiles, FolderReader, SETTINGS_FILE } from "./files"
+import { Settings, settingsSchema } from "./settings"
+
+export interface Folder {
+  /** As it is written in a sentence. `artwork` has it as it is drawn. */
+  title: string
+  artwork: Artwork
+  tunes: Tunes
+  /** Only the folder's own. */
+  mazes: CompiledMaze[]
+  /** The built-in ones, and then the folder's. */
+  tempers: NamedTemper[]
+  /** These two are not checked yet, since that takes the sandbox. */
+  brainFiles: SourceFile[]
+  botFiles: SourceFile[]
+  firstGame: FirstGame
+  /** The mazes that a tour goes through, if not all of them. */
+  tourMazes?: string[]
+  board: Board
+  /** tools/hardware checks these. `file` is there if the style names one. */
+  cabinet: Settings["cabinet"] & { file?: TextFile }
+  /** Points at a field of dotcade.json, such as ["cabinet", "kerf"]. */
+  faultInSetting: (field: string[], message: string) => Fault
+}
+
+export interface FolderReading {
+  /** It is there only if there are no faults. */
+  folder?: Folder
+  faults: Fault[]
+  warnings: Fault[]
+  mazeFiles: SourceFile[]
+  /** They are given even if there are faults, so that their own faults can be shown along with those. */
+  brainFiles: SourceFile[]
+  botFiles: SourceFile[]
+}
+
+/** An editor reads the folder again at each change. Files that have not changed then give the same objects, whose tables are already made. */
+const recentMazes = recentResults<CompiledMaze>(64)
+const recentArtwork = recentResults<{ artwork: Artwork; findings: Findings }>(2)
+
+function named(files: TextFile[], builtIn: string[], findings: Findings): SourceFile[] {
+  const all = files.map((file) => ({ ...file, name: nameFromFile(file.path, builtIn) }))
+  return all.filter((file) => {
+    const first = all.find(({ name }) => name === file.name)!
+    const message = `this and ${first.path} would both be called ${quoted(file.name)}. Rename one of them`
+    if (first !== file) findings.faults.push({ file: file.path, message })
+    return first === file
+  })
+}
+
+/** Saved games depend on the built-in tempers, so a folder can only add to them. */
+function readTempers(file: TextFile | undefined, findings: Findings): NamedTemper[] {
+  if (!file) return BUILT_IN_TEMPERS
+  const own = (findings.attempt(file.path, () => parseTempers(file.text, file.path)) ?? []).filter(
+    (temper) => {
+      const builtIn = BUILT_IN_TEMPERS.find(({ name }) => name === temper.name)
+      if (builtIn && temperChecksum(builtIn) !== temperChecksum(temper))
+        findings.faults.push(
+          faultInField(
+            file.text,
+            file.path,
+            [temper.name],
+            "a built-in temper cannot be changed. Give yours another name",
+          ),
+        )
+      return !builtIn
+    },
+  )
+  return [...BUILT_IN_TEMPERS, ...own]
+}
+
+function readLook(reader: FolderReader, { title, names }: Settings, findings: Findings): Artwork {
+  const [palette, sprites, png] = [
+    reader.text("palette.txt"),
+    reader.text("sprites.txt"),
+    reader.binary("sprites.png"),
+  ]
+  const sources = { palette, sprites, title, ghostNames: Object.values(names) }
+  const read = recentArtwork(
+    JSON.stringify([sources, png && Buffer.from(png.bytes).toString("base64")]),
+    () => {
+      const own = new Findings()
+      return { artwork: readArtwork({ ...sources, png }, own), findings: own }
+    },
+  )
+  findings.faults.push(...read.findings.faults)
+  findings.warnings.push(...read.findings.warnings)
+  return read.artwork
+}
+
+function firstGameOf({ game }: Settings): Pick<Folder, "firstGame" | "tourMazes"> {
+  const { ghosts, temper, lives, tour } = game
+  const tourMazes = Array.isArray(tour) ? [...new Set(tour)] : undefined
+  return {
+    tourMazes,
+    firstGame: {
+      ghosts,
+      temper,
+      lives,
+      maze: game.maze ?? tourMazes?.[0] ?? ARCADE_GAME.maze,
+      speed: CHOICES.speed.words.indexOf(game.speed),
+      tour: Number(tour !== false),
+      hard: Number(game.hard),
+      fast: Number(game.fast),
+      coach: Number(game.coach),
+    },
+  }
+}
+
+export function readFolder(files: FolderFiles): FolderReading {
+  const findings = new Findings()
+  const reader = new FolderReader(files, findings)
+  const mazeFiles = named(reader.textsIn("mazes"), builtInMazeNames(), findings)
+  const brainFiles = named(reader.textsIn("brains"), BUILT_IN_BRAINS, findings)
+  const botFiles = named(reader.textsIn("bots"), [], findings)
+  const tempersFile = reader.text("tempers.json")
+
+  // A file with a fault still gives its name, so that the settings which use it are not blamed too.
+  const known: Names = {
+    ghosts: [...BUILT_IN_BRAINS, ...brainFiles.map(({ name }) => name)],
+    maze: [...builtInMazeNames(), ...mazeFiles.map(({ name }) => name)],
+    temper: [
+      ...new Set([...BUILT_IN_TEMPERS.map(({ name }) => name), ...temperNamesIn(tempersFile?.text ?? "")]),
+    ],
+  }
+  const schema = settingsSchema(known)
+  const { path, text } = reader.text(SETTINGS_FILE) ?? { path: SETTINGS_FILE, text: "{}" }
+  const settings = findings.attempt(path, () => parseJson(text, path, schema)) ?? schema.parse({})
+  const faultInSetting = (field: string[], message: string): Fault => faultInField(text, path, field, message)
+
+  /** A setting that names either something built in or a file in the folder. */
+  const fileNamedBy = (field: string[], name: string, builtIn: string[]): TextFile | undefined => {
+    if (builtIn.includes(name)) return undefined
+    const file = reader.text(name.replace(/^\.\//, ""))
+    if (!file)
+      findings.faults.push(
+        faultInSetting(
+          field,
+          `${quoted(name)} is neither a file in this folder nor one of ${builtIn.join(", ")}`,
+        ),
+      )
+    return file
+  }
+  const boardFile = fileNamedBy(["board"], settings.board, builtInBoardNames())
+  const { style } = settings.cabinet
+  const tunesFile = reader.text("tunes.txt")
+  const folder = {
+    title: plainTitle(settings.title),
+    artwork: readLook(reader, settings, findings),
+    tunes: tunesFile ? readTunes(tunesFile, findings) : BUILT_IN_TUNES,
+    tempers: readTempers(tempersFile, findings),
+    mazes: mazeFiles.flatMap((file) => {
+      const compile = (): CompiledMaze => compileMaze(file.name, parseMaze(file.text, file.path))
+      return findings.attempt(file.path, () => recentMazes(JSON.stringify(file), compile)) ?? []
+    }),
+    brainFiles,
+    botFiles,
+    ...firstGameOf(settings),
+    cabinet: {
+      ...settings.cabinet,
+      file: style ? fileNamedBy(["cabinet", "style"], style, ["bartop", "mini"]) : undefined,
+    },
+    faultInSetting,
+  }
+  const ownBoard =
+    boardFile && findings.attempt(boardFile.path, () => parseBoard(boardFile.text, boardFile.path))
+  const { warnings } = findings
+  const faults = findings.faults.toSorted(
+    (a, b) => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0),
+  )
+  const reading = { faults, warnings, mazeFiles, brainFiles, botFiles }
+  return faults.length
+    ? reading
+    : { ...reading, folder: { ...folder, board: ownBoard ?? builtInBoard(settings.board) } }
+}

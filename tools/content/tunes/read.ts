@@ -1,0 +1,90 @@
+/** Reads a file of tunes. Each has its name, a colon, and then notes, a ringtone, or the word `none`. */
+import { counted } from "../../support/counted"
+import { Findings, quoted, withoutFaults } from "../../support/errors"
+import { assetFile, Line, linesWithoutComments, TextFile } from "../text-file"
+import { Note, parseNote, SHORTEST_NOTE } from "./notes"
+import { parseRingtone } from "./ringtone"
+
+export type Tunes = Map<string, Note[]>
+
+const MOST_NOTES = 500
+const SILENCE = [{ period: 0, frames: SHORTEST_NOTE }]
+
+export interface WrittenTune {
+  name: string
+  /** From just after the name. A tune runs on over any further lines that have no name of their own. */
+  lines: Line[]
+}
+
+export function writtenTunes(file: TextFile, { faults }: Findings): WrittenTune[] {
+  const tunes: WrittenTune[] = []
+  for (const { text, line } of linesWithoutComments(file).filter((each) => each.text)) {
+    const [, name, rest] = /^([^:=,/]+?)\s*:\s*(.*)$/.exec(text) ?? []
+    const last = tunes.at(-1)
+    // A ringtone that is pasted on the line after a tune's name starts with a name of its own.
+    const startsRingtone = rest?.includes(":") && last?.lines.every((each) => !each.text)
+    if (name && !startsRingtone) tunes.push({ name: name.toLowerCase(), lines: [{ text: rest, line }] })
+    else if (last) last.lines.push({ text, line })
+    else
+      faults.push({
+        file: file.path,
+        line,
+        message: 'a tune starts with its name and a colon, like "start: C5/8 E5/8"',
+      })
+  }
+  return tunes
+}
+
+function notesOf({ lines }: WrittenTune, file: string, findings: Findings): Note[] {
+  const whole = lines
+    .map(({ text }) => text)
+    .join(" ")
+    .trim()
+  const { line } = lines[0]
+  if (/^(none|off)$/i.test(whole)) return SILENCE
+  if (!whole.includes(":"))
+    return lines.flatMap((each) =>
+      (each.text.match(/[^\s,|]+/g) ?? []).flatMap(
+        (word) => findings.attempt(file, () => parseNote(word), each.line) ?? SILENCE,
+      ),
+    )
+  const { notes = SILENCE, lengthened } = findings.attempt(file, () => parseRingtone(whole), line) ?? {}
+  if (lengthened) {
+    const message = `the piezo plays nothing shorter than ${SHORTEST_NOTE} frames, so this ringtone slows down for ${counted(lengthened, "note")}. Lower its tempo, b, to keep it in time`
+    findings.warnings.push({ file, line, message })
+  }
+  return notes
+}
+
+/** With `builtIn`, the file replaces some of those tunes, and can add none, since the firmware asks for tunes by name. */
+function readOver(builtIn: Tunes | undefined, file: TextFile, findings: Findings): Tunes {
+  const tunes = new Map(builtIn)
+  const seen = new Set<string>()
+  for (const tune of writtenTunes(file, findings)) {
+    const { name } = tune
+    const refuse = (message: string): unknown =>
+      findings.faults.push({ file: file.path, line: tune.lines[0].line, message })
+    if (builtIn && !builtIn.has(name)) {
+      refuse(
+        `there is no tune called ${quoted(name)}. Start the line with one of ${[...builtIn.keys()].join(", ")}, and a colon`,
+      )
+      continue
+    }
+    const notes = notesOf(tune, file.path, findings)
+    if (seen.has(name)) refuse(`${quoted(name)} is given twice`)
+    else if (!notes.length) refuse(`${quoted(name)} has no notes. For silence, write "${name}: none"`)
+    else if (notes.length > MOST_NOTES)
+      refuse(`${quoted(name)} has ${notes.length} notes and rests, and the limit is ${MOST_NOTES}`)
+    else tunes.set(name, notes)
+    seen.add(name)
+  }
+  return tunes
+}
+
+export const BUILT_IN_TUNES = withoutFaults((findings) =>
+  readOver(undefined, assetFile("tunes.txt"), findings),
+)
+
+export function readTunes(file: TextFile, findings: Findings): Tunes {
+  return readOver(BUILT_IN_TUNES, file, findings)
+}

@@ -1,0 +1,32 @@
+/** Makes a firmware from a compiled engine and a recipe. The command line and the page both do it here. */
+import { hasSquareLayout } from "../content/boards/glass"
+import { Catalogue } from "../content/choices"
+import { manifest } from "../content/manifest"
+import { UserError } from "../support/errors"
+import { linkContent, LinkedImage } from "./linker/content"
+import { catalogueOf, contentOf, Recipe } from "./recipe"
+
+export interface LinkedFirmware extends LinkedImage {
+  catalogue: Catalogue
+}
+
+/** `engine` must have been compiled for the recipe's board and brains. */
+export function linkFirmware(engine: Buffer, recipe: Recipe): LinkedFirmware {
+  const catalogue = catalogueOf(recipe)
+  const most = manifest.limits.image
+  const image = linkContent(engine, contentOf(recipe, catalogue), hasSquareLayout(recipe.board.panel), most)
+  if (image.bytecode.length > most)
+    throw new UserError(
+      `too large: the firmware's image is ${image.bytecode.length - most} bytes over its limit of ${most}. Give fewer mazes`,
+    )
+  return { ...image, catalogue }
+}
+
+/** What to tell the user if the image had no room for some ready-made pictures. */
+export function droppedPicturesWarning({ pictures: { made, kept } }: LinkedImage): string | undefined {
+  if (kept === made) return undefined
+  return (
+    `the image has no room for ${made - kept} of the ${made} ready-made pictures of sprites, so the rarest were dropped. ` +
+    "The game looks the same, but those poses take three times as long to draw. Give fewer mazes to keep them all"
+  )
+}

@@ -1,0 +1,114 @@
+/** Pictures as the compositor draws them: 1-bit shapes, each in one colour. */
+import {
+  EXTRA_LAYER_BYTES,
+  FIRST_EXTRA_LAYER,
+  MOST_QUICK_COLOURS,
+  SPRITE_SIZE,
+} from "../../../src/video/sprites/geometry"
+import { glyph, INK } from "../../content/art/font"
+import { borrowedCharacters } from "../../content/art/names"
+import { BLACK } from "../../content/art/palette"
+import type { Artwork } from "../../content/art/pictures"
+import { Bitmap } from "../../support/bitmap"
+import { Pool } from "../../support/pool"
+import { remembered } from "../../support/remember"
+import { Tables } from "./image"
+
+/** A shape and a colour for each quick layer, and then the 16-bit offset of any extra layers. */
+export const PICTURE_BYTES = 2 * MOST_QUICK_COLOURS + 2
+export const FIRST_CHARACTER = 32
+const CHARACTERS = 64
+/** Each shape that the firmware keeps wrapped takes heap. Past this many, a sprite's further colours are extra layers. */
+const MOST_WRAPPED_SHAPES = 72
+/** No colour has this number, so it ends a list of extra layers. */
+const END_OF_LAYERS = 0xff
+
+interface Shape {
+  width: number
+  height: number
+  bits: Buffer
+}
+
+/** The first shape gives the picture its size. The others are quicker to draw without their empty ends. */
+function shapeOf(bitmap: Bitmap, letter: string, isFirst: boolean): Shape {
+  const ink = isFirst ? { left: 0, top: 0, ...bitmap } : bitmap.inkedBounds(letter)
+  const [width, height] = [ink.left + ink.width, ink.top + ink.height]
+  return { width, height, bits: new Bitmap(width, height, bitmap.at).mask(letter) }
+}
+
+/** Collects the shapes and the extra layers of all the pictures. */
+class Layers {
+  readonly shapes = new Pool<Shape>()
+  readonly extras = new Pool<Buffer>()
+
+  constructor(private readonly colourIndex: (letter: string) => number) {}
+
+  /** Every picture's first colour is given a shape before any picture's second, so that the limit falls on the last ones. */
+  entriesFor(bitmaps: Bitmap[], mostShapes = Infinity): Buffer[] {
+    const distinct = new Map(bitmaps.map((bitmap) => [bitmap.rows().join(), bitmap]))
+    const pictures = [...distinct].map(([key, bitmap]) => {
+      // An empty picture still needs a shape, for its size.
+      const inks = bitmap.inks().length ? bitmap.inks() : [BLACK]
+      return { key, bitmap, inks, quick: [] as number[] }
+    })
+    for (let layer = 0; layer < MOST_QUICK_COLOURS; layer++) {
+      for (const { bitmap, inks, quick } of pictures) {
+        if (!inks.length || quick.length < 2 * layer) continue
+        const shape = shapeOf(bitmap, inks[0], !layer)
+        if (layer && this.shapes.items.length >= mostShapes && !this.shapes.has(shape)) continue
+        quick.push(this.shapes.add(shape) + 1, this.colourIndex(inks.shift()!))
+      }
+    }
+    const entries = new Map(
+      pictures.map(({ key, bitmap, inks, quick }) => {
+        const entry = Buffer.concat([Buffer.from(quick)], PICTURE_BYTES)
+        if (inks.length)
+          entry.writeUInt16BE(FIRST_EXTRA_LAYER + this.addExtras(bitmap, inks), PICTURE_BYTES - 2)
+        return [key, entry]
+      }),
+    )
+    return bitmaps.map((bitmap) => entries.get(bitmap.rows().join())!)
+  }
+
+  /** Returns their offset. Only a sprite can have so many colours. */
+  private addExtras(bitmap: Bitmap, letters: string[]): number {
+    const square = new Bitmap(SPRITE_SIZE, SPRITE_SIZE, bitmap.at)
+    const layers = letters.map((letter) =>
+      Buffer.concat([Buffer.of(this.colourIndex(letter)), square.mask(letter)], EXTRA_LAYER_BYTES),
+    )
+    const index = this.extras.add(Buffer.concat([...layers, Buffer.of(END_OF_LAYERS)]))
+    return Buffer.concat(this.extras.items.slice(0, index)).length
+  }
+}
+
+function fontTable(ghostNames: string[]): Buffer {
+  const borrowed = borrowedCharacters(ghostNames)
+  const characters = Array.from({ length: CHARACTERS }, (_, index) =>
+    String.fromCharCode(FIRST_CHARACTER + index),
+  )
+  return Buffer.concat(characters.map((character) => glyph(borrowed.get(character) ?? character).mask(INK)))
+}
+
+export const artTables = remembered(({ sheets, poses, series, ghostNames }: Artwork): Tables => {
+  const { palette, colourIndex, uses } = sheets
+  const layers = new Layers(colourIndex)
+  layers.entriesFor([...series.Target, ...series.Arrow, ...series.Turn, ...series.Corner])
+  const poseEntries = layers.entriesFor(poses, MOST_WRAPPED_SHAPES)
+  const wrappedShapes = layers.shapes.items.length
+  const seriesEntries = layers.entriesFor(Object.values(series).flat())
+  let offset = 0
+  const shapeTable = layers.shapes.items.flatMap(({ width, height, bits }) => {
+    offset += bits.length
+    return [width, height, (offset - bits.length) >> 8, (offset - bits.length) & 0xff]
+  })
+  return {
+    PALETTE: Buffer.concat(palette.map((colour) => colour.rgb)),
+    GHOST_COLOURS: Buffer.from(uses.ghosts.map(colourIndex)),
+    FONT: fontTable(ghostNames),
+    SHAPES: Buffer.from([wrappedShapes, 0, 0, 0, ...shapeTable]),
+    SHAPE_BITS: Buffer.concat(layers.shapes.items.map((shape) => shape.bits)),
+    PICTURE_LAYERS: Buffer.concat(seriesEntries),
+    POSE_LAYERS: Buffer.concat(poseEntries),
+    EXTRA_LAYERS: Buffer.concat([...layers.extras.items, Buffer.of(END_OF_LAYERS)]),
+  }
+})

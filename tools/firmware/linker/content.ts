@@ -1,0 +1,74 @@
+/**
+ * Makes tables of a build's content, and links them into an engine that was compiled earlier. Everything in this
+ * folder takes text and bytes and uses nothing of Node's, so it also runs in a browser.
+ */
+import type { Temper } from "../../../src/engine/setup"
+import type { GameOptions } from "../../../src/screens/play/game-options"
+import { blankTemper } from "../../../src/tables/shapes"
+import { READY_BYTES } from "../../../src/video/sprites/geometry"
+import type { Artwork } from "../../content/art/pictures"
+import type { CompiledMaze } from "../../content/maze/compile"
+import type { Note } from "../../content/tunes/notes"
+import { artTables } from "./art"
+import { linkTables, Tables } from "./image"
+import { MazeFormat, mazeTables } from "./mazes"
+import { nameTables } from "./names"
+import { optionTables } from "./options"
+import { READY_SLOTS, readyPictureCount, readyTables } from "./ready"
+import { writeTable } from "./table-writer"
+
+/** All of a build that needs no compiler. Mazes and tempers are in the menu's order. */
+export interface Content {
+  mazes: CompiledMaze[]
+  tempers: (Temper & { name: string })[]
+  artwork: Artwork
+  tunes: Map<string, Note[]>
+  firstGame: GameOptions
+  demoGame: GameOptions
+  /** By maze: the mazes of the tour that starts there. */
+  tours: number[][]
+}
+
+export interface LinkedImage {
+  bytecode: Buffer
+  /** How many ready-made pictures the art makes, and how many of them the image had room for. */
+  pictures: { made: number; kept: number }
+}
+
+function tuneBytes(notes: Note[]): Buffer {
+  return Buffer.from(notes.flatMap(({ period, frames }) => [frames, period >> 8, period & 0xff]))
+}
+
+/** By the module of src/generated that exports them. The ready-made pictures are apart, since they must be fitted. */
+export function contentTables(content: Content, format: MazeFormat): Record<string, Tables> {
+  return {
+    art: artTables(content.artwork),
+    game: optionTables(content.firstGame, content.demoGame, content.tours),
+    names: nameTables(content.artwork.ghostNames),
+    mazes: mazeTables(content.mazes, content.artwork.sheets, format),
+    tempers: { TEMPER_TABLE: writeTable("tempers", content.tempers, blankTemper(), (temper) => temper) },
+    tunes: { TUNES: [...content.tunes.values()].map(tuneBytes) },
+  }
+}
+
+/**
+ * Ready-made pictures only save time, so the rarest are left out until the image fits. If it is too large even
+ * with none, it is returned all the same, for the caller to refuse.
+ */
+export function linkContent(
+  engine: Buffer,
+  content: Content,
+  square: boolean,
+  mostBytes: number,
+): LinkedImage {
+  const tables: Tables = Object.assign(
+    {},
+    ...Object.values(contentTables(content, { square, hasLanes: true })),
+  )
+  const made = readyPictureCount(content.artwork)
+  for (let kept = Math.min(made, READY_SLOTS); ;) {
+    const bytecode = linkTables(engine, { ...tables, ...readyTables(content.artwork, kept) })
+    if (bytecode.length <= mostBytes || !kept) return { bytecode, pictures: { made, kept } }
+    kept = Math.max(kept - Math.ceil((bytecode.length - mostBytes) / READY_BYTES), 0)
+  }
+}

@@ -1,0 +1,28 @@
+/** The ghosts' names, and the page of the attract loop that introduces them. */
+import { namesForScreen } from "../../content/art/names"
+import { BUILT_IN_GHOST_NAMES } from "../../content/art/read"
+import { Tables } from "./image"
+import { words } from "./table-writer"
+
+/** The names that the ghosts had in Japan. A ghost that has been renamed goes without. */
+const NICKNAMES = ["Oikake", "Machibuse", "Kimagure", "Otoboke"]
+const NICKNAME_COLUMN = 8
+/** In characters, beside a ghost's picture. */
+const LONGEST_LINE = 23
+
+export function nameTables(ghostNames: string[]): Tables {
+  const names = namesForScreen(ghostNames)
+  const headings = names.map((name, ghost) =>
+    name === BUILT_IN_GHOST_NAMES[ghost].toUpperCase()
+      ? name.padEnd(NICKNAME_COLUMN) + NICKNAMES[ghost]
+      : name,
+  )
+  const mirrors = [`Mirrors ${names[0]}'s chase`, `Mirrors ${names[0]}`].find(
+    (line) => line.length <= LONGEST_LINE,
+  )!
+  const habits = ["Follows your trail", "Lies in wait ahead", mirrors, "Shies away up close"]
+  return {
+    GHOST_NAMES: Buffer.from(words(names)),
+    GHOST_INTRODUCTIONS: Buffer.from(words(headings.flatMap((heading, ghost) => [heading, habits[ghost]]))),
+  }
+}

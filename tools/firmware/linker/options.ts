@@ -1,0 +1,36 @@
+/** The options of the game that START plays, and of the demo. */
+import { CHOICES } from "../../../src/engine/choices"
+import { GameOptions, NO_AIDS } from "../../../src/screens/play/game-options"
+import { LIVES } from "../../../src/storage/setting"
+import { Tables } from "./image"
+import { writeTable } from "./table-writer"
+
+export enum OptionsEntry {
+  First,
+  Demo,
+}
+
+/** The fields of an entry, in order. */
+export function blankOptions(): Record<string, number> {
+  return Object.fromEntries(Object.keys({ ...CHOICES, ...NO_AIDS }).map((key) => [key, 0]))
+}
+
+/** Its first byte is the length of a row. Each maze has a row: the length of the tour that starts there, and that tour's mazes. */
+function toursTable(tours: number[][]): Buffer {
+  const rowBytes = 1 + Math.max(...tours.map((tour) => tour.length))
+  return Buffer.concat([
+    Buffer.of(rowBytes),
+    ...tours.map((tour) => Buffer.concat([Buffer.of(tour.length, ...tour)], rowBytes)),
+  ])
+}
+
+export function optionTables(first: GameOptions, demo: GameOptions, tours: number[][]): Tables {
+  const entries = []
+  entries[OptionsEntry.First] = { name: "first", options: first }
+  entries[OptionsEntry.Demo] = { name: "demo", options: demo }
+  return {
+    OPTIONS_TABLE: writeTable("options", entries, blankOptions(), ({ options }) => ({ ...options })),
+    DEFAULT_LIVES: Buffer.of(LIVES.indexOf(first.lives)),
+    TOURS: toursTable(tours),
+  }
+}

@@ -1,0 +1,113 @@
+/** Pictures as the fast path sends them: RGB565, ready for the panel. */
+import { CENTRE, xOf, yOf, Direction, isHorizontal, TILE_SIZE } from "../../../src/engine/geometry"
+import {
+  CORNER_HEIGHT,
+  CORNER_WIDTH,
+  POSES_WITH_A_DOT,
+  POSES,
+  SPRITE_LEFT,
+  SPRITE_SIZE,
+  SPRITE_TOP,
+  poseOf,
+  strideAt,
+  STRIDES,
+  TRAIL,
+  WINDOW_LEFT,
+  WINDOW_TOP,
+  WINDOW_WIDTH,
+} from "../../../src/video/sprites/geometry"
+import { DIRECTIONS } from "../../content/maze/grid"
+import { Bitmap, CLEAR } from "../../support/bitmap"
+import type { Artwork } from "../../content/art/pictures"
+import { glyph, INK } from "../../content/art/font"
+import { Pool } from "../../support/pool"
+import { remembered } from "../../support/remember"
+import { Tables } from "./image"
+
+/**
+ * Each picture is sent straight from flash, so it is a buffer of its own, and the engine is compiled with a list of
+ * this many. The built-in art makes 156. Each slot takes 8 bytes of heap, whether it is filled or not.
+ */
+export const READY_SLOTS = 168
+
+export function windowHeight(heading: Direction): number {
+  return 2 * SPRITE_SIZE + TRAIL - WINDOW_WIDTH[heading]
+}
+
+/** A pose in its window, with or without the dot of the tile behind. */
+function inWindow(bitmap: Bitmap, heading: Direction, stride: number, withDot: boolean): Bitmap {
+  // The stride places the actor in its tile: this many pixels below or to the right of the centre.
+  const centre = isHorizontal(heading) ? xOf(CENTRE) : yOf(CENTRE)
+  const pastCentre = ((centre + stride - strideAt(CENTRE) + STRIDES) % STRIDES) - centre
+  const toDot = (heading >= Direction.Down ? -TILE_SIZE : TILE_SIZE) - pastCentre
+  const [dotLeft, dotTop] = isHorizontal(heading) ? [toDot, -1] : [0, toDot - 1]
+  return new Bitmap(WINDOW_WIDTH[heading], windowHeight(heading), (column, row) => {
+    const [x, y] = [column + WINDOW_LEFT[heading], row + WINDOW_TOP[heading]]
+    const own = bitmap.at(x - SPRITE_LEFT, y - SPRITE_TOP)
+    const onDot = withDot && (x - dotLeft) >> 1 === 0 && (y - dotTop) >> 1 === 0
+    return own === CLEAR && onDot ? "d" : own
+  })
+}
+
+/** `numbers` gives each pose its picture, counting from 1. The commonest pictures come first. */
+const readyPoses = remembered(({ sheets: { panelBytes }, poses }: Artwork) => {
+  const pictures = new Pool<Buffer>()
+  const numbers: number[] = []
+  for (const first of [0, POSES_WITH_A_DOT]) {
+    for (let set = 0; set < poses.length; set += POSES) {
+      for (const heading of DIRECTIONS) {
+        for (let stride = 0; stride < STRIDES; stride++) {
+          const pose = set + poseOf(heading, stride)
+          numbers[first + pose] =
+            pictures.add(panelBytes(inWindow(poses[pose], heading, stride, first > 0))) + 1
+        }
+      }
+    }
+  }
+  return { numbers, pictures: pictures.items }
+})
+
+/** Just the corner of a corner mark's square. The firmware ORs it into Pac-Man's picture, if that is black there. */
+function cornerBytes({ sheets: { panelBytes } }: Artwork, corner: Bitmap): Buffer {
+  const { left, top } = corner.inkedBounds()
+  return panelBytes(new Bitmap(CORNER_WIDTH, CORNER_HEIGHT, (x, y) => corner.at(left + x, top + y)))
+}
+
+/** A tile with no mark, and then with each target and each arrow. Each comes without a dot and then with one. */
+function markTiles({ sheets: { panelBytes }, series }: Artwork): Buffer[] {
+  const isOnDot = (x: number, y: number): boolean => (x - 3) >> 1 === 0 && (y - 3) >> 1 === 0
+  const dot = new Bitmap(TILE_SIZE, TILE_SIZE, (x, y) => (isOnDot(x, y) ? "d" : CLEAR))
+  const marks = [new Bitmap(TILE_SIZE, TILE_SIZE, () => CLEAR), ...series.Target, ...series.Arrow]
+  return marks.flatMap((mark) => [panelBytes(mark), panelBytes(mark.under(dot))])
+}
+
+const smallPictures = remembered((artwork: Artwork): Tables => {
+  const { panelBytes, sprite } = artwork.sheets
+  const digits = (colour: string): Buffer[] =>
+    [..."0123456789"].map((digit) => panelBytes(glyph(digit).recoloured(INK, colour)))
+  return {
+    READY_CORNERS: Buffer.concat(artwork.series.Corner.map((corner) => cornerBytes(artwork, corner))),
+    HERO_COVERS_CORNERS: Buffer.of(Number(artwork.heroCoversCorners)),
+    READY_MARKS: markTiles(artwork),
+    READY_DIGITS: [...digits("W"), ...digits("G")],
+    READY_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
+  }
+})
+
+export function readyPictureCount(artwork: Artwork): number {
+  return readyPoses(artwork).pictures.length
+}
+
+/** With only the first `kept` of the sprites' pictures. A pose whose picture is left out has 0, and is composed. */
+export function readyTables(artwork: Artwork, kept: number, slots = READY_SLOTS): Tables {
+  const { numbers, pictures } = readyPoses(artwork)
+  const none = Buffer.alloc(0)
+  return {
+    ...smallPictures(artwork),
+    READY_POSES: Buffer.from(numbers.map((number) => (number <= kept ? number : 0))),
+    READY_PICTURES: [
+      none,
+      ...Array.from({ length: slots }, (_, slot) => (slot < kept && pictures[slot]) || none),
+    ],
+  }
+}

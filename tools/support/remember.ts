@@ -1,0 +1,20 @@
+/** Makes the result once for each object, which must not change afterwards. */
+export function remembered<Key extends object, Result>(make: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>()
+  return (key) => {
+    if (!results.has(key)) results.set(key, make(key))
+    return results.get(key)!
+  }
+}
+
+/** Keeps the results for the last few keys, and makes one only if it is not among them. */
+export function recentResults<Result>(most: number): (key: string, make: () => Result) => Result {
+  const results = new Map<string, Result>()
+  return (key, make) => {
+    const result = results.has(key) ? results.get(key)! : make()
+    results.delete(key)
+    results.set(key, result)
+    if (results.size > most) results.delete(results.keys().next().value!)
+    return result
+  }
+}
