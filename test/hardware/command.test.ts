@@ -39,8 +39,10 @@ test("the options and a cabinet file take inches", async () => {
   expect(await hardware("inches", "--cabinet mini --thickness 1/8in --kerf 0.005in --bed 12x20in")).toContain(
     "1 sheet of 304.8 x 508 mm, 3.175 mm thick, cut with a 0.127 mm kerf",
   )
-  const withThickness = (text) =>
-    scratch.write("mine.json", readFileSync("hardware/cabinet.json", "utf8").replace(": 3,", `: ${text},`))
+  const withThickness = (text) => ({
+    path: "mine.json",
+    text: readFileSync("hardware/cabinet.json", "utf8").replace(": 3,", `: ${text},`),
+  })
   expect(loadDimensions(withThickness('"1/4in"')).thickness).toBe(6.35)
   expect(() => loadDimensions(withThickness("0.25"))).toThrow(/thickness: .*A bare number is millimetres/)
 })
@@ -123,4 +125,24 @@ test("a mini's print files follow --clearance, and are deleted when a later mini
     /The mini takes[^]*no files for a 3D printer.*180 mm/,
   )
   expect(printFiles()).toEqual([])
+})
+
+test("a folder gives the board, the cabinet, the title and the colours, and an option wins over it", async () => {
+  mkdirSync(scratch.path("zoe"))
+  const settings = (cabinet) =>
+    scratch.write("zoe/dotcade.json", JSON.stringify({ title: "Zoë", board: "pico-mini", cabinet }, null, 1))
+  const written = (name) => readFileSync(scratch.path(`for-zoe/${name}`), "utf8")
+  settings({ thickness: "1/8in", kerf: 0.1 })
+  scratch.write("zoe/palette.txt", "Y Lime 80f800")
+  expect(await hardware("for-zoe", "--kerf 0.2 --from", scratch.path("zoe"))).toMatch(
+    /The mini .* 3.175 mm thick, cut with a 0.2 mm/,
+  )
+  for (const name of ["marquee-art", "left-art"]) expect(written(`cabinet/${name}.svg`)).toContain("#80f800")
+  expect(written("guide.md")).toContain(`dotcade flash --from ${shellWord(scratch.path("zoe"))} --fresh`)
+  const letters = solidOf(readStl(readFileSync(scratch.path("for-zoe/print/marquee.stl")))).slice(2.8)
+  expect(letters.decompose(), "three letters and two dots").toHaveLength(5)
+  settings({ thickness: 12, kerf: 0.006 })
+  await expect(hardware("for-zoe", "--from", scratch.path("zoe"))).rejects.toThrow(
+    /line 5: cabinet.thickness: .*\n.*line 6: cabinet.kerf: No laser/,
+  )
 })

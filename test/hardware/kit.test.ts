@@ -2,10 +2,13 @@ import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
 import { builtInBoards, loadBoard, usedPins } from "../../tools/content/board"
 import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
+import { guideFor } from "../../tools/hardware/guide"
 import { makeKit } from "../../tools/hardware/kit"
 import { marqueeArt } from "../../tools/hardware/pictures/art"
+import { fittedTitle } from "../../tools/hardware/pictures/title"
 import { wiringDiagram } from "../../tools/hardware/pictures/wiring"
 import { projectFiles } from "../../tools/support/files"
+import { titled } from "../support/meshes"
 
 const [bartop, mini] = ["bartop", "mini"].map((style) => makeKit(loadDimensions(style)))
 
@@ -64,11 +67,24 @@ test("a user's board gets its own wiring and parts, and its words stay words", (
 })
 
 test("a title is drawn in the game's letters, with its accents, or refused", () => {
-  expect(marqueeArt(56, 19, "Zoë’s  den")).toBe(marqueeArt(56, 19, "ZOE\u0308'S DEN"))
-  expect(marqueeArt(56, 19, "ZOE'S DEN")).not.toBe(marqueeArt(56, 19, "DOTCADE"))
-  expect(new Set([..."EÉÈÊËĚĘ"].map((letter) => marqueeArt(56, 19, `Caf${letter}`))).size).toBe(7)
-  for (const letter of "ỄЖ")
-    expect(() => marqueeArt(56, 19, `Caf${letter}`)).toThrow(`the marquee has no "${letter}"`)
-  expect(() => marqueeArt(56, 19, "A @ B")).toThrow('the marquee has no "@"')
-  expect(() => marqueeArt(56, 19, "A".repeat(19))).toThrow("1 to 18 characters")
+  const marquee = (title) => marqueeArt(56, 19, titled(title))
+  expect(marquee("Zoë’s  den")).toBe(marquee("ZOE\u0308'S DEN"))
+  expect(marquee("ZOE'S DEN")).not.toBe(marquee("DOTCADE"))
+  expect(new Set([..."EÉÈÊËĚĘ"].map((letter) => marquee(`Caf${letter}`))).size).toBe(7)
+  expect(() => marquee("CafЖ")).toThrow('"Ж" cannot be drawn')
+  for (const title of [" ", "|", "A".repeat(34)]) expect(() => marquee(title)).toThrow("1 to 33 characters")
+})
+
+test("a long title goes on two lines, where its letters are larger", () => {
+  const heightOf = (title) => fittedTitle(titled(title), [180, 36]).bitmap.height
+  expect(heightOf("Grandma Josephine Plays Here")).toBeGreaterThan(2 * heightOf("Jo Plays"))
+})
+
+test.each(builtInBoards())("the workshop's guide for $name has no commands, and no other board", (board) => {
+  const images = { fresh: { file: "new", address: "0x1000" }, update: { file: "later", address: "0x1c8000" } }
+  const plan = { bartop, mini }[board.form]
+  const guide = guideFor([board], new Map([[board.name, []]]), plan, { images })
+  expect(guide).not.toMatch(/dotcade |--\w|\{\{|undefined/)
+  expect(guide).not.toMatch(board.chip === "rp2040" ? /Espressif|0x1/ : /RPI-RP2|BOOTSEL/)
+  expect(guide).toMatch(/## Buy the parts[^]*## Wire it[^]*## Flash the board[^]*`new`[^]*TEST CARD/)
 })

@@ -13,6 +13,7 @@ import {
   read3mf,
   readStl,
   solidOf,
+  titled,
 } from "../support/meshes"
 
 const usual = loadDimensions("mini")
@@ -86,7 +87,7 @@ test("a USB plug of 11 by 7.5 mm reaches the Pico's socket from behind", () => {
 })
 
 test("the title stands out of the marquee, and reads the right way round", () => {
-  const marquee = designPrintedMini(usual, "L").parts.find(({ name }) => name === "marquee")
+  const marquee = designPrintedMini(usual, titled("L")).parts.find(({ name }) => name === "marquee")
   const letter = solidOf(readStl(stlFile(marquee))).slice(2.8)
   const { min, max } = letter.bounds()
   const at = (across, up) => [min[0] + across * (max[0] - min[0]), min[1] + up * (max[1] - min[1])]
@@ -115,5 +116,5 @@ test.each([
   [{ innerWidth: 190 }, "does not fit a 180 mm printer"],
   [{ stick: { ...usual.stick, pinReach: 35 } }, "the stick's header runs into the screen"],
 ])("sizes that cannot be printed are refused: %j", (sizes, cause) => {
-  expect(() => designPrintedMini({ ...usual, ...sizes }, "A")).toThrow(cause)
+  expect(() => designPrintedMini({ ...usual, ...sizes }, titled("A"))).toThrow(cause)
 })

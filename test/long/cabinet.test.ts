@@ -1,4 +1,5 @@
 import fc from "fast-check"
+import { readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
 import { designCabinet } from "../../tools/hardware/cabinet/design"
 import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
@@ -6,6 +7,7 @@ import { inSpace, isInside } from "../../tools/hardware/cabinet/part"
 import { manifold } from "../../tools/hardware/cabinet/regions"
 
 const { CrossSection, Manifold } = manifold
+const fileAt = (path) => ({ path, text: readFileSync(path, "utf8") })
 
 function area(corners) {
   return (
@@ -167,11 +169,13 @@ test("the mini has room for its thumb stick's pins and dome, and refuses pins th
 })
 
 test("a mini's cabinet file that does not give its stick's pins opens", () => {
-  expect(designCabinet(loadDimensions("test/fixtures/cabinet-mini-no-pins.json")).parts).toHaveLength(10)
+  expect(designCabinet(loadDimensions(fileAt("test/fixtures/cabinet-mini-no-pins.json"))).parts).toHaveLength(
+    10,
+  )
 })
 
 test("a cabinet file of format 1 opens, as a bartop", () => {
-  expect(designCabinet(loadDimensions("test/fixtures/cabinet-format-1.json")).size).toEqual(
+  expect(designCabinet(loadDimensions(fileAt("test/fixtures/cabinet-format-1.json"))).size).toEqual(
     designCabinet(loadDimensions()).size,
   )
 })

@@ -2,7 +2,7 @@ import fc from "fast-check"
 import { expect, test } from "vitest"
 import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
 import { designPrintedMini } from "../../tools/hardware/printing/design"
-import { assembledMini, expectPrintable, expectToGoTogether } from "../support/meshes"
+import { assembledMini, expectPrintable, expectToGoTogether, titled } from "../support/meshes"
 
 const usual = loadDimensions("mini")
 
@@ -17,10 +17,14 @@ test.each([0.05, 0.1, 0.15, 0.25, 0.3, 0.4, 0.5])(
   (clearance) => expectSound({ ...usual, clearance }),
 )
 
-test.each(["I", "Zoë's Café", "ABCDEFGHIJKLMNOPQR", "STUVWXYZ 012345678", "9!%'+,-./:? ÇÅÑŐ"])(
-  "the title %s prints",
-  (title) => expectPrintable(assembledMini(usual, title)),
-)
+test.each([
+  "I",
+  "The Longest Name Of Any Arcade Yet".slice(0, 33),
+  "Zoë's Café",
+  "ABCDEFGHIJKLMNOPQR",
+  "STUVWXYZ 012345678",
+  "9!%'+,-./:? ÇÅÑŐ",
+])("the title %s prints", (title) => expectPrintable(assembledMini(usual, title)))
 
 test("a mini with no COIN button has one hole fewer", () => {
   const [two, one] = [true, false].map((hasCoin) =>
@@ -43,7 +47,7 @@ const sizes = fc.record({
 test("seeded sizes either print and go together, or are refused with the cause", () => {
   const accepted = fc.sample(sizes, { seed: 1980, numRuns: 16 }).filter((given) => {
     try {
-      return designPrintedMini({ ...usual, ...given }, "A")
+      return designPrintedMini({ ...usual, ...given }, titled("A"))
     } catch (error) {
       expect(error.message).toMatch(/innerWidth must be|runs into|does not fit/)
     }

@@ -1,12 +1,16 @@
 /** Reads print files as a slicer would, and checks the mini that they hold. */
 import { strFromU8, unzipSync } from "fflate"
 import { expect } from "vitest"
+import { BUILT_IN_ARTWORK } from "../../tools/content/artwork"
 import { inSpace } from "../../tools/hardware/cabinet/part"
 import { manifold } from "../../tools/hardware/cabinet/regions"
+import { withTitle } from "../../tools/hardware/pictures/title"
 import { designPrintedMini } from "../../tools/hardware/printing/design"
 import { stlFile } from "../../tools/hardware/printing/files"
 
 const { Manifold, Mesh64 } = manifold
+
+export const titled = (title) => withTitle(BUILT_IN_ARTWORK, title)
 
 /** Returns each triangle's stated normal and its three corners. */
 export function readStl(bytes) {
@@ -100,7 +104,7 @@ export function overhangingArea(triangles) {
 
 /** The mini's STL files, read back and put together, with the bought parts in their places. */
 export function assembledMini(dimensions, title = "DOTCADE", hasCoin = true) {
-  const design = designPrintedMini(dimensions, title, hasCoin)
+  const design = designPrintedMini(dimensions, titled(title), hasCoin)
   const parts = design.parts.map((part) => {
     const triangles = readStl(stlFile(part))
     return {

@@ -8,6 +8,7 @@ import { flashWithEsptool } from "../firmware/flash/esptool"
 import { readStore } from "../firmware/flash/store-reader"
 import { UserError } from "../support/errors"
 import { writeFile } from "../support/files"
+import { optionWords } from "../support/option-words"
 import { ImageOptions, makeImage } from "./build"
 import { showProgress } from "./progress"
 import { recipeOf } from "./recipe-options"
@@ -106,7 +107,8 @@ export async function flash(options: FlashOptions): Promise<void> {
   if (way !== "update")
     return console.log(`Installed Dotcade${restore ? `, with the scores and settings of ${restore}` : ""}.`)
   console.log("Updated the game. Scores and settings are as they were.")
-  const cure = `"dotcade flash --board ${options.board} --carry" ends that, and keeps them.`
+  const again = `dotcade flash ${optionWords({ from: options.from, board: options.board })} --carry`
+  const cure = `"${again}" ends that risk, and keeps the scores.`
   if (layout === "old") console.log(`This board still has the store of 0.1.0, in which ${RISK}.\n${cure}`)
   if (layout === "unknown")
     console.log(`Its store could not be read. If it was first installed with 0.1.0, ${RISK}.\n${cure}`)

@@ -1,18 +1,31 @@
 import { existsSync } from "node:fs"
 import { join } from "node:path"
+import { BUILT_IN_ARTWORK } from "../content/artwork"
 import { Board, loadBoard } from "../content/board"
-import { loadDimensions, Overrides } from "../hardware/cabinet/dimensions"
-import { Point } from "../hardware/cabinet/part"
 import { Files, isOptionalFile } from "../hardware/cabinet-files"
-import { kitWithoutCabinet, makeKit } from "../hardware/kit"
-import { isWiredByHand } from "../hardware/pictures/wiring"
+import { loadDimensions } from "../hardware/cabinet/dimensions"
+import { Kit, kitWithoutCabinet, makeKit } from "../hardware/kit"
+import { withTitle } from "../hardware/pictures/title"
+import { CabinetSettings, cabinetSettingsOf, usualCabinetOf } from "../hardware/settings"
 import { counted } from "../support/counted"
+import { quoted, UserError } from "../support/errors"
+import { readText } from "../support/files"
+import { folderOf } from "./folder-options"
 import { inFolder, removeOwnFiles, writeOwnFiles } from "./own-files"
 
-interface CabinetOptions extends Overrides {
+interface HardwareOptions extends Omit<CabinetSettings, "cabinet"> {
+  out: string
+  from?: string
+  board?: string
   cabinet?: string
-  bed?: Point
   title?: string
+}
+
+function cabinetNamed(name: string): CabinetSettings["cabinet"] {
+  if (name === "bartop" || name === "mini") return name
+  if (!existsSync(name))
+    throw new UserError(`no cabinet ${quoted(name)}: give a .json file, or bartop or mini`)
+  return { path: name, text: readText(name) }
 }
 
 /** Files that an earlier run needed, and this one does not, would be cut or printed by mistake. */
@@ -27,48 +40,48 @@ function removeLeftovers(out: string, files: Files): void {
   }
 }
 
-function writeWithCabinet(
-  out: string,
-  board: Board | undefined,
-  options: CabinetOptions,
-  boardOption?: string,
-): void {
-  const { cabinet = board?.form === "mini" ? "mini" : "bartop", bed, title, ...overrides } = options
-  const dimensions = loadDimensions(cabinet, overrides)
-  const { files, cut, printed, whyNotPrinted } = makeKit(dimensions, {
-    boards: board && [board],
-    boardOption,
-    bed,
-    title,
-  })
-  writeOwnFiles(inFolder(out, files))
-  removeLeftovers(out, files)
-  const { style, thickness, kerf, clearance } = dimensions
+function describeCabinet({ dimensions, cut, printed, whyNotPrinted }: Kit, out: string): void {
+  const { style, thickness, kerf, clearance } = dimensions!
   const sheets = `${counted(cut!.sheets.length, "sheet")} of ${cut!.sheets[0].size.join(" x ")} mm`
   console.log(`The ${style} takes ${sheets}, ${thickness} mm thick, cut with a ${kerf} mm kerf.`)
   if (printed)
     console.log(
       `Or print it: ${join(out, "print")} has its ${printed.parts.length} parts, with a clearance of ${clearance} mm. They take about ${printed.grams} g of filament.`,
     )
-  else if (whyNotPrinted) console.log(`There are no files for a 3D printer, because ${whyNotPrinted}.`)
-  else if (overrides.clearance) console.log("Only the mini can be 3D printed, so --clearance had no effect.")
+  if (whyNotPrinted) console.log(`There are no files for a 3D printer, because ${whyNotPrinted}.`)
 }
 
-function writeWithoutCabinet(out: string, board: Board, options: CabinetOptions, boardOption?: string): void {
-  writeOwnFiles(inFolder(out, kitWithoutCabinet(board, { boardOption }).files))
-  const unused = Object.keys(options).map((name) => `--${name}`)
+function explainNoCabinet(board: Board, unusedOptions: string[]): void {
+  const unused = unusedOptions.map((name) => `--${name}`)
   const effect = unused.length ? `, so ${unused.join(" and ")} had no effect` : ""
   console.log(`The ${board.name} board needs no cabinet${effect}. For one, add --cabinet bartop or mini.`)
 }
 
-export function hardware({
-  out,
-  board: name,
-  ...options
-}: CabinetOptions & { out: string; board?: string }): void {
-  const board = name === undefined ? undefined : loadBoard(name)
-  if (board && !isWiredByHand(board) && options.cabinet === undefined)
-    writeWithoutCabinet(out, board, options, name)
-  else writeWithCabinet(out, board, options, name)
+export async function hardware({ out, from, board: boardName, ...options }: HardwareOptions): Promise<void> {
+  const folder = await folderOf({ from })
+  const board = boardName === undefined ? folder?.board : loadBoard(boardName)
+  const fromFolder = folder ? cabinetSettingsOf(folder) : {}
+  const settings = { ...fromFolder, ...options }
+  const usual = fromFolder.cabinet ?? (board ? usualCabinetOf(board) : "bartop")
+  const cabinet = options.cabinet === undefined ? usual : cabinetNamed(options.cabinet)
+  const given = { from, board: boardName }
+  if (cabinet) {
+    const look = folder?.artwork ?? BUILT_IN_ARTWORK
+    const artwork = options.title === undefined ? look : withTitle(look, options.title)
+    const kit = makeKit(loadDimensions(cabinet, settings), {
+      boards: board && [board],
+      given,
+      bed: settings.bed,
+      artwork,
+    })
+    writeOwnFiles(inFolder(out, kit.files))
+    removeLeftovers(out, kit.files)
+    describeCabinet(kit, out)
+    if (options.clearance && kit.dimensions!.style !== "mini")
+      console.log("Only the mini can be 3D printed, so --clearance had no effect.")
+  } else {
+    writeOwnFiles(inFolder(out, kitWithoutCabinet(board!, { given }).files))
+    explainNoCabinet(board!, Object.keys(options))
+  }
   console.log(`Start with ${join(out, "guide.md")}.`)
 }

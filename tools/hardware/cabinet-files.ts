@@ -1,4 +1,5 @@
 /** The files for making a cabinet: for a laser cutter in `cabinet`, and for a 3D printer in `print`. */
+import type { Artwork } from "../content/art/pictures"
 import { UserError } from "../support/errors"
 import { lifeSize, rounded, tag } from "../support/svg"
 import { Dimensions } from "./cabinet/dimensions"
@@ -24,10 +25,10 @@ function inFolder(folder: string, files: Files): Files {
   return Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]))
 }
 
-function sideArtFiles(outline: Point[]): Files {
+function sideArtFiles(outline: Point[], artwork: Artwork): Files {
   const [[front, bottom], [back, top]] = boundsOf(outline)
   const side = (transform: string): string =>
-    lifeSize(back - front, top - bottom, tag("g", { transform }, sideArt(outline)))
+    lifeSize(back - front, top - bottom, tag("g", { transform }, sideArt(outline, artwork)))
   return {
     "left-art.svg": side(`translate(${rounded(back)} ${rounded(top)}) scale(-1 -1)`),
     "right-art.svg": side(`translate(${rounded(-front)} ${rounded(top)}) scale(1 -1)`),
@@ -56,14 +57,14 @@ function trialFiles({ cabinet, sheets }: CutPlan, dimensions: Dimensions): Files
   }
 }
 
-export function cutFiles(plan: CutPlan, dimensions: Dimensions, title: string): Files {
+export function cutFiles(plan: CutPlan, dimensions: Dimensions, artwork: Artwork): Files {
   const { cabinet, sheets } = plan
   const { innerWidth } = dimensions
   const [, [, marqueeHeight]] = boundsOf(cabinet.parts.find(({ name }) => name === "marquee")!.outline)
   const files: Files = {
-    "marquee-art.svg": lifeSize(innerWidth, marqueeHeight, marqueeArt(innerWidth, marqueeHeight, title)),
-    ...sideArtFiles(cabinet.parts[0].outline),
-    ...assemblyPictures(cabinet, dimensions, title),
+    "marquee-art.svg": lifeSize(innerWidth, marqueeHeight, marqueeArt(innerWidth, marqueeHeight, artwork)),
+    ...sideArtFiles(cabinet.parts[0].outline, artwork),
+    ...assemblyPictures(cabinet, dimensions, artwork),
     ...trialFiles(plan, dimensions),
   }
   for (const [index, sheet] of sheets.entries()) {
@@ -73,12 +74,12 @@ export function cutFiles(plan: CutPlan, dimensions: Dimensions, title: string): 
   return inFolder("cabinet", files)
 }
 
-export function printFiles(printed: PrintedCabinet): Files {
+export function printFiles(printed: PrintedCabinet, artwork: Artwork): Files {
   return inFolder("print", {
     "mini.3mf": threeMfFile(printed.parts),
     ...Object.fromEntries(printed.parts.map((part) => [`${part.name}.stl`, stlFile(part)])),
-    ...sideArtFiles(sideOutline(printed.layout)),
-    ...printedPictures(printed),
+    ...sideArtFiles(sideOutline(printed.layout), artwork),
+    ...printedPictures(printed, artwork),
   })
 }
 

@@ -1,8 +1,9 @@
 /** Fills in the builder's guide from the Mustache templates in `guide`. */
 import Mustache from "mustache"
-import { Board, chipOf, hasCoin } from "../content/board"
-import { projectPath, readText } from "../support/files"
-import { shellWord } from "../support/shell-word"
+import { assetText } from "../content/assets"
+import { chipOf, hasCoin } from "../content/boards/pins"
+import type { Board } from "../content/boards/read"
+import { optionWords } from "../support/option-words"
 import { Dimensions } from "./cabinet/dimensions"
 import { CabinetPlan, CutPlan, needsOwnPiezo, PartsList, printedMaterials } from "./parts-list"
 import { isWiredByHand } from "./pictures/wiring"
@@ -16,8 +17,8 @@ interface ImageFile {
 }
 
 export interface GuideOptions {
-  /** What the user gave for --board, which the guide's commands repeat. */
-  boardOption?: string
+  /** What the user gave for --from and --board, which the guide's commands repeat. */
+  given?: { from?: string; board?: string }
   /** The files that the workshop offers. Given these, the guide explains them and shows no commands. */
   images?: { fresh: ImageFile; update: ImageFile }
 }
@@ -119,14 +120,14 @@ function aboutCabinet({ dimensions, cut, printed }: CabinetPlan, board: Board): 
 }
 
 function template(name: string): string {
-  return readText(projectPath(`tools/hardware/guide/${name}.md`))
+  return assetText(`tools/hardware/guide/${name}.md`)
 }
 
 export function guideFor(
   boards: Board[],
   lists: Map<string, PartsList>,
   plan: CabinetPlan | undefined,
-  { boardOption, images }: GuideOptions,
+  { given = {}, images }: GuideOptions,
 ): string {
   const example = boards.find(({ form }) => form === plan?.dimensions.style) ?? boards[0]
   const view = {
@@ -140,7 +141,10 @@ export function guideFor(
       parts: partsTable(lists.get(board.name)!),
     })),
     board: example.name,
-    boardOption: shellWord(boardOption ?? example.name),
+    flashOptions: optionWords({
+      from: given.from,
+      board: given.board ?? (given.from ? undefined : example.name),
+    }),
     wiringFile: linkTo(example),
     backlightSupply: example.panel.backlightOn === "low" ? "GND" : "3V3",
   }

@@ -1,6 +1,9 @@
 /** All the files for a build: the guide, each board's wiring and parts, and the cabinet if there is one. */
-import { stringify } from "csv-stringify/sync"
-import { Board, builtInBoards, hasCoin } from "../content/board"
+import { stringify } from "csv-stringify/browser/esm/sync"
+import type { Artwork } from "../content/art/pictures"
+import { BUILT_IN_ARTWORK } from "../content/artwork"
+import { hasCoin } from "../content/boards/pins"
+import { Board, builtInBoards } from "../content/boards/read"
 import { UserError } from "../support/errors"
 import { cutFiles, Files, printFiles } from "./cabinet-files"
 import { designCabinet } from "./cabinet/design"
@@ -11,7 +14,6 @@ import { innerFace } from "./cutting/paths"
 import { guideFor, GuideOptions } from "./guide"
 import { USUAL_BEDS } from "./lengths"
 import { CabinetPlan, CutPlan, PartsList, partsList } from "./parts-list"
-import { USUAL_TITLE } from "./pictures/title"
 import { isWiredByHand, wiringDiagram } from "./pictures/wiring"
 import { designPrintedMini } from "./printing/design"
 
@@ -20,7 +22,8 @@ export type Method = "cut" | "print"
 export interface KitOptions extends GuideOptions {
   boards?: Board[]
   bed?: Point
-  title?: string
+  /** It gives the title, the colours and the characters. */
+  artwork?: Artwork
   /** By default the cabinet is cut, and a mini is also printed if its sizes allow that. */
   method?: Method
 }
@@ -66,18 +69,18 @@ function boardFiles(
 
 /** Every board that is given goes in the cabinet. If none is given, the kit covers the built-in boards. */
 export function makeKit(dimensions: Dimensions, options: KitOptions = {}): Kit {
-  const { boards = usualBoards(dimensions), bed, title = USUAL_TITLE, method } = options
+  const { boards = usualBoards(dimensions), bed, artwork = BUILT_IN_ARTWORK, method } = options
   const withCoin = boards.some(hasCoin)
   const plan: CabinetPlan = {
     dimensions,
     cut: method === "print" ? undefined : planCutting(dimensions, withCoin, bed),
   }
-  const files = plan.cut ? cutFiles(plan.cut, dimensions, title) : {}
+  const files = plan.cut ? cutFiles(plan.cut, dimensions, artwork) : {}
   let whyNotPrinted: string | undefined
   if (dimensions.style === "mini" && method !== "cut") {
     try {
-      plan.printed = designPrintedMini(dimensions, title, withCoin)
-      Object.assign(files, printFiles(plan.printed))
+      plan.printed = designPrintedMini(dimensions, artwork, withCoin)
+      Object.assign(files, printFiles(plan.printed, artwork))
     } catch (error) {
       // Some sizes can be cut but not printed, and their owner should still get the cut files.
       if (!(error instanceof UserError) || !plan.cut) throw error

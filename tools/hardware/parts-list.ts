@@ -1,5 +1,6 @@
 /** The shopping list for one build. The board file lists its main parts, and the rest follow from it and the cabinet. */
-import { Board, chipOf, usedPins } from "../content/board"
+import { chipOf, usedPins } from "../content/boards/pins"
+import type { Board } from "../content/boards/read"
 import { Dimensions } from "./cabinet/dimensions"
 import { PUSH } from "./cabinet/mini-fittings"
 import { Cabinet } from "./cabinet/part"

@@ -1,10 +1,11 @@
 /** The cabinet's parameters, in millimetres. A pair is a width and a height. */
-import { existsSync } from "node:fs"
 import { z } from "zod"
-import { quoted, UserError } from "../../support/errors"
-import { projectPath, readJson } from "../../support/files"
+import { assetText } from "../../content/assets"
+import type { TextFile } from "../../content/text-file"
+import { parseJson } from "../../support/json"
 import { indexOfName } from "../../support/names"
 import { ABOUT_UNITS, CLEARANCES, parseLength } from "../lengths"
+import type { Style } from "../settings"
 
 /** A length is a number of millimetres, or text with a unit. */
 function lengthFrom(least: number, most: number): z.ZodType<number> {
@@ -24,7 +25,7 @@ const screenSchema = z.strictObject({
   ...mounted,
   board: pair,
   window: pair,
-  /** From the module's centre, away from its pins. */
+  /** How far the picture's centre is from the module's, going away from the pins. */
   windowOffset: offset,
   holesOffset: offset.default(0),
 })
@@ -59,16 +60,12 @@ export interface Dimensions extends DimensionsFile {
   module: z.infer<typeof screenSchema>
 }
 
-const BUILT_IN = new Map([
-  ["bartop", "hardware/cabinet.json"],
-  ["mini", "hardware/mini/cabinet.json"],
-])
+const BUILT_IN = { bartop: "hardware/cabinet.json", mini: "hardware/mini/cabinet.json" }
 
-export function loadDimensions(nameOrPath = "bartop", overrides: Overrides = {}): Dimensions {
-  const path = BUILT_IN.has(nameOrPath) ? projectPath(BUILT_IN.get(nameOrPath)!) : nameOrPath
-  if (!existsSync(path))
-    throw new UserError(`no cabinet ${quoted(nameOrPath)}: give a .json file, or bartop or mini`)
-  const file = readJson(path, dimensionsSchema)
+export function loadDimensions(cabinet: Style | TextFile = "bartop", overrides: Overrides = {}): Dimensions {
+  const { path, text } =
+    typeof cabinet === "string" ? { path: BUILT_IN[cabinet], text: assetText(BUILT_IN[cabinet]) } : cabinet
+  const file = parseJson(text, path, dimensionsSchema)
   const {
     thickness = file.thickness,
     kerf = file.kerf,

@@ -1,20 +1,20 @@
 /** The marquee, the sides, and the picture on a drawn screen, from the game's own sprites. */
 import { Direction } from "../../../src/engine/geometry"
 import { POSES } from "../../../src/video/sprites/geometry"
-import { cssColour, POSE_BITMAPS, SERIES, sprite } from "../../content/artwork"
-import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/library"
+import { Artwork, wallColourOf } from "../../content/art/pictures"
+import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/built-in"
 import { tilesMarked } from "../../content/maze/parse"
 import { drawWalls, WALL } from "../../content/maze/walls"
 import { glyph } from "../../content/art/font"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { polygon, rounded, tag } from "../../support/svg"
 import { boundsOf, Point } from "../cabinet/part"
-import { titleInDots } from "./title"
+import { fittedTitle } from "./title"
 
 const NIGHT = "#0b0b26"
 export const SIDE_BLUE = "#1b2480"
 
-function pixels(bitmap: Bitmap, x: number, y: number): string {
+function pixels({ sheets }: Artwork, bitmap: Bitmap, x: number, y: number): string {
   const paths = new Map<string, string>()
   const letters = bitmap.letters().join("")
   for (let row = 0; row < bitmap.height; row++) {
@@ -26,34 +26,36 @@ function pixels(bitmap: Bitmap, x: number, y: number): string {
         )
     }
   }
-  return [...paths].map(([letter, d]) => tag("path", { d, fill: cssColour(letter) })).join("")
+  return [...paths].map(([letter, d]) => tag("path", { d, fill: sheets.cssColour(letter) })).join("")
 }
 
 /** Draws a bitmap with its middle at (x, y). */
-function enlarged(bitmap: Bitmap, x: number, y: number, scale: number): string {
+function enlarged(artwork: Artwork, bitmap: Bitmap, x: number, y: number, scale: number): string {
   const transform = `translate(${rounded(x)} ${rounded(y)}) scale(${scale.toFixed(3)})`
-  return tag("g", { transform }, pixels(bitmap, -bitmap.width / 2, -bitmap.height / 2))
+  return tag("g", { transform }, pixels(artwork, bitmap, -bitmap.width / 2, -bitmap.height / 2))
 }
 
-function ghost(name: number, heading: Direction): Bitmap {
-  return POSE_BITMAPS[name * POSES + heading * 8 + 1].recoloured("k", CLEAR)
+function ghost({ poses }: Artwork, name: number, heading: Direction): Bitmap {
+  return poses[name * POSES + heading * 8 + 1].recoloured("k", CLEAR)
 }
 
-function pacman(heading: Direction): Bitmap {
-  return sprite("hero-wide").facings()[heading].recoloured("k", CLEAR)
+function hero({ sheets }: Artwork, heading: Direction): Bitmap {
+  return sheets.sprite("hero-wide").facings()[heading].recoloured("k", CLEAR)
 }
 
-function dot(cx: number, cy: number, r: number): string {
-  return tag("circle", { cx, cy, r, fill: cssColour("d") })
+function dot({ sheets }: Artwork, cx: number, cy: number, r: number): string {
+  return tag("circle", { cx, cy, r, fill: sheets.cssColour("d") })
 }
 
-/** Markup that fills a rectangle of this size from the origin. */
-export function marqueeArt(width: number, height: number, title: string): string {
+/** Returns markup that fills a rectangle of this size, with its corner at the origin. */
+export function marqueeArt(width: number, height: number, artwork: Artwork): string {
   const across = (70 * width) / height
-  const name = titleInDots(title)
-  const chase = [0, 1, 2, 3].map((each) => enlarged(ghost(each, Direction.Right), 74 - 17 * each, 53, 1))
+  const title = fittedTitle(artwork, [across - 22, 36])
+  const chase = [0, 1, 2, 3].map((each) =>
+    enlarged(artwork, ghost(artwork, each, Direction.Right), 74 - 17 * each, 53, 1),
+  )
   const dots = Array.from({ length: Math.max(Math.floor((across - 130) / 8), 0) }, (_, index) =>
-    dot(110 + index * 8, 53, 1.3),
+    dot(artwork, 110 + index * 8, 53, 1.3),
   )
   return tag(
     "g",
@@ -66,30 +68,30 @@ export function marqueeArt(width: number, height: number, title: string): string
       height: 64,
       rx: 8,
       fill: "none",
-      stroke: cssColour("B"),
+      stroke: artwork.sheets.cssColour(wallColourOf(artwork.sheets, 0)),
       "stroke-width": 2,
     }),
-    enlarged(name, across / 2, 25, Math.min((across - 22) / name.width, 36 / name.height, 1.1)),
+    enlarged(artwork, title.bitmap, across / 2, 25, Math.min(title.scale, 1.1)),
     ...chase,
-    enlarged(pacman(Direction.Right), 97, 53, 1),
+    enlarged(artwork, hero(artwork, Direction.Right), 97, 53, 1),
     ...dots,
-    enlarged(SERIES.Fruit[0].recoloured("k", CLEAR), across - 18, 53, 1),
+    enlarged(artwork, artwork.series.Fruit[0].recoloured("k", CLEAR), across - 18, 53, 1),
   )
 }
 
-/** In the side's own coordinates, where y is up. */
-export function sideArt(outline: Point[]): string {
+/** The markup is in the side's own coordinates, where y points up. */
+export function sideArt(outline: Point[], artwork: Artwork): string {
   const [[front, bottom], [back, top]] = boundsOf(outline)
   const [depth, height] = [back - front, top - bottom]
   const at = (along: number, up: number): Point => [front + along * depth, bottom + up * height]
   const stripes = ["R", "O", "Y"].map((colour, index) => {
     const rise = 0.035 * index
     const corners = [at(0, 0.025 + rise), at(1, 0.025 + rise), at(1, 0.05 + rise), at(0, 0.05 + rise)]
-    return tag("path", { d: polygon(corners), fill: cssColour(colour) })
+    return tag("path", { d: polygon(corners), fill: artwork.sheets.cssColour(colour) })
   })
   const scale = height / 130
   const actor = (bitmap: Bitmap, [x, y]: Point): string =>
-    tag("g", { transform: "scale(1 -1)" }, enlarged(bitmap, x, -y, scale))
+    tag("g", { transform: "scale(1 -1)" }, enlarged(artwork, bitmap, x, -y, scale))
   return (
     tag("clipPath", { id: "side" }, tag("path", { d: polygon(outline) })) +
     tag(
@@ -97,19 +99,22 @@ export function sideArt(outline: Point[]): string {
       { "clip-path": "url(#side)" },
       tag("path", { d: polygon(outline), fill: SIDE_BLUE }),
       ...stripes,
-      ...[0, 1, 2, 3].map((each) => actor(ghost(each, Direction.Down), at(0.83, 0.34 + 0.125 * each))),
-      actor(pacman(Direction.Left), at(0.74, 0.2)),
-      ...[0.58, 0.47, 0.36, 0.25].map((along) => dot(...at(along, 0.2), scale * 1.2)),
-      dot(...at(0.11, 0.2), scale * 3.2),
+      ...[0, 1, 2, 3].map((each) =>
+        actor(ghost(artwork, each, Direction.Down), at(0.83, 0.34 + 0.125 * each)),
+      ),
+      actor(hero(artwork, Direction.Left), at(0.74, 0.2)),
+      ...[0.58, 0.47, 0.36, 0.25].map((along) => dot(artwork, ...at(along, 0.2), scale * 1.2)),
+      dot(artwork, ...at(0.11, 0.2), scale * 3.2),
     )
   )
 }
 
-export function screenArt(width: number, height: number): string {
+export function screenArt(width: number, height: number, artwork: Artwork): string {
   const { layout } = builtInMaze(DEFAULT_MAZE)
   const centreOf = (tile: number): Point => [layout.grid.column(tile) * 8 + 4, layout.grid.row(tile) * 8 + 4]
   const words = (text: string, x: number, y: number): string =>
     pixels(
+      artwork,
       [...text].map(glyph).reduce((left, right) => left.beside(right, 0)),
       x,
       y,
@@ -122,20 +127,20 @@ export function screenArt(width: number, height: number): string {
       { width, height, viewBox: isSquare ? "8 4 240 240" : "8 -40 240 320" },
       words("1UP   HIGH SCORE", 40, -24),
       words("1260      14840", 32, -15),
-      pixels(drawWalls(layout, isSquare).recoloured(WALL, "B"), 0, 0),
+      pixels(artwork, drawWalls(layout, isSquare).recoloured(WALL, wallColourOf(artwork.sheets, 0)), 0, 0),
       ...tilesMarked(layout, ".")
         .map(centreOf)
         .filter(([x, y]) => y < 160 || x < 110)
-        .map(([x, y]) => dot(x, y, 1.3)),
-      ...tilesMarked(layout, "o").map((tile) => dot(...centreOf(tile), 4)),
+        .map(([x, y]) => dot(artwork, x, y, 1.3)),
+      ...tilesMarked(layout, "o").map((tile) => dot(artwork, ...centreOf(tile), 4)),
       ...[
         [188, 132],
         [92, 92],
         [68, 44],
         [128, 116],
-      ].map(([x, y], each) => enlarged(ghost(each, [2, 1, 2, 0][each]), x, y, 1)),
-      enlarged(pacman(Direction.Left), 128, 188, 1),
-      ...[40, 56].map((x) => enlarged(pacman(Direction.Left), x, 257, 1)),
+      ].map(([x, y], each) => enlarged(artwork, ghost(artwork, each, [2, 1, 2, 0][each]), x, y, 1)),
+      enlarged(artwork, hero(artwork, Direction.Left), 128, 188, 1),
+      ...[40, 56].map((x) => enlarged(artwork, hero(artwork, Direction.Left), x, 257, 1)),
     )
   )
 }

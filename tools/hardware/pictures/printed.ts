@@ -1,4 +1,5 @@
 /** Pictures of the printed mini, rendered from the same meshes as its files. */
+import type { Artwork } from "../../content/art/pictures"
 import { tag } from "../../support/svg"
 import { dot, inSpace, Point, Vector } from "../cabinet/part"
 import { asPrinted, PrintedCabinet, PrintedPart, sizeOnBed } from "../printing/design"
@@ -57,7 +58,7 @@ function picture(camera: Camera, models: Model[], labels: Label[], caption: stri
   )
 }
 
-function finishedPicture(cabinet: PrintedCabinet): string {
+function finishedPicture(cabinet: PrintedCabinet, artwork: Artwork): string {
   const camera = new Camera(0.5, 0.2)
   const { layout, parts, fittings } = cabinet
   const models = assembly(cabinet, () => 0)
@@ -75,7 +76,11 @@ function finishedPicture(cabinet: PrintedCabinet): string {
     models,
     [],
     caption,
-    camera.onFace(frame, WALL, black + pasted(screenWindow(layout), screenArt)),
+    camera.onFace(
+      frame,
+      WALL,
+      black + pasted(screenWindow(layout), (across, down) => screenArt(across, down, artwork)),
+    ),
   )
 }
 
@@ -113,9 +118,9 @@ function bedPicture({ parts }: PrintedCabinet): string {
   return picture(new Camera(0.1, 1.0), models, labels, "The five parts, each the way up that it is printed")
 }
 
-export function printedPictures(cabinet: PrintedCabinet): Record<string, string> {
+export function printedPictures(cabinet: PrintedCabinet, artwork: Artwork): Record<string, string> {
   return {
-    "assembled.svg": finishedPicture(cabinet),
+    "assembled.svg": finishedPicture(cabinet, artwork),
     "exploded.svg": explodedPicture(cabinet),
     "on-the-bed.svg": bedPicture(cabinet),
   }

@@ -1,4 +1,5 @@
 /** A cabinet's parts and fittings as things to draw: bare, or painted and with its art. */
+import type { Artwork } from "../../content/art/pictures"
 import { rounded, tag } from "../../support/svg"
 import { boxOf } from "../cabinet/boxes"
 import { Dimensions } from "../cabinet/dimensions"
@@ -11,6 +12,7 @@ const PAINT = { face: "#2a2a3c", edge: "#20202c" }
 const SIDE_EDGE = "#ffd820"
 const METAL = "#c8ccd8"
 
+/** Each colour is found by the first word of a fitting's name. */
 const COLOURS: Record<string, string> = {
   ball: "#e02020",
   cap: "#f03030",
@@ -29,7 +31,7 @@ export function colourOfFitting(name: string): string {
   return COLOURS[name.split(" ")[0]] ?? METAL
 }
 
-export interface Prop extends Solid {
+export interface Piece extends Solid {
   /** Its own name, and that of the part that it goes with. */
   name: string
   on: string
@@ -48,17 +50,17 @@ export function withinWidth(outline: Point[], width: number): Point[] {
   return outline.map(([x, y]) => [Math.max(Math.min(x, width / 2), -width / 2), y])
 }
 
-function propOfPart(part: Part, { thickness, innerWidth }: Dimensions, title?: string): Prop {
+function pieceOfPart(part: Part, { thickness, innerWidth }: Dimensions, artwork?: Artwork): Piece {
   const { name, frame, outline, holes, slots } = part
   const body = slots.length ? outline : withinWidth(outline, innerWidth)
   const finish = slots.length
-    ? { face: PAINT.face, edge: SIDE_EDGE, decal: sideArt(outline) }
+    ? { face: PAINT.face, edge: SIDE_EDGE, decal: artwork && sideArt(outline, artwork) }
     : {
         ...PAINT,
         ...(["bezel", "control-panel", "front"].includes(name) && { face: SIDE_BLUE, edge: SIDE_EDGE }),
         decal:
-          name === "marquee" && title
-            ? pasted(body, (width, height) => marqueeArt(width, height, title))
+          name === "marquee" && artwork
+            ? pasted(body, (width, height) => marqueeArt(width, height, artwork))
             : undefined,
       }
   const box = boxOf(frame, body, 0, thickness)
@@ -71,7 +73,7 @@ function propOfPart(part: Part, { thickness, innerWidth }: Dimensions, title?: s
     from: 0,
     to: thickness,
     box,
-    ...(title ? finish : PLY),
+    ...(artwork ? finish : PLY),
   }
 }
 
@@ -83,7 +85,7 @@ function cylinder(
   diameter: number,
   [from, to]: Point,
   colour: string,
-): Prop {
+): Piece {
   const outline = cornersOf({ centre, diameter })
   return {
     name,
@@ -99,13 +101,13 @@ function cylinder(
   }
 }
 
-function propsOfFitting(
+function piecesOfFitting(
   { name, on, frame, footprint, from, to, shape }: Fitting,
   { stick, buttons }: Dimensions,
-): Prop[] {
+): Piece[] {
   const colour = colourOfFitting(name)
   const width = footprint[1][0] - footprint[0][0]
-  const disc = (diameter: number, depths: Point, tint = colour, label = ""): Prop =>
+  const disc = (diameter: number, depths: Point, tint = colour, label = ""): Piece =>
     cylinder(label, on, frame, centreOf(footprint), diameter, depths, tint)
   if (name === "ball")
     return [
@@ -138,8 +140,8 @@ function propsOfFitting(
   ]
 }
 
-/** In the small round holes that bolts go through. */
-function boltHeads({ name, frame, holes }: Part): Prop[] {
+/** Draws a head in each of the small round holes that bolts go through. */
+function boltHeads({ name, frame, holes }: Part): Piece[] {
   return holes.flatMap((hole) =>
     "centre" in hole && hole.diameter > 2.5 && hole.diameter < 6
       ? [cylinder("", name, frame, hole.centre, hole.diameter * 1.5, [-1, 0], "#585868")]
@@ -147,14 +149,18 @@ function boltHeads({ name, frame, holes }: Part): Prop[] {
   )
 }
 
-/** With a title it is finished. */
-export function sceneryOf({ parts, fittings }: Cabinet, dimensions: Dimensions, title?: string): Prop[] {
-  const props = fittings.flatMap((each) => propsOfFitting(each, dimensions))
-  const screen = props.find(({ name }) => name === "screen")!
+/** Given the artwork, the cabinet is shown painted and finished. Without it, it is bare plywood. */
+export function sceneryOf({ parts, fittings }: Cabinet, dimensions: Dimensions, artwork?: Artwork): Piece[] {
+  const pieces = fittings.flatMap((each) => piecesOfFitting(each, dimensions))
+  const screen = pieces.find(({ name }) => name === "screen")!
   const window = cornersOf(parts.find(({ name }) => name === screen.on)!.holes[0])
   screen.decal =
     pasted(screen.outline, (width, height) => tag("rect", { width, height })) +
-    (title ? pasted(window, screenArt) : "")
-  const bolted = title ? parts.filter(({ name }) => name !== "screen-frame" || screen.on === name) : []
-  return [...parts.map((part) => propOfPart(part, dimensions, title)), ...props, ...bolted.flatMap(boltHeads)]
+    (artwork ? pasted(window, (width, height) => screenArt(width, height, artwork)) : "")
+  const bolted = artwork ? parts.filter(({ name }) => name !== "screen-frame" || screen.on === name) : []
+  return [
+    ...parts.map((part) => pieceOfPart(part, dimensions, artwork)),
+    ...pieces,
+    ...bolted.flatMap(boltHeads),
+  ]
 }

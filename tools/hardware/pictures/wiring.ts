@@ -1,7 +1,8 @@
-import { Board, chipOf, logPinOf } from "../../content/board"
 import { PinRole } from "../../content/boards/fields"
-import { SWITCH_ROLES } from "../../content/boards/pins"
+import { chipOf, logPinOf, SWITCH_ROLES } from "../../content/boards/pins"
+import type { Board } from "../../content/boards/read"
 import { drawing, tag, text } from "../../support/svg"
+import { usualCabinetOf } from "../settings"
 
 const ROW = 34
 const TOP = 110
@@ -28,8 +29,8 @@ function isPico(board: Board): boolean {
   return board.chip === "rp2040" && board.form !== "ready-made"
 }
 
-export function isWiredByHand({ form }: Board): boolean {
-  return form === "bartop" || form === "mini"
+export function isWiredByHand(board: Board): boolean {
+  return usualCabinetOf(board) !== undefined
 }
 
 function pinName(board: Board, gpio: number): string {

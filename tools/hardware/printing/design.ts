@@ -1,4 +1,5 @@
 /** The mini for a 3D printer: five parts that need no supports, or the reasons why they will not go together. */
+import type { Artwork } from "../../content/art/pictures"
 import { UserError } from "../../support/errors"
 import { Dimensions } from "../cabinet/dimensions"
 import { ballastFor } from "../cabinet/fittings"
@@ -90,7 +91,7 @@ function* faultsOf(parts: NamedSolid[], fittings: NamedSolid[]): Generator<strin
   }
 }
 
-export function designPrintedMini(dimensions: Dimensions, title: string, hasCoin = true): PrintedCabinet {
+export function designPrintedMini(dimensions: Dimensions, artwork: Artwork, hasCoin = true): PrintedCabinet {
   const layout = layOut(dimensions, hasCoin)
   const { panels, left, right } = layout
   const [[front, bottom], [back, top]] = boundsOf(sideOutline(layout))
@@ -108,7 +109,7 @@ export function designPrintedMini(dimensions: Dimensions, title: string, hasCoin
       { name: "right-side", solid: rightSide(layout), axes: faceDown(right) },
       { name: "bezel", solid: bezel(layout), axes: faceDown(panels["screen-frame"].frame) },
       { name: "control-panel", solid: controlPanel(layout), axes: faceDown(panels["control-panel"].frame) },
-      { name: "marquee", solid: marquee(layout, title), axes: faceUp(panels.marquee.frame) },
+      { name: "marquee", solid: marquee(layout, artwork), axes: faceUp(panels.marquee.frame) },
     ]
     const grams = solids.reduce((sum, { solid }) => sum + solid.volume() * PLA * FILL, 0)
     const ballast = ballastFor(grams, fittingNamed(layout, "cap"), PUSH, size[0] / 2)

@@ -1,4 +1,5 @@
 /** The three flat parts, which slide into grooves in the sides. */
+import type { Artwork } from "../../content/art/pictures"
 import { centreOf, cornersOf, Hole, Point, rectangle } from "../cabinet/part"
 import { grown, regionOf } from "../cabinet/regions"
 import { Panel, sectionOf } from "../cabinet/shell"
@@ -88,11 +89,11 @@ export function bezel(layout: Layout): Solid {
   })
 }
 
-export function marquee(layout: Layout, title: string): Solid {
+export function marquee(layout: Layout, artwork: Artwork): Solid {
   const panel = layout.panels.marquee
   const [start, end] = spanOf(panel, layout)
   const room: Point = [layout.dimensions.innerWidth - 2 * TITLE_MARGIN, end - start - 2 * TITLE_MARGIN]
-  const letters = titleRelief(title, [0, (start + end) / 2], room)
+  const letters = titleRelief(artwork, [0, (start + end) / 2], room)
   return plate(panel, layout, {
     added: [prism(panel.frame, letters, [-RELIEF_HEIGHT, WALL / 2])],
     removed: [],

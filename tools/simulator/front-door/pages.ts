@@ -2,6 +2,7 @@
 import escapeHtml from "escape-html"
 import { marked } from "marked"
 import { Board, builtInBoards, chipOf } from "../../content/board"
+import { BUILT_IN_ARTWORK } from "../../content/artwork"
 import { manifest } from "../../content/manifest"
 import { hex } from "../../firmware/flash/programs"
 import { loadDimensions } from "../../hardware/cabinet/dimensions"
@@ -104,7 +105,7 @@ function guidePage({ folder, files }: Plans): string {
 /** By path. `downloads` is by board's name. */
 export function frontDoor(downloads: Map<string, Downloads>): Record<string, string> {
   const kits = Object.entries({ bartop: "hardware", mini: "hardware/mini" }).map(([style, folder]) => ({
-    ...makeKit(loadDimensions(style)),
+    ...makeKit(loadDimensions(style as "mini")),
     folder,
   }))
   const plansOf = ({ name }: Board): Plans => kits.find(({ lists }) => lists.has(name))!
@@ -118,14 +119,14 @@ export function frontDoor(downloads: Map<string, Downloads>): Record<string, str
   return Object.fromEntries([
     ["index.html", page("Dotcade", "", asset("home.html").replace("{{boards}}", cards.join("\n")))],
     ["style.css", asset("style.css")],
-    ["pictures/game.svg", drawing(240, 320, "#000", screenArt(240, 320))],
+    ["pictures/game.svg", drawing(240, 320, "#000", screenArt(240, 320, BUILT_IN_ARTWORK))],
     ...boards.map((board) => [
       `${board.name}.html`,
       boardPage(board, downloads.get(board.name)!, plansOf(board)),
     ]),
     ...boards
       .filter((board) => !isWiredByHand(board))
-      .map((board) => [`pictures/${board.name}.svg`, handheldPicture(board)]),
+      .map((board) => [`pictures/${board.name}.svg`, handheldPicture(board, BUILT_IN_ARTWORK)]),
     ...kits.flatMap((plans) =>
       Object.entries({ ...plans.files, "guide.html": guidePage(plans) }).map(([path, content]) => [
         `${plans.folder}/${path}`,

@@ -1,0 +1,81 @@
+/** Reads the cabinet's settings as people type them, whether in an option, a personal folder or the page. */
+import type { Board } from "../content/boards/read"
+import type { Folder } from "../content/folder/read"
+import type { TextFile } from "../content/text-file"
+import { Fault, FileError, UserError } from "../support/errors"
+import { ABOUT_UNITS, CLEARANCES, parseLength, parseSize } from "./lengths"
+
+const BED = { least: 20, most: 5000 }
+/** No laser cuts finer than this many millimetres, so a smaller bare number was meant as inches. */
+const FINEST_KERF = 0.03
+
+export type Style = "bartop" | "mini"
+
+export interface CabinetSettings {
+  /** A built-in cabinet, or a cabinet file. */
+  cabinet?: Style | TextFile
+  thickness?: number
+  kerf?: number
+  clearance?: number
+  bed?: [number, number]
+  screen?: string
+}
+
+/** A handheld or a ready-made board needs none. */
+export function usualCabinetOf({ form }: Board): Style | undefined {
+  return form === "bartop" || form === "mini" ? form : undefined
+}
+
+function lengthBetween(least: number, most: number, example: string): (text: string) => number {
+  return (text) => {
+    const value = parseLength(text)
+    if (value !== undefined && value >= least && value <= most) return value
+    throw new UserError(
+      `It must be a length from ${least} to ${most} mm. ${ABOUT_UNITS}; write inches like ${example}.`,
+    )
+  }
+}
+
+function kerf(text: string): number {
+  const value = lengthBetween(0, 0.5, "0.006in")(text)
+  const isBare = parseLength(text, "in") !== value
+  if (isBare && value > 0 && value < FINEST_KERF)
+    throw new UserError(`No laser cuts as fine as ${value} mm. ${ABOUT_UNITS}; write inches like ${value}in.`)
+  return value
+}
+
+function bed(text: string): [number, number] {
+  const size = parseSize(text)
+  if (size?.every((side) => side >= BED.least && side <= BED.most)) return size
+  throw new UserError(
+    `It must be a width and a height from ${BED.least} to ${BED.most} mm, like 300x200. ${ABOUT_UNITS}; write inches like 12x20in.`,
+  )
+}
+
+/** Each returns millimetres, or throws an error that says what is allowed. */
+export const SIZE_READERS = {
+  thickness: lengthBetween(2, 8, "0.125in or 1/8in"),
+  kerf,
+  bed,
+  clearance: lengthBetween(CLEARANCES.least, CLEARANCES.most, "0.008in"),
+}
+export type SizeName = keyof typeof SIZE_READERS
+
+/** Only the settings that the folder gives. Its faults are thrown together, each with its line. */
+export function cabinetSettingsOf({ cabinet: given, faultInSetting }: Folder): CabinetSettings {
+  const faults: Fault[] = []
+  const sizes = (Object.keys(SIZE_READERS) as SizeName[]).flatMap((name) => {
+    try {
+      return given[name] === undefined ? [] : [[name, SIZE_READERS[name](String(given[name]))]]
+    } catch (error) {
+      faults.push(faultInSetting(["cabinet", name], (error as Error).message))
+      return []
+    }
+  })
+  if (faults.length) throw new FileError(faults)
+  const others = Object.entries({ cabinet: given.file ?? given.style, screen: given.screen })
+  return Object.fromEntries([
+    ...sizes,
+    ...others.filter(([, value]) => value !== undefined),
+  ]) as CabinetSettings
+}
