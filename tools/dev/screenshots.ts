@@ -1,5 +1,6 @@
 /** Draws the manual's pictures, by playing the firmware in the VM. */
 import "../support/device-globals"
+import { encode } from "modern-gif"
 import { Phase, game } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
 import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
@@ -7,7 +8,10 @@ import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
 import { projectPath, writeFile } from "../support/files"
 import { loadBoard } from "../content/board"
+import { loadFolder } from "../content/folder/disk"
 import { compileFirmware } from "../firmware/firmware"
+import { Recipe } from "../firmware/recipe"
+import { toRgba } from "../support/colour"
 import { pngOf } from "../support/png"
 import { Bot } from "../lab/bot"
 import { WantedGame, Operator, Script } from "../machine/operator"
@@ -66,7 +70,9 @@ function* openTestCard(operator: Operator): Script {
   yield* operator.tap(Switch.Start)
 }
 
-const SCENES: Record<string, (operator: Operator) => Script> = {
+type Scene = (operator: Operator) => Script
+
+const SCENES: Record<string, Scene> = {
   title: (operator) => operator.hold(0, 80),
   cast: (operator) => operator.hold(0, 15 * SECONDS),
   menu: (operator) => operator.tap(Switch.Down),
@@ -82,13 +88,48 @@ const SCENES: Record<string, (operator: Operator) => Script> = {
   handheld: (operator) => playIntoChase(operator, { coach: true, ghosts: "tracker", maze: "seedling" }),
 }
 
-for (const [name, scene] of Object.entries(SCENES)) {
-  const firmware = await compileFirmware({
-    board: loadBoard(name === "handheld" ? "pico-handheld" : "pico-bartop"),
-  })
+async function machineAfter(recipe: Recipe, scene: Scene): Promise<{ machine: Machine; operator: Operator }> {
+  const firmware = await compileFirmware(recipe)
   const machine = await Machine.start(vmFactory(), firmware)
-  const operator = new Operator(firmware.catalogue)
+  const operator = new Operator(firmware.catalogue, recipe.mazes, recipe.tempers)
   machine.run(operator.hold(0, SECONDS))
   machine.run(scene(operator))
-  writeFile(projectPath("docs/images", `${name}.png`), pngOf(machine.panel.picture(), machine.panel.width, 1))
+  return { machine, operator }
 }
+
+async function drawScene(name: string, recipe: Recipe, scene: Scene): Promise<void> {
+  const { panel } = (await machineAfter(recipe, scene)).machine
+  writeFile(projectPath("docs/images", `${name}.png`), pngOf(panel.picture(), panel.width, 1))
+}
+
+/** Some seconds of a coached game, and then a pause that shows every mark. */
+async function drawMovingPicture(recipe: Recipe): Promise<void> {
+  const { machine, operator } = await machineAfter(recipe, (each) => playIntoChase(each, { coach: true }))
+  const { panel } = machine
+  const frames: { data: Uint8ClampedArray; delay: number }[] = []
+  const addFrame = (delay: number): void => {
+    const data = new Uint8ClampedArray(4 * panel.picture().length)
+    toRgba(panel.picture(), data)
+    frames.push({ data, delay })
+  }
+  const bot = new Bot(3)
+  // Every third frame makes 50 ms, which a GIF can time exactly.
+  for (let frame = 0; frame < 10 * SECONDS; frame += 3) {
+    machine.run(operator.play(() => bot.steer(), 3))
+    addFrame(50)
+  }
+  machine.run(operator.tap(Switch.Start))
+  addFrame(2500)
+  const gif = await encode({ width: panel.width, height: panel.picture().length / panel.width, frames })
+  writeFile(projectPath("docs/images/coach.gif"), new Uint8Array(gif))
+}
+
+const board = loadBoard("pico-bartop")
+for (const [name, scene] of Object.entries(SCENES))
+  await drawScene(name, { board: name === "handheld" ? loadBoard("pico-handheld") : board }, scene)
+for (const example of ["reef", "starship"]) {
+  const recipe = { ...(await loadFolder(projectPath("examples", example))), board }
+  await drawScene(`${example}-title`, recipe, (operator) => operator.hold(0, 100))
+  await drawScene(`${example}-play`, recipe, (operator) => playIntoChase(operator, {}))
+}
+await drawMovingPicture({ board })

@@ -121,7 +121,9 @@ export function readPngDrawings(
       const along = Array.from({ length: SPRITE_SIZE }, (_, at) => at + 1)
       const rows = along.map((y) => along.map((x) => letterAt(name, column * BOX + x, row * BOX + y)))
       clearBackground(rows)
-      return { name, bitmap: Bitmap.fromRows(rows.map((letters) => letters.join(""))), place: { file } }
+      const bitmap = Bitmap.fromRows(rows.map((letters) => letters.join("")))
+      // The body shows through any gap in the scared face, even an open mouth.
+      return { name, bitmap: name === "scared" ? bitmap.recoloured(BLACK, CLEAR) : bitmap, place: { file } }
     }),
   )
   const [firstStray] = strays.values()

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest"
+import { CENTRED } from "../../src/engine/geometry"
+import { game, Phase } from "../../src/engine/game"
+import { player } from "../../src/engine/player"
+import { Switch } from "../../src/input/switches"
+import { SECONDS } from "../../src/screens/screen"
+import { Setting } from "../../src/storage/setting"
+import { glyph } from "../../tools/content/art/font"
+import { lettersFor, SPRITE_NAMES } from "../../tools/content/art/sprites"
+import { colourOf, palette } from "../../tools/content/artwork"
+import { Bot } from "../../tools/lab/bot"
+import { ReferencePainter } from "../../tools/machine/reference/painter"
+import { PictureCheck } from "../../tools/machine/reference/picture-check"
+import { rgb565 } from "../../tools/support/colour"
+import { seededRandom } from "../../tools/support/random"
+import { atTitle, changeSettings, finishGame, scoresOf, shows } from "../support/cabinet"
+import { folderOf } from "../support/folders"
+
+const count = (machine, colour) => machine.panel.picture().filter((pixel) => pixel === colour).length
+const arcadeWith = (fields, files = {}) => folderOf({ "dotcade.json": JSON.stringify(fields), ...files })
+
+test("the title, colours, names and tunes of a folder reach the panel and the piezo", async () => {
+  const recipe = arcadeWith(
+    { title: "Zoë", names: { blinky: "Ångström", inky: "Max" } },
+    { "palette.txt": "V #80f880\ntitle: V\nwalls: A", "tunes.txt": "start: T:d=4,o=4,b=120:a" },
+  )
+  const { machine, tones, wait, tap } = await atTitle({ recipe })
+  expect(count(machine, rgb565(0x80, 0xf8, 0x80))).toBe(recipe.artwork.series.Logo[0].letters().filter((letter) => letter === "V").length)
+  wait(12 * SECONDS)
+  const lines = ["ÅNGSTRÖM", "MIRRORS ÅNGSTRÖM", "MAX", "PINKY   MACHIBUSE", "BLINKY", "ANGSTROM"]
+  expect(lines.map((line) => shows(machine, line))).toEqual([true, true, true, true, false, false])
+  expect(glyph("Å").rows()).not.toEqual(glyph("A").rows())
+  tap(Switch.Start)
+  wait(60)
+  expect([tones.at(-1).period, count(machine, colourOf("B")), count(machine, colourOf("A")) > 3000]).toEqual([2273, 0, true])
+})
+
+test("pictures of any shape, in every colour, are drawn rightly on every frame", async () => {
+  const random = seededRandom(5)
+  const noise = (letters) => Array.from({ length: 14 }, () => Array.from({ length: 14 }, () => (random() < 0.6 ? "." : letters[Math.floor(random() * letters.length)])).join(""))
+  const sprites = SPRITE_NAMES.map((name) => [name, ...noise(lettersFor(name, { colours: palette }))].join("\n")).join("\n\n")
+  const recipe = arcadeWith({ game: { coach: true } }, { "sprites.txt": sprites, "palette.txt": "ghosts: G V T A\neaten: k" })
+  const { firmware, machine, operator, run } = await atTitle({ recipe })
+  const bot = new Bot(2)
+  run(operator.startGame())
+  run(operator.play(() => bot.steer(), 200))
+  const check = new PictureCheck(new ReferencePainter(firmware, true), firmware.board.panel)
+  const faults = new Set()
+  const look = () => faults.add(check.faultIn(machine.panel.picture()))
+  run(operator.play(() => bot.steer(), 800), look)
+  while (game.phase !== Phase.Dying || game.phaseAge < 100) run(operator.play(() => CENTRED, 1), look)
+  expect([...faults]).toEqual([undefined])
+})
+
+test("START plays the folder's game, and the menu goes back to it", async () => {
+  const game = { temper: "junior", ghosts: "astar", tour: ["orchard", "arcade"], speed: "half", coach: true }
+  const { machine, operator, run, wait, tap } = await atTitle({ recipe: arcadeWith({ game }) })
+  const isShown = () => ["ASTAR IN ORCHARD", "JUNIOR TEMPER, COACH", "TOUR, HALF SPEED"].map((line) => shows(machine, line))
+  expect(isShown()).toEqual([true, true, true])
+  tap(Switch.Down)
+  wait(20)
+  tap(Switch.Down)
+  tap(Switch.Right)
+  tap(Switch.Coin)
+  wait(30)
+  expect(isShown()).toEqual([false, true, true])
+  for (let seconds = 0; seconds < 200 && !isShown()[0]; seconds += 4) wait(4 * SECONDS)
+  expect(isShown()).toEqual([true, true, true])
+  run(operator.startGame())
+  wait(2)
+  expect(machine.recording.choices).toMatchObject({ maze: "orchard", tour: ["arcade"], temper: "junior", ghosts: "astar", speed: 2 })
+})
+
+test("scores and chosen lives survive a new look, which still enters the arcade's table", async () => {
+  const livesAt = async (recipe, saved) => {
+    const { machine, tap } = await atTitle({ recipe, saved })
+    tap(Switch.Start)
+    return machine.recording.choices.lives
+  }
+  const five = arcadeWith({ title: "Five", game: { lives: 5 } }, { "palette.txt": "walls: P" })
+  const plain = await atTitle()
+  finishGame(plain)
+  plain.run(plain.operator.enterInitials([1, 1, 1]))
+  const first = player.score
+  expect(await livesAt(five, plain.saves.at(-1))).toBe(5)
+
+  const restyled = await atTitle({ recipe: five, saved: plain.saves.at(-1) })
+  finishGame(restyled)
+  restyled.run(restyled.operator.enterInitials([2, 2, 2]))
+  expect(scoresOf(restyled.saves.at(-1)).map(([, score]) => score)).toEqual([player.score, first])
+  changeSettings(restyled, { [Setting.Lives]: 3 })
+  expect(await livesAt(five, restyled.saves.at(-1))).toBe(3)
+
+  // Three is this build's default, and yet the choice must outlast a save of the other settings.
+  const again = await atTitle({ saved: restyled.saves.at(-1) })
+  changeSettings(again, { [Setting.Volume]: 2 })
+  expect(await livesAt(five, again.saves.at(-1))).toBe(3)
+})
