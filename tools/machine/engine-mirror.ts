@@ -10,6 +10,7 @@ import { Maze } from "../../src/engine/maze"
 import { Temper } from "../../src/engine/setup"
 import { restoreGame } from "../../src/engine/snapshot"
 import { ScreenId } from "../../src/screens/screen"
+import type { Artwork } from "../content/art/pictures"
 import { Machine } from "./machine"
 import { drawCoachOver } from "./reference/overlay"
 
@@ -17,6 +18,8 @@ import { drawCoachOver } from "./reference/overlay"
 export interface Content {
   mazes: Maze[]
   tempers: Temper[]
+  /** The coach's marks take its colours. Without it they take the built-in ones. */
+  artwork?: Artwork
 }
 
 /** The machine must be in a game, with `takesSnapshots` set. */
@@ -60,5 +63,5 @@ export function pictureWithMarks(machine: Machine, content: Content): Uint16Arra
   )
     return panel.picture()
   mirrorEngine(machine, content)
-  return drawCoachOver(panel.picture(), cartridge.board.panel)
+  return drawCoachOver(panel.picture(), cartridge.board.panel, content.artwork)
 }

@@ -5,7 +5,7 @@ import { player } from "../../../src/engine/player"
 import { FRAME_MILLISECONDS } from "../../../src/screens/screen"
 import { HostSetup } from "../../content/game-setup"
 import { Bot } from "../bot"
-import { botGame, PlayerClass } from "../bot-game"
+import { botGame, PlayerClass } from "../play-bot"
 
 const FRAME_SECONDS = FRAME_MILLISECONDS / 1000
 /** A game is stopped after twenty minutes of play. */

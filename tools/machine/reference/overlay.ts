@@ -2,15 +2,16 @@
 import { game, Phase } from "../../../src/engine/game"
 import { xOf, yOf } from "../../../src/engine/geometry"
 import { ghosts } from "../../../src/engine/ghost"
+import type { Artwork } from "../../content/art/pictures"
 import { Glass } from "../../content/boards/glass"
 import { Canvas } from "./canvas"
 import { liveMarksOf, paintCorners, paintLiveMarks, paintStillMarks } from "./coach-marks"
 import { visibleActors, visibleGhosts } from "./visible-actors"
 
 /** Returns a new picture, with the marks of the game that this process's engine holds. They fill only black pixels. */
-export function drawCoachOver(picture: Uint16Array, glass: Glass): Uint16Array {
+export function drawCoachOver(picture: Uint16Array, glass: Glass, artwork?: Artwork): Uint16Array {
   if (game.phase === Phase.Blank) return picture.slice()
-  const canvas = new Canvas(glass)
+  const canvas = new Canvas(glass, artwork)
   const seen = visibleGhosts()
   const marks = ghosts.map((ghost) => liveMarksOf(ghost, seen.includes(ghost)))
   canvas.inField = true

@@ -1,0 +1,73 @@
+/** Joins users' brains and bots to this process's engine. This module also runs in the browser. */
+import { BRAINS } from "../../../src/engine/brains/catalogue"
+import { hostedBrain, PACMAN_ASKS, Question } from "../../../src/engine/brains/own/hosted"
+import { food } from "../../../src/engine/player"
+import { maze, setup, Setup } from "../../../src/engine/setup"
+import type { BotMove, OwnBot } from "./bot"
+import type { Decision, History, OwnBrain } from "./brain"
+import { BUILT_IN_BRAINS } from "./built-in"
+import { BrainFailure, describeLog, LogLine } from "./faults"
+import type { Effort } from "./program"
+import { questionFor } from "./question"
+
+/** For each file, in one run of a command. */
+const MOST_LINES_PRINTED = 1000
+
+export interface Hooks {
+  /** By default it throws the failure, which stops the game. If it returns, the game goes on. */
+  onFailure?: (failure: BrainFailure) => void
+  /** By default it prints to stderr. */
+  onLog?: (line: LogLine) => void
+  /** It may throw, to stop the game. `effort` is a brain's only. */
+  onDecision?: (decision: { steps: number; effort?: Effort }, question: Question) => void
+}
+
+/** They follow the built-in brains in the engine's list, in place of any that were there before. */
+export function useBrains(brains: OwnBrain[], hooks: Hooks = {}): void {
+  BRAINS.length = BUILT_IN_BRAINS.length
+  for (const brain of brains) {
+    // A snapshot belongs to the Setup that it was taken under, so a history can go when that does.
+    const histories = new WeakMap<Setup, History>()
+    BRAINS.push(
+      hostedBrain(brain.name, brain.kind, (asker, exits) => {
+        const question = questionFor(asker, exits)
+        if (!histories.has(setup)) histories.set(setup, brain.newHistory())
+        const decision = histories.get(setup)!.decide(question, food, maze)
+        report(decision, question, hooks)
+        return decision.answer
+      }),
+    )
+  }
+}
+
+/** A class of player for botGame(). The bot's random numbers follow the game's seed, so it needs none of its own. */
+export function playerClass(bot: OwnBot, hooks: Hooks = {}): new (seed: number) => { steer(): number } {
+  return class {
+    private readonly player = bot.newPlayer()
+
+    steer(): number {
+      const question = questionFor(PACMAN_ASKS)
+      const move = this.player.steer(question, food, maze)
+      if (move.steps || move.failure) report(move, question, hooks)
+      return move.stick
+    }
+  }
+}
+
+function report(decision: Decision | BotMove, question: Question, hooks: Hooks): void {
+  for (const line of decision.logs) (hooks.onLog ?? printLog)(line)
+  hooks.onDecision?.(decision, question)
+  if (!decision.failure) return
+  if (!hooks.onFailure) throw decision.failure
+  hooks.onFailure(decision.failure)
+}
+
+const linesPrinted = new Map<string, number>()
+
+function printLog(line: LogLine): void {
+  const count = (linesPrinted.get(line.path) ?? 0) + 1
+  linesPrinted.set(line.path, count)
+  if (count <= MOST_LINES_PRINTED) console.error(describeLog(line))
+  else if (count === MOST_LINES_PRINTED + 1)
+    console.error(`${line.path}: only its first ${MOST_LINES_PRINTED} lines are shown`)
+}
