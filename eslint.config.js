@@ -121,7 +121,8 @@ const NODE_FREE = [
 ]
 /** The page's bundle replaces this module, so the others may use it. */
 const BUNDLED_ASSETS = "content/assets"
-const BROWSER_PACKAGES = /^(zod|@noble\/hashes|@humanwhocodes\/momoa|@exodus\/bytes|fast-png|pure-rand)($|\/)/
+const BROWSER_PACKAGES =
+  /^(zod|@noble\/hashes|@humanwhocodes\/momoa|@exodus\/bytes|fast-png|fflate|pure-rand)($|\/)/
 /** Buffer is not among them, since the page supplies it. */
 const NODE_GLOBALS = ["process", "require", "global", "__dirname", "__filename", "setImmediate"]
 

@@ -1,11 +1,14 @@
 /** A personal folder on a disk. */
 import { readdirSync, readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
+import { cachePath, digestOf } from "../../support/cache"
 import { describeFault, Fault, FileError, UserError } from "../../support/errors"
+import { readBytes, writeFile } from "../../support/files"
 import { botFromText, brainFromText } from "../brains/library"
 import type { SourceFile } from "../brains/script"
 import { FolderFiles, isLeftByEditor, LARGEST_FILE, MOST_FILES, SETTINGS_FILE, SUBFOLDERS } from "./files"
 import { Folder, readFolder } from "./read"
+import { folderOfZip } from "./zip"
 
 export interface FolderOnDisk extends Folder {
   mazeFiles: SourceFile[]
@@ -27,11 +30,26 @@ function filesIn(root: string, folder: string): string[] {
     })
 }
 
+function isZip(root: string): boolean {
+  return /\.zip$/i.test(root) && statSync(root).isFile()
+}
+
+/** Commands read brains, mazes and tempers by their paths, so a zip's files are put in the cache. Returns where. */
+function unpackedFolder(zip: string, files: FolderFiles): string {
+  const folder = cachePath("unzipped", digestOf(readBytes(zip)).toString("hex").slice(0, 16))
+  for (const [path, bytes] of files) writeFile(join(folder, path), bytes)
+  return folder
+}
+
+/** `root` is a folder, or a zip of one. */
 export function readFolderFiles(root: string): FolderFiles {
   const stats = statSync(root, { throwIfNoEntry: false })
   if (!stats) throw new UserError(`${root}: no such folder. To make one, run "dotcade new" with its name`)
+  if (isZip(root)) return folderOfZip(readBytes(root), root)
   if (!stats.isDirectory())
-    throw new UserError(`${root}: this is a file. Give the folder that holds ${SETTINGS_FILE}`)
+    throw new UserError(
+      `${root}: this is a file. Give the folder that holds ${SETTINGS_FILE}, or a zip of it`,
+    )
   const paths = filesIn(root, "")
   if (paths.length > MOST_FILES)
     throw new UserError(`${root}: this folder has ${paths.length} files, and the limit is ${MOST_FILES}`)
@@ -54,10 +72,12 @@ export async function loadFolder(root: string): Promise<FolderOnDisk> {
   const files = readFolderFiles(root)
   const { folder, faults, warnings, ...named } = readFolder(files)
   const fromRoot = (fault: Fault): Fault => ({ ...fault, file: join(root, fault.file) })
-  const [mazeFiles, brainFiles, botFiles] = [named.mazeFiles, named.brainFiles, named.botFiles].map((list) =>
-    list.map((file) => ({ ...file, path: join(root, file.path) })),
-  )
-  const started = await Promise.allSettled([...brainFiles.map(brainFromText), ...botFiles.map(botFromText)])
+  const under = (base: string, list: SourceFile[]): SourceFile[] =>
+    list.map((file) => ({ ...file, path: join(base, file.path) }))
+  const started = await Promise.allSettled([
+    ...under(root, named.brainFiles).map(brainFromText),
+    ...under(root, named.botFiles).map(botFromText),
+  ])
   const errors = started.flatMap((result) => (result.status === "rejected" ? [result.reason as Error] : []))
   if (faults.length) errors.unshift(new FileError(faults.map(fromRoot)))
   for (const warning of warnings) console.error(`warning: ${describeFault(fromRoot(warning))}`)
@@ -67,12 +87,13 @@ export async function loadFolder(root: string): Promise<FolderOnDisk> {
       new UserError(errors.map(({ message }) => message).join("\n"))
     )
   const tempersFile = [...files.keys()].find((path) => path.toLowerCase() === "tempers.json")
+  const base = isZip(root) ? unpackedFolder(root, files) : root
   return {
     ...folder,
-    tempersPath: tempersFile && join(root, tempersFile),
-    mazeFiles,
-    brainFiles,
-    botFiles,
+    tempersPath: tempersFile && join(base, tempersFile),
+    mazeFiles: under(base, named.mazeFiles),
+    brainFiles: under(base, named.brainFiles),
+    botFiles: under(base, named.botFiles),
     faultInSetting: (field, message) => fromRoot(folder.faultInSetting(field, message)),
   }
 }
