@@ -5,31 +5,31 @@ import { projectFiles, projectPath, readText } from "../support/files"
 
 const PAGE = "tools/simulator/page"
 
-/** The page draws the coach's marks from the same art as the build. So the art is bundled, and stands in for the disk. */
-const bundledArt: Plugin = {
-  name: "bundled art",
+/** The project's text files that the page reads: by folder, the ending of their names. */
+const ASSET_FOLDERS = { assets: "", boards: ".json", hardware: "cabinet.json", "tools/hardware/guide": ".md" }
+const OTHER_ASSETS = ["devicescript.json", "brain.d.cts"]
+
+/** Replaces the one module that reads those files with one that holds them. */
+export const bundledAssets: Plugin = {
+  name: "bundled assets",
   setup(bundler) {
-    const paths = [
-      "devicescript.json",
-      ...["assets", "boards"].flatMap((folder) =>
-        projectFiles(folder, "").map((name) => `${folder}/${name}`),
-      ),
-    ]
-    const files = JSON.stringify(
-      Object.fromEntries(
-        paths.filter((path) => path.includes(".")).map((path) => [path, readText(projectPath(path))]),
-      ),
-    )
+    const paths = Object.entries(ASSET_FOLDERS)
+      .flatMap(([folder, ending]) => projectFiles(folder, ending).map((name) => `${folder}/${name}`))
+      .filter((path) => path.includes("."))
+    const texts = [...OTHER_ASSETS, ...paths].map((path) => [path, readText(projectPath(path))])
     bundler.onLoad({ filter: /content[/\\]assets\.ts$/ }, () => ({
-      contents: `const files = ${files}
+      contents: `const files = ${JSON.stringify(Object.fromEntries(texts))}
         export const assetText = (path) => files[path]
         export const assetNames = (folder, ending) =>
-          Object.keys(files).filter((path) => path.startsWith(folder + "/") && path.endsWith(ending)).map((path) => path.slice(folder.length + 1))`,
+          Object.keys(files)
+            .filter((path) => path.startsWith(folder + "/") && path.endsWith(ending))
+            .map((path) => path.slice(folder.length + 1))`,
     }))
   },
 }
 
-async function bundle(entries: string[], options: BuildOptions = {}): Promise<[string, string][]> {
+/** `entries` are paths from the page's folder. Returns each file's name and text. */
+export async function bundle(entries: string[], options: BuildOptions = {}): Promise<[string, string][]> {
   const { outputFiles } = await build({
     entryPoints: entries.map((path) => projectPath(PAGE, path)),
     entryNames: "[name]",
@@ -51,7 +51,7 @@ export async function bundlePage(): Promise<Map<string, string>> {
     splitting: true,
     // A shared chunk runs before its entry point, so an import in the entry point would come too late.
     banner: { js: 'import "./globals.js";' },
-    plugins: [bundledArt],
+    plugins: [bundledAssets],
     // Libraries that also run in Node import these only there.
     external: ["module", "node:module"],
     jsx: "automatic",

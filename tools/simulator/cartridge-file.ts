@@ -1,14 +1,15 @@
-/** A build, as the server sends it to the page. This module also runs in the browser. */
-import { Temper } from "../../src/engine/setup"
-import { Board } from "../content/board"
+/** A linked build as plain data, which the server or a worker hands to the page. This module also runs in the browser. */
+import type { Temper } from "../../src/engine/setup"
+import type { Palette } from "../content/art/palette"
+import type { Board } from "../content/boards/read"
 import type { SourceFile } from "../content/brains/script"
-import { Catalogue } from "../content/choices"
-import { CompiledMaze, compileMaze } from "../content/maze/compile"
-import { Grid } from "../content/maze/grid"
-import { Layout } from "../content/maze/parse"
+import type { Catalogue } from "../content/choices"
+import type { Layout } from "../content/maze/parse"
 
 /** A maze's layout without what JSON cannot hold. The page makes the maze's tables again from it. */
-type PlainLayout = Omit<Layout, "grid"> & { grid: { width: number; height: number; open: number[] } }
+export type PlainLayout = Omit<Layout, "grid" | "errorAt"> & {
+  grid: { width: number; height: number; open: number[] }
+}
 
 /** The texts of the user's brains and bot, which the page runs in its own sandbox. */
 export interface UserSources {
@@ -18,9 +19,10 @@ export interface UserSources {
 
 /** What the page asks its server for, several times a second. */
 export interface BuildNews {
-  /** Checksums of the page's own files, and of the latest good build. */
+  /** Checksums of the page's own files, of the latest good build, and of folder.json. */
   page: string
   build: string
+  folder: string
   /** Whether this is `dotcade play`, which may be restarted with other files, and whether it watches any. */
   isLive?: boolean
   isWatched?: boolean
@@ -29,25 +31,32 @@ export interface BuildNews {
   error?: string
 }
 
-export interface CartridgeFile extends UserSources {
-  /** As in BuildNews. */
-  build: string
+/** The simulator's engine for one board, which content has yet to be linked into. */
+export interface EngineFile {
+  board: Board
   /** In base64. */
   bytecode: string
+}
+
+export interface CartridgeFile extends EngineFile, UserSources {
+  title: string
   catalogue: Catalogue
-  board: Board
   /** In the menu's order. */
   layouts: PlainLayout[]
   tempers: Temper[]
+  /** The page draws the coach's marks in these. Each colour is six hex digits. */
+  palette: { colours: { letter: string; name: string; hex: string }[]; uses: Palette["uses"] }
 }
 
-export function plainLayout({ layout }: CompiledMaze): PlainLayout {
-  const { width, height, open } = layout.grid
-  return { ...layout, grid: { width, height, open: [...open] } }
+/** A folder as JSON. Each file's bytes are in base64, or are null if it has been deleted. */
+export type PackedFiles = [path: string, bytes: string | null][]
+
+export function packFiles(files: Map<string, Uint8Array | undefined>): PackedFiles {
+  return [...files].map(([path, bytes]) => [path, bytes ? Buffer.from(bytes).toString("base64") : null])
 }
 
-export function mazeOfLayout(name: string, layout: PlainLayout): CompiledMaze {
-  const grid = new Grid(layout.grid.width, layout.grid.height)
-  grid.open.set(layout.grid.open)
-  return compileMaze(name, { ...layout, grid })
+export function unpackFiles(packed: PackedFiles): Map<string, Uint8Array | undefined> {
+  return new Map(
+    packed.map(([path, text]) => [path, text === null ? undefined : Buffer.from(text, "base64")]),
+  )
 }

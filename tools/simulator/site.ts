@@ -1,74 +1,103 @@
-/** The simulator as static files, which any web server can serve. */
+/** The workshop as static files, which any web server can serve. */
+import { BUILT_IN_TITLE } from "../content/art/logo"
+import { Board } from "../content/boards/read"
 import { sandboxWasm } from "../content/brains/library"
-import { loadTempers } from "../content/tempers"
-import { compileFirmware } from "../firmware/firmware"
-import { mazesOf, Recipe } from "../firmware/generated-sources"
-import { digestOf } from "../support/cache"
-import { projectPath, readText } from "../support/files"
-import { bundlePage } from "./bundle"
+import { FolderFiles, SETTINGS_FILE } from "../content/folder/files"
+import { readFolder } from "../content/folder/read"
+import { newFolder } from "../content/folder/template"
+import { compileEngine } from "../firmware/firmware"
 import { FACTORY_PARAMETERS, vmFactorySource } from "../machine/vm-factory"
-import { BuildNews, CartridgeFile, plainLayout, UserSources } from "./cartridge-file"
+import { digestOf } from "../support/cache"
+import { FileError } from "../support/errors"
+import { projectPath, readText } from "../support/files"
+import { decodeText } from "../support/text"
+import { bundlePage } from "./bundle"
+import { BuildNews, EngineFile, packFiles, UserSources } from "./cartridge-file"
+import { withField } from "./json-fields"
+import { Content, linkCartridge } from "./link-cartridge"
 
-/** By file name. A board's firmware may still be compiling when the page is first served. */
+/** By path. Each file is made when it is first asked for, since a board's firmware takes seconds to compile. */
 export type Site = Map<string, () => Promise<string | Uint8Array>>
 
-/** The firmware of some boards, each compiled when it is first asked for. The page opens with the first. */
-export type Firmwares = Map<string, () => Promise<Omit<CartridgeFile, "build" | keyof UserSources>>>
+/** What a site plays before its visitor has changed anything. */
+export interface Arcade {
+  /** The page opens with the first. */
+  boards: Board[]
+  /** What the editors show. */
+  files: FolderFiles
+  content: Content
+  sources: UserSources
+}
 
 function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
   let made: Promise<Value> | undefined
   return () => (made ??= make())
 }
 
-export function firmwaresOf(recipes: Recipe[]): Firmwares {
-  return new Map(
-    recipes.map((recipe) => [
-      recipe.board.name,
-      once(async () => {
-        const { bytecode, catalogue, board } = await compileFirmware(recipe)
-        const [layouts, tempers] = [mazesOf(recipe).map(plainLayout), recipe.tempers ?? loadTempers()]
-        return { bytecode: bytecode.toString("base64"), catalogue, board, layouts, tempers }
-      }),
-    ]),
-  )
-}
-
-function checksumOf(parts: unknown[]): string {
+function checksumOf(parts: unknown): string {
   return digestOf(JSON.stringify(parts)).toString("hex").slice(0, 16)
 }
 
-/** Puts a build in the site, in place of any that was there. `state` is told to the page as it stands when the page asks. */
-export function setBuild(
-  site: Site,
-  firmwares: Firmwares,
-  sources: UserSources,
-  state: Partial<BuildNews> = {},
-): void {
-  const makers = [...firmwares.values()]
-  const build = once(async () => checksumOf([await makers[0](), sources]))
-  const page = once(async () =>
-    checksumOf(
-      await Promise.all(
-        ["index.html", "app/main.css", "app/main.js", "boards.json"].map((name) => site.get(name)!()),
-      ),
-    ),
-  )
-  site.set("boards.json", async () => JSON.stringify([...firmwares.keys()]))
-  site.set("build.json", async () => JSON.stringify({ ...state, page: await page(), build: await build() }))
-  makers.forEach((make, index) =>
-    site.set(`board-${index}.json`, async () =>
-      JSON.stringify({ ...(await make()), ...sources, build: await build() }),
-    ),
+/** The folder that `dotcade new` writes, under Dotcade's own title. */
+export function startingFolder(): FolderFiles {
+  const files = newFolder()
+  const settings = withField(decodeText(files.get(SETTINGS_FILE)!), ["title"], BUILT_IN_TITLE)
+  return files.set(SETTINGS_FILE, Buffer.from(settings))
+}
+
+export function arcadeOf(boards: Board[], files = startingFolder()): Arcade {
+  const { folder, faults } = readFolder(files)
+  if (!folder) throw new FileError(faults)
+  return { boards, files, content: folder, sources: { brains: folder.brainFiles } }
+}
+
+export function firmwaresOf(recipes: { board: Board }[]): Arcade {
+  return arcadeOf(recipes.map(({ board }) => board))
+}
+
+/** By the JSON of a board. Content changes at each save, but the engine stays as it is. */
+const engines = new Map<string, Promise<EngineFile>>()
+
+function engineFor(board: Board): Promise<EngineFile> {
+  const key = JSON.stringify(board)
+  const compile = async (): Promise<EngineFile> => ({
+    board,
+    bytecode: (await compileEngine({ board }, "simulator")).bytecode.toString("base64"),
+  })
+  if (!engines.has(key)) engines.set(key, compile())
+  return engines.get(key)!
+}
+
+/** The files that hold a build. The promise is kept once the first board's has been linked. */
+export async function buildFilesOf({ boards, content, sources }: Arcade): Promise<Site> {
+  const site: Site = new Map([["boards.json", async () => JSON.stringify(boards.map(({ name }) => name))]])
+  boards.forEach((board, index) => {
+    site.set(`engine-${index}.json`, async () => JSON.stringify(await engineFor(board)))
+    site.set(
+      `board-${index}.json`,
+      once(async () => JSON.stringify(linkCartridge(await engineFor(board), content, sources))),
+    )
+  })
+  await site.get("board-0.json")!()
+  return site
+}
+
+export function showFolder(site: Site, files: FolderFiles): void {
+  site.set(
+    "folder.json",
+    once(async () => JSON.stringify(packFiles(files))),
   )
 }
 
-export async function simulatorSite(
-  firmwares: Firmwares,
-  sources: UserSources = { brains: [] },
-  state?: Partial<BuildNews>,
-): Promise<Site> {
-  const site: Site = new Map()
-  site.set("index.html", async () => readText(projectPath("tools/simulator/page/index.html")))
+/** `state` is told to the page as it stands when the page asks. */
+export async function simulatorSite(arcade: Arcade, state: Partial<BuildNews> = {}): Promise<Site> {
+  const [build, scripts] = await Promise.all([buildFilesOf(arcade), bundlePage()])
+  const site: Site = new Map(build)
+  showFolder(site, arcade.files)
+  site.set(
+    "index.html",
+    once(async () => readText(projectPath("tools/simulator/page/index.html"))),
+  )
   site.set("app/sandbox.wasm", async () => sandboxWasm())
   site.set(
     "app/vm.js",
@@ -76,7 +105,24 @@ export async function simulatorSite(
       async () => `function deviceScriptVm(${FACTORY_PARAMETERS.join(", ")}) {\n${vmFactorySource()}\n}\n`,
     ),
   )
-  for (const [name, text] of await bundlePage()) site.set(`app/${name}`, async () => text)
-  setBuild(site, firmwares, sources, state)
+  for (const [name, text] of scripts) site.set(`app/${name}`, async () => text)
+
+  // The page asks many times a second, and a file changes only when its maker is replaced.
+  const checksums = new WeakMap<object, string>()
+  const checksumOfFile = async (name: string): Promise<string> => {
+    const make = site.get(name)!
+    if (!checksums.has(make)) checksums.set(make, checksumOf(await make()))
+    return checksums.get(make)!
+  }
+  const pageFiles = ["index.html", "app/main.css", "app/main.js", "boards.json"]
+  site.set("build.json", async () => {
+    const news: BuildNews = {
+      ...state,
+      page: checksumOf([await Promise.all(pageFiles.map(checksumOfFile)), Boolean(state.isWatched)]),
+      build: await checksumOfFile("board-0.json"),
+      folder: await checksumOfFile("folder.json"),
+    }
+    return JSON.stringify(news)
+  })
   return site
 }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals"
 import { VNode } from "preact"
+import { useEffect } from "preact/hooks"
 import { Cabinet } from "./machine/cabinet"
 import { isStarted, station, useLive } from "./machine/state"
 import { place, Place, PLACES } from "./places"
@@ -16,6 +17,19 @@ const CONTENTS: Record<Place, { label: string; Content: () => VNode }> = {
   build: { label: "Build", Content: lazy(async () => (await import("./build/build-place")).BuildPlace) },
 }
 
+/** The arcade's title, which is Dotcade's own until the user gives it another. */
+function Heading(): VNode {
+  const title = useLive(() => station.cartridge.title) ?? "Dotcade"
+  useEffect(() => void (document.title = title), [title])
+  const [, first, rest] = /^(Dot(?=cade$)|\S*)(.*)$/.exec(title)!
+  return (
+    <h1>
+      {first}
+      <span>{rest}</span>
+    </h1>
+  )
+}
+
 export function App(): VNode {
   // On a phone, Play gives the whole screen to the machine until its options are asked for.
   const showsOptions = useSignal(false)
@@ -25,9 +39,7 @@ export function App(): VNode {
   return (
     <div class="app" data-place={place.value} data-alone={isMachineAlone} data-replay={isReplaying}>
       <header>
-        <h1>
-          DOT<span>CADE</span>
-        </h1>
+        <Heading />
         <nav aria-label="Places">
           {PLACES.map((name) => (
             <a

@@ -1,6 +1,7 @@
 /** The machine itself, which stays in view in every place. */
 import { ComponentChildren, VNode } from "preact"
 import { Switch } from "../../../../src/input/switches"
+import { changeNews } from "../folder/preview"
 import { Icon } from "../ui/icon"
 import { NoticeLine } from "../ui/notice"
 import { buttonHandlers, closedContacts, stickHandlers } from "./controls"
@@ -104,7 +105,7 @@ function Messages(): VNode {
         {useLive(() => station.shown?.brainFailure?.message)}
       </p>
       <p id="news" role="status">
-        {useLive(() => liveBuild.value?.status)}
+        {useLive(() => liveBuild.value?.status || changeNews.value)}
       </p>
     </div>
   )

@@ -1,44 +1,60 @@
-/** What the page fetches from its server. */
-import type { Sandbox } from "../../../content/brains/sandbox/sandbox"
-import { CompiledMaze } from "../../../content/maze/compile"
+/** Turns a build's plain data into what a machine runs. */
+import { BUILT_IN_TITLE } from "../../../content/art/logo"
+import { Artwork, drawArtwork } from "../../../content/art/pictures"
+import { BUILT_IN_GHOST_NAMES } from "../../../content/art/read"
+import { sheetsOf } from "../../../content/art/sheets"
+import { BUILT_IN_SPRITES } from "../../../content/art/sprites"
+import { CompiledMaze, compileMaze } from "../../../content/maze/compile"
+import { Grid } from "../../../content/maze/grid"
+import { Layout } from "../../../content/maze/parse"
 import { Station } from "../../../machine/station"
 import { UserCode, withHostedBrains } from "../../../machine/user-code"
-import { CartridgeFile, mazeOfLayout } from "../../cartridge-file"
-import { fetchBytes, fetchJson } from "../ui/site-files"
+import { recentResults } from "../../../support/remember"
+import { CartridgeFile, PlainLayout } from "../../cartridge-file"
+import { startBot, startBrains } from "./sandbox"
 
 export type BoardCartridge = Omit<CartridgeFile, "bytecode"> & {
+  file: CartridgeFile
   bytecode: Uint8Array
   mazes: CompiledMaze[]
+  /** Only its marks are used, so only its colours are the user's. */
+  artwork: Artwork
   userCode?: UserCode
 }
 
 export type PageStation = Station<BoardCartridge>
 
-let sandbox: Sandbox | undefined
+/** Most of a build is the same as the one before it. */
+const recentMazes = recentResults<CompiledMaze>(64)
+const recentMarks = recentResults<Artwork>(2)
 
-async function openUserCode({ brains, bot }: CartridgeFile, mazes: CompiledMaze[]): Promise<UserCode> {
-  const { startSandbox } = await import("../../../content/brains/sandbox/sandbox")
-  const { openBrain } = await import("../../../content/brains/brain")
-  const { openBot } = await import("../../../content/brains/bot")
-  sandbox ??= await startSandbox(await fetchBytes("app/sandbox.wasm"))
-  return {
-    brains: brains.map((file) => openBrain(sandbox!, file, mazes[0])),
-    bot: bot && openBot(sandbox, bot, mazes[0]),
-    mazes,
-  }
+function mazeOfLayout(name: string, layout: PlainLayout): CompiledMaze {
+  const grid = new Grid(layout.grid.width, layout.grid.height)
+  grid.open.set(layout.grid.open)
+  return compileMaze(name, { ...layout, grid } as Layout)
 }
 
-/** By the JSON of a layout, since most of them are the same from one build to the next. */
-const knownMazes = new Map<string, CompiledMaze>()
+function marksIn({ colours, uses }: CartridgeFile["palette"]): Artwork {
+  const palette = {
+    uses,
+    colours: colours.map(({ hex, ...names }) => ({ ...names, rgb: Buffer.from(hex, "hex") })),
+  }
+  return drawArtwork(sheetsOf(palette, BUILT_IN_SPRITES), BUILT_IN_TITLE, BUILT_IN_GHOST_NAMES)
+}
 
-export async function fetchCartridge(index: number): Promise<BoardCartridge> {
-  const file = await fetchJson<CartridgeFile>(`board-${index}.json`)
-  const compiled = file.layouts.map((layout, at) => {
-    const key = JSON.stringify(layout)
-    if (!knownMazes.has(key)) knownMazes.set(key, mazeOfLayout(file.catalogue.maze[at], layout))
-    return knownMazes.get(key)!
+export async function openCartridge(file: CartridgeFile): Promise<BoardCartridge> {
+  const mazes = file.layouts.map((layout, at) => {
+    const name = file.catalogue.maze[at]
+    return recentMazes(JSON.stringify([name, layout]), () => mazeOfLayout(name, layout))
   })
-  const userCode = file.brains.length || file.bot ? await openUserCode(file, compiled) : undefined
-  const catalogue = withHostedBrains(file.catalogue, userCode?.brains ?? [])
-  return { ...file, bytecode: Buffer.from(file.bytecode, "base64"), mazes: compiled, userCode, catalogue }
+  const [brains, bot] = [await startBrains(file.brains), file.bot && (await startBot(file.bot))]
+  return {
+    ...file,
+    file,
+    bytecode: Buffer.from(file.bytecode, "base64"),
+    mazes,
+    artwork: recentMarks(JSON.stringify(file.palette), () => marksIn(file.palette)),
+    userCode: brains.length || bot ? { brains, bot, mazes } : undefined,
+    catalogue: withHostedBrains(file.catalogue, brains, file.catalogue.first.ghosts),
+  }
 }

@@ -5,8 +5,9 @@ import { ScreenId, ScreenKind } from "../../../../src/screens/screen"
 import { NamedChoice, namedChoices } from "../../../content/choices"
 import { stageGame } from "../../../machine/staging"
 import { BuildNews } from "../../cartridge-file"
+import { fetchFolder, folder } from "../folder/work"
 import { fetchJson } from "../ui/site-files"
-import { BoardCartridge, fetchCartridge, PageStation } from "./cartridges"
+import { BoardCartridge, openCartridge, PageStation } from "./cartridges"
 import { botPlays } from "./state"
 
 const WATCHED_POLL_MILLISECONDS = 100
@@ -41,6 +42,8 @@ export const liveBuild = signal<LiveBuild>()
 
 export class LiveBuild {
   private readonly page: string
+  /** The checksums of what the machine runs, and of what the editors show. */
+  private inView: Pick<BuildNews, "build" | "folder">
   private isAnswering = true
   /** Why the page could not take up a build, and which. */
   private failure?: { build: string; message: string }
@@ -54,6 +57,7 @@ export class LiveBuild {
     private news: BuildNews,
   ) {
     this.page = news.page
+    this.inView = { build: news.build, folder: news.folder }
   }
 
   /** It never returns under `dotcade play`. */
@@ -66,9 +70,10 @@ export class LiveBuild {
       this.isAnswering = news !== undefined
       if (!news) continue
       this.news = news
+      if (news.page === this.page && news.isWatched) await this.showFiles()
       if (!this.isStale || this.waitsFor || this.failure?.build === news.build) continue
       // A restarted server may have other boards, or be another version.
-      if (news.page !== this.page) return location.reload()
+      if (news.page !== this.page || !news.isWatched) return location.reload()
       await this.takeUp().catch(({ message }: Error) => (this.failure = { build: news.build, message }))
     }
   }
@@ -88,7 +93,7 @@ export class LiveBuild {
   }
 
   private get isStale(): boolean {
-    return this.news.page !== this.page || this.news.build !== this.station.cartridge.build
+    return this.news.page !== this.page || this.news.build !== this.inView.build
   }
 
   /** Someone who saves a file expects their game to restart, but never to lose initials or settings. */
@@ -98,26 +103,39 @@ export class LiveBuild {
     return this.news.isWatched && !isEntering ? undefined : unfinished
   }
 
+  private async showFiles(): Promise<void> {
+    const checksum = this.news.folder
+    const files = checksum !== this.inView.folder && (await fetchFolder().catch(() => undefined))
+    if (!files) return
+    folder.value = files
+    this.inView.folder = checksum
+  }
+
   private async takeUp(): Promise<void> {
     const { station } = this
     const older = station.cartridge
-    const newer = await fetchCartridge(this.boards.indexOf(older.board.name))
+    const newer = await openCartridge(await fetchJson(`board-${this.boards.indexOf(older.board.name)}.json`))
     // The user may have picked another board meanwhile.
     if (station.cartridge !== older) return
     const before = station.own
     await station.powerOn(newer)
-    if (station.cartridge !== newer || !this.news.isWatched) return
+    if (station.cartridge !== newer) return
+    this.inView.build = this.news.build
     this.changes = changesBetween(older, newer)
     station.own!.userCode.botPlays = botPlays.value
+    // A new title is seen only on the title screen.
+    if (newer.title !== older.title) return
+    // The game that was last played would hide a change to the one that START plays.
+    const isSameStart = JSON.stringify(newer.catalogue.first) === JSON.stringify(older.catalogue.first)
     const wanted = this.changes
       .toReversed()
       .flatMap(({ kind, name }) => (kind === "bot" ? [] : [[kind, name]]))
-    stageGame(station.own!, before, Object.fromEntries(wanted))
+    stageGame(station.own!, isSameStart ? before : undefined, Object.fromEntries(wanted))
   }
 
   private describeChanges(changes: Change[]): string {
     const { shown, cartridge } = this.station
-    if (!changes.length) return "Your latest save is built, and changes no brain, maze or temper."
+    if (!changes.length) return "Your latest save is running."
     if (shown?.kind !== ScreenKind.Game) return "Your latest save is built. Start a game to see it."
     const inView = namedChoices(shown.options, cartridge.catalogue)
     const isInView = ({ kind, name }: Change): boolean =>

@@ -1,7 +1,8 @@
 /** The power switch, and the choice of board. */
 import { signal } from "@preact/signals"
+import { buildFor } from "../folder/checking"
 import { Notice } from "../ui/notice"
-import { fetchCartridge } from "./cartridges"
+import { openCartridge } from "./cartridges"
 import { boards, station } from "./state"
 
 export const powerNotice = new Notice()
@@ -18,7 +19,7 @@ async function changeBoard(name: string, isLatest: () => boolean): Promise<void>
   const progress = (): string => `${station.unfinished} ${station.own?.gamesBegun}`
   const agreedTo = progress()
   powerNotice.say("Getting this board's firmware…")
-  const cartridge = await fetchCartridge(boards.value.indexOf(name))
+  const cartridge = await openCartridge(await buildFor(boards.value.indexOf(name)))
   if (!isLatest()) return
   powerNotice.say("")
   if (progress() !== agreedTo && !mayCutShort()) return

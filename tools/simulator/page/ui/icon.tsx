@@ -14,6 +14,8 @@ const PATHS = {
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
   mirror: "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z",
+  move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  fill: "M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11z",
   zoom: "M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M15 15l6 6M7.5 10h5M10 7.5v5",
 }
 

@@ -1,0 +1,103 @@
+/** What `dotcade play` shows: a folder, the files given beside it, or else the folder that the page starts from. */
+import { extname, resolve } from "node:path"
+import { builtInBoards } from "../content/board"
+import { botFromText, brainFromText, BUILT_IN_BRAINS } from "../content/brains/library"
+import type { SourceFile } from "../content/brains/script"
+import { readFolderFiles } from "../content/folder/disk"
+import { FolderFiles, SETTINGS_FILE } from "../content/folder/files"
+import { builtInMazeNames } from "../content/maze/library"
+import { isEditable, withField } from "../simulator/json-fields"
+import { Arcade, arcadeOf, startingFolder } from "../simulator/site"
+import { readBytes, readText } from "../support/files"
+import { checkNamesDiffer, nameFromFile } from "../support/names"
+import { decodeText } from "../support/text"
+import { folderOf } from "./folder-options"
+import { RecipeOptions, recipeWithoutBrains } from "./recipe-options"
+
+export interface PlayedOptions extends RecipeOptions {
+  bot?: string
+}
+
+/** Whether `--maze` gives a file, and not the name of a built-in maze or of one in the folder. */
+function isMazeFile(given: string, { from }: PlayedOptions): boolean {
+  if (builtInMazeNames().includes(given)) return false
+  const inFolder =
+    from === undefined ? [] : [...readFolderFiles(from).keys()].filter((path) => /^mazes\//i.test(path))
+  return !inFolder.some((path) => nameFromFile(path, builtInMazeNames()) === given)
+}
+
+/** By where each would stand in a folder. */
+function looseFiles(options: PlayedOptions): [inFolder: string, path: string][] {
+  const { maze = [], brain = [], bot, tempers } = options
+  const placed = (subfolder: string, paths: string[], builtIn: string[]): [string, string][] =>
+    paths.map((path) => [
+      `${subfolder}/${nameFromFile(path, builtIn)}${subfolder === "mazes" ? ".txt" : extname(path) || ".ts"}`,
+      path,
+    ])
+  return [
+    ...placed(
+      "mazes",
+      maze.filter((given) => isMazeFile(given, options)),
+      builtInMazeNames(),
+    ),
+    ...placed("brains", brain, BUILT_IN_BRAINS),
+    ...placed("bots", bot ? [bot] : [], []),
+    ...(tempers ? [["tempers.json", tempers] as [string, string]] : []),
+  ]
+}
+
+export function watchedPaths(options: PlayedOptions): string[] {
+  return [
+    ...(options.from === undefined ? [] : [options.from]),
+    ...looseFiles(options).map(([, path]) => path),
+  ]
+}
+
+/** One folder that holds it all, so that what the page shows and builds is what the machine plays. */
+export function filesToShow(options: PlayedOptions): FolderFiles {
+  const { from, maze = [], brain = [] } = options
+  const files = from === undefined ? startingFolder() : readFolderFiles(from)
+  const loose = looseFiles(options)
+  // The sample maze and temper are for the page's editors, and a command with files of its own plays without them.
+  if (from === undefined && loose.length)
+    for (const path of files.keys()) if (path !== SETTINGS_FILE) files.delete(path)
+  const isInFolder = (path: string): boolean =>
+    from !== undefined && [...files.keys()].some((own) => resolve(from, own) === resolve(path))
+  for (const [place, path] of loose) if (!isInFolder(path)) files.set(place, readBytes(path))
+  const first = {
+    maze: maze[0] && (isMazeFile(maze[0], options) ? nameFromFile(maze[0], builtInMazeNames()) : maze[0]),
+    ghosts: brain[0] && nameFromFile(brain[0], BUILT_IN_BRAINS),
+  }
+  for (const [key, name] of Object.entries(first)) {
+    const text = decodeText(files.get(SETTINGS_FILE) ?? new Uint8Array())
+    if (name && isEditable(text)) files.set(SETTINGS_FILE, Buffer.from(withField(text, ["game", key], name)))
+  }
+  return files
+}
+
+function sourceOf(path: string): SourceFile {
+  return { name: nameFromFile(path, BUILT_IN_BRAINS), path, text: readText(path) }
+}
+
+/** Each brain and bot is started once here, so that a file which cannot run never reaches the page. */
+export async function readArcade(options: PlayedOptions): Promise<Arcade> {
+  const folder = await folderOf(options)
+  const { board, ...content } = recipeWithoutBrains(options, folder)
+  const boards = [board, ...builtInBoards().filter(({ name }) => name !== board.name)]
+  const files = filesToShow(options)
+  if (!watchedPaths(options).length) return arcadeOf(boards, files)
+
+  const given = [...new Set(options.brain)].map(sourceOf)
+  const isGiven = ({ path }: SourceFile): boolean =>
+    given.some((each) => resolve(each.path) === resolve(path))
+  const brains = [...given, ...(folder?.brainFiles.filter((file) => !isGiven(file)) ?? [])]
+  checkNamesDiffer(
+    brains.map(({ path }) => path),
+    brains,
+  )
+  for (const brain of given) await brainFromText(brain)
+  if (given.length) content.firstGame = { ...content.firstGame, ghosts: given[0].name }
+  const bot = options.bot === undefined ? undefined : sourceOf(options.bot)
+  if (bot) await botFromText(bot)
+  return { boards, files, content, sources: { brains, bot } }
+}

@@ -1,0 +1,48 @@
+/** The folder's faults, and the firmware that it links to. */
+import { batch, signal } from "@preact/signals"
+import type { FolderFiles } from "../../../content/folder/files"
+import type { Fault } from "../../../support/errors"
+import { CartridgeFile } from "../../cartridge-file"
+import { fetchJson } from "../ui/site-files"
+import { Background } from "../ui/workers"
+import type { ContentApi } from "./content.worker"
+import { folder, isReadOnly, startingFolder } from "./work"
+import { changesBetween } from "./work-store"
+
+export const faults = signal<Fault[]>([])
+export const warnings = signal<Fault[]>([])
+
+const worker = new Background<ContentApi>("content")
+let checked: FolderFiles | undefined
+let checking: Promise<void> | undefined
+/** The latest version of the folder that had no faults. */
+let lastGood: FolderFiles | undefined
+
+async function checkUntilCurrent(): Promise<void> {
+  while (checked !== folder.value) {
+    const files = folder.value
+    const found = await worker.call((api) => api.check(files))
+    checked = files
+    if (!found.faults.length) lastGood = files
+    batch(() => {
+      faults.value = found.faults
+      warnings.value = found.warnings
+    })
+  }
+}
+
+/** Brings the faults up to date. Versions that come and go while the worker is busy are skipped. */
+export function checkFolder(): Promise<void> {
+  return (checking ??= checkUntilCurrent().finally(() => (checking = undefined)))
+}
+
+/** Whether the site's ready-linked builds are the right ones. Then play starts with no worker. */
+export function isSitesOwn(files: FolderFiles | undefined): boolean {
+  return !files || isReadOnly.value || !changesBetween(startingFolder(), files).size
+}
+
+/** The last good version of the folder, for the board at this place in the site's list. */
+export function buildFor(board: number): Promise<CartridgeFile> {
+  const files = lastGood
+  return isSitesOwn(files) ? fetchJson(`board-${board}.json`) : worker.call((api) => api.link(files!, board))
+}

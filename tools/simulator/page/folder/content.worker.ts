@@ -1,0 +1,49 @@
+/** Reads, checks and links the folder away from the page's own thread, so that the game never waits for it. */
+import { expose } from "comlink"
+import type { SourceFile } from "../../../content/brains/script"
+import { FolderFiles } from "../../../content/folder/files"
+import { readFolder } from "../../../content/folder/read"
+import { Fault, FileError, UserError } from "../../../support/errors"
+import { CartridgeFile, EngineFile } from "../../cartridge-file"
+import { linkCartridge } from "../../link-cartridge"
+import { startBot, startBrain } from "../machine/sandbox"
+import { fetchJson } from "../ui/site-files"
+import { faultOfMessage } from "./code-faults"
+
+const engines: EngineFile[] = []
+
+async function faultsOnStarting(
+  files: SourceFile[],
+  start: (file: SourceFile) => Promise<unknown>,
+): Promise<Fault[]> {
+  const faults: Fault[] = []
+  for (const file of files) {
+    await start(file).catch((error: unknown) => {
+      if (!(error instanceof UserError)) throw error
+      faults.push(faultOfMessage(file.path, error.message))
+    })
+  }
+  return faults
+}
+
+const api = {
+  async check(files: FolderFiles): Promise<Record<"faults" | "warnings", Fault[]>> {
+    const { faults, warnings, brainFiles, botFiles } = readFolder(files)
+    faults.push(
+      ...(await faultsOnStarting(brainFiles, startBrain)),
+      ...(await faultsOnStarting(botFiles, startBot)),
+    )
+    return { faults, warnings }
+  },
+
+  /** `board` is a place in the site's list. */
+  async link(files: FolderFiles, board: number): Promise<CartridgeFile> {
+    const { folder, faults } = readFolder(files)
+    if (!folder) throw new FileError(faults)
+    engines[board] ??= await fetchJson<EngineFile>(`engine-${board}.json`)
+    return linkCartridge(engines[board], folder, { brains: folder.brainFiles })
+  },
+}
+
+export type ContentApi = typeof api
+expose(api)

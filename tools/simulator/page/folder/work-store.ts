@@ -1,0 +1,96 @@
+/**
+ * Keeps the user's folder in the browser. It is one entry, so a write lands whole or not at all. A tab writes only its
+ * own changes over what it finds there, so two tabs do not undo each other's work.
+ */
+import type { FolderFiles } from "../../../content/folder/files"
+import { PackedFiles, packFiles, unpackFiles } from "../../cartridge-file"
+import { siteUrl } from "../ui/site-files"
+import { load, save } from "../ui/storage"
+
+/** By path. A file that is undefined is deleted. */
+export type Changes = Map<string, Uint8Array | undefined>
+
+/** Where the latest changes are: with the rest, in this tab's own storage, or only in memory. */
+export type Safety = "stored" | "tab" | "memory"
+
+/** Work that another folder has replaced. */
+export interface EarlierWork {
+  time: number
+  files: FolderFiles
+}
+
+const FORMAT = 1
+/** One host may serve several people's sites, each under its own path. */
+export const WORK_KEY = `dotcade-work:${siteUrl("").pathname}`
+export const EARLIER_KEY = `dotcade-earlier-work:${siteUrl("").pathname}`
+
+export function withChanges(files: FolderFiles, changes: Changes): FolderFiles {
+  return new Map(
+    [...new Map([...files, ...changes])].filter((entry): entry is [string, Uint8Array] => !!entry[1]),
+  )
+}
+
+/** What turns one folder into another. */
+export function changesBetween(older: FolderFiles, newer: FolderFiles): Changes {
+  const differs = (path: string): boolean => {
+    const [before, after] = [older.get(path), newer.get(path)]
+    return !before || !after || !Buffer.from(before).equals(after)
+  }
+  return new Map([...older.keys(), ...newer.keys()].filter(differs).map((path) => [path, newer.get(path)]))
+}
+
+function encode(content: unknown): string {
+  return JSON.stringify({ format: FORMAT, content })
+}
+
+/** It is undefined if the text is empty, damaged, or from a later Dotcade. */
+function decode<Content>(text: string): Content | undefined {
+  try {
+    const { format, content } = JSON.parse(text) as { format: number; content: Content }
+    return format === FORMAT ? content : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** An entry that cannot be read is never written over. */
+function replaceEntry(key: string, content: unknown): boolean {
+  return (!load(key) || decode(load(key)) !== undefined) && save(key, encode(content))
+}
+
+export class WorkStore {
+  safety: Safety = "stored"
+  /** Changes that the store had no room for. A tab has storage of its own, where they outlast a reload. */
+  private waiting = unpackFiles(decode(load(WORK_KEY, "sessionStorage")) ?? [])
+
+  /** `starting` is the folder of someone who has changed nothing. */
+  constructor(readonly starting: FolderFiles) {
+    if (this.waiting.size) this.write(new Map())
+  }
+
+  read(): FolderFiles {
+    const packed = decode<PackedFiles>(load(WORK_KEY))
+    return withChanges(packed ? (unpackFiles(packed) as FolderFiles) : this.starting, this.waiting)
+  }
+
+  write(changes: Changes): void {
+    this.waiting = new Map([...this.waiting, ...changes])
+    if (replaceEntry(WORK_KEY, packFiles(this.read()))) this.waiting.clear()
+    const isInTab = save(WORK_KEY, this.waiting.size ? encode(packFiles(this.waiting)) : "", "sessionStorage")
+    this.safety = !this.waiting.size ? "stored" : isInTab ? "tab" : "memory"
+  }
+}
+
+/** Newest first. */
+export function readEarlierWork(): EarlierWork[] {
+  const all = decode<{ time: number; files: PackedFiles }[]>(load(EARLIER_KEY)) ?? []
+  return all.map(({ time, files }) => ({ time, files: unpackFiles(files) as FolderFiles }))
+}
+
+/** Returns whether the browser took it. */
+export function writeEarlierWork(all: EarlierWork[]): boolean {
+  return replaceEntry(
+    EARLIER_KEY,
+    all.map(({ time, files }) => ({ time, files: packFiles(files) })),
+  )
+}

@@ -1,0 +1,113 @@
+/** The folder that the page shows and edits, with undo. */
+import { batch, signal } from "@preact/signals"
+import type { FolderFiles } from "../../../content/folder/files"
+import { decodeText } from "../../../support/text"
+import { PackedFiles, unpackFiles } from "../../cartridge-file"
+import { fetchJson } from "../ui/site-files"
+import { Changes, changesBetween, Safety, withChanges, WORK_KEY, WorkStore } from "./work-store"
+
+const MOST_UNDO_STEPS = 200
+
+interface Step {
+  before: Changes
+  after: Changes
+  group?: unknown
+}
+
+export const folder = signal<FolderFiles>(new Map())
+/** The page never writes the user's files on disk. It only shows them. */
+export const isReadOnly = signal(false)
+export const safety = signal<Safety>("stored")
+export const steps = signal<Record<"done" | "undone", Step[]>>({ done: [], undone: [] })
+/** Whether the folder's latest change was made in another tab. */
+export let wasChangedElsewhere = false
+
+let store: WorkStore
+
+/** The site's own folder, or the files that `dotcade play` is watching. */
+export async function fetchFolder(): Promise<FolderFiles> {
+  return unpackFiles(await fetchJson<PackedFiles>("folder.json")) as FolderFiles
+}
+
+export function openBrowserWork(starting: FolderFiles): void {
+  store = new WorkStore(starting)
+  showStored(false)
+  const takeOtherTabsChanges = (): void => {
+    if (!changesBetween(folder.value, store.read()).size) return
+    // Undoing would now take back the other tab's work too.
+    steps.value = { done: [], undone: [] }
+    showStored(true)
+  }
+  addEventListener("storage", ({ key }) => key === WORK_KEY && takeOtherTabsChanges())
+  addEventListener("pageshow", takeOtherTabsChanges)
+  addEventListener("beforeunload", (event) => safety.value !== "stored" && event.preventDefault())
+}
+
+function showStored(isFromElsewhere: boolean): void {
+  wasChangedElsewhere = isFromElsewhere
+  batch(() => {
+    folder.value = store.read()
+    safety.value = store.safety
+  })
+}
+
+/** The site's own folder. */
+export function startingFolder(): FolderFiles {
+  return store.starting
+}
+
+/** A folder's names are matched in any case, so a file may be there as "Palette.txt". */
+export function pathOf(name: string): string {
+  if (folder.value.has(name)) return name
+  return [...folder.value.keys()].find((path) => path.toLowerCase() === name.toLowerCase()) ?? name
+}
+
+/** With "\n" at the ends of its lines, whatever the file has. It is empty if there is no such file. */
+export function textOf(name: string): string {
+  const bytes = folder.value.get(pathOf(name))
+  return bytes ? decodeText(bytes).replace(/\r\n?/g, "\n") : ""
+}
+
+function apply(changes: Changes): void {
+  store.write(changes)
+  showStored(false)
+}
+
+/** Edits that follow one another with the same `group`, such as those of one brush stroke, are undone together. */
+export function changeFolderTo(files: FolderFiles, group?: unknown): void {
+  const [before, after] = [changesBetween(files, folder.value), changesBetween(folder.value, files)]
+  if (isReadOnly.value || !after.size) return
+  const done = steps.value.done.slice(-MOST_UNDO_STEPS)
+  const joined = group !== undefined && done.at(-1)?.group === group ? done.pop() : undefined
+  done.push({
+    before: new Map([...before, ...(joined?.before ?? [])]),
+    after: new Map([...(joined?.after ?? []), ...after]),
+    group,
+  })
+  steps.value = { done, undone: [] }
+  apply(after)
+}
+
+/** By path: each file's new text, or undefined to delete it. */
+export function editFiles(texts: Record<string, string | undefined>, group?: unknown): void {
+  const changes = Object.entries(texts).map(
+    ([name, text]) => [pathOf(name), text === undefined ? text : Buffer.from(text)] as const,
+  )
+  changeFolderTo(withChanges(folder.value, new Map(changes)), group)
+}
+
+export function undo(): void {
+  const { done, undone } = steps.value
+  const step = done.at(-1)
+  if (!step) return
+  steps.value = { done: done.slice(0, -1), undone: [...undone, { ...step, group: undefined }] }
+  apply(step.before)
+}
+
+export function redo(): void {
+  const { done, undone } = steps.value
+  const step = undone.at(-1)
+  if (!step) return
+  steps.value = { done: [...done, step], undone: undone.slice(0, -1) }
+  apply(step.after)
+}

@@ -1,0 +1,31 @@
+/** The sandbox in which the page or a worker runs the user's code. It is fetched only once there is some to run. */
+import type { OwnBot } from "../../../content/brains/bot"
+import type { OwnBrain } from "../../../content/brains/brain"
+import type { Sandbox } from "../../../content/brains/sandbox/sandbox"
+import type { SourceFile } from "../../../content/brains/script"
+import { builtInMaze } from "../../../content/maze/built-in"
+import { fetchBytes } from "../ui/site-files"
+
+let sandbox: Sandbox | undefined
+
+async function sharedSandbox(): Promise<Sandbox> {
+  const { startSandbox } = await import("../../../content/brains/sandbox/sandbox")
+  return (sandbox ??= await startSandbox(await fetchBytes("app/sandbox.wasm")))
+}
+
+export async function startBrain(file: SourceFile): Promise<OwnBrain> {
+  const { openBrain } = await import("../../../content/brains/brain")
+  return openBrain(await sharedSandbox(), file, builtInMaze("arcade"))
+}
+
+export async function startBot(file: SourceFile): Promise<OwnBot> {
+  const { openBot } = await import("../../../content/brains/bot")
+  return openBot(await sharedSandbox(), file, builtInMaze("arcade"))
+}
+
+/** One after another, so that they share one sandbox. */
+export async function startBrains(files: SourceFile[]): Promise<OwnBrain[]> {
+  const brains: OwnBrain[] = []
+  for (const file of files) brains.push(await startBrain(file))
+  return brains
+}

@@ -1,0 +1,31 @@
+import { VNode } from "preact"
+import { describeFault, Fault } from "../../../support/errors"
+import { faults, warnings } from "../folder/checking"
+
+const MOST_SHOWN = 6
+
+/** The faults and warnings that `isOwn` picks, beside the editor that can mend them. */
+export function FaultList({
+  isOwn,
+  describe = describeFault,
+}: {
+  isOwn: (fault: Fault) => boolean
+  describe?: (fault: Fault) => string
+}): VNode {
+  const all = [...faults.value, ...warnings.value].filter(isOwn)
+  return (
+    <ul class="faults" aria-live="polite">
+      {all.slice(0, MOST_SHOWN).map((fault) => (
+        <li class={faults.value.includes(fault) ? "notice failed" : "notice"}>
+          {describe(fault)}
+          {fault.advice && <pre>{fault.advice}</pre>}
+        </li>
+      ))}
+      {all.length > MOST_SHOWN && <li class="hint">And {all.length - MOST_SHOWN} more.</li>}
+    </ul>
+  )
+}
+
+export function inFiles(...paths: string[]): (fault: Fault) => boolean {
+  return ({ file }) => paths.some((path) => path.toLowerCase() === file.toLowerCase())
+}

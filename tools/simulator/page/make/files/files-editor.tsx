@@ -1,0 +1,134 @@
+/** The folder as a whole, and any of its files as plain text. */
+import { signal } from "@preact/signals"
+import { VNode } from "preact"
+import { LARGEST_FILE, SETTINGS_FILE } from "../../../../content/folder/files"
+import { faults } from "../../folder/checking"
+import { usePreview } from "../../folder/preview"
+import { editFiles, folder, isReadOnly, startingFolder } from "../../folder/work"
+import { EarlierWork } from "../../folder/work-store"
+import { Icon } from "../../ui/icon"
+import { Notice, NoticeLine } from "../../ui/notice"
+import { Card, DocLink, FileButton } from "../../ui/parts"
+import { TextEditor } from "../code/text-editor"
+import { FaultList } from "../faults"
+import { downloadZip, earlierWork, forgetEarlierWork, openZip, replaceFolder, titleOf } from "./transfer"
+
+const picked = signal("")
+const notice = new Notice()
+
+function report(act: () => string | Promise<string>): Promise<void> {
+  return notice.attempt(async () => notice.say(await act()))
+}
+
+function EarlierRow(work: EarlierWork): VNode {
+  const title = titleOf(work.files)
+  return (
+    <li>
+      <span>
+        <b>{title}</b>{" "}
+        <span class="hint">
+          {new Date(work.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+        </span>
+      </span>
+      <button
+        class="small"
+        onClick={() => report(() => `Brought back ${title}.${replaceFolder(work.files)}`)}
+      >
+        Bring back
+      </button>
+      <button class="small" onClick={() => downloadZip(work.files)}>
+        Zip
+      </button>
+      <button
+        class="small"
+        onClick={() => confirm(`Delete this copy of ${title} for good?`) && forgetEarlierWork(work)}
+      >
+        Delete
+      </button>
+    </li>
+  )
+}
+
+function TextCard(): VNode | null {
+  const paths = [...folder.value.keys()].sort()
+  const path = [picked.value, faults.value[0]?.file, SETTINGS_FILE, ...paths].find((each) =>
+    paths.includes(each),
+  )
+  if (!path) return null
+  const bytes = folder.value.get(path)!
+  const isText = bytes.length <= LARGEST_FILE && /\.(txt|lay|json|md|[cm]?[jt]s)$/i.test(path)
+  return (
+    <Card title="Each file as text">
+      {/* A file that opened because of its fault must stay open once that is mended. */}
+      <div class="stack" onFocusIn={() => (picked.value = path)}>
+        <div class="row">
+          <select
+            id="open-file"
+            aria-label="File"
+            value={path}
+            onChange={(event) => (picked.value = event.currentTarget.value)}
+          >
+            {paths.map((each) => (
+              <option value={each}>{each}</option>
+            ))}
+          </select>
+          <button
+            disabled={isReadOnly.value}
+            onClick={() =>
+              confirm(`Delete ${path}? Undo brings it back until you leave the page.`) &&
+              editFiles({ [path]: undefined })
+            }
+          >
+            Delete
+          </button>
+          <DocLink page="folder">The formats</DocLink>
+        </div>
+        {isText ? <TextEditor path={path} /> : <p class="hint">This file cannot be shown as text.</p>}
+      </div>
+      <FaultList isOwn={() => true} />
+    </Card>
+  )
+}
+
+export function FilesEditor(): VNode {
+  usePreview({})
+  return (
+    <>
+      <Card title="Your arcade as a zip">
+        <div class="row">
+          <button id="download-zip" class="primary" onClick={() => downloadZip(folder.value)}>
+            <Icon name="download" /> Download
+          </button>
+          {!isReadOnly.value && (
+            <>
+              <FileButton id="zip" accept=".zip" onFile={(file) => report(() => openZip(file))}>
+                <Icon name="upload" /> Open a zip
+              </FileButton>
+              <button
+                id="start-again"
+                onClick={() => report(() => `Started again.${replaceFolder(startingFolder())}`)}
+              >
+                Start again
+              </button>
+            </>
+          )}
+        </div>
+        <NoticeLine id="files-notice" of={notice} />
+        <p class="hint">
+          A browser may clear what it keeps, so download anything that you would miss. The zip is also how you
+          share it, and <code>dotcade --from</code> reads it.
+        </p>
+      </Card>
+      {!isReadOnly.value && earlierWork.value.length > 0 && (
+        <Card title="Earlier work">
+          <ul id="earlier" class="list">
+            {earlierWork.value.map((work) => (
+              <EarlierRow key={work.time} {...work} />
+            ))}
+          </ul>
+        </Card>
+      )}
+      <TextCard />
+    </>
+  )
+}

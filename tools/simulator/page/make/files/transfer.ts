@@ -1,0 +1,68 @@
+/** The whole folder in and out. Work that is replaced is set aside first, so nothing here can lose any. */
+import { signal } from "@preact/signals"
+import { BUILT_IN_TITLE, plainTitle } from "../../../../content/art/logo"
+import { FolderFiles, SETTINGS_FILE } from "../../../../content/folder/files"
+import { folderOfZip, zipOfFolder } from "../../../../content/folder/zip"
+import { decodeText } from "../../../../support/text"
+import { changeFolderTo, folder, startingFolder } from "../../folder/work"
+import {
+  changesBetween,
+  EARLIER_KEY,
+  EarlierWork,
+  readEarlierWork,
+  writeEarlierWork,
+} from "../../folder/work-store"
+import { bytesOfFile, download } from "../../ui/files"
+import { fieldOf } from "../../../json-fields"
+
+export const earlierWork = signal(readEarlierWork())
+addEventListener("storage", ({ key }) => key === EARLIER_KEY && (earlierWork.value = readEarlierWork()))
+
+let lastDownloaded: FolderFiles | undefined
+
+export function titleOf(files: FolderFiles): string {
+  const title = fieldOf(decodeText(files.get(SETTINGS_FILE) ?? new Uint8Array()), ["title"])
+  return plainTitle(typeof title === "string" && title.trim() ? title : BUILT_IN_TITLE).slice(0, 40)
+}
+
+export function downloadZip(files: FolderFiles): void {
+  const name =
+    titleOf(files)
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu)
+      ?.join("-") ?? "dotcade"
+  download(`${name}.zip`, zipOfFolder(files))
+  lastDownloaded = files
+}
+
+function setEarlierWork(all: EarlierWork[]): boolean {
+  const isKept = writeEarlierWork(all)
+  earlierWork.value = readEarlierWork()
+  return isKept
+}
+
+export function forgetEarlierWork({ time }: EarlierWork): void {
+  setEarlierWork(readEarlierWork().filter((each) => each.time !== time))
+}
+
+/** Returns a sentence on where the replaced work has gone, if there was any. */
+export function replaceFolder(files: FolderFiles): string {
+  const isCurrent = (other?: FolderFiles): boolean =>
+    other !== undefined && !changesBetween(other, folder.value).size
+  const earlier = readEarlierWork()
+  const isWork = !isCurrent(startingFolder()) && !isCurrent(files)
+  const isSetAside =
+    isWork &&
+    (earlier.some((each) => isCurrent(each.files)) ||
+      setEarlierWork([{ time: Date.now(), files: folder.value }, ...earlier]))
+  if (isWork && !isSetAside && !isCurrent(lastDownloaded))
+    throw new Error(
+      "Nothing was changed, because this browser has no room to set your work aside. Download it as a zip, and then try again.",
+    )
+  changeFolderTo(files)
+  return isSetAside ? " What you had is kept under Earlier work." : ""
+}
+
+export async function openZip(file: File): Promise<string> {
+  return `Opened ${file.name}.${replaceFolder(folderOfZip(await bytesOfFile(file), file.name))}`
+}

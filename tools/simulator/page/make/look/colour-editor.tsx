@@ -1,0 +1,105 @@
+import { VNode } from "preact"
+import { BLACK, Use } from "../../../../content/art/palette"
+import { usePreview } from "../../folder/preview"
+import { editFiles, isReadOnly, textOf } from "../../folder/work"
+import { Card } from "../../ui/parts"
+import { FaultList, inFiles } from "../faults"
+import { chosen, namesIn } from "../settings"
+import { withColour, withUse } from "../line-edits"
+import { cssOf, palette, PALETTE } from "./look"
+import { Parade } from "./parade"
+
+/** The walls have a colour for each maze in turn, and so are not listed here. */
+const LABELS: Partial<Record<Use, string[]>> = {
+  ghosts: ["First ghost", "Second ghost", "Third ghost", "Fourth ghost"],
+  frightened: ["Frightened", "Frightened face"],
+  flashing: ["Flashing", "Flashing face"],
+  eaten: ["Eaten ghost"],
+  title: ["Title, first part", "Title, second part", "Title, third part"],
+}
+
+function UsePicker({
+  label,
+  letter,
+  onPick,
+}: {
+  label: string
+  letter: string
+  onPick: (letter: string) => void
+}): VNode {
+  return (
+    <label class="field use" style={{ "--ink-colour": cssOf(letter) }}>
+      {label}
+      <select value={letter} onChange={(event) => onPick(event.currentTarget.value)}>
+        {palette.value.colours.map((colour) => (
+          <option value={colour.letter}>{colour.name}</option>
+        ))}
+      </select>
+    </label>
+  )
+}
+
+function setUse(use: Use, letters: string[]): void {
+  editFiles({ [PALETTE]: withUse(textOf(PALETTE), use, letters) })
+}
+
+export function ColourEditor(): VNode {
+  usePreview({})
+  const { colours, uses } = palette.value
+  const mazes = namesIn("mazes")
+  const walls = mazes.map((_, index) => uses.walls[index % uses.walls.length])
+  return (
+    <fieldset class="stack" disabled={isReadOnly.value}>
+      <FaultList isOwn={inFiles(PALETTE)} />
+      <Card title="The palette">
+        <div class="palette">
+          {colours
+            .filter(({ letter }) => letter !== BLACK)
+            .map(({ letter, name }) => (
+              <label class="field">
+                <input
+                  type="color"
+                  value={cssOf(letter)}
+                  onInput={(event) =>
+                    editFiles(
+                      { [PALETTE]: withColour(textOf(PALETTE), letter, event.currentTarget.value.slice(1)) },
+                      `colour ${letter}`,
+                    )
+                  }
+                />
+                {name}
+              </label>
+            ))}
+        </div>
+        <p class="hint">
+          The screen has these colours and black. Changing one changes everything that is drawn in it.
+        </p>
+        <Parade />
+      </Card>
+      <Card title="Walls">
+        <div class="fields">
+          {mazes.map((name, index) => (
+            <UsePicker
+              label={name === chosen("maze") ? `${name}, in view` : name}
+              letter={walls[index]}
+              onPick={(letter) => setUse("walls", walls.with(index, letter))}
+            />
+          ))}
+        </div>
+      </Card>
+      <Card title="Ghosts and title">
+        <div class="fields">
+          {(Object.keys(LABELS) as Use[]).flatMap((use) =>
+            uses[use].map((letter, index) => (
+              <UsePicker
+                label={LABELS[use]![index]}
+                letter={letter}
+                onPick={(picked) => setUse(use, uses[use].with(index, picked))}
+              />
+            )),
+          )}
+        </div>
+      </Card>
+    </fieldset>
+  )
+}

@@ -1,0 +1,49 @@
+/** The folder's colours and pictures as they stand, faults or no faults, and the ways to change them. */
+import { computed } from "@preact/signals"
+import { readPalette } from "../../../../content/art/palette"
+import { readPngDrawings } from "../../../../content/art/picture-png"
+import { readDrawings } from "../../../../content/art/picture-text"
+import { replaceSprites } from "../../../../content/art/sprites"
+import { assetFile } from "../../../../content/text-file"
+import { Bitmap } from "../../../../support/bitmap"
+import { Findings } from "../../../../support/errors"
+import { editFiles, folder, pathOf, textOf } from "../../folder/work"
+import { withPicture } from "../line-edits"
+
+export const [PALETTE, SPRITES, SHEET] = ["palette.txt", "sprites.txt", "sprites.png"]
+
+const paletteText = computed(() => textOf(PALETTE))
+export const palette = computed(() =>
+  readPalette([assetFile(PALETTE), { path: PALETTE, text: paletteText.value }], new Findings()),
+)
+
+const sheetDrawings = computed(() => {
+  const bytes = folder.value.get(pathOf(SHEET))
+  return bytes ? readPngDrawings(SHEET, bytes, palette.value, new Findings()) : []
+})
+
+export const sprites = computed(() => {
+  const drawings = readDrawings({ path: SPRITES, text: textOf(SPRITES) }, new Findings())
+  return replaceSprites([drawings, sheetDrawings.value], palette.value, new Findings())
+})
+
+export function cssOf(letter: string): string | undefined {
+  const colour = palette.value.colours.find((each) => each.letter === letter)
+  return colour && `#${colour.rgb.toString("hex")}`
+}
+
+export function rowsOfPicture(bitmap: Bitmap): string[] {
+  return bitmap
+    .letters()
+    .join("")
+    .match(new RegExp(`.{${bitmap.width}}`, "g"))!
+}
+
+/** A PNG sheet would win over the text, so its pictures move into the text first. */
+export function setPictures(pictures: { name: string; bitmap: Bitmap }[], group?: unknown): void {
+  const text = [...sheetDrawings.value, ...pictures].reduce(
+    (so, { name, bitmap }) => withPicture(so, name, rowsOfPicture(bitmap)),
+    textOf(SPRITES),
+  )
+  editFiles({ [SPRITES]: text, ...(sheetDrawings.value.length > 0 && { [SHEET]: undefined }) }, group)
+}

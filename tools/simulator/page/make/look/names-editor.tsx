@@ -1,0 +1,56 @@
+import { VNode } from "preact"
+import { BUILT_IN_TITLE } from "../../../../content/art/logo"
+import { BUILT_IN_GHOST_NAMES } from "../../../../content/art/read"
+import { SETTINGS_FILE } from "../../../../content/folder/files"
+import { usePreview } from "../../folder/preview"
+import { isReadOnly } from "../../folder/work"
+import { Card } from "../../ui/parts"
+import { FaultList, inFiles } from "../faults"
+import { canEditSettings, setSetting, setting } from "../settings"
+import { palette, sprites } from "./look"
+import { Thumbnail } from "./picture"
+
+function TextSetting({ path, usual }: { path: string[]; usual: string }): VNode {
+  const id = path.join("-")
+  return (
+    <input
+      id={id}
+      type="text"
+      autocomplete="off"
+      spellcheck={false}
+      maxLength={60}
+      value={setting(path, usual)}
+      onInput={(event) => setSetting(path, event.currentTarget.value, id)}
+    />
+  )
+}
+
+export function NamesEditor(): VNode {
+  usePreview({ isTitle: true })
+  const ghost = sprites.value.get("ghost-1")!.under(sprites.value.get("eyes-right")!)
+  return (
+    <fieldset class="stack" disabled={isReadOnly.value || !canEditSettings()}>
+      <Card title="Title and names">
+        <label class="field">
+          Title
+          <TextSetting path={["title"]} usual={BUILT_IN_TITLE} />
+        </label>
+        <FaultList isOwn={inFiles(SETTINGS_FILE)} describe={({ message }) => message} />
+        <p class="hint">
+          It goes on the title screen and on the cabinet. Its words take the title's colours in turn, and a |
+          changes colour inside a word.
+        </p>
+        <div class="fields">
+          {BUILT_IN_GHOST_NAMES.map((name, index) => (
+            <label class="field">
+              <span class="row">
+                <Thumbnail bitmap={ghost} body={palette.value.uses.ghosts[index]} /> In place of {name}
+              </span>
+              <TextSetting path={["names", name.toLowerCase()]} usual={name} />
+            </label>
+          ))}
+        </div>
+      </Card>
+    </fieldset>
+  )
+}

@@ -1,0 +1,186 @@
+import { signal } from "@preact/signals"
+import { VNode } from "preact"
+import { assetText } from "../../../../content/assets"
+import { generateMaze } from "../../../../content/maze/generator"
+import { Fault } from "../../../../support/errors"
+import { faults } from "../../folder/checking"
+import { usePreview } from "../../folder/preview"
+import { editFiles, isReadOnly, textOf } from "../../folder/work"
+import { Notice, NoticeLine } from "../../ui/notice"
+import { Card, DocLink } from "../../ui/parts"
+import { FaultList, inFiles } from "../faults"
+import { addFile, FileActions, FilePicker, openFileIn } from "../own-files"
+import { Cell, cellsByMark, PaintGrid, squares } from "../paint-grid"
+import { BUILT_IN_NAMES, OwnFile } from "../settings"
+import { Toggle } from "../toggle"
+import { paintTiles, plainMaze, rowsOf } from "./maze-text"
+
+const TOOLS: Record<string, string> = {
+  "#": "Wall",
+  ".": "Dot",
+  o: "Energizer",
+  " ": "Empty",
+  "-": "Door",
+  P: "Start",
+  F: "Fruit",
+}
+const [WALL, FOOD, DOOR, LETTER] = ["#2f46c9", "#f8d8b0", "#f898d8", "#f8e020"]
+const SEEDS = 100_000
+
+const picked = signal("")
+const tool = signal("#")
+const isMirrored = signal(true)
+const isZoomed = signal(false)
+const isMoving = signal(false)
+const notice = new Notice()
+
+function Tiles({ mark, cells }: { mark: string; cells: Cell[] }): VNode | null {
+  const dots = (size: number): VNode => (
+    <path
+      d={cells.map(({ x, y }) => `M${x + 0.5} ${y + 0.5}h0`).join("")}
+      stroke={FOOD}
+      stroke-width={size}
+      stroke-linecap="round"
+    />
+  )
+  if (/[\s_]/.test(mark)) return null
+  if ("#%|".includes(mark)) return <path d={squares(cells)} fill={WALL} />
+  if (mark === "-")
+    return <path d={cells.map(({ x, y }) => `M${x} ${y + 0.35}h1v.3h-1z`).join("")} fill={DOOR} />
+  if (mark === "." || mark === "o") return dots(mark === "o" ? 0.8 : 0.28)
+  return (
+    <g fill={LETTER} font-size="0.85" font-weight="bold" text-anchor="middle">
+      {cells.map(({ x, y }) => (
+        <text x={x + 0.5} y={y + 0.8}>
+          {mark}
+        </text>
+      ))}
+    </g>
+  )
+}
+
+function Drawing({ file, rows }: { file: OwnFile; rows: string[] }): VNode {
+  const own = faults.value.filter(inFiles(file.path))
+  const faultAt = ({ x, y }: Cell): Fault | undefined =>
+    own.find(({ line, column }) => line === y + 1 && column === x + 1)
+  const paint = (cells: Cell[], stroke: object): void =>
+    editFiles(
+      { [file.path]: paintTiles(rowsOf(textOf(file.path))!, cells, tool.value, isMirrored.value) },
+      stroke,
+    )
+  return (
+    <div class="easel" data-zoomed={isZoomed.value}>
+      <PaintGrid
+        key={file.path}
+        id="maze-grid"
+        label={`The maze ${file.name}`}
+        width={rows[0].length}
+        height={rows.length}
+        isLocked={isReadOnly.value || (isZoomed.value && isMoving.value)}
+        onPaint={paint}
+        describe={(cell) => faultAt(cell)?.message ?? TOOLS[rows[cell.y][cell.x]] ?? rows[cell.y][cell.x]}
+      >
+        {[...cellsByMark(rows)].map(([mark, cells]) => (
+          <Tiles mark={mark} cells={cells} />
+        ))}
+        {own.map(
+          ({ line, column, message }) =>
+            line &&
+            column && (
+              <rect class="fault" x={column - 1} y={line - 1} width="1" height="1">
+                <title>{message}</title>
+              </rect>
+            ),
+        )}
+      </PaintGrid>
+    </div>
+  )
+}
+
+function Tools(): VNode {
+  return (
+    <div class="tools" role="group" aria-label="What to paint">
+      {Object.entries(TOOLS).map(([mark, name]) => (
+        <button
+          class="tool"
+          aria-label={name}
+          aria-pressed={tool.value === mark}
+          disabled={isReadOnly.value}
+          onClick={() => {
+            tool.value = mark
+            isMoving.value = false
+          }}
+        >
+          <svg class="tile" viewBox="0 0 1 1" aria-hidden="true">
+            <Tiles mark={mark} cells={[{ x: 0, y: 0 }]} />
+          </svg>
+          <span>{name}</span>
+        </button>
+      ))}
+      <Toggle state={isMirrored} icon="mirror" label="Mirror" />
+      <Toggle state={isZoomed} icon="zoom" label="Zoom" />
+      {isZoomed.value && <Toggle state={isMoving} icon="move" label="Scroll" />}
+    </div>
+  )
+}
+
+function NewMaze(): VNode {
+  const add = (text: string): string => (picked.value = addFile("mazes", text))
+  return (
+    <Card title="Start a new maze from">
+      <fieldset class="row" disabled={isReadOnly.value}>
+        <button onClick={() => add(generateMaze(Math.floor(Math.random() * SEEDS)))}>A generated one</button>
+        <button
+          onClick={() => {
+            add(plainMaze())
+            tool.value = "."
+          }}
+        >
+          Solid wall
+        </button>
+        {BUILT_IN_NAMES.mazes.map((name) => (
+          <button onClick={() => add(assetText(`assets/mazes/${name}.txt`))}>{name}</button>
+        ))}
+      </fieldset>
+    </Card>
+  )
+}
+
+function placeAndCause({ line, column, message }: Fault): string {
+  return line && column ? `Row ${line}, column ${column}: ${message}` : message
+}
+
+export function MazeEditor(): VNode {
+  const file = openFileIn("mazes", picked.value)
+  usePreview({ choices: file && { maze: file.name } })
+  if (!file) return <NewMaze />
+  const rows = rowsOf(textOf(file.path))
+  return (
+    <div class="studio">
+      <Tools />
+      {rows ? (
+        <Drawing file={file} rows={rows} />
+      ) : (
+        <p class="notice">
+          This file is not the size of a maze. Mend its text under <a href="#make/files">Files</a>.
+        </p>
+      )}
+      <div class="stack beside">
+        <FaultList isOwn={inFiles(file.path)} describe={placeAndCause} />
+        <Card title="This maze">
+          <div class="row">
+            <FilePicker subfolder="mazes" file={file} picked={picked} />
+            <DocLink page="mazes">Rules</DocLink>
+          </div>
+          <FileActions subfolder="mazes" file={file} picked={picked} notice={notice} />
+          <NoticeLine of={notice} />
+        </Card>
+        <NewMaze />
+        <p class="hint">
+          Drag to paint, or move with the arrows while you hold Space. Corridors are one tile wide, and a row
+          that is open at both ends is a tunnel.
+        </p>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,45 @@
+/** A maze's text as a grid of tiles. A tile's row and column are those of the file, so a fault points straight at it. */
+import { MAZE_COLUMNS, MAZE_ROWS } from "../../../../../src/engine/geometry"
+import type { Cell } from "../paint-grid"
+
+/** A text much larger than a maze is not worth drawing. */
+const MOST_TILES_EACH_WAY = 40
+/** These mark one tile, or two side by side. */
+const SINGLE_MARKS = "PF"
+
+export function rowsOf(text: string): string[] | undefined {
+  const lines = text.replace(/\n+$/, "").split("\n", MOST_TILES_EACH_WAY + 1)
+  const width = Math.max(...lines.map((line) => line.length))
+  if (!width || Math.max(width, lines.length) > MOST_TILES_EACH_WAY) return undefined
+  // Spaces past a maze's widest row are left over from typing, and would put the mirror off centre.
+  const inked = Math.max(...lines.map((line) => line.trimEnd().length))
+  const kept = width > MAZE_COLUMNS ? Math.max(inked, 1) : width
+  return lines.map((line) => line.padEnd(kept).slice(0, kept))
+}
+
+export function paintTiles(rows: string[], cells: Cell[], mark: string, isMirrored: boolean): string {
+  const isSingle = SINGLE_MARKS.includes(mark)
+  const tiles = rows.map((row) => (isSingle ? row.replaceAll(mark, " ") : row).split(""))
+  for (const { x, y } of isSingle ? cells.slice(-1) : cells) {
+    const opposite = tiles[y].length - 1 - x
+    tiles[y][x] = mark
+    if (isMirrored && (!isSingle || Math.abs(opposite - x) === 1)) tiles[y][opposite] = mark
+  }
+  return tiles.map((row) => `${row.join("")}\n`).join("")
+}
+
+/** Solid wall to carve corridors in, round the least that plays: the house, and a ring of dots. */
+export function plainMaze(): string {
+  const middle = [
+    "..........",
+    ".###--###.",
+    ".#      #.",
+    ".#      #.",
+    ".#      #.",
+    ".########.",
+    "....PP....",
+  ]
+  const [top, side] = [11, "#".repeat((MAZE_COLUMNS - middle[0].length) / 2)]
+  const rowAt = (y: number): string => side + (middle[y - top] ?? "#".repeat(middle[0].length)) + side
+  return Array.from({ length: MAZE_ROWS }, (_, y) => `${rowAt(y)}\n`).join("")
+}

@@ -1,0 +1,82 @@
+/** The folder's dotcade.json, field by field, and the names that its files go by. */
+import { BUILT_IN_BRAINS } from "../../../content/brains/built-in"
+import { FolderReader, SETTINGS_FILE, SUBFOLDERS } from "../../../content/folder/files"
+import { builtInMazeNames } from "../../../content/maze/built-in"
+import { Findings } from "../../../support/errors"
+import { nameFromFile } from "../../../support/names"
+import { editFiles, folder, textOf } from "../folder/work"
+import { fieldOf, isEditable, withField, withoutField } from "../../json-fields"
+
+export type Subfolder = keyof typeof SUBFOLDERS
+
+export interface OwnFile {
+  path: string
+  /** What the menu calls it. */
+  name: string
+}
+
+export const BUILT_IN_NAMES: Record<Subfolder, string[]> = {
+  mazes: builtInMazeNames(),
+  brains: BUILT_IN_BRAINS,
+  bots: [],
+}
+/** The setting that names a file of each kind. */
+export const CHOSEN_BY = { mazes: "maze", brains: "ghosts", bots: undefined } as const
+
+export function canEditSettings(): boolean {
+  return isEditable(textOf(SETTINGS_FILE))
+}
+
+/** A value of the wrong kind is a fault, which the checks report. Here it reads as `usual`. */
+export function setting<Value>(path: string[], usual: Value): Value {
+  const value = fieldOf(textOf(SETTINGS_FILE), path)
+  return typeof value === typeof usual ? (value as Value) : usual
+}
+
+export function setSetting(path: string[], value: unknown, group?: unknown): void {
+  if (canEditSettings()) editFiles({ [SETTINGS_FILE]: withField(textOf(SETTINGS_FILE), path, value) }, group)
+}
+
+/** The list of mazes that a tour goes through, if dotcade.json has one. */
+export function tourList(): string[] | undefined {
+  const tour = fieldOf(textOf(SETTINGS_FILE), ["game", "tour"])
+  return Array.isArray(tour) ? tour.map((name) => String(name).toLowerCase()) : undefined
+}
+
+/** What START plays. */
+export function chosen(key: "maze" | "ghosts" | "temper"): string {
+  return setting(["game", key], (key === "maze" && tourList()?.[0]) || "arcade").toLowerCase()
+}
+
+/** Keeps dotcade.json true when something that it may name is renamed, or is deleted and so has no new name. */
+export function followName(
+  key: "maze" | "ghosts" | "temper",
+  old: string,
+  name: string | undefined,
+  group: unknown,
+): void {
+  const tour = key === "maze" ? tourList() : undefined
+  if (setting(["game", key], "").toLowerCase() === old) {
+    if (name) setSetting(["game", key], name, group)
+    else editFiles({ [SETTINGS_FILE]: withoutField(textOf(SETTINGS_FILE), ["game", key]) }, group)
+  }
+  if (!tour?.includes(old)) return
+  const newTour = tour.flatMap((each) => (each === old ? (name ?? []) : each))
+  setSetting(["game", "tour"], newTour.length > 1 && newTour, group)
+}
+
+export function filesIn(subfolder: Subfolder): OwnFile[] {
+  return new FolderReader(folder.value, new Findings())
+    .textsIn(subfolder)
+    .map(({ path }) => ({ path, name: nameFromFile(path, BUILT_IN_NAMES[subfolder]) }))
+}
+
+export function namesIn(subfolder: Subfolder): string[] {
+  return [...BUILT_IN_NAMES[subfolder], ...filesIn(subfolder).map(({ name }) => name)]
+}
+
+export function unusedName(stem: string, taken: string[]): string {
+  let name = stem
+  for (let count = 2; taken.includes(name); count++) name = `${stem}-${count}`
+  return name
+}
