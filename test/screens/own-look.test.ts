@@ -35,6 +35,19 @@ test("the title, colours, names and tunes of a folder reach the panel and the pi
   expect([tones.at(-1).period, count(machine, colourOf("B")), count(machine, colourOf("A")) > 3000]).toEqual([2273, 0, true])
 })
 
+test("the test card keeps its true colours", async () => {
+  const recipe = arcadeWith({}, { "palette.txt": "R 0000f8\nB f80000\nW 808080" })
+  const { machine, operator, run, tap, wait } = await atTitle({ recipe })
+  run(operator.openService())
+  tap(Switch.Up, 3)
+  tap(Switch.Start)
+  wait(30)
+  expect([count(machine, colourOf("R")), count(machine, colourOf("B"))]).toEqual([136 * 32, 136 * 32])
+  tap(Switch.Start)
+  wait(30)
+  expect([count(machine, colourOf("W")), shows(machine, "LIVES")]).toEqual([0, true])
+})
+
 test("pictures of any shape, in every colour, are drawn rightly on every frame", async () => {
   const random = seededRandom(5)
   const noise = (letters) => Array.from({ length: 14 }, () => Array.from({ length: 14 }, () => (random() < 0.6 ? "." : letters[Math.floor(random() * letters.length)])).join(""))

@@ -3,6 +3,7 @@ import { Colour } from "../../generated/art"
 import { HAS_COIN } from "../../generated/board"
 import { BOTH_BUTTONS, held, pressed } from "../../input/switches"
 import { wordAt } from "../../storage/words"
+import { useBuiltInColours } from "../../video/drawing/compose"
 import { Item, showCentred, takeItems } from "../../video/drawing/items"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, FIELD_WIDTH } from "../../video/layout"
 import { addBar, addCentred, addText } from "../../video/scene"
@@ -13,6 +14,7 @@ const BAR_NAMES = "RED|GREEN|BLUE|WHITE|"
 const BAR_COLOURS = [Colour.Red, Colour.Green, Colour.Blue, Colour.White]
 
 function enterTestCard(): void {
+  useBuiltInColours(true)
   openPage("^ THIS WAY UP ^")
   const height = FIELD_BOTTOM - FIELD_TOP
   addBar(FIELD_LEFT, FIELD_TOP, FIELD_WIDTH, 1, Colour.White)
@@ -31,12 +33,17 @@ function updateTestCard(_age: number, idle: number): ScreenId {
   return pressed & BOTH_BUTTONS || idle > 120 * SECONDS ? ScreenId.Service : ScreenId.Stay
 }
 
+function leaveTestCard(): void {
+  useBuiltInColours(false)
+}
+
 export const testCard: Screen = {
   id: ScreenId.TestCard,
   kind: ScreenKind.Service,
   leadsTo: anyOf(ScreenId.Service),
   enter: enterTestCard,
   update: updateTestCard,
+  leave: leaveTestCard,
 }
 
 const SWITCH_NAMES = "UP     |LEFT   |DOWN   |RIGHT  |START  |COIN   |"

@@ -1,6 +1,6 @@
 /** The general way to draw: any rectangle of the scene, layer by layer, into a 4-bit image that is then sent. */
 import { Image } from "@devicescript/graphics"
-import { Colour, PALETTE } from "../../generated/art"
+import { BUILT_IN_PALETTE, Colour, PALETTE } from "../../generated/art"
 import { RGB565_BY_ROW, sendImage } from "../../platform/bus"
 import { scratch, SCRATCH_BYTES } from "../../platform/heap"
 import { drawMarks, marksShow } from "../coach/for-painter"
@@ -12,6 +12,13 @@ import { drawSprites, spritesInPatch } from "../sprites/composed"
 import { drawItems, fieldItemsShowing } from "./items"
 import { patch } from "./patch"
 
+let palette = PALETTE
+
+/** The test card must show true red, green and blue, whatever colours the user has chosen. */
+export function useBuiltInColours(isOn: boolean): void {
+  palette = isOn ? BUILT_IN_PALETTE : PALETTE
+}
+
 const fillScratch = scratch.fillAt
 const wrapImage = Image.alloc
 
@@ -22,7 +29,7 @@ export async function composePatch(): Promise<void> {
   if (patch.inMargin) drawItems(image, false)
   else drawField(image)
   await openWindow(patch.left, patch.top, patch.width)
-  await sendImage(image, PALETTE, RGB565_BY_ROW)
+  await sendImage(image, palette, RGB565_BY_ROW)
 }
 
 /** @inline From back to front. */

@@ -19,6 +19,7 @@ export function artSource(): string {
       Object.entries(SERIES).map(([name, [first]]) => [name, pictures.indexOf(first)]),
     ) +
     constants({
+      BUILT_IN_PALETTE: Buffer.concat(palette.map(({ rgb }) => rgb)),
       FIRST_CHARACTER,
       PICTURE_BYTES,
       DYING_PICTURES: SERIES.Dying.length,
