@@ -1,4 +1,7 @@
-/** Power-on and the frame loop: switches, then screens and the engine, then the picture, then sound and saves. */
+/**
+ * The firmware's entry point: power-on, and then the frame loop. Each frame reads the switches, updates the
+ * current screen and the engine, draws the picture, and then handles sound and saves.
+ */
 import "./reservations"
 import { advanceTune, setVolume, silence } from "./audio/player"
 import { HAS_WII, PIN_PROBE } from "./generated/board"
@@ -12,33 +15,41 @@ import { runBackgroundTasks } from "./platform/background-tasks"
 import { freeFirstHole, freeHoles } from "./platform/heap"
 import { simulated } from "./platform/link"
 import { HIGH, LOW, output } from "./platform/pins"
-import { GREETING_FRAMES, wiiContacts } from "./platform/wii"
+import { HANDSHAKE_FRAMES, wiiContacts } from "./platform/wii"
 import { goTo, updateCabinet } from "./screens/cabinet"
-import { followController } from "./screens/controller"
+import { checkController } from "./screens/controller"
 import { reportToHost } from "./screens/host/reports"
 import { serveHost } from "./screens/host/requests"
 import { keepUnfinishedScores } from "./screens/play/ranking"
 import { FRAME_MILLISECONDS, ScreenId } from "./screens/screen"
 import { Setting } from "./storage/setting"
-import { restorePicture, settings } from "./storage/settings"
+import { resetPanelSettings, settings } from "./storage/settings"
 import { continueSaving, loadStore, saveSettings, storeLoaded, unwritten } from "./storage/store"
 import { loadMaze } from "./video/maze/layers"
 import { paint } from "./video/painter"
 import { resetPanel } from "./video/panel/power"
 import { isRepainting } from "./video/drawing/repaint"
 
-/** A frame that overruns finishes late, and the next ones make up the time, as long as it is no more than this. */
+/**
+ * When a frame runs late, the following frames make up the time, provided that it is no more than this many
+ * milliseconds.
+ */
 const LONGEST_CATCH_UP = 250
-/** A frame as long as this was a save or a still picture. The game must not race afterwards. */
+/**
+ * A longer frame than this must have been a save or a paused picture. Its time is not made up, or the game
+ * would race afterwards.
+ */
 const LONGEST_PLAY_FRAME = 80
 const WHOLE_MILLISECONDS = FRAME_MILLISECONDS - 0.5
 
-/** High for all of a frame's work, for a logic analyser. */
+/**
+ * The probe pin is high while the firmware works on a frame, so that a logic analyser can measure the load.
+ */
 const setProbe = output(PIN_PROBE, LOW)
 
-/** So that a button held at power-on counts. */
-async function greetController(): Promise<void> {
-  for (let frame = 0; frame < GREETING_FRAMES; frame++) {
+/** Waits for a Wii controller's handshake, so that a button that is held at power-on is noticed. */
+async function waitForController(): Promise<void> {
+  for (let frame = 0; frame < HANDSHAKE_FRAMES; frame++) {
     wiiContacts()
     await waitUntil(millis() + FRAME_MILLISECONDS)
   }
@@ -48,11 +59,11 @@ async function powerOn(): Promise<void> {
   freeFirstHole()
   loadStore.start()
   while (!storeLoaded) await waitUntil(millis() + 1)
-  if (HAS_WII && !simulated) await greetController()
+  if (HAS_WII && !simulated) await waitForController()
   const contacts = sampleContacts()
   resetSwitches(contacts)
   if (held & BOTH_BUTTONS) {
-    restorePicture()
+    resetPanelSettings()
     saveSettings()
   }
   setVolume(settings[Setting.Volume])
@@ -73,10 +84,10 @@ async function runFrames(): Promise<void> {
     if (simulated) served = await serveHost()
     if (!served) {
       if (contacts !== steadyContacts) readContacts(contacts)
-      if (HAS_WII) followController()
+      if (HAS_WII) checkController()
       updateCabinet()
     }
-    // Frames of 16 and 17 ms take turns, since fractions are slow in the VM.
+    // Frames alternate between 16 and 17 ms, because fractions are slow in the VM.
     halves ^= 1
     due += WHOLE_MILLISECONDS + halves
     if (start > due && (start - due > LONGEST_CATCH_UP || start - lastStart > LONGEST_PLAY_FRAME)) due = start
@@ -84,7 +95,7 @@ async function runFrames(): Promise<void> {
     await paint(start)
     deselectPanel()
     advanceTune()
-    // A save stops the chip, which is better not done halfway through a new screen.
+    // A save stalls the processor, so it waits until a new screen has been fully painted.
     if (unwritten && !isRepainting()) continueSaving()
     if (isBacklightStale()) updateBacklight()
     await runBackgroundTasks()

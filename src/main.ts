@@ -1,2 +1,4 @@
-/** Where the stock DeviceScript tools start: firmware.ts, as `npm run generate` has lowered it. */
+/**
+ * The entry point for the stock DeviceScript tools. It runs firmware.ts, as optimised by `npm run generate`.
+ */
 import "./generated/lowered"

@@ -1,4 +1,4 @@
-/** What the heap must hold in one piece is claimed before the screens' many small things are made. */
+/** Allocates the large tables first, before the screens' many small objects can fragment the heap. */
 import { MAX_JUNCTIONS } from "./platform/heap"
 import { reserveRoutes } from "./engine/brains/routes"
 import { largestSnapshot } from "./generated/snapshot"

@@ -1,14 +1,14 @@
-/** Which tune each moment of a game calls for. */
+/** Chooses the tunes that go with the events of a game. */
 import { GameEvent } from "../engine/events"
 import { Phase, game } from "../engine/game"
-import { gang } from "../engine/ghost"
-import { moods } from "../engine/moods"
+import { ghostCounts } from "../engine/ghost"
+import { modeTimers } from "../engine/modes"
 import { player } from "../engine/player"
 import { maze } from "../engine/setup"
 import { Tune } from "../generated/tunes"
 import { AS_WRITTEN, playEffect, setLoop } from "./player"
 
-/** The siren rises through this many steps as the dots go. */
+/** The siren's pitch rises through this many steps as the dots are eaten. */
 const SIREN_STEPS = 8
 const RARE_EFFECTS = GameEvent.PhaseChanged | GameEvent.AteGhost | GameEvent.AteFruit | GameEvent.ExtraLife
 
@@ -16,9 +16,9 @@ export function chooseLoop(): void {
   const tune =
     game.phase !== Phase.Playing
       ? Tune.None
-      : gang.eaten
+      : ghostCounts.eaten
         ? Tune.Eyes
-        : moods.frightTicks
+        : modeTimers.frightTicks
           ? Tune.Fright
           : Tune.Siren
   const rise = tune === Tune.Siren ? Math.idiv(player.dotsEaten * SIREN_STEPS, maze.foodCount) : 0

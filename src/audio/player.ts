@@ -1,12 +1,20 @@
-/** One voice. An effect plays once, over a loop that resumes after it; the lower Tune outranks the higher. */
+/**
+ * Plays tunes on the piezo, which has a single voice. A background loop plays until an effect interrupts it,
+ * and restarts when the effect ends. When two tunes compete, the one with the lower Tune number wins.
+ */
 import { Tune, TUNES } from "../generated/tunes"
 import { playTone } from "../platform/piezo"
 
 const NOTE_BYTES = 3
 const LOUDEST = 4
-/** A little over a frame, so that notes join. A tone stops by itself, which is how rests and silence work. */
+/**
+ * This is slightly more than a frame, so that notes join up. Each tone stops by itself, so a rest needs no
+ * command.
+ */
 const MILLISECONDS_PER_FRAME = 17
-/** Periods are scaled by this over 16. */
+/**
+ * The pitch at which a tune plays as written. A note's period is multiplied by the pitch and divided by 16.
+ */
 export const AS_WRITTEN = 16
 
 let volume = 0
@@ -16,7 +24,7 @@ let framesLeft = 0
 let loop = Tune.None
 let loopPitch = AS_WRITTEN
 
-/** From 0, at which nothing at all reaches the piezo, to 4. */
+/** The level is from 0 to 4. At 0, nothing at all is sent to the piezo. */
 export function setVolume(level: number): void {
   volume = level
 }
@@ -43,7 +51,7 @@ export function silence(): void {
   loop = playing = Tune.None
 }
 
-/** @inline Once a frame. */
+/** Call this once a frame. @inline */
 export function advanceTune(): void {
   if (--framesLeft === 0) playNextNote()
 }

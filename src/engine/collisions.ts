@@ -1,22 +1,22 @@
 /** Detects when Pac-Man meets a ghost, and runs the pause during which an eaten ghost's points are shown. */
 import { emit, GameEvent } from "./events"
 import { positionAt } from "./geometry"
-import { getEaten, Ghost, ghosts, haunted, Name, Place } from "./ghost"
-import { moods } from "./moods"
+import { getEaten, Ghost, ghosts, ghostsOnTile, Name, Place } from "./ghost"
+import { modeTimers } from "./modes"
 import { pacman } from "./pacman"
 import { award } from "./player"
 
 export const NOBODY = -1
-const FEAST_BEATS = 10
+const PAUSE_TENTHS = 10
 const NOT_STARTED = -1
 const REACH = 3
 
 /** @record */
-export const feast = {
+export const ghostEatenPause = {
   /** Play is frozen while this is true. */
   isOn: false,
   ghost: Name.Blinky as Name,
-  beatsLeft: 0,
+  tenthsLeft: 0,
   /** The ghosts eaten since the last energizer. Each is worth twice the one before. */
   ghostsEaten: 0,
 }
@@ -28,12 +28,12 @@ export const feast = {
  */
 export function findCollision(): number {
   let hit = NOBODY
-  if (moods.frightTicks) {
+  if (modeTimers.frightTicks) {
     const corner = pacman.position - positionAt(REACH, 0)
     /** @unroll */
     for (const ghost of ghosts) if (isWithinReach(ghost, corner) && isSolid(ghost)) hit = ghost.name
   }
-  if (haunted[pacman.tile]) {
+  if (ghostsOnTile[pacman.tile]) {
     for (const ghost of ghosts) if (ghost.tile === pacman.tile && isSolid(ghost)) hit = ghost.name
   }
   return hit
@@ -53,29 +53,29 @@ function isSolid(ghost: Ghost): boolean {
 }
 
 /** @inline */
-export function resetFeast(): void {
-  feast.isOn = false
-  feast.ghost = feast.beatsLeft = feast.ghostsEaten = 0
+export function resetGhostEatenPause(): void {
+  ghostEatenPause.isOn = false
+  ghostEatenPause.ghost = ghostEatenPause.tenthsLeft = ghostEatenPause.ghostsEaten = 0
 }
 
-export function startFeast(name: Name): void {
-  feast.isOn = true
-  feast.ghost = name
-  feast.beatsLeft = NOT_STARTED
-  award(200 << feast.ghostsEaten++)
+export function eatGhost(name: Name): void {
+  ghostEatenPause.isOn = true
+  ghostEatenPause.ghost = name
+  ghostEatenPause.tenthsLeft = NOT_STARTED
+  award(200 << ghostEatenPause.ghostsEaten++)
   emit(GameEvent.AteGhost | GameEvent.GhostChanged)
 }
 
 /** Called on each tick of the pause. When the time is up, the ghost turns into eyes. @inline */
-export function continueFeast(): void {
-  if (feast.beatsLeft === NOT_STARTED) feast.beatsLeft = FEAST_BEATS
-  else if (feast.beatsLeft === 0) {
-    feast.isOn = false
-    getEaten(ghosts[feast.ghost])
+export function continueGhostEatenPause(): void {
+  if (ghostEatenPause.tenthsLeft === NOT_STARTED) ghostEatenPause.tenthsLeft = PAUSE_TENTHS
+  else if (ghostEatenPause.tenthsLeft === 0) {
+    ghostEatenPause.isOn = false
+    getEaten(ghosts[ghostEatenPause.ghost])
   }
 }
 
 /** Called on each tenth of a second. @inline */
-export function ageFeast(): void {
-  if (feast.beatsLeft > 0) feast.beatsLeft--
+export function countGhostEatenPauseDown(): void {
+  if (ghostEatenPause.tenthsLeft > 0) ghostEatenPause.tenthsLeft--
 }

@@ -42,13 +42,13 @@
  *
  * docs/rules.md lists the few places where the engine departs from the arcade.
  */
-import { dealBrains } from "./brains/index"
-import { ageFeast } from "./collisions"
+import { assignBrains } from "./brains/index"
+import { countGhostEatenPauseDown } from "./collisions"
 import { emit, GameEvent, takeEvents } from "./events"
-import { ageFruit } from "./fruit"
+import { countFruitDown } from "./fruit"
 import { giveTurnTo, player, playerIndex, players, resetPlayers, startLevel } from "./player"
 import { playFrame, resetRound, round } from "./round"
-import { adoptSetup, maze, Setup } from "./setup"
+import { useSetup, maze, Setup } from "./setup"
 import { followTour } from "./tour"
 
 export enum Phase {
@@ -67,8 +67,8 @@ export enum Phase {
   Finished,
 }
 
-const FRAMES_PER_BEAT = 6
-const BEATS_PER_SECOND = 10
+const FRAMES_PER_TENTH = 6
+const TENTHS_PER_SECOND = 10
 
 /** Indexed by phase. Caught and Dying are in frames, and the others are in tenths of a second. */
 const PHASE_LENGTHS = [0, 23, 20, 60, 163, 20, 16, 3, 20, 0]
@@ -80,20 +80,20 @@ export const game = {
   phaseAge: 0,
   /** The rounds that have begun so far, counting both players. */
   rounds: 0,
-  framesToBeat: 0,
-  beatsToSecond: 0,
+  framesToTenth: 0,
+  tenthsToSecond: 0,
 }
 
 export function newGame(setup: Setup): void {
   takeEvents()
-  adoptSetup(setup)
+  useSetup(setup)
   followTour(setup.choices.level)
   resetPlayers()
-  dealBrains()
+  assignBrains()
   resetRound()
   game.rounds = 0
-  game.framesToBeat = FRAMES_PER_BEAT
-  game.beatsToSecond = BEATS_PER_SECOND
+  game.framesToTenth = FRAMES_PER_TENTH
+  game.tenthsToSecond = TENTHS_PER_SECOND
   enter(Phase.Intro)
 }
 
@@ -104,12 +104,12 @@ export function skipIntro(): void {
 
 /** Plays one frame. `stick` is a Direction or CENTRED, and is ignored unless the phase is Playing. */
 export function stepGame(stick: number): void {
-  if (--game.framesToBeat === 0) runBeat()
+  if (--game.framesToTenth === 0) runTimers()
   if (game.phase === Phase.Playing) {
     playFrame(stick)
     if (round.isOver) enter(player.dotsEaten === maze.foodCount ? Phase.Cleared : Phase.Caught)
   } else if (
-    game.framesToBeat === FRAMES_PER_BEAT ||
+    game.framesToTenth === FRAMES_PER_TENTH ||
     game.phase === Phase.Caught ||
     game.phase === Phase.Dying
   ) {
@@ -118,11 +118,11 @@ export function stepGame(stick: number): void {
 }
 
 /** @inline */
-function runBeat(): void {
-  game.framesToBeat = FRAMES_PER_BEAT
-  if (--game.beatsToSecond === 0) game.beatsToSecond = BEATS_PER_SECOND
-  ageFruit(game.beatsToSecond === BEATS_PER_SECOND)
-  ageFeast()
+function runTimers(): void {
+  game.framesToTenth = FRAMES_PER_TENTH
+  if (--game.tenthsToSecond === 0) game.tenthsToSecond = TENTHS_PER_SECOND
+  countFruitDown(game.tenthsToSecond === TENTHS_PER_SECOND)
+  countGhostEatenPauseDown()
 }
 
 function enter(next: Phase): void {
@@ -136,7 +136,7 @@ function nextPhase(): Phase {
     case Phase.Ready:
       // The timers tick on a game's very first frame of play. After any later READY they first tick on the
       // sixth frame.
-      if (++game.rounds === 1) game.framesToBeat = 1
+      if (++game.rounds === 1) game.framesToTenth = 1
       return Phase.Playing
     case Phase.Dying:
       player.usesGlobalCounter = true

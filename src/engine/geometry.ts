@@ -35,18 +35,18 @@ export function isHorizontal(direction: Direction): number {
  * Returns the set whose only member is this one. A set of directions, or of other small numbers, is a bit
  * mask. @inline
  */
-export function only(member: number): number {
+export function setOf(member: number): number {
   return 1 << member
 }
 
 /** @inline */
 export function has(set: number, member: number): number {
-  return set & only(member)
+  return set & setOf(member)
 }
 
 export const FIELD_COLUMNS = 32
 export const FIELD_TILES = 1024
-export const UNSEEN_COLUMNS = 2
+export const HIDDEN_COLUMNS = 2
 export const MAZE_COLUMNS = 28
 export const MAZE_ROWS = 31
 export const TILE_SIZE = 8
@@ -182,8 +182,8 @@ export function targetRow(target: number): number {
 export function tileNear(target: number): number {
   let column = targetColumn(target)
   let row = targetRow(target)
-  if (column < UNSEEN_COLUMNS) column = UNSEEN_COLUMNS
-  else if (column >= UNSEEN_COLUMNS + MAZE_COLUMNS) column = UNSEEN_COLUMNS + MAZE_COLUMNS - 1
+  if (column < HIDDEN_COLUMNS) column = HIDDEN_COLUMNS
+  else if (column >= HIDDEN_COLUMNS + MAZE_COLUMNS) column = HIDDEN_COLUMNS + MAZE_COLUMNS - 1
   if (row < 0) row = 0
   else if (row >= MAZE_ROWS) row = MAZE_ROWS - 1
   return tileOf(column, row)

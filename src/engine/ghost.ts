@@ -31,7 +31,7 @@ export enum Place {
   Entering,
 }
 
-export enum Mood {
+export enum Mode {
   Scatter,
   Chase,
   Frightened,
@@ -54,7 +54,7 @@ export class Ghost implements Actor {
   tile = 0
   tileCorner = 0
   place = Place.Waiting
-  mood = Mood.Scatter
+  mode = Mode.Scatter
   /** `nextTile` is the tile whose centre it will pass next, and `plan` is the way it will go from there. */
   nextTile = 0
   plan = Direction.Left
@@ -83,22 +83,22 @@ export const clyde = new Ghost(Name.Clyde)
 export const ghosts = [blinky, pinky, inky, clyde]
 
 /** The number of ghosts in each tile, which makes the test for a collision a single lookup. */
-export const haunted = Buffer.alloc(FIELD_TILES)
+export const ghostsOnTile = Buffer.alloc(FIELD_TILES)
 
 /**
  * How many ghosts are waiting in or leaving the house, and how many are eyes. A tick skips the work for these
  * when there are none. @record
  */
-export const gang = { indoors: 0, eaten: 0 }
+export const ghostCounts = { inHouse: 0, eaten: 0 }
 
 /** @inline */
 export function isHunting(ghost: Ghost): boolean {
-  return ghost.place === Place.Roaming && ghost.mood !== Mood.Frightened
+  return ghost.place === Place.Roaming && ghost.mode !== Mode.Frightened
 }
 
 /** Returns the position in the house where a ghost comes back to life. */
-export function seatOf(ghost: Ghost): number {
-  const aside = ghost === inky ? maze.leftSeat : ghost === clyde ? maze.rightSeat : 0
+export function homeOf(ghost: Ghost): number {
+  const aside = ghost === inky ? maze.leftHome : ghost === clyde ? maze.rightHome : 0
   return maze.doorstep + maze.houseFloor + aside
 }
 
@@ -106,8 +106,8 @@ export function enterTile(ghost: Ghost): void {
   const position = ghost.position
   const left = ghost.tile
   const entered = tileAt(position)
-  haunted[left]--
-  haunted[entered]++
+  ghostsOnTile[left]--
+  ghostsOnTile[entered]++
   ghost.tile = entered
   ghost.tileCorner = tileCornerOf(position)
   if ((tileFlags[left] ^ tileFlags[entered]) & SLOW_ZONE) chooseSpeed(ghost)
@@ -118,7 +118,7 @@ export function chooseSpeed(ghost: Ghost): void {
   let speed: Speed = Speed.Normal + ghost.elroy
   if (ghost.place !== Place.Roaming) speed = Speed.None
   else if (tileFlags[ghost.tile] & SLOW_ZONE) speed = Speed.Tunnel
-  else if (ghost.mood === Mood.Frightened) speed = Speed.Fright
+  else if (ghost.mode === Mode.Frightened) speed = Speed.Fright
   ghost.steps = ghost.pace.shiftTo(speed)
 }
 
@@ -129,22 +129,22 @@ function changed(ghost: Ghost): void {
 }
 
 /** @inline */
-function clockMood(ghost: Ghost): Mood {
-  return ghost.modeSwitches & 1 ? Mood.Chase : Mood.Scatter
+function scheduledMode(ghost: Ghost): Mode {
+  return ghost.modeSwitches & 1 ? Mode.Chase : Mode.Scatter
 }
 
 export function resetGhosts(): void {
-  haunted.fillAt(0, FIELD_TILES, 0)
-  gang.indoors = ghosts.length
-  gang.eaten = 0
+  ghostsOnTile.fillAt(0, FIELD_TILES, 0)
+  ghostCounts.inHouse = ghosts.length
+  ghostCounts.eaten = 0
   for (const ghost of ghosts) {
-    ghost.position = ghost === blinky ? maze.doorstep : seatOf(ghost) - ((maze.houseFloor - maze.bobTop) >> 1)
+    ghost.position = ghost === blinky ? maze.doorstep : homeOf(ghost) - ((maze.houseFloor - maze.bobTop) >> 1)
     ghost.heading = FIRST_HEADINGS[ghost.name]
     ghost.tile = ghost.nextTile = tileAt(ghost.position)
     ghost.tileCorner = tileCornerOf(ghost.position)
-    haunted[ghost.tile]++
+    ghostsOnTile[ghost.tile]++
     ghost.place = Place.Waiting
-    ghost.mood = Mood.Scatter
+    ghost.mode = Mode.Scatter
     ghost.plan = Direction.Left
     ghost.steps = ghost.modeSwitches = ghost.elroy = ghost.calmsAt = ghost.target = 0
     ghost.mustReverse = ghost.flashing = false
@@ -159,7 +159,7 @@ export function release(ghost: Ghost): void {
 }
 
 export function clearDoor(ghost: Ghost): void {
-  gang.indoors--
+  ghostCounts.inHouse--
   ghost.place = Place.Roaming
   ghost.heading = ghost.plan = Direction.Left
   ghost.nextTile = tileAt(pixelAhead(ghost.position, Direction.Left))
@@ -170,10 +170,10 @@ export function clearDoor(ghost: Ghost): void {
 }
 
 export function getEaten(ghost: Ghost): void {
-  gang.eaten++
+  ghostCounts.eaten++
   // A ghost that is eaten in the doorway goes straight back down. The arcade sends it up through the walls.
   const inDoorway = ghost.place === Place.Leaving
-  if (inDoorway) gang.indoors--
+  if (inDoorway) ghostCounts.inHouse--
   ghost.place = inDoorway ? Place.Entering : Place.Eyes
   changed(ghost)
 }
@@ -184,8 +184,8 @@ export function reachDoor(ghost: Ghost): void {
 }
 
 export function revive(ghost: Ghost): void {
-  gang.eaten--
-  gang.indoors++
+  ghostCounts.eaten--
+  ghostCounts.inHouse++
   ghost.place = ghost === blinky ? Place.Leaving : Place.Waiting
   ghost.heading = Direction.Down
   enterTile(ghost)
@@ -195,11 +195,11 @@ export function revive(ghost: Ghost): void {
 export function switchMode(ghost: Ghost): void {
   ghost.modeSwitches++
   ghost.mustReverse = true
-  if (ghost.mood !== Mood.Frightened) ghost.mood = clockMood(ghost)
+  if (ghost.mode !== Mode.Frightened) ghost.mode = scheduledMode(ghost)
 }
 
 export function frighten(ghost: Ghost, calmsAt: number): void {
-  ghost.mood = Mood.Frightened
+  ghost.mode = Mode.Frightened
   ghost.calmsAt = calmsAt
   ghost.flashing = false
   ghost.mustReverse = true
@@ -207,7 +207,7 @@ export function frighten(ghost: Ghost, calmsAt: number): void {
 }
 
 export function calm(ghost: Ghost): void {
-  ghost.mood = clockMood(ghost)
+  ghost.mode = scheduledMode(ghost)
   ghost.flashing = false
   changed(ghost)
 }

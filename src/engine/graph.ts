@@ -14,7 +14,7 @@ export const graph = {
   rows: 0,
 }
 
-export function adoptGraph(chosen: JunctionGraph): void {
+export function selectGraph(chosen: JunctionGraph): void {
   const corridors = 4 * chosen.junctions
   graph.junctions = chosen.junctions
   graph.circumference = chosen.circumference

@@ -8,7 +8,7 @@ import { Direction, has, PIXEL_STEP, xOf, yOf } from "./geometry"
 import {
   clearDoor,
   clyde,
-  gang,
+  ghostCounts,
   Ghost,
   ghosts,
   inky,
@@ -17,7 +17,7 @@ import {
   Place,
   release,
   revive,
-  seatOf,
+  homeOf,
 } from "./ghost"
 import { houseDotsOf, tierOf } from "./levels"
 import { ghostClock } from "./pace"
@@ -89,7 +89,7 @@ function letOutHeldBack(): void {
 /** @inline */
 export function releaseByDots(): void {
   house.countersChanged = false
-  if (!gang.indoors) return
+  if (!ghostCounts.inHouse) return
   /** @unroll */
   for (let name = Name.Pinky; name <= Name.Clyde; name++) if (isWaiting(ghosts[name])) countDotsOf(name)
 }
@@ -108,7 +108,7 @@ function countDotsOf(name: Name): void {
 
 /** Releases the next ghost if Pac-Man has not eaten for a while. @inline */
 export function runIdleTimer(): void {
-  if (pacman.chewing) house.idleFrames = 0
+  if (pacman.isEating) house.idleFrames = 0
   else if (++house.idleFrames === house.idleLimit) {
     house.idleFrames = 0
     if (isWaiting(pinky)) letOut(pinky)
@@ -123,13 +123,13 @@ function depthOf(position: number): number {
 }
 
 /** Takes one step for each ghost that is bobbing in the house or on its way out. @inline */
-export function moveIndoors(): void {
+export function moveGhostsInHouse(): void {
   if (house.heldBack) letOutHeldBack()
   /** @unroll */
-  for (const ghost of ghosts) if (ghost.place <= Place.Leaving) stepIndoors(ghost)
+  for (const ghost of ghosts) if (ghost.place <= Place.Leaving) stepInHouse(ghost)
 }
 
-function stepIndoors(ghost: Ghost): void {
+function stepInHouse(ghost: Ghost): void {
   const from = ghost.position
   if (isWaiting(ghost)) {
     const depth = depthOf(from)
@@ -149,11 +149,11 @@ function stepIndoors(ghost: Ghost): void {
  * place.
  */
 export function moveInwards(ghost: Ghost): void {
-  const seat = seatOf(ghost)
+  const home = homeOf(ghost)
   if (depthOf(ghost.position) < house.floor) ghost.heading = Direction.Down
-  else ghost.heading = seat < ghost.position ? Direction.Left : Direction.Right
+  else ghost.heading = home < ghost.position ? Direction.Left : Direction.Right
   ghost.position += PIXEL_STEP[ghost.heading]
-  if (ghost.position !== seat) return
+  if (ghost.position !== home) return
   revive(ghost)
   house.countersChanged = true
 }

@@ -9,7 +9,7 @@ export const EXITS = 0x0f
 export const SLOW_ZONE = 0x10
 export const RED_ZONE = 0x20
 /** Each horizontal run of red tiles counts as one zone. */
-export const MOST_RED_ZONES = 10
+export const MAX_RED_ZONES = 10
 /** The top two bits of the flags are the direction of the shortest way to the house. */
 export const HOMEWARD_SHIFT = 6
 
@@ -68,7 +68,7 @@ export interface JunctionGraph {
  * Longer corridors are cut in two, because the search's ring of costs must span twice this length plus a
  * U-turn.
  */
-export const LONGEST_CORRIDOR = 50
+export const MAX_CORRIDOR_LENGTH = 50
 
 export interface Maze {
   /** Its index in the firmware's list of mazes. Mazes on a computer have none. */
@@ -90,8 +90,8 @@ export interface Maze {
   bobTop: number
   houseFloor: number
   /** The offsets from the middle of the house to Inky's and Clyde's places. */
-  leftSeat: number
-  rightSeat: number
+  leftHome: number
+  rightHome: number
   /**
    * Whether eyes can get home from everywhere by the arcade's greedy turns. If not, they take the shortest
    * way.

@@ -37,7 +37,7 @@ export class Pace {
   speed = Speed.None
   since = 0
   /** Both of these lists are indexed by Speed. */
-  places = Buffer.alloc(Speed.None + 1)
+  phases = Buffer.alloc(Speed.None + 1)
   patterns = [0, 0, 0, 0, 0, 0]
 
   reset(name: number): void {
@@ -52,19 +52,19 @@ export class Pace {
     }
     patterns[Speed.Fright] = speedPattern(tier.ghostInFright)
     patterns[Speed.Tunnel] = speedPattern(tier.ghostInTunnel)
-    this.places.fillAt(0, Speed.None + 1, 0)
+    this.phases.fillAt(0, Speed.None + 1, 0)
     this.speed = Speed.None
     this.since = ghostClock.ticks = 0
   }
 
   /** Changes speed, and returns the new pattern, rotated so that it continues from where it left off. */
   shiftTo(speed: Speed): number {
-    this.places[this.speed] += ghostClock.ticks - this.since
+    this.phases[this.speed] += ghostClock.ticks - this.since
     this.speed = speed
     this.since = ghostClock.ticks
     const pattern = this.patterns[speed]
-    const turn = (this.places[speed] - ghostClock.ticks) & 31
-    return rotatedLeft(pattern, turn)
+    const rotation = (this.phases[speed] - ghostClock.ticks) & 31
+    return rotatedLeft(pattern, rotation)
   }
 }
 

@@ -22,14 +22,14 @@ export const pacman = {
   heading: Direction.Left as Direction,
   tile: 0,
   /** True from eating a dot until his next step. It holds the house's idle timer at zero. */
-  chewing: false,
+  isEating: false,
   ticksToMiss: 0,
   /**
    * He has a different speed while the ghosts are frightened. Each pattern advances only while it is in use.
    */
-  hunting: false,
+  atFrightSpeed: false,
   pattern: 0,
-  restingPattern: 0,
+  otherPattern: 0,
   /** This is 1 in a fast game, where he also stalls for half as long on food. Otherwise it is 0. */
   fast: 0,
 }
@@ -41,23 +41,23 @@ export function resetPacman(): void {
   pacman.tile = tileAt(pacman.position)
   pacman.fast = setup.choices.fast
   pacman.pattern = pacman.fast ? EVERY_TICK : speedPattern(tier.pacman)
-  pacman.restingPattern = pacman.fast ? EVERY_TICK : speedPattern(tier.pacmanInFright)
-  pacman.hunting = pacman.chewing = false
+  pacman.otherPattern = pacman.fast ? EVERY_TICK : speedPattern(tier.pacmanInFright)
+  pacman.atFrightSpeed = pacman.isEating = false
   pacman.ticksToMiss = 1
 }
 
-export function setHunting(on: boolean): void {
-  if (on === pacman.hunting) return
-  pacman.hunting = on
-  const other = pacman.restingPattern
-  pacman.restingPattern = pacman.pattern
+export function setFrightSpeed(on: boolean): void {
+  if (on === pacman.atFrightSpeed) return
+  pacman.atFrightSpeed = on
+  const other = pacman.otherPattern
+  pacman.otherPattern = pacman.pattern
   pacman.pattern = other
 }
 
 /** @inline */
-export function chew(ticks: number): void {
+export function stallToEat(ticks: number): void {
   pacman.ticksToMiss = ticks >> pacman.fast
-  pacman.chewing = true
+  pacman.isEating = true
 }
 
 /**
@@ -74,7 +74,7 @@ export function isDueAStep(): boolean {
     return false
   }
   pacman.pattern = (pacman.pattern << 1) | 1
-  pacman.chewing = false
+  pacman.isEating = false
   return true
 }
 

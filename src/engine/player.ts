@@ -1,6 +1,6 @@
 import { unpackColumns } from "./columns"
 import { emit, GameEvent } from "./events"
-import { FIELD_COLUMNS, FIELD_TILES, MAZE_COLUMNS, UNSEEN_COLUMNS } from "./geometry"
+import { FIELD_COLUMNS, FIELD_TILES, MAZE_COLUMNS, HIDDEN_COLUMNS } from "./geometry"
 import { hardLevelOf } from "./levels"
 import { maze, setup } from "./setup"
 
@@ -44,8 +44,8 @@ export function startLevel(level: number): void {
     maze.foodStart,
     FIELD_COLUMNS,
     food,
-    UNSEEN_COLUMNS,
-    UNSEEN_COLUMNS + MAZE_COLUMNS,
+    HIDDEN_COLUMNS,
+    HIDDEN_COLUMNS + MAZE_COLUMNS,
   )
 }
 

@@ -3,7 +3,7 @@ import { planTurn } from "./brains/index"
 import { isAtCentre, opposite, pixelAhead, tileAhead, tileCornerOf } from "./geometry"
 import { enterTile, Ghost, ghosts, Place, reachDoor } from "./ghost"
 import { house, moveInwards } from "./house"
-import { moods, reviewFright } from "./moods"
+import { modeTimers, reviewFright } from "./modes"
 import { dueBit, ghostClock } from "./pace"
 
 /**
@@ -57,7 +57,7 @@ function stepEyes(ghost: Ghost): void {
     if (ghost.position === house.doorstep) reachDoor(ghost)
   } else {
     moveInwards(ghost)
-    if (moods.frightTicks && ghost.place !== Place.Entering) reviewFright()
+    if (modeTimers.frightTicks && ghost.place !== Place.Entering) reviewFright()
   }
 }
 

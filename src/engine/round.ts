@@ -1,15 +1,22 @@
 /** One frame of play, in the arcade's order. A round lasts until Pac-Man is caught or clears the maze. */
 import { resetBrains } from "./brains/index"
-import { pack, ponder } from "./brains/pack"
-import { think, thought } from "./brains/routes"
-import { continueFeast, feast, findCollision, NOBODY, resetFeast, startFeast } from "./collisions"
+import { pack, stepPack } from "./brains/pack"
+import { stepSharedSearch, sharedSearch } from "./brains/routes"
+import {
+  continueGhostEatenPause,
+  ghostEatenPause,
+  findCollision,
+  NOBODY,
+  resetGhostEatenPause,
+  eatGhost,
+} from "./collisions"
 import { emit, GameEvent } from "./events"
-import { eatFruit, isOnFruit, offerFruit, removeFruit } from "./fruit"
-import { gang, ghosts, Mood, Name, resetGhosts } from "./ghost"
-import { creditDot, house, moveIndoors, releaseByDots, resetHouse, runIdleTimer } from "./house"
+import { eatFruit, isOnFruit, showFruitIfDue, removeFruit } from "./fruit"
+import { ghostCounts, ghosts, Mode, Name, resetGhosts } from "./ghost"
+import { creditDot, house, moveGhostsInHouse, releaseByDots, resetHouse, runIdleTimer } from "./house"
 import { Food } from "./maze"
-import { countFrightDown, moods, resetMoods, runMoodClock, startFright, testElroy } from "./moods"
-import { chew, isDueAStep, pacman, resetPacman, stepPacman } from "./pacman"
+import { countFrightDown, modeTimers, resetModes, runModeClock, startFright, testElroy } from "./modes"
+import { stallToEat, isDueAStep, pacman, resetPacman, stepPacman } from "./pacman"
 import { award, food, player } from "./player"
 import { seedRandom } from "./random"
 import { forgetPlanners, makePlans, moveEyes, moveGhosts } from "./roaming"
@@ -33,11 +40,11 @@ export function resetRound(): void {
   round.isOver = false
   round.caughtBy = NOBODY
   seedRandom(setup.choices.seed)
-  resetFeast()
+  resetGhostEatenPause()
   resetPacman()
   resetGhosts()
   resetHouse()
-  resetMoods()
+  resetModes()
   resetBrains()
   removeFruit()
   forgetPlanners()
@@ -55,19 +62,19 @@ export function playFrame(stick: number): void {
   if (round.caughtBy !== NOBODY) return
 
   runIdleTimer()
-  if (gang.indoors && !isOddFrame() && !feast.isOn) moveIndoors()
-  runMoodClock()
+  if (ghostCounts.inHouse && !isOddFrame() && !ghostEatenPause.isOn) moveGhostsInHouse()
+  runModeClock()
   makePlans()
   // Searching is skipped while Pac-Man eats, because those frames have the most drawing to do.
-  if (thought.searchers && !pacman.chewing) think(isOddFrame())
-  if (pack.undecided) ponder()
+  if (sharedSearch.searchers && !pacman.isEating) stepSharedSearch(isOddFrame())
+  if (pack.undecided) stepPack()
 }
 
 /** @inline */
 function tick(stick: number): void {
   if (round.caughtBy !== NOBODY) return
-  if (gang.eaten) moveEyes()
-  if (feast.isOn) return continueFeast()
+  if (ghostCounts.eaten) moveEyes()
+  if (ghostEatenPause.isOn) return continueGhostEatenPause()
   const hit = findCollision()
   if (hit !== NOBODY) return collide(hit)
 
@@ -77,12 +84,12 @@ function tick(stick: number): void {
   }
   if (house.countersChanged) testElroy()
   moveGhosts()
-  if (moods.frightTicks) countFrightDown()
+  if (modeTimers.frightTicks) countFrightDown()
   if (house.countersChanged) releaseByDots()
 }
 
 function collide(name: Name): void {
-  if (ghosts[name].mood === Mood.Frightened) return startFeast(name)
+  if (ghosts[name].mode === Mode.Frightened) return eatGhost(name)
   round.caughtBy = name
   round.isOver = true
 }
@@ -90,18 +97,18 @@ function collide(name: Name): void {
 function eat(): void {
   round.eatenTile = pacman.tile
   if (food[pacman.tile] === Food.Dot) {
-    chew(2)
+    stallToEat(2)
     award(10)
     emit(GameEvent.AteDot)
   } else {
-    chew(7)
+    stallToEat(7)
     award(50)
     emit(GameEvent.AteEnergizer)
-    feast.ghostsEaten = 0
+    ghostEatenPause.ghostsEaten = 0
     startFright()
   }
   food[pacman.tile] = Food.None
   if (++player.dotsEaten === maze.foodCount) round.isOver = true
   creditDot()
-  offerFruit()
+  showFruitIfDue()
 }

@@ -5,7 +5,7 @@
  */
 import { Direction, opposite } from "./geometry"
 import {
-  adoptGraph,
+  selectGraph,
   farEndOf,
   graph,
   junctionColumn,
@@ -41,7 +41,7 @@ export const NO_ROUTE = 0x3fffffff
 export const NO_CORRIDOR = -1
 /** Expanding a junction is about this many times as much work as finding that a bucket is empty. */
 export const EXPANSION_WORK = 10
-const LEAST_WORK = 1
+const MIN_WORK = 1
 
 /**
  * These three lists are indexed by junction. A mark is UNSEEN, EXPANDED, or an open junction's estimate
@@ -78,7 +78,7 @@ export const search = {
 }
 
 export function useGraph(chosen: JunctionGraph): void {
-  adoptGraph(chosen)
+  selectGraph(chosen)
   reserveSearch(chosen.junctions)
 }
 
@@ -133,11 +133,11 @@ function restartSearch(): void {
  * Rebuilds the lists after a snapshot is restored. Snapshots save only the `search` record, so the search is
  * run again up to that point.
  */
-export function retraceSearch(): void {
+export function rebuildSearch(): void {
   const expanded = search.junctionsExpanded
   const bound = search.bound
   restartSearch()
-  while (search.junctionsExpanded < expanded) advanceSearch(LEAST_WORK)
+  while (search.junctionsExpanded < expanded) advanceSearch(MIN_WORK)
   search.bound = bound
 }
 

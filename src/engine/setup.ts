@@ -34,12 +34,12 @@ let mazeTable: Buffer
 let anchorsStart = 0
 let alongStart = 0
 
-export function adoptSetup(chosen: Setup): void {
+export function useSetup(chosen: Setup): void {
   setup = chosen
-  adoptMaze(chosen.maze)
+  useMaze(chosen.maze)
 }
 
-export function adoptMaze(chosen: Maze): void {
+export function useMaze(chosen: Maze): void {
   maze = chosen
   tileFlags = maze.flags
   mazeTable = maze.table

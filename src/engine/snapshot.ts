@@ -6,25 +6,25 @@
  * under, so to restore one from another game, first call newGame() with that Setup.
  */
 import { PACK } from "./brains/catalogue"
-import { survey, SURVEY_LISTS } from "./brains/ground"
-import { brainMemory } from "./brains/own/memory"
+import { survey, SURVEY_LISTS } from "./brains/territory"
+import { brainMemory } from "./brains/user/memory"
 import { pack } from "./brains/pack"
-import { routes, thought } from "./brains/routes"
-import { feast } from "./collisions"
+import { routes, sharedSearch } from "./brains/routes"
+import { ghostEatenPause } from "./collisions"
 import { takeEvents } from "./events"
 import { fruit } from "./fruit"
 import { game } from "./game"
 import { FIELD_TILES } from "./geometry"
-import { gang, ghosts, haunted } from "./ghost"
+import { ghostCounts, ghosts, ghostsOnTile } from "./ghost"
 import { house } from "./house"
-import { moods } from "./moods"
+import { modeTimers } from "./modes"
 import { ghostClock } from "./pace"
 import { pacman } from "./pacman"
 import { giveTurnTo, player, playerIndex, players } from "./player"
-import { dice } from "./random"
+import { rng } from "./random"
 import { forgetPlanners } from "./roaming"
 import { round } from "./round"
-import { retraceSearch, search } from "./search"
+import { rebuildSearch, search } from "./search"
 import { maze, setup } from "./setup"
 import { followTour } from "./tour"
 
@@ -38,50 +38,50 @@ enum Purpose {
  * Saves or restores a large table somewhere other than the snapshot. The simulator uses this, because the
  * VM's heap may have no free block for a whole snapshot.
  */
-export type Courier = (table: Buffer) => void
+export type TableHandler = (table: Buffer) => void
 
 let purpose = Purpose.Measure
 let snapshot: Buffer
 let at = 0
-let courier: Courier | undefined
+let tableHandler: TableHandler | undefined
 
 /** Returns the size of a snapshot of the current game. */
-export function snapshotBytes(tables?: Courier): number {
+export function snapshotBytes(tables?: TableHandler): number {
   purpose = Purpose.Measure
   exchangeGame(tables)
   return at
 }
 
-export function saveGame(into: Buffer, tables?: Courier): void {
+export function saveGame(into: Buffer, tables?: TableHandler): void {
   purpose = Purpose.Save
   snapshot = into
   exchangeGame(tables)
 }
 
-export function restoreGame(from: Buffer, tables?: Courier): void {
+export function restoreGame(from: Buffer, tables?: TableHandler): void {
   purpose = Purpose.Restore
   snapshot = from
   exchangeGame(tables)
-  haunted.fillAt(0, FIELD_TILES, 0)
-  for (const ghost of ghosts) haunted[ghost.tile]++
-  if (thought.searchers && thought.isSearching) retraceSearch()
+  ghostsOnTile.fillAt(0, FIELD_TILES, 0)
+  for (const ghost of ghosts) ghostsOnTile[ghost.tile]++
+  if (sharedSearch.searchers && sharedSearch.isSearching) rebuildSearch()
   forgetPlanners()
   takeEvents()
 }
 
-function exchangeGame(tables?: Courier): void {
-  courier = tables
+function exchangeGame(tables?: TableHandler): void {
+  tableHandler = tables
   at = 0
   exchangeRecord(game)
   exchangeRecord(round)
   exchangeRecord(pacman)
-  exchangeRecord(gang)
+  exchangeRecord(ghostCounts)
   exchangeRecord(ghostClock)
   exchangeRecord(house)
-  exchangeRecord(moods)
-  exchangeRecord(feast)
+  exchangeRecord(modeTimers)
+  exchangeRecord(ghostEatenPause)
   exchangeRecord(fruit)
-  exchangeRecord(dice)
+  exchangeRecord(rng)
   giveTurnTo(exchange(playerIndex))
   for (let turn = 0; turn < setup.choices.players; turn++) {
     const each = players[playerIndex ^ turn]
@@ -94,12 +94,12 @@ function exchangeGame(tables?: Courier): void {
     const pace = ghost.pace
     exchangeFields(ghost)
     exchangeFields(pace)
-    exchangeBytes(pace.places, pace.places.length)
+    exchangeBytes(pace.phases, pace.phases.length)
     exchangeList(pace.patterns)
   }
-  if (thought.searchers) exchangeSearch()
+  if (sharedSearch.searchers) exchangeSearch()
   if (setup.choices.ghosts === PACK) exchangePack()
-  if (brainMemory.isUsed && setup.choices.ghosts > PACK) brainMemory.ticket = exchange(brainMemory.ticket)
+  if (brainMemory.isUsed && setup.choices.ghosts > PACK) brainMemory.version = exchange(brainMemory.version)
 }
 
 function exchangePack(): void {
@@ -114,7 +114,7 @@ function exchangeList(list: number[] | Buffer): void {
 
 function exchangeSearch(): void {
   const junctions = maze.graph.junctions
-  exchangeRecord(thought)
+  exchangeRecord(sharedSearch)
   exchangeRecord(search)
   for (const route of routes) exchangeTable(route, junctions)
 }
@@ -139,8 +139,8 @@ function exchange<Value>(value: Value): Value {
 }
 
 function exchangeTable(table: Buffer, length: number): void {
-  if (!courier) exchangeBytes(table, length)
-  else if (purpose !== Purpose.Measure) courier(table)
+  if (!tableHandler) exchangeBytes(table, length)
+  else if (purpose !== Purpose.Measure) tableHandler(table)
 }
 
 function exchangeBytes(bytes: Buffer, length: number): void {

@@ -3,7 +3,7 @@
  * different levels each come back to their own.
  */
 import { prepareRoutes } from "./brains/routes"
-import { adoptMaze, setup } from "./setup"
+import { useMaze, setup } from "./setup"
 
 /** Saved games depend on this number. */
 const LEVELS_PER_MAZE = 2
@@ -11,6 +11,6 @@ const LEVELS_PER_MAZE = 2
 /** Changes to this level's maze, if the game is a tour. */
 export function followTour(level: number): void {
   if (!setup.choices.tour || !setup.mazeOnTour) return
-  adoptMaze(setup.mazeOnTour(Math.idiv(level - 1, LEVELS_PER_MAZE)))
+  useMaze(setup.mazeOnTour(Math.idiv(level - 1, LEVELS_PER_MAZE)))
   prepareRoutes()
 }

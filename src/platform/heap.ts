@@ -7,6 +7,7 @@
  */
 import { MAZE_TABLE } from "../generated/mazes"
 import { Header, numberAt } from "../tables/table"
+import { holeShrinkage, LARGE_HOLES } from "./heap-holes"
 
 export const MAX_JUNCTIONS = numberAt(MAZE_TABLE, Header.Largest)
 
@@ -14,14 +15,14 @@ export const MAX_JUNCTIONS = numberAt(MAZE_TABLE, Header.Largest)
 export const SCRATCH_BYTES = 1920
 export const scratch = Buffer.alloc(SCRATCH_BYTES)
 
-const HOLES = 3
+const HOLES = 1 + LARGE_HOLES
 const FIRST_HOLE_BYTES = 1200
 /**
  * A hole is a block of the heap that is set aside for short-lived objects. Each is large enough that the few
  * objects that are alive while an image is sent cannot fragment both of the large holes. The holes shrink as
  * the largest maze grows, to make room for its search tables.
  */
-const HOLE_BYTES = 3600 - MAX_JUNCTIONS * 6
+const HOLE_BYTES = 3600 - holeShrinkage(MAX_JUNCTIONS)
 /**
  * A separator must be too large to fit in a gap between older objects, or it would not land next to its hole.
  */

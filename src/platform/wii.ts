@@ -20,7 +20,7 @@ enum Step {
 }
 
 /** This is time enough for a connected controller to complete the handshake twice. */
-export const GREETING_FRAMES = 2 * Step.Ready
+export const HANDSHAKE_FRAMES = 2 * Step.Ready
 
 /** These two commands turn off the controller's encryption. */
 const WAKE = hex`f0 55`
@@ -89,6 +89,6 @@ export function wiiContacts(): number {
     }
     step = Step.Wake
   }
-  if (framesMissing < GREETING_FRAMES) framesMissing++
+  if (framesMissing < HANDSHAKE_FRAMES) framesMissing++
   return 0
 }

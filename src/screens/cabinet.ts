@@ -1,4 +1,7 @@
-/** The machine around the game: it runs the screen that is showing, and does what is the same on many screens. */
+/**
+ * The state machine around the game. It runs the current screen, and handles what is common to many screens:
+ * coins, starting a game, the service shortcut and idleness.
+ */
 import { playEffect } from "../audio/player"
 import { DIMS } from "../generated/board"
 import { Tune } from "../generated/tunes"
@@ -16,7 +19,7 @@ import { keepUnfinishedScores } from "./play/ranking"
 import { retry } from "./practice/retry"
 import { ABANDONED_AFTER, Screen, ScreenId, ScreenKind, SECONDS } from "./screen"
 import { service } from "./service/service-menu"
-import { beginChord, chordIsOpen, followChord } from "./service/service-chord"
+import { beginShortcut, shortcutIsPending, updateShortcut } from "./service/service-shortcut"
 import { PlayedBy } from "./play/game-options"
 import { session } from "./play/session"
 import { switchTest, testCard } from "./service/test-screens"
@@ -56,39 +59,39 @@ export function goTo(next: ScreenId): void {
   screen.enter(from.id)
 }
 
-/** @inline Once a frame, after the switches are read. */
+/** Call this once a frame, after the switches are read. @inline */
 export function updateCabinet(): void {
   countFrame()
   let next = ScreenId.Stay
-  if (held !== heldBefore) next = answerSwitches()
-  else if (uptime - idleSince >= DIM_AFTER) next = answerIdleness()
-  if (chordIsOpen && followChord()) next = ScreenId.Service
+  if (held !== heldBefore) next = handleSwitches()
+  else if (uptime - idleSince >= DIM_AFTER) next = handleIdleness()
+  if (shortcutIsPending && updateShortcut()) next = ScreenId.Service
   if (next === ScreenId.Stay) next = update(uptime - enteredAt, uptime - idleSince)
   if (next !== ScreenId.Stay) goTo(next)
-  // This comes after the change of screen, which may silence the piezo.
+  // The coin's sound comes after the change of screen, because that may silence the piezo.
   if (pressed & Switch.Coin && coinWasTaken) playEffect(Tune.Coin)
 }
 
-/** Someone is there. */
+/** Restarts the idle timer, and undims the screen. */
 export function noteActivity(): void {
   idleSince = uptime
   if (DIMS) setDimmed(false)
 }
 
-function answerSwitches(): ScreenId {
-  const attracts = screen.kind === ScreenKind.Attract
+function handleSwitches(): ScreenId {
+  const isAttract = screen.kind === ScreenKind.Attract
   heldBefore = held
   noteActivity()
-  if (attracts) beginChord()
-  coinWasTaken = pressed & Switch.Coin && (isFreePlay() ? attracts : screen.kind !== ScreenKind.Service)
+  if (isAttract) beginShortcut()
+  coinWasTaken = pressed & Switch.Coin && (isFreePlay() ? isAttract : screen.kind !== ScreenKind.Service)
   if (coinWasTaken) insertCoin()
-  if (!attracts || !pressed) return ScreenId.Stay
+  if (!isAttract || !pressed) return ScreenId.Stay
   if (pressed & Switch.Start) return startFromTitle(screen === title)
   if (pressed & STICK_SWITCHES) return ScreenId.GameMenu
   return screen === title ? ScreenId.Stay : ScreenId.Title
 }
 
-function answerIdleness(): ScreenId {
+function handleIdleness(): ScreenId {
   if (DIMS) setDimmed(screen.kind !== ScreenKind.Game || paused)
   const isPlayed = screen.kind === ScreenKind.Game && session.playedBy === PlayedBy.Person
   if (!isPlayed || uptime - idleSince < ABANDONED_AFTER) return ScreenId.Stay

@@ -1,15 +1,15 @@
-/** A controller that can be unplugged. */
+/** Handles a Wii controller being unplugged and plugged in again. */
 import { SQUARE } from "../generated/board"
-import { framesMissing, GREETING_FRAMES } from "../platform/wii"
+import { framesMissing, HANDSHAKE_FRAMES } from "../platform/wii"
 import { showAlarm } from "../video/margin/notes"
 import { screen } from "./cabinet"
 import { paused, play, setPaused } from "./play/play"
 
 let wasMissing = false
 
-/** Once a frame. A game is paused while the controller is unplugged. */
-export function followController(): void {
-  const isMissing = framesMissing === GREETING_FRAMES
+/** Call this once a frame. While the controller is unplugged, the game is paused and a message is shown. */
+export function checkController(): void {
+  const isMissing = framesMissing === HANDSHAKE_FRAMES
   if (isMissing && screen === play && !paused) setPaused(true)
   if (isMissing !== wasMissing) showAlarm(!isMissing ? "" : SQUARE ? "NO PAD" : "PLUG IN THE CONTROLLER")
   wasMissing = isMissing

@@ -1,3 +1,4 @@
+/** Coins and credits. Credit is counted in halves, because one setting asks for two coins a game. */
 import { HAS_COIN } from "../generated/board"
 import { pressed, Switch } from "../input/switches"
 import { FREE_PLAY, Setting } from "../storage/setting"
@@ -9,7 +10,10 @@ export function isFreePlay(): boolean {
   return !HAS_COIN || settings[Setting.Coins] === FREE_PLAY
 }
 
-/** In free play, COIN is used to go back in menus and to step a paused game. Otherwise the stick does both. */
+/**
+ * In free play the COIN button is spare, so it goes back in menus and steps a paused game. Otherwise the
+ * stick does both.
+ */
 export function coinIsSpare(): boolean {
   return HAS_COIN && isFreePlay()
 }

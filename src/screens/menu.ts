@@ -9,29 +9,31 @@ import { repaintField } from "../video/drawing/repaint"
 
 const TOP = 38
 const NAME_LEFT = FIELD_LEFT + 12
-/** A long menu is set out over several frames, before any of it is painted. */
+/** A long menu is laid out over several frames, before any of it is painted. */
 const ROWS_PER_FRAME = 7
 
-/** The open menu's first item is its cursor. A name and a value follow for each row. */
+/**
+ * The open menu's first item is its cursor. It is followed by two items for each row: its name and its value.
+ */
 let cursor: Item = 0
 let rowsShown = 0
 
-/** Rows that the stick moves through. The first rows have values, which left and right change in place. */
+/** A menu whose rows are picked with up and down. The first rows have values, which left and right change. */
 export class Menu {
   row = 0
   private names: string
   private count: number
-  /** By row. A value whose name is empty is passed over. */
+  /** The names of each row's values, as a list of words. A value whose name is empty is skipped. */
   private valueNames: string[]
   private values: Buffer
-  private pitch: number
+  private rowHeight: number
 
-  constructor(names: string, valueNames: string[], values: Buffer, pitch: number) {
+  constructor(names: string, valueNames: string[], values: Buffer, rowHeight: number) {
     this.names = names
     this.count = countWords(names)
     this.valueNames = valueNames
     this.values = values
-    this.pitch = pitch
+    this.rowHeight = rowHeight
   }
 
   open(): void {
@@ -39,8 +41,8 @@ export class Menu {
     rowsShown = 0
   }
 
-  /** Once a frame. Returns whether the row's value changed. */
-  follow(): boolean {
+  /** Responds to the stick, and returns whether the current row's value changed. Call it once a frame. */
+  update(): boolean {
     const count = this.count
     const before = this.row
     if (rowsShown < count) repaintField()
@@ -73,7 +75,7 @@ export class Menu {
   }
 
   private showName(row: number): void {
-    const top = TOP + row * this.pitch
+    const top = TOP + row * this.rowHeight
     const chosen = row === this.row
     if (chosen) showText(cursor, ">", FIELD_LEFT + 2, top, Colour.Yellow)
     showText(
@@ -92,7 +94,7 @@ export class Menu {
       cursor + 2 * row + 2,
       value,
       FIELD_RIGHT - 4 - value.length * 8,
-      TOP + row * this.pitch,
+      TOP + row * this.rowHeight,
       Colour.Cyan,
     )
   }

@@ -1,4 +1,7 @@
-/** What the screens outside a game have in common. */
+/**
+ * A page is any screen that does not show a game. This file has what they share: a title, a hint and the
+ * credits.
+ */
 import { Colour } from "../generated/art"
 import { arcadeScores } from "../storage/store"
 import { Item, showCentred, takeItem } from "../video/drawing/items"
@@ -29,7 +32,7 @@ export function addHint(text: string): void {
   addCentred(text, HINT_ROW, Colour.Silver)
 }
 
-/** Once a frame. Returns whether the credits have changed. */
+/** Shows the credits if they have changed, and returns whether they had. Call it once a frame. */
 export function showCredits(top: number): boolean {
   if (halfCredits === creditsShown) return false
   creditsShown = halfCredits

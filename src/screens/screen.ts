@@ -1,4 +1,4 @@
-/** What a screen is. The order of the numbers means nothing. */
+/** The interface of a screen. The machine shows one at a time, and cabinet.ts switches between them. */
 export enum ScreenId {
   Title,
   Cast,
@@ -13,27 +13,33 @@ export enum ScreenId {
   SwitchTest,
   ClearScores,
   Retry,
-  /** What update() returns to remain where it is. */
+  /** update() returns this to stay on the same screen. */
   Stay,
 }
 
 export enum ScreenKind {
-  /** START plays, the stick opens the game menu, and holding both buttons opens the service menu. */
+  /**
+   * Nobody is playing. START begins a game, the stick opens the game menu, and holding both buttons opens the
+   * service menu.
+   */
   Attract,
   Menu,
-  /** A game is in progress. It ends if it is left alone for long. */
+  /** A game is in progress. It ends if nobody touches the controls for ten minutes. */
   Game,
-  /** COIN adds no credit here. */
+  /** COIN adds no credit on these screens. */
   Service,
 }
 
 export interface Screen {
   id: ScreenId
   kind: ScreenKind
-  /** The set of screens that it may give way to. */
+  /** The set of screens that can follow this one. The monkey test checks it. */
   leadsTo: number
   enter: (from: ScreenId) => void
-  /** Once a frame, with the frames since it was entered and since any switch changed. */
+  /**
+   * Called once a frame, and returns the next screen. `age` is the frames since it was entered, and `idle`
+   * since any switch changed.
+   */
   update: (age: number, idle: number) => ScreenId
   leave?: () => void
 }
@@ -44,17 +50,17 @@ export function anyOf(...screens: ScreenId[]): number {
   return set
 }
 
-/** The screens to which the switches can lead from any attract screen. */
+/** The screens that the switches can lead to from any attract screen. */
 export const FROM_ATTRACT = anyOf(ScreenId.Title, ScreenId.GameMenu, ScreenId.Play, ScreenId.Service)
 
-/** The arcade's 60.606 frames a second. */
+/** The arcade runs at 60.606 frames a second. */
 export const FRAME_MILLISECONDS = 16.5
 export const SECONDS = 60
-/** Ten minutes. A game in which no switch changes for this many frames has been abandoned. */
+/** A game counts as abandoned if no switch changes for this many frames, which is ten minutes. */
 export const ABANDONED_AFTER = 36364
 export const INTERMISSION_FRAMES = 6 * SECONDS + 30
 
-/** 0 to 2 for the scene that follows a level, or -1 for none. */
+/** Returns the intermission that follows a level, from 0 to 2, or -1 if there is none. */
 export function intermissionAfter(level: number): number {
   return level === 2 ? 0 : level === 5 ? 1 : level === 9 || level === 13 || level === 17 ? 2 : -1
 }

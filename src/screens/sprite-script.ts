@@ -1,18 +1,19 @@
-/** Sprites that act out a script, on the title screen and in the intermissions. */
+/** Moves sprites by a script, for the animations on the title screen and in the intermissions. */
 import { Direction, PIXEL_STEP, positionAt, xOf } from "../engine/geometry"
 import { SpriteSet, POSES } from "../video/sprites/geometry"
 import { spriteSets, showSprite, moveSprite, shown, SPRITES, placementOf } from "../video/sprites/sprites"
 
 /**
- * A script is a list of cues, in order of time. Each is five bytes: the time in tenths of a second,
- * the sprite, its sprite set over POSES, its heading, and its pixels a frame. A sprite that is hidden enters from the side.
+ * A script is a list of cues in order of time. Each cue is five bytes: the time in tenths of a second, the
+ * sprite, its sprite set divided by POSES, its heading, and its speed in pixels a frame. A hidden sprite
+ * enters from the side of the screen.
  */
 const CUE_BYTES = 5
 const FRAMES_PER_TENTH = 6
 const LEFT_EDGE = 6
 const RIGHT_EDGE = 248
 
-/** By sprite. */
+/** These three lists are indexed by sprite. */
 const positions = [0, 0, 0, 0, 0]
 const headings = [0, 0, 0, 0, 0]
 const strides = [0, 0, 0, 0, 0]

@@ -1,4 +1,4 @@
-/** Frames since power-on. */
+/** The frames since power-on. */
 export let uptime = 0
 
 /** @inline */

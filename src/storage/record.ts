@@ -1,4 +1,7 @@
-/** A stored record: a version, a payload, a sequence number and a checksum. docs/storage.md has the format. */
+/**
+ * The format of a stored record: a version, a payload, a sequence number and a checksum. docs/storage.md
+ * describes it.
+ */
 export const RECORD_BYTES = 64
 export const PAYLOAD_BYTES = 60
 const VERSION = 1
@@ -11,21 +14,24 @@ export enum Record {
   Remix,
 }
 
-/** By Record. Each has two keys, which are written in turn, so that a torn write leaves the other. */
+/**
+ * Each record has two keys, and saves alternate between them, so that an interrupted write leaves the other
+ * copy intact.
+ */
 export const RECORD_KEYS = [
   ["settings", "settings2"],
   ["arcade", "arcade2"],
   ["remix", "remix2"],
 ]
 
-/** 16 bits of a polynomial hash. Its multiplier is odd, so a change to any one byte always shows. */
+/** A 16-bit polynomial hash. Its multiplier is odd, so changing any single byte always changes the result. */
 function checksum(record: Buffer): number {
   let sum = 0xd07c
   for (let index = 0; index < CHECKSUM_AT; index++) sum = (sum * 773 + record[index]) & 0xffff
   return sum
 }
 
-export function sealRecord(payload: Buffer, sequence: number): Buffer {
+export function encodeRecord(payload: Buffer, sequence: number): Buffer {
   const record = Buffer.alloc(RECORD_BYTES)
   record[0] = VERSION
   record.blitAt(1, payload, 0, PAYLOAD_BYTES)
@@ -36,20 +42,22 @@ export function sealRecord(payload: Buffer, sequence: number): Buffer {
   return record
 }
 
-export function isSound(record: Buffer): boolean {
+export function isValidRecord(record: Buffer): boolean {
   if (record.length !== RECORD_BYTES || record[0] !== VERSION) return false
   return checksum(record) === record[CHECKSUM_AT] * 256 + record[CHECKSUM_AT + 1]
 }
 
 /**
- * Fills the payload from the newer of a record's two copies, and returns the sequence number to write next.
- * If both are missing, damaged or of an unknown version it is zeros, which always mean the defaults.
+ * Fills `payload` from the newer of a record's two copies, and returns the sequence number to write next. If
+ * both copies are missing, damaged or of an unknown version, the payload is all zeros, which always means the
+ * defaults.
  */
-export function openRecord(even: Buffer, odd: Buffer, payload: Buffer): number {
-  const evenIsSound = isSound(even)
-  const oddIsNewer = isSound(odd) && (!evenIsSound || ((odd[SEQUENCE_AT] - even[SEQUENCE_AT]) & 0xff) < 0x80)
+export function decodeRecord(even: Buffer, odd: Buffer, payload: Buffer): number {
+  const evenIsValid = isValidRecord(even)
+  const oddIsNewer =
+    isValidRecord(odd) && (!evenIsValid || ((odd[SEQUENCE_AT] - even[SEQUENCE_AT]) & 0xff) < 0x80)
   payload.fillAt(0, PAYLOAD_BYTES, 0)
-  if (!evenIsSound && !oddIsNewer) return 0
+  if (!evenIsValid && !oddIsNewer) return 0
   const newer = oddIsNewer ? odd : even
   payload.blitAt(0, newer, 1, PAYLOAD_BYTES)
   return newer[SEQUENCE_AT] + 1

@@ -3,12 +3,15 @@ import { PAYLOAD_BYTES } from "./record"
 export const RANKS = 5
 export const INITIALS = 3
 export const UNRANKED = -1
-/** A little-endian score of four bytes, then the initials in ASCII. A score of 0 is an empty place. */
+/**
+ * An entry is a four-byte little-endian score, and then the initials in ASCII. A score of 0 means an empty
+ * place.
+ */
 const ENTRY_BYTES = 4 + INITIALS
 const FIRST_INITIAL = 65
 const LARGEST_SCORE = 0x7fffffff
 
-/** The top five, best first, kept in the form that is stored. */
+/** The five best scores, best first. They are kept in the same bytes that are stored. */
 export class ScoreTable {
   payload = Buffer.alloc(PAYLOAD_BYTES)
 
@@ -26,7 +29,7 @@ export class ScoreTable {
     this.payload[rank * ENTRY_BYTES + 4 + index] = character
   }
 
-  /** Returns the new entry's rank. An equal score does not displace an older one. */
+  /** Adds a score and returns its rank, or UNRANKED. An equal score goes below the older one. */
   insert(score: number): number {
     let rank = 0
     while (rank < RANKS && score <= this.score(rank)) rank++

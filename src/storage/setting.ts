@@ -1,4 +1,7 @@
-/** The rows of the service menu, whatever the board. Stored records count along these lists, so only add to their ends. */
+/**
+ * The settings of the service menu, for any board. Stored records hold indexes into these lists, so add only
+ * to their ends.
+ */
 
 export enum Setting {
   Lives,
@@ -22,12 +25,12 @@ export const FREE_PLAY = 0
 /** The number of lives that each value of that setting stands for. */
 export const LIVES = [1, 2, 3, 5]
 
-/** The rotations that each shape of glass allows. */
+/** The rotations that each shape of panel allows. */
 export const SQUARE_ROTATIONS = "0|180|90|270|"
 export const UPRIGHT_ROTATIONS = "0|180|"
 export const SIDEWAYS_ROTATIONS = "90|270|"
 
-/** By setting, the names of its values. */
+/** Returns the names of each setting's values, indexed by Setting. */
 export function valueNames(rotations: string): string[] {
   return [
     "1|2|3|5|",

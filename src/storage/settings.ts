@@ -1,4 +1,4 @@
-/** The settings in force on this board. */
+/** This board's current settings. */
 import { IS_SIDEWAYS, PANEL_DEFAULTS, SQUARE } from "../generated/board"
 import { DEFAULT_LIVES } from "../generated/game"
 import { PAYLOAD_BYTES } from "./record"
@@ -25,10 +25,10 @@ function defaultOf(setting: Setting): number {
   return setting < Setting.Controller ? GAME_DEFAULTS[setting] : PANEL_DEFAULTS[setting - Setting.Controller]
 }
 
-/** By setting, an index into its values. The store fills it at power-on. */
+/** The index of each setting's current value. It is loaded from the store at power-on. */
 export const settings = Buffer.alloc(Setting.Count)
 
-export function restorePicture(): void {
+export function resetPanelSettings(): void {
   for (let setting = Setting.Controller; setting < Setting.Count; setting++)
     settings[setting] = defaultOf(setting)
 }
@@ -36,7 +36,10 @@ export function restorePicture(): void {
 /** Once someone has chosen the lives, their choice is kept, even by a build that has the same number as its default. */
 let livesWereChosen = false
 
-/** A byte is 0 for the default, which then follows the board, or one more than the chosen index. */
+/**
+ * Each byte is the chosen index plus 1, or 0 for the default. Storing the default as 0 lets it change with
+ * the board file.
+ */
 export function packSettings(): Buffer {
   const payload = Buffer.alloc(PAYLOAD_BYTES)
   for (let setting = 0; setting < Setting.Count; setting++) {

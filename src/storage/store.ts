@@ -1,30 +1,36 @@
-/** What survives power-off. Each record stands alone, and is written only when it has changed. */
+/**
+ * Loads and saves the scores and settings. Each record is independent, and is written only when it has
+ * changed.
+ */
 import { BALLAST_PIECES, LAST_BALLAST_BYTES } from "../generated/board"
 import { finishReading, readValue, writeValue } from "../platform/flash"
 import { backgroundTaskStarted } from "../platform/background-tasks"
 import { simulated, tellHost } from "../platform/link"
 import { RECORD_CHANGED } from "../platform/link-protocol"
 import { BALLAST_BYTES, ballastKey, blankBytes, LAST_BALLAST_KEY, OVERFLOW_KEY } from "./ballast"
-import { openRecord, PAYLOAD_BYTES, Record, RECORD_BYTES, RECORD_KEYS, sealRecord } from "./record"
+import { decodeRecord, PAYLOAD_BYTES, Record, RECORD_BYTES, RECORD_KEYS, encodeRecord } from "./record"
 import { ScoreTable } from "./score-table"
 import { packSettings, unpackSettings } from "./settings"
 
 export const arcadeScores = new ScoreTable()
-/** Games with the coach, or with other ghosts, tempers or mazes than the arcade's. */
+/** The table for every game that is not the arcade's, or that is slowed down or has the coach on. */
 export const remixScores = new ScoreTable()
 
-/** The log is copied to its second half and back, so that the write lands in the first. See ballast.ts. */
+/**
+ * The log is copied to its second half and back again, so that the write lands in the first half. See
+ * ballast.ts.
+ */
 const COPIES_BEFORE_A_WRITE = 2
-/** Each step is a packet, and the runtime puts a fiber to sleep if it sends more than 50 a second. */
+/** Each step sends a packet, and the runtime puts a fiber to sleep if it sends more than 50 a second. */
 const FRAMES_BETWEEN_STEPS = 2
 
-/** By Record: its payload as it is stored, or soon will be, and its next sequence number. */
+/** Indexed by Record: the payload that is stored or waiting to be, and the next sequence number. */
 const payloads = RECORD_KEYS.map((): Buffer => Buffer.alloc(PAYLOAD_BYTES))
 const sequences = [0, 0, 0]
-/** The set of records that have still to be written. */
+/** The set of records that are waiting to be written. */
 export let unwritten = 0
 let copiesMade = 0
-/** It is negative while a step is under way. */
+/** This is negative while a step is in progress. */
 let framesToNextStep = 0
 
 export let storeLoaded = false
@@ -34,8 +40,9 @@ function copy(into: Buffer, payload: Buffer): void {
 }
 
 /**
- * A key that reads as empty is new, or has a torn index entry, which must be replaced before the log is copied.
- * In a full log there is room to do that twice over, with a few bytes.
+ * Reads one copy of a record. A key that reads as empty is either new or has a torn index entry, which must
+ * be replaced before the log is next copied. So we write it again. If the log is full we write only one byte,
+ * which leaves room to do this twice.
  */
 async function readCopy(key: string, isFull: boolean): Promise<Buffer> {
   const value = await readValue(key)
@@ -47,9 +54,9 @@ export async function loadStore(): Promise<void> {
   const isFull = (await readValue(LAST_BALLAST_KEY)).length > 0
   for (let record = 0; record < RECORD_KEYS.length; record++) {
     const even = await readCopy(RECORD_KEYS[record][0], isFull)
-    sequences[record] = openRecord(even, await readCopy(RECORD_KEYS[record][1], isFull), payloads[record])
+    sequences[record] = decodeRecord(even, await readCopy(RECORD_KEYS[record][1], isFull), payloads[record])
   }
-  if (BALLAST_PIECES && !isFull) await layBallast()
+  if (BALLAST_PIECES && !isFull) await writeBallast()
   finishReading()
   usePayloads()
   storeLoaded = true
@@ -62,15 +69,21 @@ function usePayloads(): void {
   copy(remixScores.payload, payloads[Record.Remix])
 }
 
-/** For the simulator, where an import or another tab can change the records. They are by Record, in hex. */
+/**
+ * Replaces the records with these, which are in hex. Only the simulator does this, after an import or a
+ * change in another tab.
+ */
 export function replaceRecords(records: string[]): void {
   for (let record = 0; record < RECORD_KEYS.length; record++)
     copy(payloads[record], Buffer.from(records[record], "hex"))
   usePayloads()
 }
 
-/** The first piece is written twice, so that the log overflows exactly once on the way. The last copy brings it back. */
-async function layBallast(): Promise<void> {
+/**
+ * Adds ballast to a store that has none. The first piece is written twice, so that the log overflows exactly
+ * once along the way. The final copy brings it back to the first half.
+ */
+async function writeBallast(): Promise<void> {
   await writeValue(ballastKey(0), blankBytes(BALLAST_BYTES - 1))
   for (let piece = 0; piece < BALLAST_PIECES; piece++)
     await writeValue(ballastKey(piece), blankBytes(BALLAST_BYTES))
@@ -82,7 +95,7 @@ async function copyAcross(): Promise<void> {
   await writeValue(OVERFLOW_KEY, blankBytes(BALLAST_BYTES))
 }
 
-/** The last step writes the record as it is by then. */
+/** A save is two copies of the log and then the write, which takes the record's contents at that time. */
 async function takeSavingStep(): Promise<void> {
   if (copiesMade++ < COPIES_BEFORE_A_WRITE) await copyAcross()
   else {
@@ -91,14 +104,14 @@ async function takeSavingStep(): Promise<void> {
     while (!(unwritten & (1 << record))) record--
     unwritten ^= 1 << record
     const sequence = sequences[record]++
-    await writeValue(RECORD_KEYS[record][sequence & 1], sealRecord(payloads[record], sequence))
+    await writeValue(RECORD_KEYS[record][sequence & 1], encodeRecord(payloads[record], sequence))
   }
   framesToNextStep = FRAMES_BETWEEN_STEPS
 }
 
 /**
- * Call it once a frame, after the picture, while any record is unwritten. The chip stops while flash is erased, so a
- * save goes one step at a time, and the frames between the steps read the switches.
+ * Call this once a frame, after drawing, while any record is unwritten. The processor stalls while flash is
+ * erased, so a save goes one step at a time, and the switches are read in the frames between.
  */
 export function continueSaving(): void {
   if (framesToNextStep-- !== 0) return
@@ -107,7 +120,7 @@ export function continueSaving(): void {
 }
 
 function save(record: Record, payload: Buffer): void {
-  // Hex strings compare natively.
+  // We compare hex strings because the runtime does that natively, which is much faster than a loop.
   const before = payloads[record].toString("hex")
   const after = payload.toString("hex")
   if (after === before) return

@@ -1,4 +1,7 @@
-/** A list of words is one string, each ended by a bar. It stays in flash, where an array would take heap and code. */
+/**
+ * A list of words is a single string in which each word ends with "|". A string stays in flash, whereas an
+ * array would cost both heap and code.
+ */
 
 export function wordAt(words: string, index: number): string {
   let start = 0

@@ -7,14 +7,17 @@ import { namesIn, readEntry } from "./table"
 export const MAZE_NAMES = namesIn(MAZE_TABLE)
 
 const maze = blankMaze(MAZE_TABLE)
-let mazeInHand = -1
+let loadedIndex = -1
 
-/** It is the same object each time, so only one maze is in use at once. */
+/**
+ * Returns a maze from the firmware's table. The same object is refilled each time, so only one maze can be in
+ * use at once.
+ */
 export function mazeAt(index: number): DrawnMaze {
-  if (index === mazeInHand) return maze
-  mazeInHand = index
+  if (index === loadedIndex) return maze
+  loadedIndex = index
   readEntry(MAZE_TABLE, index, maze)
-  // The engine reads the flags so often that they are worth a copy of their own.
+  // The engine reads the flags so often that it is worth copying them to a buffer of their own.
   unpackColumns(MAZE_MAPS, maze.flagsStart, FIELD_COLUMNS, maze.flags, 0, FIELD_COLUMNS)
   return maze
 }

@@ -1,30 +1,36 @@
-/** The fields of each kind of entry, in their order in a table. The build writes tables by these too. */
+/**
+ * The fields of each kind of table entry, in the order in which they are stored. The build uses these to
+ * write the tables too.
+ */
 import { FIELD_TILES } from "../engine/geometry"
 import { Maze } from "../engine/maze"
 import { Temper } from "../engine/setup"
 
 /**
- * A maze with what the picture needs. The VM cannot index past 57,344 bytes, so the flags, the walls and the clear lanes
- * are in a second table, MAZE_MAPS. Each field that ends in "Start" is an offset in one of the two.
+ * A maze, with the extra fields that drawing it needs. The VM cannot index a buffer past 57,344 bytes, so the
+ * flags, the walls and the clear lanes are in a second table, MAZE_MAPS. Each field whose name ends in
+ * "Start" is an offset into one of the two tables.
  */
 export interface DrawnMaze extends Maze {
   id: number
   wallColour: number
-  /** In pixels. */
+  /** The door's width, in pixels. */
   doorWidth: number
   flagsStart: number
-  /** The walls at one bit a pixel, as packed columns. */
+  /** The walls, at one bit a pixel, as packed columns. */
   wallsStart: number
-  /** By tile, the headings in which a ready-made picture touches no wall. See CLEAR_OF_ENERGIZERS. */
+  /**
+   * For each tile, the headings in which a ready-made sprite would touch no wall. See CLEAR_OF_ENERGIZERS.
+   */
   clearLanesStart: number
-  /** A first tile and a length for each row of red-zone tiles, and then a 0. Each takes 16 bits. */
+  /** The first tile and the length of each red zone, as 16-bit numbers, and then a 0. */
   redZonesStart: number
-  /** Their tiles, and then zeros. */
+  /** The energizers' tiles, padded with zeros. */
   energizers: number[]
 }
 
 export function blankMaze(table: Buffer): DrawnMaze {
-  // The VM finds a field by walking the list, so the busiest come first.
+  // The VM finds a field by a linear search, so the most used fields come first.
   return {
     greedyEyes: false,
     foodCount: 0,
@@ -34,8 +40,8 @@ export function blankMaze(table: Buffer): DrawnMaze {
     fruitIsOnTurn: false,
     bobTop: 0,
     houseFloor: 0,
-    leftSeat: 0,
-    rightSeat: 0,
+    leftHome: 0,
+    rightHome: 0,
     flags: Buffer.alloc(FIELD_TILES),
     table,
     foodStart: 0,

@@ -1,13 +1,18 @@
 /**
- * Mazes and tempers are tables of bytes that describe themselves, so the code does not depend on how many there are.
- * Every number is a little-endian 32-bit integer. A table starts with the numbers of Header, and then has the offset of
- * each entry. An entry is a list of numbers, some of which are the offsets of further bytes in the table.
+ * Reads the tables of bytes that hold the mazes and the tempers. A table describes itself, so the code does
+ * not depend on how many entries it has.
+ *
+ * Every number is a little-endian 32-bit integer. A table starts with the numbers that Header lists, followed
+ * by the offset of each entry. An entry is a list of numbers, some of which are offsets of further data in
+ * the table.
  */
 export enum Header {
   Count,
-  /** The size of the largest entry, in whatever the heap must make room for. For mazes, that is junctions. */
+  /**
+   * The size of the largest entry, for reserving room on the heap. For mazes, it is the number of junctions.
+   */
   Largest,
-  /** The entries' names, as a list of words. */
+  /** The offset and the length of the entries' names, which are a list of words. */
   NamesStart,
   NamesLength,
   FirstEntry,
@@ -23,12 +28,15 @@ export function namesIn(table: Buffer): string {
   return names.toString()
 }
 
-/** Refills an object from an entry. Nothing is allocated, since that could fragment the heap. */
+/** Refills an existing object from an entry. It allocates nothing, because that could fragment the heap. */
 export function readEntry(table: Buffer, index: number, into: object): void {
   readFields(table, numberAt(table, Header.FirstEntry + index), into)
 }
 
-/** An entry has a number for each field, in order, and for each item of a list. A field that holds bytes has none. */
+/**
+ * An entry has one number for each field of the object, in order, and one for each element of an array.
+ * Buffer fields are skipped.
+ */
 function readFields(table: Buffer, at: number, into: object): number {
   const fields = into as Record<string, unknown>
   for (const key in fields) {

@@ -6,10 +6,13 @@ import { namesIn, readEntry } from "./table"
 export const TEMPER_NAMES = namesIn(TEMPER_TABLE)
 
 const temper = blankTemper()
-let temperInHand = -1
+let loadedIndex = -1
 
-/** It is the same object each time, so only one temper is in use at once. */
+/**
+ * Returns a temper from the firmware's table. The same object is refilled each time, so only one temper can
+ * be in use at once.
+ */
 export function temperAt(index: number): Temper {
-  if (index !== temperInHand) readEntry(TEMPER_TABLE, (temperInHand = index), temper)
+  if (index !== loadedIndex) readEntry(TEMPER_TABLE, (loadedIndex = index), temper)
   return temper
 }

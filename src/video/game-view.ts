@@ -1,14 +1,17 @@
-/** Keeps the scene in step with the engine: from its events, never by comparing states. */
+/**
+ * Keeps the scene in step with the game. It reacts to the engine's events, and never has to compare one state
+ * with the last.
+ */
 import { GameEvent } from "../engine/events"
 import { fruit, NOWHERE } from "../engine/fruit"
 import { Phase, game } from "../engine/game"
 import { xOf, yOf } from "../engine/geometry"
-import { Ghost, ghosts, Mood, Place } from "../engine/ghost"
+import { Ghost, ghosts, Mode, Place } from "../engine/ghost"
 import { fruitOf } from "../engine/levels"
 import { pacman } from "../engine/pacman"
 import { player, playerIndex, players } from "../engine/player"
 import { round } from "../engine/round"
-import { feast } from "../engine/collisions"
+import { ghostEatenPause } from "../engine/collisions"
 import { setup } from "../engine/setup"
 import { Colour, DYING_PICTURES, Picture } from "../generated/art"
 import { beginCoach, isStill, setStill } from "./coach/coach"
@@ -28,8 +31,8 @@ import { repaintField } from "./drawing/repaint"
 const FRAMES_PER_DYING_PICTURE = 11
 
 let fruitItem: Item = 0
-/** A caught ghost's points, or Pac-Man as he folds up. */
-let spotlight: Item = 0
+/** This item shows an eaten ghost's points, or Pac-Man as he dies. */
+let effectItem: Item = 0
 let heading: Item = 0
 let message: Item = 0
 
@@ -44,7 +47,7 @@ export function beginGameView(chosen: DrawnMaze, withCoach: boolean): void {
   usePattern(0)
 }
 
-/** Call it when the game stops or goes on. While it stands still, the coach shows all of its marks. */
+/** Call this when the game stops or resumes. While it stands still, the coach shows all of its marks. */
 export function showStillPicture(on: boolean): void {
   setStill(on)
   placeObstacle()
@@ -53,7 +56,7 @@ export function showStillPicture(on: boolean): void {
 function clearForGame(): void {
   clearField()
   fruitItem = takeItem()
-  spotlight = takeItem()
+  effectItem = takeItem()
   heading = takeItem()
   message = takeItem()
 }
@@ -73,8 +76,8 @@ function showMaze(): void {
   showPattern()
 }
 
-/** For a game that has jumped to another moment. */
-export function showGameAsItStands(): void {
+/** Rebuilds the scene after the game has jumped to another moment. */
+export function rebuildGameView(): void {
   showMaze()
   showRareEvents(GameEvent.ExtraLife | GameEvent.GhostChanged | GameEvent.FruitChanged)
   if (game.phase === Phase.Blank) clearForGame()
@@ -82,7 +85,7 @@ export function showGameAsItStands(): void {
   animatePause()
 }
 
-/** A word over the maze, such as PAUSED, or nothing. */
+/** Shows a message such as PAUSED over the maze. An empty text removes it. */
 export function setBanner(text: string): void {
   if (text === banner) return
   banner = text
@@ -94,7 +97,7 @@ export function setBanner(text: string): void {
 export function showEvents(events: number): void {
   if (events & (GameEvent.AteDot | GameEvent.AteEnergizer)) eraseFood(round.eatenTile)
   if (events & GameEvent.Scored) raiseScore(player.score)
-  // A dot is under Pac-Man when he eats it, so it goes with no drawing of its own.
+  // A dot is under Pac-Man when he eats it, so it disappears without any drawing of its own.
   if (events !== (GameEvent.AteDot | GameEvent.Scored)) showRareEvents(events)
 }
 
@@ -107,13 +110,15 @@ function showRareEvents(events: number): void {
   if (events & (GameEvent.PhaseChanged | GameEvent.FruitChanged)) showFruit()
 }
 
-/** Once a frame between rounds, for what moves without an event. */
+/**
+ * Animates the flashing maze and Pac-Man's death, which have no events. Call it once a frame between rounds.
+ */
 export function animatePause(): void {
   if (game.phase === Phase.Flashing) flashWalls(game.phaseAge & 2 ? drawnMaze.wallColour : Colour.White)
   else if (game.phase === Phase.Dying) {
     const picture = Math.idiv(game.phaseAge, FRAMES_PER_DYING_PICTURE)
-    if (picture < DYING_PICTURES) showAt(spotlight, Picture.Dying + picture, pacman.position)
-    else hide(spotlight)
+    if (picture < DYING_PICTURES) showAt(effectItem, Picture.Dying + picture, pacman.position)
+    else hide(effectItem)
   }
 }
 
@@ -160,15 +165,18 @@ function showFruit(): void {
   const kind = fruitOf(player.level)
   if (banner || (game.phase !== Phase.Playing && game.phase !== Phase.Caught)) hide(fruitItem)
   else if (fruit.position !== NOWHERE) showAt(fruitItem, Picture.Fruit + kind, fruit.position)
-  else if (fruit.pointsBeats) showAt(fruitItem, Picture.FruitPoints + kind, drawnMaze.fruit)
+  else if (fruit.pointsTenthsLeft) showAt(fruitItem, Picture.FruitPoints + kind, drawnMaze.fruit)
   else hide(fruitItem)
   placeObstacle()
 }
 
-/** In play the only item among the lanes is the fruit. At other times there are words, or the coach's still marks. */
+/**
+ * Tells the sprites where an item might be in their way. During play that is only the fruit. At other times,
+ * text or the coach's marks can be anywhere.
+ */
 function placeObstacle(): void {
-  const fruitShows = fruit.position !== NOWHERE || fruit.pointsBeats
-  const mayBeAnywhere = banner || feast.isOn || game.phase === Phase.Ready || (coached && isStill)
+  const fruitShows = fruit.position !== NOWHERE || fruit.pointsTenthsLeft
+  const mayBeAnywhere = banner || ghostEatenPause.isOn || game.phase === Phase.Ready || (coached && isStill)
   setObstacle(mayBeAnywhere ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE)
 }
 
@@ -183,22 +191,30 @@ function showActors(): void {
     const ghost = ghosts[name]
     if (ghost.place === Place.Leaving || ghost.place === Place.Entering) ghostsInDoor |= 1 << name
     let spriteSet: number = SpriteSet.Hidden
-    if (ghostsShow && !(feast.isOn && name === feast.ghost)) spriteSet = spriteSetOf(ghost)
+    if (ghostsShow && !(ghostEatenPause.isOn && name === ghostEatenPause.ghost))
+      spriteSet = spriteSetOf(ghost)
     if (spriteSet !== spriteSets[name]) showSprite(name, spriteSet)
   }
   showSprite(
     PACMAN,
-    (ghostsShow || game.phase === Phase.Flashing) && !feast.isOn ? SpriteSet.Pacman : SpriteSet.Hidden,
+    (ghostsShow || game.phase === Phase.Flashing) && !ghostEatenPause.isOn
+      ? SpriteSet.Pacman
+      : SpriteSet.Hidden,
   )
   setGhostsInDoor(ghostsInDoor)
-  if (feast.isOn) showAt(spotlight, Picture.GhostPoints + feast.ghostsEaten - 1, ghosts[feast.ghost].position)
-  else hide(spotlight)
+  if (ghostEatenPause.isOn)
+    showAt(
+      effectItem,
+      Picture.GhostPoints + ghostEatenPause.ghostsEaten - 1,
+      ghosts[ghostEatenPause.ghost].position,
+    )
+  else hide(effectItem)
   placeObstacle()
 }
 
 /** @inline */
 function spriteSetOf(ghost: Ghost): number {
   if (ghost.place >= Place.Eyes) return SpriteSet.Eyes
-  if (ghost.mood !== Mood.Frightened) return ghost.name * POSES
+  if (ghost.mode !== Mode.Frightened) return ghost.name * POSES
   return ghost.flashing ? SpriteSet.White : SpriteSet.Blue
 }

@@ -1,12 +1,15 @@
 /**
- * Everything is drawn in the engine's pixels, where the maze's corner is (16, 0). The field is the part of
- * the panel that holds the maze or a page; the margin around it holds the scores. A square panel has room
- * for neither half of the maze's top and bottom rows, and its margin is one strip down the right.
+ * The layout of the panel. The field is the part that holds the maze or a page, and the margin around it
+ * holds the scores. All drawing uses the engine's pixel coordinates, in which the maze's top left corner is
+ * (16, 0).
+ *
+ * A square panel cuts off half of the maze's top and bottom rows, and its margin is a single strip down the
+ * right side.
  */
-import { MAZE_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../engine/geometry"
+import { MAZE_COLUMNS, MAZE_ROWS, HIDDEN_COLUMNS } from "../engine/geometry"
 import { SQUARE } from "../generated/board"
 
-export const FIELD_LEFT = UNSEEN_COLUMNS * 8
+export const FIELD_LEFT = HIDDEN_COLUMNS * 8
 export const FIELD_WIDTH = MAZE_COLUMNS * 8
 export const FIELD_RIGHT = FIELD_LEFT + FIELD_WIDTH
 export const FIELD_MIDDLE = FIELD_LEFT + FIELD_WIDTH / 2

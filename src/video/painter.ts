@@ -1,6 +1,9 @@
-/** Brings the panel up to date with the scene, once a frame. */
+/**
+ * Brings the panel up to date with the scene, once a frame. There is no frame buffer: the panel keeps the
+ * picture, and we send only what has changed.
+ */
 import { millis, timeSince } from "../platform/bus"
-import { passCoachTurnOn } from "./coach/for-painter"
+import { advanceCoachTurn } from "./coach/for-painter"
 import { composePatch } from "./drawing/compose"
 import { damageCount, takeDamage } from "./drawing/damage"
 import { patch } from "./drawing/patch"
@@ -13,22 +16,23 @@ import { joinMovedSprites, takeMovedSprite } from "./sprites/composed"
 import { sendReadyMadeSprites } from "./sprites/ready-made"
 import { actorsShow, spritesToCompose } from "./sprites/sprites"
 
-/** The last millisecond of a frame in which work that can wait is begun. */
+/** Work that can wait is not started later than this many milliseconds into a frame. */
 const BEGIN_BY = 11
-/** The longest that the score waits. */
-const MOST_FRAMES_LATE = 3
+/** The score is drawn at most this many frames late. */
+const MAX_FRAMES_LATE = 3
 
 let framesScoreHasWaited = 0
 
 /**
- * @inline Call it with the panel selected. Sprites, dots and the maze are painted in the frame in which they change,
- * except that a new screen takes several frames. The score waits for a frame that has time for it.
+ * Call this with the panel selected. Sprites, dots and the maze are painted in the frame in which they
+ * change, except that a new screen is painted over several frames. The score waits for a frame that has time
+ * for it. @inline
  */
 export async function paint(frameStart: number): Promise<void> {
   if (stage) await advancePanel()
   if (stage > Stage.Painting) return
   if (actorsShow) {
-    passCoachTurnOn()
+    advanceCoachTurn()
     await sendReadyMadeSprites()
   }
   while (blinked) await paintBlink()
@@ -39,13 +43,13 @@ export async function paint(frameStart: number): Promise<void> {
     if (!patch.inMargin) joinMovedSprites()
     if (patch.height > 0) await composePatch()
   }
-  if (scoreToShow && (framesScoreHasWaited++ === MOST_FRAMES_LATE || millis() - frameStart < BEGIN_BY)) {
+  if (scoreToShow && (framesScoreHasWaited++ === MAX_FRAMES_LATE || millis() - frameStart < BEGIN_BY)) {
     framesScoreHasWaited = 0
     await paintScore()
   }
 }
 
-/** Returns false if this frame has no time for another part. */
+/** Sets up the next patch of a new screen. Returns false if this frame has no time left for one. */
 async function takePartOfNewScreen(frameStart: number): Promise<boolean> {
   while ((await timeSince(frameStart)) <= BEGIN_BY) {
     if (!loadingStepsLeft) {

@@ -1,4 +1,7 @@
-/** In practice: arrows on the next turns of a pattern that clears the level, for as long as Pac-Man keeps to it. */
+/**
+ * In practice, draws arrows on the next turns of a pattern that clears the level, for as long as Pac-Man
+ * follows it.
+ */
 import { game, Phase } from "../engine/game"
 import { centreOf, Direction, xOf, yOf } from "../engine/geometry"
 import { pacman } from "../engine/pacman"
@@ -12,23 +15,29 @@ import { isNear } from "./sprites/geometry"
 import { redrawNear } from "./sprites/sprites"
 
 export const TURNS_AHEAD = 3
-/** An arrow is a little larger than its tile, and is drawn in front of everything so that nothing can hide it. */
+/**
+ * An arrow is slightly larger than its tile, and is drawn in front of everything, so that nothing can hide
+ * it.
+ */
 const ARROW_SIZE = 10
 const ARROW_LEFT = -4
 const ARROW_TOP = -5
 const NO_ARROW = 0
 
-/** By turn, the soonest first: the centre of its tile, and its direction. */
+/** The centre and the direction of each arrow, starting with the next turn. */
 const centres: number[] = Array(TURNS_AHEAD)
 const directions = Buffer.alloc(TURNS_AHEAD)
 export let patternArrowsShow = false
 
-/** A turn is two 16-bit numbers: the frame on which it is made, and `tile << 2 | direction`. Frame 0 ends a pattern. */
+/**
+ * A turn is two 16-bit numbers: the frame on which it is made, and `tile << 2 | direction`. A frame of 0 ends
+ * the pattern.
+ */
 const TURN_BYTES = 4
 const NO_PATTERN = -1
 const NEVER = 0x3fffffff
 
-/** @record `first`, `next` and `shown` are turns' offsets. */
+/** `first`, `next` and `shown` are offsets of turns in PATTERN_TURNS. @record */
 const pattern = {
   first: NO_PATTERN,
   next: 0,
@@ -50,7 +59,10 @@ export function hasPattern(level: number): boolean {
   return level > 0 && PATTERN_STARTS.length > 2
 }
 
-/** At the start of a round. Level 0 has none, and the last level's pattern holds for all after it. */
+/**
+ * Selects a level's pattern, at the start of a round. Level 0 means no pattern, and the last pattern also
+ * serves all later levels.
+ */
 export function usePattern(level: number): void {
   pattern.first = hasPattern(level)
     ? PATTERN_STARTS.getAt(Math.min(2 * level, PATTERN_STARTS.length - 2), "u16")
@@ -63,7 +75,7 @@ export function hasStrayed(): boolean {
   return pattern.strayedAt <= round.frame
 }
 
-/** From any frame of the round, such as one that was gone back to. */
+/** Shows the arrows for the current frame, which can be any frame of the round, as it is after a rewind. */
 export function showPattern(): void {
   if (pattern.first === NO_PATTERN || hasStrayed()) return
   pattern.strayedAt = NEVER
@@ -78,15 +90,16 @@ function passTurn(): void {
   pattern.next += TURN_BYTES
 }
 
-/** For a field that is about to be repainted. */
+/** Forgets the arrows without erasing them, because the field is about to be repainted. */
 export function hidePatternArrows(): void {
   patternArrowsShow = false
   for (let ahead = 0; ahead < TURNS_AHEAD; ahead++) centres[ahead] = NO_ARROW
 }
 
 function showTurns(): void {
-  // When a turn has just been made, the other arrows move up the list but stay where they are on the screen.
-  const isOneOn = patternArrowsShow && pattern.next === pattern.shown + TURN_BYTES && !hasStrayed()
+  // When a turn has just been made, the other arrows move up the list but stay in place on the screen, so
+  // they need no redrawing.
+  const hasAdvancedByOne = patternArrowsShow && pattern.next === pattern.shown + TURN_BYTES && !hasStrayed()
   let hasEnded = hasStrayed()
   pattern.nextFrame = frameOf(pattern.next)
   pattern.shown = pattern.next
@@ -94,10 +107,10 @@ function showTurns(): void {
     const turn = pattern.next + ahead * TURN_BYTES
     hasEnded = hasEnded || !frameOf(turn)
     const tileAndWay = hasEnded ? 0 : tileAndWayOf(turn)
-    if (!isOneOn || ahead === 0) damageArrow(centres[ahead])
+    if (!hasAdvancedByOne || ahead === 0) damageArrow(centres[ahead])
     centres[ahead] = hasEnded ? NO_ARROW : centreOf(tileAndWay >> 2)
     directions[ahead] = tileAndWay & 3
-    if (hasEnded || (isOneOn && ahead < TURNS_AHEAD - 1)) continue
+    if (hasEnded || (hasAdvancedByOne && ahead < TURNS_AHEAD - 1)) continue
     damageArrow(centres[ahead])
     redrawNear(centres[ahead])
   }
@@ -116,7 +129,7 @@ export function isPatternArrowNear(point: number): boolean {
   return isNear(point, centres[0]) || isNear(point, centres[1]) || isNear(point, centres[2])
 }
 
-/** @inline The soonest is in front. */
+/** The next turn's arrow is drawn in front. @inline */
 export function drawPatternArrows(draw: Draw): void {
   for (let ahead = TURNS_AHEAD - 1; ahead >= 0; ahead--) {
     const x = xOf(centres[ahead]) + ARROW_LEFT - patch.left
@@ -126,7 +139,7 @@ export function drawPatternArrows(draw: Draw): void {
   }
 }
 
-/** After each step. Returns false on the step that leaves the pattern. */
+/** Call this after each step. It returns false on the step at which Pac-Man leaves the pattern. */
 export function followPattern(): boolean {
   if (pattern.first === NO_PATTERN || pattern.strayedAt !== NEVER || game.phase !== Phase.Playing) return true
   const isDue = round.frame === pattern.nextFrame && round.frame > 0

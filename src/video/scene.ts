@@ -1,4 +1,4 @@
-/** Pages: what the field shows when it is not a game. */
+/** Clears the field, and adds text and pictures to it, for the screens that do not show a game. */
 import { Colour } from "../generated/art"
 import { stopCoach } from "./coach/coach"
 import { releaseItems, showBar, showCentred, showPicture, showText, takeItem } from "./drawing/items"

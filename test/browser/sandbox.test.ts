@@ -3,18 +3,19 @@ import { readFileSync } from "node:fs"
 import { build } from "esbuild"
 import { expect, test } from "vitest"
 import { maze } from "../../src/engine/setup"
-import { brainFromText, sandboxWasm, useBrains } from "../../tools/content/brains/library"
+import { brainFromText, sandboxWasm } from "../../tools/content/brains/library"
+import { useBrains } from "../../tools/content/brains/in-engine"
 import { plainMaze } from "../../tools/content/brains/maze-view"
 import { recordBotGame } from "../../tools/lab/bot-game"
 import { aiming } from "../support/brains"
 import { launchChromium } from "../support/browser"
 
 const PAGE = `import "./tools/support/device-globals"
-  import { openBrain } from "./tools/content/brains/brain"
+  import { loadBrain } from "./tools/content/brains/brain"
   import { startSandbox } from "./tools/content/brains/sandbox/sandbox"
   globalThis.decideAll = async ({ wasm, text, questions, maze }) => {
     const sandbox = await startSandbox(Buffer.from(wasm, "base64"))
-    const history = openBrain(sandbox, { name: "mine", path: "mine.ts", text }, maze).newHistory()
+    const history = loadBrain(sandbox, { name: "mine", path: "mine.ts", text }, maze).newHistory()
     return questions.map((question) => history.decide(question, [], maze)).map(({ steps, answer, logs }) => ({ steps, answer, logs }))
   }`
 

@@ -7,7 +7,7 @@ import { compileMaze } from "../../tools/content/maze/compile"
 import { parseMaze } from "../../tools/content/maze/parse"
 import { parseStickFile } from "../../tools/content/stick-file"
 import { loadTempers } from "../../tools/content/tempers"
-import { botGame } from "../../tools/lab/bot-game"
+import { botGame } from "../../tools/lab/play-bot"
 import { UserError } from "../../tools/support/errors"
 import { scratchFolder } from "../support/command"
 

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
-import { brainOf } from "../../src/engine/brains/mind"
-import { attempt } from "../../src/engine/brains/own/guards"
-import * as senses from "../../src/engine/brains/own/senses"
+import { brainOf } from "../../src/engine/brains/current-target"
+import { decision } from "../../src/engine/brains/user/guards"
+import * as api from "../../src/engine/brains/user/api"
 import { loadBrains } from "../../tools/content/brains/library"
-import { checksumsOf, setupFor } from "../../tools/content/game-setup"
+import { checksumsOf } from "../../tools/content/checksums"
+import { setupFor } from "../../tools/content/game-setup"
 import { loadMaze } from "../../tools/content/maze/library"
 import { parseStickFile, withKnownBrain } from "../../tools/content/stick-file"
 import { recordBotGame } from "../../tools/lab/bot-game"
@@ -87,14 +88,14 @@ test.each(["arcade", "lattice", "test/fixtures/mazes/percent-walls-gap-door.lay"
     for (let trip = 0; trip < 400; trip++) {
       const [from, to] = [0, 0].map(() => open[Math.floor(random() * open.length)])
       const steps = grid.distancesFrom(to)
-      attempt.effort = -Infinity
-      expect(senses.distance(plain(from), plain(to))).toBe(steps[from])
+      decision.effort = -Infinity
+      expect(api.distance(plain(from), plain(to))).toBe(steps[from])
       if (from === to || grid.exits(from).length < 2) continue
       const best = grid.exits(from).find((exit) => steps[grid.next(from, exit)] < steps[from])
-      expect(senses.route({ ...plain(from), heading: best }, plain(to)).steps).toBe(steps[from])
+      expect(api.route({ ...plain(from), heading: best }, plain(to)).steps).toBe(steps[from])
       const awayFromIt = { ...plain(from), heading: best ^ 2 }
-      expect(senses.exits(awayFromIt)).toContain(senses.route(awayFromIt, plain(to)).turn)
+      expect(api.exits(awayFromIt)).toContain(api.route(awayFromIt, plain(to)).turn)
     }
-    expect([plain(open[0]), { x: 0, y: 0 }, { x: 1, y: -5 }].map(senses.isWall)).toEqual([false, true, true])
+    expect([plain(open[0]), { x: 0, y: 0 }, { x: 1, y: -5 }].map(api.isWall)).toEqual([false, true, true])
   },
 )

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
 import { compileMaze } from "../../tools/content/maze/compile"
-import { builtInMaze } from "../../tools/content/maze/library"
+import { builtInMaze } from "../../tools/content/maze/built-in"
 import { parseMaze } from "../../tools/content/maze/parse"
 import { drawWalls, WALL } from "../../tools/content/maze/walls"
 

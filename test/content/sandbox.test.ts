@@ -6,18 +6,14 @@ import { ghosts } from "../../src/engine/ghost"
 import { player } from "../../src/engine/player"
 import { round } from "../../src/engine/round"
 import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
-import {
-  botFromText,
-  brainFromText,
-  checkCanLookAhead,
-  playerClass,
-  useBrains,
-} from "../../tools/content/brains/library"
+import { botFromText, brainFromText, checkCanLookAhead } from "../../tools/content/brains/library"
+import { playerClass, useBrains } from "../../tools/content/brains/in-engine"
 import { ARCADE_GAME } from "../../tools/content/choices"
 import { setupFor } from "../../tools/content/game-setup"
 import { recordFrame } from "../../tools/content/stick-file"
 import { Bot } from "../../tools/lab/bot"
-import { botGame, recordBotGame } from "../../tools/lab/bot-game"
+import { botGame } from "../../tools/lab/play-bot"
+import { recordBotGame } from "../../tools/lab/bot-game"
 import { replay } from "../../tools/lab/replay"
 import { UserError } from "../../tools/support/errors"
 import { aiming, turning } from "../support/brains"
@@ -308,7 +304,7 @@ describe("memory", () => {
 })
 
 describe("a bot", () => {
-  const openBot = (text) => botFromText({ name: "eater", path: "eater.ts", text })
+  const loadBot = (text) => botFromText({ name: "eater", path: "eater.ts", text })
   const EATER = `${importing("distance, dots, neighbours")}let asked = 0
     export function steer(me) {
       console.log(++asked)
@@ -322,7 +318,7 @@ describe("a bot", () => {
     async (name) => {
       useBrains([await open(`let n = 0\n${aiming("return ahead(pacman(), n++ & 3, random(3))")}`)])
       const [logs, played] = [[], []]
-      const Player = playerClass(await openBot(EATER), { onLog: (line) => logs.push(line) })
+      const Player = playerClass(await loadBot(EATER), { onLog: (line) => logs.push(line) })
       const file = { choices: { ...ARCADE_GAME, ghosts: name, level: 5, seed: 4 }, rounds: [] }
       for (const stick of botGame(setupFor(file.choices), 4, 1200, Player)) {
         if (stick !== undefined) recordFrame(file, game.rounds, stick)
@@ -343,10 +339,10 @@ describe("a bot", () => {
       /line 1: the bot "eater" gave something that is not a Direction: "left" \(for Pac-Man on frame 0/,
     ],
   ])("fails with a clear message if its file is %j", async (text, message) => {
-    const Player = playerClass(await openBot(text))
+    const Player = playerClass(await loadBot(text))
     expect(() => [...botGame(setupFor({}), 1, 100, Player)]).toThrow(message)
   })
 
   test("cannot be a ghost brain's file", () =>
-    expect(openBot(aiming("return me"))).rejects.toThrow("this is a ghost brain"))
+    expect(loadBot(aiming("return me"))).rejects.toThrow("this is a ghost brain"))
 })

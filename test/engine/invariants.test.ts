@@ -2,17 +2,18 @@ import { expect, test } from "vitest"
 import { brainNames } from "../../tools/content/brains/library"
 import { GameEvent, takeEvents } from "../../src/engine/events"
 import { tileAt } from "../../src/engine/geometry"
-import { ghosts, Mood, Place } from "../../src/engine/ghost"
+import { ghosts, Mode, Place } from "../../src/engine/ghost"
 import { FRUIT_POINTS, fruitOf } from "../../src/engine/levels"
 import { pacman } from "../../src/engine/pacman"
 import { food, player } from "../../src/engine/player"
 import { round } from "../../src/engine/round"
-import { feast } from "../../src/engine/collisions"
+import { ghostEatenPause } from "../../src/engine/collisions"
 import { generateMaze } from "../../tools/content/maze/generator"
-import { builtInMaze, builtInMazeNames, mazeFromFile } from "../../tools/content/maze/library"
+import { builtInMaze, builtInMazeNames } from "../../tools/content/maze/built-in"
+import { mazeFromFile } from "../../tools/content/maze/library"
 import { parseMaze } from "../../tools/content/maze/parse"
 import { compileMaze } from "../../tools/content/maze/compile"
-import { botGame } from "../../tools/lab/bot-game"
+import { botGame } from "../../tools/lab/play-bot"
 import { setupFor } from "../../tools/content/game-setup"
 import { ODD_HOUSES } from "../support/houses"
 import { engineState } from "../support/engine-state"
@@ -42,7 +43,7 @@ test.each(brainNames())("with %s ghosts, no game in any maze breaks an invariant
       const events = takeEvents()
       if (events & GameEvent.AteDot) score += 10
       if (events & GameEvent.AteEnergizer) score += 50
-      if (events & GameEvent.AteGhost) score += 100 << feast.ghostsEaten
+      if (events & GameEvent.AteGhost) score += 100 << ghostEatenPause.ghostsEaten
       if (events & GameEvent.AteFruit) score += FRUIT_POINTS[fruitOf(player.level)]
       const fail = (cause) => expect.fail(`${maze.name}, frame ${round.frame}: ${cause}`)
       if (score !== player.score) fail("the score does not add up")
@@ -56,7 +57,7 @@ test.each(brainNames())("with %s ghosts, no game in any maze breaks an invariant
         eyesFor[ghost.name] =
           ghost.place >= Place.Eyes ? eyesFor[ghost.name] + Number(stick !== undefined) : 0
         if (eyesFor[ghost.name] > LONGEST_WAY_HOME) fail(`ghost ${ghost.name} does not get home`)
-        seen.scatters += Number(ghost.mood === Mood.Scatter && ghost.modeSwitches > 0)
+        seen.scatters += Number(ghost.mode === Mode.Scatter && ghost.modeSwitches > 0)
         seen.exits += Number(ghost.place === Place.Leaving)
       }
     }

@@ -6,14 +6,14 @@ import { blueTurn } from "../../src/engine/brains/turns"
 import { fruit, NOWHERE } from "../../src/engine/fruit"
 import { newGame, Phase, game } from "../../src/engine/game"
 import { Direction, ONE_COLUMN, ONE_X, targetAt } from "../../src/engine/geometry"
-import { blinky, clearDoor, clyde, ghosts, inky, Mood, pinky, Place } from "../../src/engine/ghost"
+import { blinky, clearDoor, clyde, ghosts, inky, Mode, pinky, Place } from "../../src/engine/ghost"
 import * as levels from "../../src/engine/levels"
-import { moods, startFright } from "../../src/engine/moods"
+import { modeTimers, startFright } from "../../src/engine/modes"
 import { Speed } from "../../src/engine/pace"
 import { pacman } from "../../src/engine/pacman"
 import { award, food, player, playerIndex, players } from "../../src/engine/player"
 import { round } from "../../src/engine/round"
-import { feast } from "../../src/engine/collisions"
+import { ghostEatenPause } from "../../src/engine/collisions"
 import { maze } from "../../src/engine/setup"
 import { setupFor } from "../../tools/content/game-setup"
 import { mazeFromFile } from "../../tools/content/maze/library"
@@ -66,7 +66,7 @@ test.each([...FIGURES.levels, { ...FIGURES.levels[20], level: 300 }])(
     hide()
     startFright()
     let flashes = 0
-    for (let wasWhite = false; moods.frightTicks; wasWhite = clyde.flashing) {
+    for (let wasWhite = false; modeTimers.frightTicks; wasWhite = clyde.flashing) {
       step(1)
       flashes += Number(clyde.flashing && !wasWhite)
     }
@@ -105,13 +105,13 @@ describe("fright", () => {
   test("turns ghosts in the house blue too, stops the mode clock, and ends on time", () => {
     beginPlay()
     putPacman(screenTile(1, 25), Direction.Down)
-    stepUntil(() => moods.frightTicks > 0)
-    const clock = moods.clock
-    expect(ghosts.map((ghost) => ghost.mood)).toEqual(Array(4).fill(Mood.Frightened))
+    stepUntil(() => modeTimers.frightTicks > 0)
+    const clock = modeTimers.clock
+    expect(ghosts.map((ghost) => ghost.mode)).toEqual(Array(4).fill(Mode.Frightened))
     expect(clyde.place).toBe(Place.Waiting)
-    expect(stepUntil(() => !moods.frightTicks)).toBeOneOf([359, 360])
-    expect(moods.clock).toBeLessThanOrEqual(clock + 1)
-    expect(clyde.mood).toBe(Mood.Scatter)
+    expect(stepUntil(() => !modeTimers.frightTicks)).toBeOneOf([359, 360])
+    expect(modeTimers.clock).toBeLessThanOrEqual(clock + 1)
+    expect(clyde.mode).toBe(Mode.Scatter)
   })
 
   test("pays 200, 400, 800 and 1600, freezes for a second each time, and ends once all four are revived", () => {
@@ -122,29 +122,29 @@ describe("fright", () => {
     const points = ghosts.map((ghost) => {
       const before = player.score
       meet(ghost)
-      stepUntil(() => feast.isOn && feast.ghost === ghost.name)
-      const [ticks, position] = [moods.frightTicks, ghost.position]
+      stepUntil(() => ghostEatenPause.isOn && ghostEatenPause.ghost === ghost.name)
+      const [ticks, position] = [modeTimers.frightTicks, ghost.position]
       step(50)
-      expect([moods.frightTicks, ghost.position]).toEqual([ticks, position])
-      expect(50 + stepUntil(() => !feast.isOn)).toBeOneOf([55, 56, 57, 58, 59, 60])
+      expect([modeTimers.frightTicks, ghost.position]).toEqual([ticks, position])
+      expect(50 + stepUntil(() => !ghostEatenPause.isOn)).toBeOneOf([55, 56, 57, 58, 59, 60])
       expect(ghost.place).toBe(Place.Eyes)
       return player.score - before
     })
     expect(points).toEqual([200, 400, 800, 1600])
-    expect(stepUntil(() => !moods.frightTicks)).toBeLessThan(300)
+    expect(stepUntil(() => !modeTimers.frightTicks)).toBeLessThan(300)
     expect(ghosts.filter((ghost) => ghost.place >= Place.Eyes)).toEqual([])
   })
 
   test("outlives neither a death nor a new game", () => {
     beginPlay()
     startFright()
-    blinky.mood = Mood.Chase
+    blinky.mode = Mode.Chase
     loseALife()
     stepUntil(() => game.phase === Phase.Ready)
-    expect([moods.frightTicks, inky.mood]).toEqual([0, Mood.Scatter])
+    expect([modeTimers.frightTicks, inky.mode]).toEqual([0, Mode.Scatter])
     startFright()
     beginPlay()
-    expect([moods.frightTicks, inky.mood]).toEqual([0, Mood.Scatter])
+    expect([modeTimers.frightTicks, inky.mode]).toEqual([0, Mode.Scatter])
   })
 
   test("sends a ghost that is caught in the doorway back down, not up through the walls", () => {
@@ -152,10 +152,10 @@ describe("fright", () => {
     stepUntil(() => pinky.position === maze.doorstep + 3)
     startFright()
     putPacman(maze.doorstep, Direction.Right)
-    stepUntil(() => feast.isOn && feast.ghost === pinky.name)
-    stepUntil(() => !feast.isOn)
+    stepUntil(() => ghostEatenPause.isOn && ghostEatenPause.ghost === pinky.name)
+    stepUntil(() => !ghostEatenPause.isOn)
     expect(pinky.place).toBe(Place.Entering)
-    expect(stepUntil(() => pinky.mood !== Mood.Frightened)).toBeLessThan(20)
+    expect(stepUntil(() => pinky.mode !== Mode.Frightened)).toBeLessThan(20)
   })
 
   test("makes ghosts try each direction about as often as the arcade's do", () => {
@@ -200,7 +200,7 @@ describe("fruit", () => {
     const before = player.score
     putPacman(fruit.position - 3 * ONE_X, Direction.Right)
     stepUntil(() => fruit.position === NOWHERE)
-    expect([player.score - before, fruit.pointsBeats, game.phase]).toEqual([500, 20, Phase.Playing])
+    expect([player.score - before, fruit.pointsTenthsLeft, game.phase]).toEqual([500, 20, Phase.Playing])
   })
 
   test("goes with a death, and does not come back", () => {
@@ -263,7 +263,7 @@ describe("a temper", () => {
     beginPlay({ temper: "gentle" })
     for (const ghost of ghosts) ghost.steps = 0
     const switches = ghosts.map(
-      (ghost) => (stepUntil(() => ghost.mood === Mood.Chase || game.phase !== Phase.Playing), round.frame),
+      (ghost) => (stepUntil(() => ghost.mode === Mode.Chase || game.phase !== Phase.Playing), round.frame),
     )
     expect(switches.slice(0, 2)).toEqual([420 + 180, 420 + 240])
   })
@@ -273,7 +273,7 @@ describe("a temper", () => {
     hide()
     expect(blinky.steps).toBe(levels.speedPattern(80))
     startFright()
-    expect(ghosts.map((ghost) => (stepUntil(() => ghost.mood !== Mood.Frightened), round.frame))).toEqual([
+    expect(ghosts.map((ghost) => (stepUntil(() => ghost.mode !== Mode.Frightened), round.frame))).toEqual([
       180, 216, 252, 288,
     ])
   })
@@ -304,5 +304,5 @@ test.each([
   putPacman(from, heading)
   stepUntil(() => fruit.position !== NOWHERE)
   step(25, turn)
-  expect([pacman.heading, fruit.pointsBeats > 0]).toEqual([turn, true])
+  expect([pacman.heading, fruit.pointsTenthsLeft > 0]).toEqual([turn, true])
 })

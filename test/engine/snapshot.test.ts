@@ -2,7 +2,7 @@ import { expect, test } from "vitest"
 import { newGame, stepGame } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
 import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
-import { botGame } from "../../tools/lab/bot-game"
+import { botGame } from "../../tools/lab/play-bot"
 import { setupFor } from "../../tools/content/game-setup"
 import { engineState } from "../support/engine-state"
 

@@ -2,18 +2,18 @@
 import { expect, test } from "vitest"
 import { game, Phase } from "../../src/engine/game"
 import { Direction, xOf } from "../../src/engine/geometry"
-import { blinky, clyde, ghosts, inky, Mood, pinky, Place } from "../../src/engine/ghost"
+import { blinky, clyde, ghosts, inky, Mode, pinky, Place } from "../../src/engine/ghost"
 import { hardLevelOf } from "../../src/engine/levels"
-import { moods, startFright } from "../../src/engine/moods"
+import { modeTimers, startFright } from "../../src/engine/modes"
 import { pacman } from "../../src/engine/pacman"
 import { food, player, playerIndex } from "../../src/engine/player"
 import { round } from "../../src/engine/round"
 import { maze, setup } from "../../src/engine/setup"
-import { temperChecksum } from "../../tools/content/checksums"
+import { temperChecksum, checksumsOf } from "../../tools/content/checksums"
 import { ARCADE_GAME } from "../../tools/content/choices"
-import { checksumsOf, setupFor } from "../../tools/content/game-setup"
+import { setupFor } from "../../tools/content/game-setup"
 import { checkUnchanged, formatStickFile, newStickFile, parseStickFile } from "../../tools/content/stick-file"
-import { botGame } from "../../tools/lab/bot-game"
+import { botGame } from "../../tools/lab/play-bot"
 import { beginPlay, putGhost, putPacman, screenTile, step, stepUntil } from "../support/games"
 
 /** Puts Pac-Man inside a wall, where no ghost can catch him. */
@@ -39,7 +39,7 @@ test("junior's ghosts stay blue three times as long, and flash before the end", 
   hide()
   startFright()
   expect(stepUntil(() => blinky.flashing)).toBeGreaterThan(15 * 60)
-  stepUntil(() => !moods.frightTicks)
+  stepUntil(() => !modeTimers.frightTicks)
   expect(round.frame).toBe(18 * 60)
 })
 
@@ -49,7 +49,7 @@ test("each ghost has its own share of the blue time, above or below 100", () => 
   loseALife()
   hide()
   startFright()
-  const calmedAt = ghosts.map((ghost) => (stepUntil(() => ghost.mood !== Mood.Frightened), round.frame))
+  const calmedAt = ghosts.map((ghost) => (stepUntil(() => ghost.mode !== Mode.Frightened), round.frame))
   expect(calmedAt).toEqual([180, 360, 900, 3600])
 })
 

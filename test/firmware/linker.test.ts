@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
 import { loadBoard } from "../../tools/content/board"
-import { hasSquareLayout } from "../../tools/content/boards/glass"
+import { hasSquareLayout } from "../../tools/content/boards/panel"
 import { generateMaze } from "../../tools/content/maze/generator"
 import { compileEngine, compileFirmware } from "../../tools/firmware/firmware"
 import { linkContent } from "../../tools/firmware/linker/content"

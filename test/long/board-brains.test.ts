@@ -4,15 +4,16 @@
  */
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
-import { dice } from "../../src/engine/random"
+import { rng } from "../../src/engine/random"
 import { ghosts } from "../../src/engine/ghost"
 import { loadBoard } from "../../tools/content/board"
 import { fitForBoard } from "../../tools/content/brains/board/fit"
-import { brainFromText, useBrains } from "../../tools/content/brains/library"
+import { brainFromText } from "../../tools/content/brains/library"
+import { useBrains } from "../../tools/content/brains/in-engine"
 import { setupFor } from "../../tools/content/game-setup"
 import { compileProgram } from "../../tools/firmware/compiler"
 import { firmwareSources } from "../../tools/firmware/firmware"
-import { botGame } from "../../tools/lab/bot-game"
+import { botGame } from "../../tools/lab/play-bot"
 import { Vm } from "../../tools/machine/vm"
 import { vmFactory } from "../../tools/machine/vm-factory"
 import { CENTRED } from "../../src/engine/geometry"
@@ -31,7 +32,7 @@ const HARNESS = {
     import "./generated/brains"
     import { newGame, stepGame } from "./engine/game"
     import { ghosts } from "./engine/ghost"
-    import { dice } from "./engine/random"
+    import { rng } from "./engine/random"
     import { askHost, tellHost } from "./platform/link"
     import { faults } from "./screens/play/brain-faults"
     import { mazeAt } from "./tables/mazes"
@@ -41,7 +42,7 @@ const HARNESS = {
       if (choices) newGame({ choices, maze: mazeAt(0), temper: temperAt(0) })
       const before = faults
       stepGame(stick)
-      const state = [faults - before, dice.state]
+      const state = [faults - before, rng.state]
       for (const ghost of ghosts) state.push(ghost.position, ghost.plan, ghost.target)
       tellHost("state", state)
       await ds.sleep(1)
@@ -77,7 +78,7 @@ async function expectSameGames(texts) {
       while (!state) vm.step()
       const expected = [
         counts.failures - failuresBefore,
-        dice.state,
+        rng.state,
         ...ghosts.flatMap((each) => [each.position, each.plan, each.target]),
       ]
       if (state.join() !== expected.join()) expect(state, texts[index]).toEqual(expected)

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
 import { setupFor } from "../../tools/content/game-setup"
-import { builtInMazeNames } from "../../tools/content/maze/library"
+import { builtInMazeNames } from "../../tools/content/maze/built-in"
 import { playGame } from "../../tools/lab/comparison/games"
 import { quartilesOf } from "../../tools/lab/comparison/statistics"
 import { dotcade, scratchFolder } from "../support/command"

@@ -1,10 +1,12 @@
 /** The sandbox's limit on work. Each of these takes seconds to reach it. */
 import { expect, test } from "vitest"
 import { checkForBoard } from "../../tools/cli/brain-check"
-import { botFromText, brainFromText, playerClass, useBrains } from "../../tools/content/brains/library"
-import { MOST_STEPS } from "../../tools/content/brains/sandbox/sandbox"
+import { botFromText, brainFromText } from "../../tools/content/brains/library"
+import { playerClass, useBrains } from "../../tools/content/brains/in-engine"
+import { MAX_STEPS } from "../../tools/content/brains/sandbox/sandbox"
 import { setupFor } from "../../tools/content/game-setup"
-import { botGame, recordBotGame } from "../../tools/lab/bot-game"
+import { botGame } from "../../tools/lab/play-bot"
+import { recordBotGame } from "../../tools/lab/bot-game"
 import { aiming, turning } from "../support/brains"
 
 const open = (text) => brainFromText({ name: "mine", path: "mine.ts", text })
@@ -24,8 +26,8 @@ test("a minimax that looks four whole turns ahead for three players, with no pru
   const steps = []
   useBrains([await open(MINIMAX)], { onDecision: (decision) => steps.push(decision.steps) })
   recordBotGame({ ghosts: "mine" }, 1, 1200)
-  expect(Math.max(...steps)).toBeGreaterThan(MOST_STEPS / 10)
-  expect(Math.max(...steps)).toBeLessThan(MOST_STEPS / 3)
+  expect(Math.max(...steps)).toBeGreaterThan(MAX_STEPS / 10)
+  expect(Math.max(...steps)).toBeLessThan(MAX_STEPS / 3)
 })
 
 test.each([

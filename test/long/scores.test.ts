@@ -79,7 +79,7 @@ test("a backup goes whole into a fresh install, and is never replaced", async ()
   ).toBe(true)
 
   const empty = scratch.write("empty.bin", storeOfPayloads(32, BLANK))
-  expect((await dotcade(["scores", empty, "--out", backup])).stderr).toContain("a backup replaces nothing")
+  expect((await dotcade(["scores", empty, "--out", backup])).stderr).toContain("never overwrites a file")
   expect((await dotcade(["scores", backup])).stdout).toMatch(BEST_ROW)
   expect((await dotcade(["build", "--update", "--restore", backup])).code).toBe(1)
   expect((await dotcade(["scores", scratch.write("zeros.bin", Buffer.alloc(0x4000))])).stderr).toContain(

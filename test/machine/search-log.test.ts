@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { thought } from "../../src/engine/brains/routes"
+import { sharedSearch } from "../../src/engine/brains/routes"
 import { costs, EXPANDED, marks, UNSEEN } from "../../src/engine/search"
 import { maze } from "../../src/engine/setup"
 import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
@@ -31,12 +31,12 @@ test.each(["dijkstra", "team"])(
     run(
       operator.play(() => bot.steer(), 900),
       () => {
-        if (!thought.isSearching) return
+        if (!sharedSearch.isSearching) return
         const settled = costsWhere((mark) => mark === EXPANDED)
         const frontier = costsWhere((mark) => mark !== EXPANDED && mark !== UNSEEN)
         const snapshot = Buffer.alloc(snapshotBytes())
         saveGame(snapshot)
-        const { trip, guided, expansions } = machine.searches.latest(machine.moment, thought.thinker)
+        const { trip, guided, expansions } = machine.searches.latest(machine.moment, sharedSearch.ghost)
         expect(searchTrip(maze.graph, trip, guided, expansions)).toMatchObject({ settled, frontier })
         restoreGame(snapshot)
         checked++

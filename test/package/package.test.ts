@@ -4,7 +4,7 @@ import { join, resolve } from "node:path"
 import { pathToFileURL } from "node:url"
 import { afterAll, beforeAll, describe, expect, test } from "vitest"
 import { preview } from "vite"
-import { builtInBoardNames } from "../../tools/content/board"
+import { builtInBoardNames } from "../../tools/content/boards/read"
 import { launchChromium, openCabinet, startSimulator } from "../support/browser"
 import { dotcade, runCommand, scratchFolder, standInRuntime } from "../support/command"
 

@@ -71,16 +71,16 @@ describe.each(["nunchuk", "classic", "long-classic"])("a Wii %s", (kind) => {
   })
 
   test("is reported missing, is found in time once plugged in, and gives each switch", () => {
-    expect(wii.framesMissing).toBe(wii.GREETING_FRAMES)
-    expect(new Set(frames(wii.GREETING_FRAMES))).toEqual(new Set([0]))
+    expect(wii.framesMissing).toBe(wii.HANDSHAKE_FRAMES)
+    expect(new Set(frames(wii.HANDSHAKE_FRAMES))).toEqual(new Set([0]))
     expect(wii.framesMissing).toBe(0)
     for (const contacts of [1, 2, 4, 8, 16, 32, 48, 17]) expect(frames(1, contacts)).toEqual([contacts])
   })
 
   test("presses nothing when it is plugged in again between two frames, and then works", () => {
-    frames(wii.GREETING_FRAMES)
+    frames(wii.HANDSHAKE_FRAMES)
     bus.model.plugIn(kind)
-    expect(new Set(frames(wii.GREETING_FRAMES))).toEqual(new Set([0]))
+    expect(new Set(frames(wii.HANDSHAKE_FRAMES))).toEqual(new Set([0]))
     expect(frames(1, Switch.Up)).toEqual([Switch.Up])
   })
 })

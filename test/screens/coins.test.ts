@@ -61,7 +61,7 @@ test("START does what the title offers, or says why not", async () => {
   const { machine, tap, wait, run, operator } = rig
   tap(Coin)
   tap(Start)
-  expect([machine.screen, shows(machine, "CREDITS 0 1/2"), shows(machine, "NEEDS A CREDIT")]).toEqual([
+  expect([machine.screen, shows(machine, "CREDITS 0 1/2"), shows(machine, "A COIN FIRST")]).toEqual([
     ScreenId.Title,
     true,
     true,

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
-import { openRecord, PAYLOAD_BYTES, RECORD_BYTES, sealRecord } from "../../src/storage/record"
+import { decodeRecord, PAYLOAD_BYTES, RECORD_BYTES, encodeRecord } from "../../src/storage/record"
 import { ScoreTable, UNRANKED } from "../../src/storage/score-table"
 import { Setting } from "../../src/storage/setting"
 import { storeIndex } from "../../tools/firmware/flash/store-image"
@@ -37,7 +37,7 @@ describe("a record", () => {
   const payloadOf = (first) => Buffer.from(Array.from({ length: PAYLOAD_BYTES }, (_, index) => first + index))
   const opened = (even, odd) => {
     const payload = Buffer.alloc(PAYLOAD_BYTES, 7)
-    return { next: openRecord(even, odd, payload), payload }
+    return { next: decodeRecord(even, odd, payload), payload }
   }
 
   test.each([
@@ -47,27 +47,27 @@ describe("a record", () => {
     [254, 255, "odd", 256],
   ])("with copies %d and %d opens as the %s one", (even, odd, newer, next) => {
     const payloads = { even: payloadOf(1), odd: payloadOf(100) }
-    expect(opened(sealRecord(payloads.even, even), sealRecord(payloads.odd, odd))).toEqual({
+    expect(opened(encodeRecord(payloads.even, even), encodeRecord(payloads.odd, odd))).toEqual({
       next,
       payload: payloads[newer],
     })
   })
 
   test("of a later version is passed over, though its checksum is right", () => {
-    const later = sealRecord(payloadOf(1), 2)
+    const later = encodeRecord(payloadOf(1), 2)
     later[0] = 2
     later.writeUInt16BE(
       later.subarray(0, 62).reduce((sum, byte) => (sum * 773 + byte) & 0xffff, 0xd07c),
       62,
     )
-    expect(opened(later, sealRecord(payloadOf(100), 1)).payload).toEqual(payloadOf(100))
+    expect(opened(later, encodeRecord(payloadOf(100), 1)).payload).toEqual(payloadOf(100))
   })
 
   test("with any one bit changed opens as its other copy, or as the defaults", () => {
     for (let bit = 0; bit < RECORD_BYTES * 8; bit++) {
-      const record = sealRecord(payloadOf(1), 2)
+      const record = encodeRecord(payloadOf(1), 2)
       record[bit >> 3] ^= 1 << (bit & 7)
-      expect(opened(record, sealRecord(payloadOf(100), 1))).toEqual({ next: 2, payload: payloadOf(100) })
+      expect(opened(record, encodeRecord(payloadOf(100), 1))).toEqual({ next: 2, payload: payloadOf(100) })
       expect(opened(record, NOTHING)).toEqual({ next: 0, payload: Buffer.alloc(PAYLOAD_BYTES) })
     }
   })
@@ -113,7 +113,7 @@ test.each([
   ["a record cut short", { remix: FORMAT_1.remix.slice(0, 20) }, { remix: false }],
   [
     "a setting just out of range",
-    { settings: sealRecord(Buffer.alloc(PAYLOAD_BYTES).fill(5, 0, 1), 0).toString("hex") },
+    { settings: encodeRecord(Buffer.alloc(PAYLOAD_BYTES).fill(5, 0, 1), 0).toString("hex") },
     { lives: 3 },
   ],
 ])("with %s, only that falls back, and nothing is written", async (_, changes, effect) => {

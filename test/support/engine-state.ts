@@ -2,7 +2,7 @@
 import { fruit } from "../../src/engine/fruit"
 import { game } from "../../src/engine/game"
 import { ghosts } from "../../src/engine/ghost"
-import { moods } from "../../src/engine/moods"
+import { modeTimers } from "../../src/engine/modes"
 import { pacman } from "../../src/engine/pacman"
 import { player, playerIndex } from "../../src/engine/player"
 import { round } from "../../src/engine/round"
@@ -15,17 +15,17 @@ export function engineState(): number[] {
     player.score,
     player.lives,
     player.level,
-    moods.frightTicks,
-    moods.clock,
+    modeTimers.frightTicks,
+    modeTimers.clock,
     fruit.position,
-    fruit.pointsBeats,
+    fruit.pointsTenthsLeft,
   )
   for (const ghost of ghosts) {
     state.push(
       ghost.heading,
       ghost.plan,
       ghost.place,
-      ghost.mood,
+      ghost.mode,
       ghost.steps,
       ghost.tile,
       ghost.flashing ? 1 : 0,

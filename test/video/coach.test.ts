@@ -1,7 +1,7 @@
 import { expect, test } from "vitest"
 import { Phase, game, stepGame } from "../../src/engine/game"
 import { CENTRED, centreOf, ONE_COLUMN, TARGET_BIAS, targetAt } from "../../src/engine/geometry"
-import { ghosts, Mood, Place } from "../../src/engine/ghost"
+import { ghosts, Mode, Place } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
 import { player } from "../../src/engine/player"
 import { Switch } from "../../src/input/switches"
@@ -11,9 +11,9 @@ import { Bot } from "../../tools/lab/bot"
 import { setupFor } from "../../tools/content/game-setup"
 import { formatStickFile, parseStickFile } from "../../tools/content/stick-file"
 import { replay } from "../../tools/lab/replay"
-import { fieldOrigin } from "../../tools/content/boards/glass"
+import { fieldOrigin } from "../../tools/content/boards/panel"
 import { loadTempers } from "../../tools/content/tempers"
-import { mazesOf } from "../../tools/firmware/generated-sources"
+import { mazesOf } from "../../tools/firmware/recipe"
 import { mirrorEngine } from "../../tools/machine/engine-mirror"
 import { firstDifference } from "../../tools/machine/pixel-difference"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
@@ -115,7 +115,7 @@ test.each([
 ])("under %s, Clyde's ring and Inky's line show: %s", async (brain, expected) => {
   const rig = await atTitle()
   const bot = new Bot(2)
-  const isChasing = (ghost) => ghost.place === Place.Roaming && ghost.mood === Mood.Chase
+  const isChasing = (ghost) => ghost.place === Place.Roaming && ghost.mode === Mode.Chase
   rig.run(rig.operator.startGame({ coach: true, ghosts: brain }))
   while (!ghosts.every(isChasing)) rig.run(rig.operator.play(() => bot.steer(), 1))
   rig.tap(Switch.Start)

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest"
 import { game, Phase, stepGame } from "../../src/engine/game"
 import { loadBoard } from "../../tools/content/board"
-import { catalogueOf } from "../../tools/firmware/generated-sources"
+import { catalogueOf } from "../../tools/firmware/recipe"
 import { Bot } from "../../tools/lab/bot"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { PictureCheck } from "../../tools/machine/reference/picture-check"

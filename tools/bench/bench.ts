@@ -2,9 +2,10 @@
  * The bench runs a board's real firmware on an emulated RP2040, to measure its speed and check what it draws.
  */
 import { UserError } from "../support/errors"
-import { Board, chipOf, logPinOf, usedPins } from "../content/board"
+import { Board } from "../content/boards/read"
+import { chipOf, logPinOf, usedPins } from "../content/boards/pins"
 import { compileFirmware, Firmware } from "../firmware/firmware"
-import { Recipe } from "../firmware/generated-sources"
+import { Recipe } from "../firmware/recipe"
 import { firstInstallImage } from "../firmware/flash/images"
 import { Segment } from "../firmware/flash/uf2"
 import { Operator } from "../machine/operator"

@@ -1,7 +1,7 @@
 /** An emulated RP2040 with the panel, switches, piezo and frame probe that a board file describes. */
 import { GPIOPinState } from "rp2040js"
 import { UserError } from "../support/errors"
-import { Board } from "../content/board"
+import { Board } from "../content/boards/read"
 import { CHIPS } from "../content/chips"
 import { programOffset } from "../firmware/flash/store-image"
 import { readUf2 } from "../firmware/flash/uf2"

@@ -1,7 +1,7 @@
 /** Drives the emulated chip's pins as the board's controls would. */
 import { I2CMode } from "rp2040js"
 import { Switch } from "../../src/input/switches"
-import { Board } from "../content/board"
+import { Board } from "../content/boards/read"
 import { SWITCH_ROLES } from "../content/boards/pins"
 import { Chip, NANOS_PER_CYCLE } from "./chip"
 import { WiiModel } from "./wii-model"

@@ -2,15 +2,15 @@
 import { Phase, game } from "../../src/engine/game"
 import { xOf, yOf } from "../../src/engine/geometry"
 import { pacman } from "../../src/engine/pacman"
-import { feast } from "../../src/engine/collisions"
+import { ghostEatenPause } from "../../src/engine/collisions"
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
 import { SPRITE_SIZE } from "../../src/video/sprites/geometry"
-import { chipOf } from "../content/board"
+import { chipOf } from "../content/boards/pins"
 import { PlayedTurn } from "../content/pattern"
 import { Firmware } from "../firmware/firmware"
 import { PROGRAM_HEADER_BYTES, programOffset } from "../firmware/flash/store-image"
 import { storedScores } from "../firmware/flash/store-reader"
-import { fieldOrigin } from "../content/boards/glass"
+import { fieldOrigin } from "../content/boards/panel"
 import { Operator, Script } from "../machine/operator"
 import { seededRandom } from "../support/random"
 import { EmulatedBoard, Hang, savedPages } from "./emulated-board"
@@ -172,7 +172,7 @@ export class Session {
     reversal.frames++
     // Nobody moves while an eaten ghost's points show. That delay comes from the rules, so it is not counted
     // as latency.
-    if (frame.activity !== "play" || feast.isOn) this.reversal = undefined
+    if (frame.activity !== "play" || ghostEatenPause.isOn) this.reversal = undefined
     if (!this.reversal || pacman.heading !== reversal.heading) return
     this.reversal = undefined
     const origin = fieldOrigin(machine.board.panel)

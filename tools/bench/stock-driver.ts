@@ -1,7 +1,7 @@
 /**
  * A baseline for comparison: the library's own driver sends whole 224 by 288 frames, with no game running.
  */
-import { Board } from "../content/board"
+import { Board } from "../content/boards/read"
 import { compileProgram } from "../firmware/compiler"
 import { firstInstallImage } from "../firmware/flash/images"
 import { BenchInputs } from "./bench"

@@ -7,11 +7,11 @@ import { cutPower } from "../bench/power-cuts"
 import { profile, summary } from "../bench/report"
 import { playFor, practise } from "../bench/scenarios"
 import { Session } from "../bench/session"
-import { playBesideSimulator } from "../bench/simulator-twin"
+import { playBesideSimulator } from "../bench/against-simulator"
 import { Script } from "../machine/operator"
 import { measureStockDriver } from "../bench/stock-driver"
 import { projectPath, readBytes } from "../support/files"
-import { chipOf } from "../content/board"
+import { chipOf } from "../content/boards/pins"
 import { loadRuntime } from "../firmware/flash/runtime"
 import { pngOf } from "../support/png"
 import { checkOwnFiles, writeOwnFiles } from "./own-files"
@@ -48,7 +48,7 @@ function watch(session: Session): Session {
 function scriptOf(session: Session, options: BenchOptions): Script {
   const { ghosts, temper, hard, fast, speed, tour, coach, practice, level, seconds, seed } = options
   if (practice) return practise(session, level, coach, seconds)
-  // Whatever is not given stays as the build's START plays it.
+  // Any option that was not given keeps the value that START would play with.
   const given = Object.entries({ ghosts, temper, hard, fast, speed, tour, coach, level })
   return playFor(session, Object.fromEntries(given.filter(([, value]) => value !== undefined)), seconds, seed)
 }

@@ -1,4 +1,5 @@
-import { builtInBoards, chipOf } from "../content/board"
+import { builtInBoards } from "../content/boards/read"
+import { chipOf } from "../content/boards/pins"
 
 export function boards(): void {
   for (const board of builtInBoards()) {

@@ -1,17 +1,20 @@
-/** Whether a brain can go on a board, as far as that is known without compiling it. */
-import { MOST_EFFORT } from "../../src/engine/brains/own/guards"
+/** Checks whether a brain can run on a board, as far as that can be told without compiling it. */
+import { MAX_EFFORT } from "../../src/engine/brains/user/guards"
 import { BoardBrain, fitForBoard } from "../content/brains/board/fit"
 import { momentOf } from "../content/brains/faults"
-import { OwnBrain } from "../content/brains/library"
+import { UserBrain } from "../content/brains/brain"
 import { errorOnLine } from "../content/brains/script"
-import { DEFAULT_MAZE, builtInMaze } from "../content/maze/library"
-import { Recipe } from "../firmware/generated-sources"
+import { DEFAULT_MAZE, builtInMaze } from "../content/maze/built-in"
+import { Recipe } from "../firmware/recipe"
 import { BrainWork, measureWork } from "../lab/brain-work"
 import { UserError } from "../support/errors"
 
-/** In frames. Later frames make up the time after a costly decision, but a pause of three frames can be seen. */
+/**
+ * Later frames make up the time after a slow decision, but a player can see a pause of more than this many
+ * frames.
+ */
 const LONGEST_PAUSE = 3
-/** The game and its picture take most of the rest. */
+/** The most of a frame that a brain may take on average. The game and its drawing need most of the rest. */
 const LARGEST_MEAN_SHARE = 0.3
 
 const TO_SPEED_UP =
@@ -20,7 +23,7 @@ const TO_SPEED_UP =
 export interface BoardCheck {
   brain: BoardBrain
   work: BrainWork
-  /** What is wrong with it that does not stop it from being built. */
+  /** Problems that do not stop the brain from being built. */
   warnings: string[]
 }
 
@@ -30,8 +33,8 @@ export function describeWork({ costliest, meanShare, decisions, games }: BrainWo
   return `it takes about ${most}% of a frame for the costliest of ${decisions} decisions in ${games} seeded games, and ${mean}% of each frame on average`
 }
 
-/** It refuses a brain that a board cannot run as the sandbox does. */
-export function checkForBoard(given: OwnBrain, { mazes = [] }: Recipe): BoardCheck {
+/** Throws if a board could not run the brain as the sandbox does. */
+export function checkForBoard(given: UserBrain, { mazes = [] }: Recipe): BoardCheck {
   const brain = fitForBoard(given)
   const work = measureWork(given, mazes.length ? mazes : [builtInMaze(DEFAULT_MAZE)])
   const { costliest, overTheLimit, meanShare, failure } = work
@@ -39,7 +42,7 @@ export function checkForBoard(given: OwnBrain, { mazes = [] }: Recipe): BoardChe
   const complaint = (cause: string): UserError =>
     errorOnLine(brain.path, lines.get("target") ?? lines.get("turn"), `${cause}. ${TO_SPEED_UP}`)
   if (overTheLimit) {
-    const [needed, limit] = [overTheLimit.effort, MOST_EFFORT].map((count) => count.toLocaleString("en"))
+    const [needed, limit] = [overTheLimit.effort, MAX_EFFORT].map((count) => count.toLocaleString("en"))
     throw complaint(
       `a decision takes about ${needed} ops (${momentOf(overTheLimit.question)}), and a board stops one at ${limit}`,
     )

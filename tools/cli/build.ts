@@ -1,7 +1,8 @@
 import { extname } from "node:path"
 import { quoted, UserError } from "../support/errors"
-import { Board, chipOf } from "../content/board"
-import { Recipe } from "../firmware/generated-sources"
+import { Board } from "../content/boards/read"
+import { chipOf } from "../content/boards/pins"
+import { Recipe } from "../firmware/recipe"
 import { extensionOf, firstInstallImage, FlashImage, updateImage } from "../firmware/flash/images"
 import { describeScores, planRestoration } from "../firmware/flash/restore"
 import { storedPayloads } from "../firmware/flash/store-reader"
@@ -16,7 +17,10 @@ export interface ImageOptions extends RecipeOptions {
   restore?: string
 }
 
-/** The records for a new store. A damaged store is refused, so that nothing is lost unnoticed. */
+/**
+ * Returns the records to put in a new store. A damaged source is refused, so that nothing is lost without the
+ * user knowing.
+ */
 function restoredRecords({ backup, damage }: Reading, board: Board, source: string): Buffer[] {
   if (damage)
     throw new UserError(

@@ -1,4 +1,4 @@
-/** What the commands' declarations are made of. */
+/** Helpers for declaring commands and the options that they share. */
 import { Command, InvalidArgumentError, Option } from "commander"
 import { CHOICES } from "../../src/engine/choices"
 
@@ -46,10 +46,7 @@ export function brainOption(effect: string): Option {
 }
 
 export function fromOption(): Option {
-  return new Option(
-    "--from <folder>",
-    "a folder made by `dotcade new`; the other options win over what it says",
-  )
+  return new Option("--from <folder>", "a folder made by `dotcade new`; other options override its settings")
 }
 
 export function withRecipe(target: Command, boardIsNeeded = false): Command {
@@ -70,7 +67,7 @@ export function withRecipe(target: Command, boardIsNeeded = false): Command {
     .option("--tempers <file>", "a file of ghost tempers to use in place of the built-in ones")
 }
 
-/** For a command that runs the engine alone. */
+/** Adds the options of a command that runs the engine without the firmware. */
 export function withGameChoices(target: Command): Command {
   return target
     .addOption(fromOption())

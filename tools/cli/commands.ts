@@ -1,4 +1,7 @@
-/** The `dotcade` command. The files in `options` declare its subcommands. Each subcommand loads its own code, so that a quick one starts quickly. */
+/**
+ * The `dotcade` command. The files in `options` declare its subcommands. Each subcommand's code is loaded
+ * only when it runs, so that the command starts quickly.
+ */
 import { Command } from "commander"
 import { createRequire } from "node:module"
 import { addBrainCommands } from "./options/brains"

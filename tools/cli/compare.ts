@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs"
 import { availableParallelism } from "node:os"
 import { join } from "node:path"
-import { BUILT_IN_BRAINS } from "../content/brains/library"
+import { BUILT_IN_BRAINS } from "../content/brains/built-in"
 import { ARCADE_GAME } from "../content/choices"
 import type { FolderOnDisk } from "../content/folder/disk"
 import { setupFor } from "../content/game-setup"
-import { builtInMazeNames, loadMazes } from "../content/maze/library"
+import { builtInMazeNames } from "../content/maze/built-in"
+import { loadMazes } from "../content/maze/library"
 import { loadTempers } from "../content/tempers"
 import { Contest, runContest, Running } from "../lab/comparison/contest"
 import { Entrant, entrantsIn } from "../lab/comparison/entrants"
@@ -19,8 +20,8 @@ import { folderOf } from "./folder-options"
 import { checkOwnFiles, inFolder, removeOwnFiles, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
 
-const MOST_GAMES = 1_000_000
-/** A progress line that wraps could not rewrite itself. */
+const MAX_GAMES = 1_000_000
+/** The progress line must stay short, because it cannot be rewritten once it has wrapped. */
 const LONGEST_NAMES_SHOWN = 36
 const OUTPUTS = ["report.html", "ranking.csv", "games.csv", "ranking.svg", "survival.svg", "explored.svg"]
 
@@ -73,7 +74,10 @@ function progressReporter(): Running["onProgress"] {
   }
 }
 
-/** A folder's brains, bots and mazes join the comparison, and the ghosts have the temper that its START plays. */
+/**
+ * Adds a folder's brains, bots and mazes to the comparison. The ghosts get the temper of the folder's default
+ * game.
+ */
 function withFolder(options: Partial<CompareOptions>, folder: FolderOnDisk): Partial<CompareOptions> {
   const pathsOf = (files: { path: string }[]): string[] => files.map(({ path }) => path)
   const {
@@ -114,9 +118,9 @@ export async function compare(given: CompareOptions): Promise<void> {
   }
   const { brain: brains, bot: bots } = contest.entrants
   const total = brains.length * bots.length * mazes.length * games
-  if (total > MOST_GAMES)
+  if (total > MAX_GAMES)
     throw new UserError(
-      `that makes ${total} games, and the limit is ${MOST_GAMES}; give fewer --games, or one --maze`,
+      `that makes ${total} games, and the limit is ${MAX_GAMES}; give fewer --games, or one --maze`,
     )
   checkOwnFiles(...OUTPUTS.map((name) => join(out, name)))
 
@@ -135,7 +139,7 @@ export async function compare(given: CompareOptions): Promise<void> {
   }
 
   writeOwnFiles(inFolder(out, files))
-  // What an earlier comparison left behind would pass for part of this one.
+  // Files from an earlier comparison are removed, or they would be mistaken for part of this one.
   removeOwnFiles(out, (name) => OUTPUTS.includes(name) && !(name in files))
   if (existsSync(join(out, GAMES_FOLDER)))
     removeOwnFiles(

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs"
 import { createInterface } from "node:readline/promises"
-import { Board, chipOf } from "../content/board"
+import { Board } from "../content/boards/read"
+import { chipOf } from "../content/boards/pins"
 import { formatBackup } from "../firmware/flash/backup"
 import { copyToDrive, findBootDrive, mountPoints } from "../firmware/flash/boot-drive"
 import { readFromBoard, storeInDump } from "../firmware/flash/dump"

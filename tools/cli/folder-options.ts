@@ -1,7 +1,9 @@
-/** What `--from` gives a command, together with the options that add to it or win over it. */
-import { loadBrains, OwnBrain } from "../content/brains/library"
+/** Combines the contents of a `--from` folder with the options that add to them or override them. */
+import { loadBrains } from "../content/brains/library"
+import { UserBrain } from "../content/brains/brain"
 import type { FolderOnDisk } from "../content/folder/disk"
-import { loadTempers, NamedTemper } from "../content/tempers"
+import { loadTempers } from "../content/tempers"
+import { NamedTemper } from "../content/temper-file"
 
 export interface FolderOptions {
   from?: string
@@ -9,17 +11,20 @@ export interface FolderOptions {
   tempers?: string
 }
 
-/** The folder's readers take a moment to load, which a command with no folder can go without. */
+/**
+ * The folder's readers are imported late, because they take a moment to load and most commands have no
+ * folder.
+ */
 export async function folderOf({ from }: FolderOptions): Promise<FolderOnDisk | undefined> {
   return from === undefined ? undefined : (await import("../content/folder/disk")).loadFolder(from)
 }
 
-/** Those of `--brain` come first. */
-export function brainsOf({ brain = [] }: FolderOptions, folder?: FolderOnDisk): Promise<OwnBrain[]> {
+/** Loads all the user's brains, with those from `--brain` first. */
+export function brainsOf({ brain = [] }: FolderOptions, folder?: FolderOnDisk): Promise<UserBrain[]> {
   return loadBrains([...brain, ...(folder?.brainFiles.map(({ path }) => path) ?? [])])
 }
 
-/** A file given with `--tempers` takes the place of the built-in tempers, and the folder's own still join them. */
+/** A `--tempers` file replaces the built-in tempers, and the folder's own tempers are then added to it. */
 export function tempersOf({ tempers }: FolderOptions, folder?: FolderOnDisk): NamedTemper[] {
   const given = loadTempers(tempers)
   const isNew = (temper: NamedTemper): boolean =>

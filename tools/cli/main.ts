@@ -1,9 +1,9 @@
-/** Runs the `dotcade` command, and turns a fault in what it was given into one line. */
+/** Runs the `dotcade` command. An error in the user's input is printed as a message, with no stack trace. */
 import "../support/device-globals"
 import { UserError } from "../support/errors"
 import { program } from "./commands"
 
-// A reader such as `head` may stop listening, which is no fault.
+// A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1))
 
 const words = process.argv.slice(2)

@@ -1,6 +1,6 @@
 /**
- * Dotcade records a checksum of each file that it writes, in its cache. A command replaces or deletes only files
- * that still match one.
+ * Keeps commands from overwriting the user's files. Dotcade records a checksum of each file that it writes,
+ * in its cache, and replaces or deletes only files that still match one.
  */
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
@@ -15,7 +15,7 @@ function checksumPath(content: string | Uint8Array): string {
   return cachePath("written", digestOf(content).toString("hex"))
 }
 
-/** The drawings that come with Dotcade are earlier output too. */
+/** The drawings that come with Dotcade also count as its own output. */
 function isShipped(content: Buffer): boolean {
   const drawn = projectFiles("hardware", "").filter((name) => /\.(md|svg|dxf|csv)$/.test(name))
   return drawn.some((name) => readFileSync(projectPath("hardware", name)).equals(content))
@@ -46,12 +46,15 @@ function checkReplaceable(path: string, replacement?: string | Uint8Array): void
   )
 }
 
-/** Lets a slow command refuse at its start, and not after its work is done. */
+/**
+ * Throws if any of these files may not be replaced. A slow command calls this first, so that it fails before
+ * doing its work.
+ */
 export function checkOwnFiles(...paths: string[]): void {
   for (const path of paths) checkReplaceable(path)
 }
 
-/** Writes files, given by path. If any of them may not be replaced, none is written. */
+/** Writes several files. If any of them may not be replaced, none is written. */
 export function writeOwnFiles(files: Record<string, string | Uint8Array>): void {
   for (const [path, content] of Object.entries(files)) checkReplaceable(path, content)
   for (const [path, content] of Object.entries(files)) {
@@ -60,7 +63,7 @@ export function writeOwnFiles(files: Record<string, string | Uint8Array>): void 
   }
 }
 
-/** Deletes the unwanted files in a folder, except those that the user has edited, whose paths it returns. */
+/** Deletes the unwanted files in a folder. It keeps any that the user has edited, and returns their paths. */
 export function removeOwnFiles(folder: string, isUnwanted: (name: string) => boolean): string[] {
   const unwanted = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && isUnwanted(entry.name))

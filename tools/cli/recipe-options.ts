@@ -1,12 +1,12 @@
 import { resolve } from "node:path"
 import { loadBoard } from "../content/board"
-import { useBrains } from "../content/brains/library"
+import { useBrains } from "../content/brains/in-engine"
 import type { FolderOnDisk } from "../content/folder/disk"
 import { manifest } from "../content/manifest"
 import { loadMaze, loadMazes } from "../content/maze/library"
 import { CodeTooLarge } from "../firmware/compiler"
 import { compileFirmware, Firmware } from "../firmware/firmware"
-import { Recipe } from "../firmware/generated-sources"
+import { Recipe } from "../firmware/recipe"
 import { limitsOf, staticSizes } from "../firmware/limits"
 import { droppedPicturesWarning } from "../firmware/link"
 import { describeSizes, measureSizes } from "../machine/measured-sizes"
@@ -19,13 +19,16 @@ export interface RecipeOptions extends FolderOptions {
   maze?: string[]
 }
 
-/** Brains whose constants take less heap than this cannot stop the firmware from starting, so it can simply be measured. */
+/**
+ * Brains whose constants take less heap than this cannot stop the firmware from starting, so they need no
+ * check in advance.
+ */
 const HARMLESS_HEAP_BYTES = 500
 
 export function recipeWithoutBrains(options: RecipeOptions, folder?: FolderOnDisk): Recipe {
   const ownMazes = folder?.mazeFiles ?? []
   const given = (options.maze ?? []).map((maze) => ownMazes.find(({ name }) => name === maze)?.path ?? maze)
-  // The folder's mazes come first, so that an option changes none of their colours.
+  // The folder's mazes come first, so that adding a maze with an option does not change their colours.
   const others = given.filter((maze) => !ownMazes.some(({ path }) => resolve(path) === resolve(maze)))
   const mazes = [...(folder?.mazes ?? []), ...loadMazes(others)]
   checkNamesDiffer([...ownMazes.map(({ path }) => path), ...new Set(others)], mazes)
@@ -41,26 +44,31 @@ export function recipeWithoutBrains(options: RecipeOptions, folder?: FolderOnDis
   }
 }
 
-/** For a board. It refuses a brain that a board cannot run, and warns of one that is slow or fails. */
+/**
+ * Returns the recipe for a board's firmware. It refuses a brain that a board cannot run, and warns about one
+ * that is slow or fails.
+ */
 export async function recipeOf(options: RecipeOptions): Promise<Recipe> {
   const folder = await folderOf(options)
   const recipe = recipeWithoutBrains(options, folder)
   const brains = await brainsOf(options, folder)
   if (!brains.length) return { ...recipe, brains: [] }
   if (options.brain?.length) recipe.firstGame = { ...recipe.firstGame, ghosts: brains[0].name }
-  // TypeScript takes a third of a second to load, which a build with no brain of the user's can go without.
+  // This is imported late because TypeScript takes a third of a second to load, and only a user's brain needs
+  // it.
   const { checkForBoard } = await import("./brain-check")
   const checks = brains.map((brain) => checkForBoard(brain, recipe))
   for (const warning of checks.flatMap((check) => check.warnings)) console.error(`warning: ${warning}`)
-  // The bench follows a game on this engine, which must play on past a failure as a board does.
+  // The bench follows each game on this process's engine, which must carry on after a failure just as a board
+  // does.
   useBrains(brains, { onFailure: () => {}, onLog: () => {} })
   return { ...recipe, brains: checks.map((check) => check.brain) }
 }
 
-/** Compiles, and prints the sizes against their limits. */
+/** Compiles the firmware, and prints its sizes against their limits. */
 export async function compileAndReport(recipe: Recipe): Promise<Firmware> {
   await checkHeapForBrains(recipe)
-  // The heap is measured in the simulator's image, which can compile meanwhile.
+  // The heap is measured in the simulator's image, so that is compiled at the same time.
   const [firmware] = await Promise.all([
     compileFirmware(recipe, "board"),
     compileFirmware(recipe, "simulator"),
@@ -71,7 +79,10 @@ export async function compileAndReport(recipe: Recipe): Promise<Firmware> {
   return firmware
 }
 
-/** With too little heap the firmware would not start, and so could not be measured. */
+/**
+ * Checks the brains' constants in advance, because a firmware that ran out of heap would not start and so
+ * could not be measured.
+ */
 async function checkHeapForBrains({ brains = [], ...recipe }: Recipe): Promise<void> {
   const needed = brains.reduce((sum, { heapBytes }) => sum + heapBytes, 0)
   if (needed < HARMLESS_HEAP_BYTES) return
@@ -89,6 +100,6 @@ async function explainCodeSize(error: unknown, { brains = [], ...recipe }: Recip
   const spare = manifest.limits.code - staticSizes(await compileFirmware(recipe, "simulator")).code
   throw new UserError(
     `${brains.map(({ path }) => path).join(", ")}: too large for a board: the firmware leaves ${spare} bytes of code for brains, ` +
-      "and for the senses that they use. Shorten them, or give fewer",
+      "including the functions of dotcade/brain that they call. Shorten them, or give fewer",
   )
 }

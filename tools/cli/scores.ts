@@ -1,7 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js"
 import { existsSync } from "node:fs"
 import { RECORD_KEYS } from "../../src/storage/record"
-import { Board, loadBoard } from "../content/board"
+import { Board } from "../content/boards/read"
+import { loadBoard } from "../content/board"
 import { Backup, backupOf, formatBackup, parseBackup } from "../firmware/flash/backup"
 import { readFromBoard, storeInDump } from "../firmware/flash/dump"
 import { lostRecords, storedPayloads } from "../firmware/flash/store-reader"
@@ -9,13 +10,13 @@ import { UserError } from "../support/errors"
 import { readBytes, writeFile } from "../support/files"
 import { table } from "../support/text-table"
 
-/** By Record. */
+/** These are indexed by Record. */
 const RECORD_NAMES = ["the settings", "the ARCADE table", "the REMIX table"]
 
 export interface Reading {
-  /** All that could be read. */
+  /** Everything that could be read. */
   backup: Backup
-  /** If the store is damaged, a clause that says what is lost. */
+  /** If the store is damaged, a message that says what was lost. */
   damage?: string
 }
 
@@ -26,7 +27,7 @@ export function readingOfStore(pages: Buffer, source: string, board?: Board): Re
   return { backup: backupOf(storedPayloads(pages), board), damage: lost.length ? damage : undefined }
 }
 
-/** From a backup, or from a copy of a board's store or flash. */
+/** Reads a backup, or a dump of a board's store or flash. */
 export function readBackup(path: string, board?: Board): Reading {
   const file = readBytes(path)
   const pages = storeInDump(file, path)
@@ -66,9 +67,11 @@ export async function scores(
   if (damage) console.error(`warning: ${damage}; what follows is the rest`)
   console.log(`${tableOf("ARCADE", backup.arcade)}\n\n${tableOf("REMIX", backup.remix)}`)
   if (out === undefined) return
-  // An earlier backup may be the only copy of its scores.
+  // An existing backup may be the only copy of its scores, so it is never replaced.
   if (existsSync(out) && readBytes(out).toString() !== formatBackup(backup))
-    throw new UserError(`${out} is already there, and a backup replaces nothing; choose another name`)
+    throw new UserError(
+      `${out} is already there, and Dotcade never overwrites a file with a backup; choose another name`,
+    )
   writeFile(out, formatBackup(backup))
   console.log(`\nSaved them, with the settings, in ${out}.`)
 }

@@ -5,10 +5,11 @@ import { Choice } from "../../src/engine/choices"
 import { players } from "../../src/engine/player"
 import { quoted, UserError } from "../support/errors"
 import { readText } from "../support/files"
-import { checksumsOf, setupFor } from "../content/game-setup"
+import { checksumsOf } from "../content/checksums"
+import { setupFor } from "../content/game-setup"
 import { brainNames } from "../content/brains/library"
 import { GameChoices } from "../content/choices"
-import { builtInMazeNames } from "../content/maze/library"
+import { builtInMazeNames } from "../content/maze/built-in"
 import { checkUnchanged, parseStickFile, withKnownBrain } from "../content/stick-file"
 import { TRACE_HEADER, traceRows } from "../lab/replay"
 import { brainsOf, folderOf, FolderOptions, tempersOf } from "./folder-options"
@@ -25,7 +26,7 @@ function* inChunks(rows: Iterable<string>): Generator<string> {
       chunk = ""
     }
   } finally {
-    // The frames before a failure are the ones that explain it.
+    // The frames before a failure are still printed, because they help to explain it.
     yield chunk
   }
 }

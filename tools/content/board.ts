@@ -4,9 +4,6 @@ import { quoted, UserError } from "../support/errors"
 import { readText } from "../support/files"
 import { Board, builtInBoard, builtInBoardNames, parseBoard } from "./boards/read"
 
-export { chipOf, hasCoin, logPinOf, usedPins } from "./boards/pins"
-export { type Board, builtInBoardNames, builtInBoards } from "./boards/read"
-
 export function loadBoard(nameOrPath: string): Board {
   const names = builtInBoardNames()
   if (names.includes(nameOrPath)) return builtInBoard(nameOrPath)

@@ -21,8 +21,8 @@ export function mazeChecksum({
   start,
   fruit,
   houseFloor,
-  leftSeat,
-  rightSeat,
+  leftHome,
+  rightHome,
 }: CompiledMaze): string {
   const open = layout.grid.openTiles()
   const zones = [SLOW_ZONE, RED_ZONE].map((zone) => open.filter((tile) => flags[tile] & zone))
@@ -35,8 +35,8 @@ export function mazeChecksum({
     start,
     fruit,
     houseFloor,
-    leftSeat,
-    rightSeat,
+    leftHome,
+    rightHome,
   ])
 }
 

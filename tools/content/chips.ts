@@ -1,27 +1,33 @@
-/** What each chip's stock runtime expects, from its arch.json and board files, and what its pins can do. */
+/**
+ * What each chip's official runtime expects, taken from its arch.json and board files, and what the chip's
+ * pins can do.
+ */
 export interface Chip {
   name: string
   family: "rp2040" | "esp32"
-  /** The official image, as the pinned CLI names it. */
+  /** The address of the official runtime image, as DeviceScript's own CLI has it. */
   runtimeUrl: string
-  /** Where that image starts in flash. */
+  /** The flash address at which that image starts. */
   runtimeAddress: number
-  /** Where the image keeps its board's configuration, and the product ID that is stored there. */
+  /** The flash address of the image's board configuration, and the product ID that is stored there. */
   tableAddress: number
   productId: number
   storeAddress: number
   storePages: number
-  /** Pins that can be an output, or an input with a pull-up, without upsetting the boot. */
+  /** The pins that can be an output, or an input with a pull-up, without affecting the boot. */
   usablePins: number[]
-  /** Pins that set the boot mode, each with the level that it must not have at power-on. */
+  /** The pins that set the boot mode, each with the level that it must not have at power-on. */
   bootPins: Record<number, "high" | "low">
-  /** Pins that can read a voltage. */
+  /** The pins that can read a voltage. */
   analoguePins: number[]
-  /** Pins that the official image's own table lists, except its log's and its LED's. A build adds any others that it needs. */
+  /**
+   * The pins in the official image's own pin table, apart from those of its log and its LED. A build adds any
+   * others that it needs.
+   */
   listedPins: number[]
-  /** What comes before a pin's number in that table. */
+  /** The prefix of a pin's name in that table. */
   pinPrefix: string
-  /** Why each of the chip's other pins will not do. */
+  /** The chip's other pins, grouped by the reason why they cannot be used. */
   unusablePins: Record<string, number[]>
 }
 

@@ -1,24 +1,27 @@
-/** A game's choices as people name them, and as a build counts them. This module also runs in the browser. */
+/**
+ * Converts a game's choices between the names that people use and the indexes that the firmware uses. This
+ * module also runs in the browser.
+ */
 import { Choice, CHOICES, Choices } from "../../src/engine/choices"
 import { indexOfName } from "../support/names"
 
-/** `tour` names the mazes that follow `maze`, and is empty if the game is no tour. */
+/** `tour` names the mazes that follow `maze`. It is empty unless the game is a tour. */
 export type GameChoices = { [Key in Choice]: Key extends "tour" ? string[] : (typeof CHOICES)[Key]["arcade"] }
 export type NamedChoice = { [Key in Choice]: GameChoices[Key] extends string ? Key : never }[Choice]
 
-/** The names that a build's menu counts along. */
+/** A build's brains, mazes and tempers, in the order of its menu. */
 export interface Names extends Record<NamedChoice, string[]> {
-  /** The mazes that the menu's tour goes through, if not all of them. */
+  /** The mazes that the menu's tour goes through, if it does not use all of them. */
   tourMazes?: string[]
 }
 
-/** The game that START plays until the menu is changed. A switch is 0 or 1. */
+/** The game that START plays until someone changes the menu. An on/off option is 0 or 1. */
 export interface FirstGame extends Pick<GameChoices, NamedChoice | "hard" | "fast" | "speed" | "lives"> {
   tour: number
   coach: number
 }
 
-/** What a saved game holds a checksum of, by name. A built-in brain has none, since it never changes. */
+/** The checksums that a saved game can hold, by name. A built-in brain has none, because it never changes. */
 export type Checksums = Record<NamedChoice, Record<string, string>>
 
 export interface Catalogue extends Names {
@@ -43,14 +46,17 @@ export function numberedChoices(choices: GameChoices, names: Names): Choices {
   })
 }
 
-/** The mazes that follow this one on the game menu's tour: the rest of the tour's list, from this one round. */
+/**
+ * Returns the mazes that follow this one on the menu's tour. They are the rest of the tour's list, wrapping
+ * around.
+ */
 export function tourFrom(maze: string, names: Names): string[] {
   const list = names.tourMazes ?? names.maze
   const place = list.indexOf(maze)
   return [...list.slice(place + 1), ...list.slice(0, Math.max(place, 0))]
 }
 
-/** The game that START plays, with some changes. `tour` is a switch, as it is in the menu. */
+/** Returns the game that START plays, with some changes. Here `tour` is on or off, as it is in the menu. */
 export function firstChoices(
   catalogue: Catalogue,
   changes: Partial<Omit<GameChoices, "tour"> & { tour: number | boolean }> = {},
@@ -68,7 +74,7 @@ export function namedChoices(numbers: Choices, names: Names): GameChoices {
   return { ...named, tour: numbers.tour ? tourFrom(named.maze, names) : [] }
 }
 
-/** Each brain, maze and temper that a game needs. */
+/** Lists each brain, maze and temper that a game needs. */
 export function namesUsedBy(choices: GameChoices): [NamedChoice, string][] {
   return [
     ...NAMED_CHOICES.map((key): [NamedChoice, string] => [key, choices[key]]),

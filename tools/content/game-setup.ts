@@ -3,16 +3,19 @@ import { Setup } from "../../src/engine/setup"
 import { ARCADE_GAME, GameChoices, numberedChoices } from "./choices"
 import { CompiledMaze } from "./maze/compile"
 import { loadMaze } from "./maze/library"
-import { loadTempers, NamedTemper } from "./tempers"
+import { loadTempers } from "./tempers"
+import { NamedTemper } from "./temper-file"
 
 export interface HostSetup extends Setup {
   maze: CompiledMaze
   temper: NamedTemper
-  /** `maze`, and on a tour those that follow it. */
+  /** The game's mazes: `maze` itself, and on a tour those that follow it. */
   mazes: CompiledMaze[]
 }
 
-/** From the names that people use to what the engine takes. Mazes are looked for among `known` first. */
+/**
+ * Turns a game's named choices into the Setup that the engine takes. A maze is looked up in `known` first.
+ */
 export function setupFor(
   given: Partial<GameChoices>,
   maze?: CompiledMaze,
@@ -31,5 +34,3 @@ export function setupFor(
   const mazeOnTour = (stage: number): CompiledMaze => mazes[stage % mazes.length]
   return { choices, maze: mazes[0], mazes, mazeOnTour, temper: tempers[choices.temper] }
 }
-
-export { checksumsOf } from "./checksums"

@@ -4,7 +4,7 @@
  */
 import { game, newGame, Phase, stepGame } from "../../src/engine/game"
 import { CENTRED, Direction, FIELD_COLUMNS, has, tileAhead, tileOf } from "../../src/engine/geometry"
-import { feast } from "../../src/engine/collisions"
+import { ghostEatenPause } from "../../src/engine/collisions"
 import { pacman } from "../../src/engine/pacman"
 import { round } from "../../src/engine/round"
 import { Setup, tileFlags } from "../../src/engine/setup"
@@ -44,7 +44,7 @@ export function driveTo({ tile, direction }: Turn, onStep?: (stick: number) => v
     hasReachedIt ||= pacman.tile === lastOpening
     const holds = hasReachedIt && pacman.tile !== lastOpening
     const stick = holds ? direction : pacman.heading
-    if (holds && !feast.isOn) slack++
+    if (holds && !ghostEatenPause.isOn) slack++
     stepGame(stick)
     onStep?.(stick)
   }

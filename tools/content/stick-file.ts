@@ -8,7 +8,7 @@ import { quoted, UserError } from "../support/errors"
 import { ARCADE_GAME, Checksums, GameChoices, NAMED_CHOICES, NamedChoice } from "./choices"
 
 /** This is one day of play. */
-const MOST_FRAMES = 5_236_364
+const MAX_FRAMES = 5_236_364
 const LONGEST_TOUR = 64
 
 export interface Move {
@@ -123,7 +123,7 @@ export function parseStickFile(text: string, source: string): StickFile {
       words.map((word) => {
         const [, letter, count] = /^([ULDR-])(\d+)$/i.exec(word) ?? fail(notAMove(word))
         totalFrames += Number(count)
-        if (totalFrames > MOST_FRAMES) fail(`too long: the limit is ${MOST_FRAMES} frames, a day of play`)
+        if (totalFrames > MAX_FRAMES) fail(`too long: the limit is ${MAX_FRAMES} frames, a day of play`)
         return { stick: STICKS[letter.toUpperCase()], frames: Number(count) }
       }),
     )

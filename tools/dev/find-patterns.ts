@@ -1,4 +1,7 @@
-/** Prints a block for assets/patterns.txt. Its arguments are a goal, and the levels that the one pattern must clear. */
+/**
+ * Finds a pattern, and prints it as a block for assets/patterns.txt. The arguments are a goal, and the levels
+ * that it must clear.
+ */
 import "../support/device-globals"
 import { columnOf, rowOf } from "../../src/engine/geometry"
 import { setupFor } from "../content/game-setup"

@@ -1,4 +1,7 @@
-/** Writes src/generated and DeviceScript's own library into the checkout, for editors, lint and the stock tools, and the boards' JSON schema. */
+/**
+ * This is `npm run generate`. It writes src/generated and DeviceScript's own library into the checkout, which
+ * editors, lint and the stock tools need. It also writes the JSON schema for board files.
+ */
 import "../support/device-globals"
 import { z } from "zod"
 import { loadBoard } from "../content/board"

@@ -3,7 +3,7 @@ import "../support/device-globals"
 import { encode } from "modern-gif"
 import { Phase, game } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
-import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
+import { Ghost, ghosts, Mode, Place } from "../../src/engine/ghost"
 import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
 import { projectPath, writeFile } from "../support/files"
@@ -21,7 +21,7 @@ import { Machine } from "../machine/machine"
 /** Until all four have been on the hunt for a moment. */
 function* playIntoChase(operator: Operator, order: WantedGame): Script {
   const bot = new Bot(3)
-  const isChasing = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mood === Mood.Chase
+  const isChasing = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mode === Mode.Chase
   yield* operator.startGame(order)
   for (let frames = 0; frames < SECONDS && game.phase !== Phase.Finished;) {
     yield* operator.play(() => bot.steer(), 1)

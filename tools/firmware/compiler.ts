@@ -1,4 +1,4 @@
-/** Runs the pinned DeviceScript compiler on a copy of the sources, and keeps what it makes. */
+/** Runs the pinned DeviceScript compiler on a copy of the sources, and caches the result. */
 import { execFile } from "node:child_process"
 import { createHash } from "node:crypto"
 import { readFileSync } from "node:fs"
@@ -17,14 +17,17 @@ const CLI_VERSION = (createRequire(import.meta.url)("@devicescript/cli/package.j
 
 export const STOCK_ENTRY = "src/main.ts"
 
-/** The compiler drops the hardware table of a program that has no name and starts no service. */
+/**
+ * The project needs a name, because the compiler drops the hardware table of a program that has no name and
+ * starts no service.
+ */
 const PROJECT_FILES = { "devsconfig.json": "{}", "package.json": '{ "name": "dotcade" }' }
 
 export class CodeTooLarge extends UserError {}
 
 export interface ScriptFunction {
   name: string
-  /** Offsets in the bytecode. */
+  /** The function's offsets in the bytecode. */
   start: number
   end: number
 }
@@ -38,7 +41,7 @@ interface DebugInfo {
   functions: { name: string; startpc: number; size: number }[]
 }
 
-/** The hand-written files of a folder, by path. */
+/** Returns the text of a folder's source files by path, leaving out generated ones. */
 export function sourcesIn(folder: string): Record<string, string> {
   const files = projectFiles(folder, ".ts").filter(
     (file) => !file.startsWith("generated/") && !file.endsWith(".d.ts"),
@@ -58,7 +61,7 @@ export async function runDevs(folder: string, ...args: string[]): Promise<string
   return stripVTControlCharacters(stdout + stderr)
 }
 
-/** Lays the sources out as a DeviceScript project, for as long as `use` takes. */
+/** Writes the sources to a temporary DeviceScript project, which is deleted when `use` finishes. */
 export async function inProject<Result>(
   sources: Record<string, string>,
   use: (folder: string) => Promise<Result>,
@@ -71,7 +74,8 @@ export async function inProject<Result>(
 }
 
 async function build(sources: Record<string, string>, entry: string): Promise<Program> {
-  // TypeScript takes a third of a second to load, which a build from the cache can go without.
+  // This is imported late because TypeScript takes a third of a second to load, and a cached build does not
+  // need it.
   const { lower } = await import("./lowering/lower")
   return inProject({ [STOCK_ENTRY]: lower(sources, entry) }, async (folder) => {
     await runDevs(folder, "build", STOCK_ENTRY).catch((error: { stdout: string; stderr: string }) => {
@@ -93,7 +97,10 @@ async function build(sources: Record<string, string>, entry: string): Promise<Pr
   })
 }
 
-/** `inputs` is all that the sources depend on, so that they need not be made again either. */
+/**
+ * `inputs` must be everything that the sources depend on. It is the key to the cache, so on a hit the sources
+ * are not even generated.
+ */
 export async function compileProgram(
   inputs: unknown,
   entry: string,

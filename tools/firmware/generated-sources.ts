@@ -1,5 +1,5 @@
 /** The modules in src/generated: a board's constants, the names that the code uses, and the tables. */
-import { hasSquareLayout } from "../content/boards/glass"
+import { hasSquareLayout } from "../content/boards/panel"
 import { contentTables } from "./linker/content"
 import { placeholdersFor, Tables } from "./linker/image"
 import { READY_SLOTS, readyTables } from "./linker/ready"
@@ -15,8 +15,6 @@ import { snapshotSource } from "./tables/snapshot"
 import { straightMovesSource } from "./tables/straight-moves"
 import { tunesSource } from "./tables/tunes"
 import { Target, targetSource } from "./target"
-
-export { catalogueOf, mazesOf, type Recipe } from "./recipe"
 
 /** By path. */
 type Sources = Record<string, string>

@@ -1,3 +1,5 @@
+/** The limits on a firmware's code, image and heap. */
+import { holeShrinkage, LARGE_HOLES } from "../../src/platform/heap-holes"
 import { UserError } from "../support/errors"
 import type { Program } from "./compiler"
 import { mazesOf, Recipe } from "./recipe"
@@ -13,13 +15,14 @@ export function staticSizes({ bytecode, functions }: Program): Omit<Sizes, "heap
   return { code: Math.max(...functions.map((entry) => entry.end)), image: bytecode.length }
 }
 
-/** What src/platform/heap.ts takes out of its holes. */
-const HEAP_PER_JUNCTION = 12
-
-/** A board needs the rest of its heap to start: for its pins, the holes, and the cracks between things. */
+/**
+ * The heap's limit is well under its 64 KB, because a board needs the rest in order to start: for its pins,
+ * for the holes that src/platform/heap.ts sets aside, and for gaps between objects. Those holes shrink for a
+ * larger maze, which raises the limit.
+ */
 export function limitsOf(recipe: Recipe): Sizes {
   const junctions = Math.max(...mazesOf(recipe).map(({ graph }) => graph.junctions))
-  return { ...manifest.limits, heap: manifest.limits.heap + HEAP_PER_JUNCTION * junctions }
+  return { ...manifest.limits, heap: manifest.limits.heap + LARGE_HOLES * holeShrinkage(junctions) }
 }
 
 export function checkSizes(sizes: Partial<Sizes>, limits: Sizes = manifest.limits): void {

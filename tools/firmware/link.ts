@@ -1,5 +1,5 @@
 /** Makes a firmware from a compiled engine and a recipe. The command line and the page both do it here. */
-import { hasSquareLayout } from "../content/boards/glass"
+import { hasSquareLayout } from "../content/boards/panel"
 import { Catalogue } from "../content/choices"
 import { manifest } from "../content/manifest"
 import { UserError } from "../support/errors"

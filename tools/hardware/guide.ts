@@ -23,7 +23,7 @@ export interface GuideOptions {
   images?: { fresh: ImageFile; update: ImageFile }
 }
 
-/** Escapes text from a user's file, so that Markdown shows it as it was typed. */
+/** Escapes text from a user's file, so that Markdown shows it was typed. */
 function markdownText(words: string | number): string {
   return String(words)
     .replace(/\s+/g, " ")

@@ -4,8 +4,6 @@ import { ARCADE_GAME, GameChoices } from "../content/choices"
 import { recordFrame, StickFile } from "../content/stick-file"
 import { botGame, PlayerClass } from "./play-bot"
 
-export { botGame, type PlayerClass }
-
 export function recordBotGame(
   choices: Partial<GameChoices>,
   botSeed: number,

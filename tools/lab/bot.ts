@@ -4,9 +4,9 @@
  * turns.
  */
 import { CENTRED, Direction, FIELD_TILES, TILE_MASK, TILE_STEP, tileAt } from "../../src/engine/geometry"
-import { Ghost, ghosts, Mood, Place } from "../../src/engine/ghost"
+import { Ghost, ghosts, Mode, Place } from "../../src/engine/ghost"
 import { Food } from "../../src/engine/maze"
-import { moods } from "../../src/engine/moods"
+import { modeTimers } from "../../src/engine/modes"
 import { pacman } from "../../src/engine/pacman"
 import { food } from "../../src/engine/player"
 import { maze, tileFlags } from "../../src/engine/setup"
@@ -98,7 +98,7 @@ export class Bot {
     for (const tile of queue) {
       depth = steps[tile]
       if (food[tile]) toFood = Math.min(toFood, depth)
-      if (prey.has(tile) && depth * 16 < moods.frightTicks) toFood = Math.min(toFood, depth - 25)
+      if (prey.has(tile) && depth * 16 < modeTimers.frightTicks) toFood = Math.min(toFood, depth - 25)
       if (food[tile] === Food.Energizer) return MIN_SAFE_TILES * 10 - toFood
       for (const way of exitsOf(tile)) {
         const onward = next(tile, way)
@@ -114,7 +114,7 @@ export class Bot {
 function isDangerous(ghost: Ghost): boolean {
   return (
     ghost.place < Place.Eyes &&
-    (ghost.mood !== Mood.Frightened || moods.frightTicks - ghost.calmsAt < LAST_SAFE_TICKS)
+    (ghost.mode !== Mode.Frightened || modeTimers.frightTicks - ghost.calmsAt < LAST_SAFE_TICKS)
   )
 }
 

@@ -1,15 +1,16 @@
 /**
  * Estimates how long a brain's decisions would take on a board, by counting its operations in seeded games.
  */
-import { MOST_EFFORT } from "../../src/engine/brains/own/guards"
-import { Question } from "../../src/engine/brains/own/hosted"
+import { MAX_EFFORT } from "../../src/engine/brains/user/guards"
+import { Question } from "../../src/engine/brains/user/hosted"
 import { BrainFailure } from "../content/brains/faults"
-import { OwnBrain, useBrains } from "../content/brains/library"
+import { UserBrain } from "../content/brains/brain"
+import { useBrains } from "../content/brains/in-engine"
 import { NO_EFFORT } from "../content/brains/program"
-import { MOST_STEPS } from "../content/brains/sandbox/sandbox"
+import { MAX_STEPS } from "../content/brains/sandbox/sandbox"
 import { setupFor } from "../content/game-setup"
 import { CompiledMaze } from "../content/maze/compile"
-import { botGame } from "./bot-game"
+import { botGame } from "./play-bot"
 
 const SEEDS = [1, 2, 3]
 /** Each game lasts up to a minute and a half. */
@@ -40,7 +41,7 @@ export interface BrainWork {
 }
 
 /** Plays the games. As a side effect, this brain replaces any other user's brain in the engine's list. */
-export function measureWork(brain: OwnBrain, mazes: CompiledMaze[]): BrainWork {
+export function measureWork(brain: UserBrain, mazes: CompiledMaze[]): BrainWork {
   const work: BrainWork = { games: 0, decisions: 0, meanShare: 0 }
   let [totalShare, frames, neverReturned] = [0, 0, false]
   useBrains([brain], {
@@ -52,8 +53,8 @@ export function measureWork(brain: OwnBrain, mazes: CompiledMaze[]): BrainWork {
       work.decisions++
       totalShare += share
       if (share > (work.costliest?.share ?? -1)) work.costliest = cost
-      if (cost.effort > MOST_EFFORT) work.overTheLimit ??= cost
-      neverReturned ||= steps > MOST_STEPS
+      if (cost.effort > MAX_EFFORT) work.overTheLimit ??= cost
+      neverReturned ||= steps > MAX_STEPS
     },
   })
   for (const maze of mazes)

@@ -1,6 +1,6 @@
 /** Plays a saved game on the engine, and traces the positions of Pac-Man and the ghosts. */
 import { newGame, Phase, game, stepGame } from "../../src/engine/game"
-import { Actor, CENTRED, UNSEEN_COLUMNS } from "../../src/engine/geometry"
+import { Actor, CENTRED, HIDDEN_COLUMNS } from "../../src/engine/geometry"
 import { ghosts } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
 import { player } from "../../src/engine/player"
@@ -17,7 +17,7 @@ export const TRACE_HEADER =
 const MAZE_TOP = 24
 
 export function screenPosition(position: number): string {
-  return `${(position >> 8) - UNSEEN_COLUMNS * 8},${(position & 0xff) + MAZE_TOP}`
+  return `${(position >> 8) - HIDDEN_COLUMNS * 8},${(position & 0xff) + MAZE_TOP}`
 }
 
 /**

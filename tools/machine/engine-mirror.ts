@@ -3,8 +3,8 @@
  * module also runs in the browser.
  */
 import { BRAINS } from "../../src/engine/brains/catalogue"
-import { hostedBrain } from "../../src/engine/brains/own/hosted"
-import { brainMemory } from "../../src/engine/brains/own/memory"
+import { hostedBrain } from "../../src/engine/brains/user/hosted"
+import { brainMemory } from "../../src/engine/brains/user/memory"
 import { newGame } from "../../src/engine/game"
 import { Maze } from "../../src/engine/maze"
 import { Temper } from "../../src/engine/setup"

@@ -7,7 +7,7 @@ import { Moment } from "../../src/screens/host/messages"
  * This is about half an hour of searches, or two hours of a brain's decisions. When there are twice as many,
  * the older half is dropped.
  */
-const MOST_ENTRIES = 20_000
+const MAX_ENTRIES = 20_000
 
 function isAfter(a: Moment, b: Moment): boolean {
   return (a.round - b.round || a.frame - b.frame) > 0
@@ -29,7 +29,7 @@ export class Journal<Entry extends { moment: Moment }> {
     for (let at = end - 1; at >= 0 && !isAfter(entry.moment, entries[at].moment); at--)
       if (this.isSame(entries[at], entry)) return
     entries.splice(end, 0, entry)
-    if (entries.length > 2 * MOST_ENTRIES) this.entries = entries.slice(-MOST_ENTRIES)
+    if (entries.length > 2 * MAX_ENTRIES) this.entries = entries.slice(-MAX_ENTRIES)
   }
 
   /** Drops the later entries, because the game may take a different course from here. */

@@ -1,4 +1,7 @@
-/** A whole Dotcade in the VM: switches in, and a panel and tones out. This module also runs in the browser. */
+/**
+ * A whole Dotcade running in the VM. It takes switch contacts, and produces a panel's picture and tones. This
+ * module also runs in the browser.
+ */
 import { Phase } from "../../src/engine/game"
 import { BACKLIGHT, CONTACTS, Tone, TONE } from "../../src/platform/link-protocol"
 import {
@@ -16,7 +19,7 @@ import {
 } from "../../src/screens/host/messages"
 import { GameOptions, NO_AIDS, PlayedBy } from "../../src/screens/play/game-options"
 import { ABANDONED_AFTER, ScreenId, ScreenKind } from "../../src/screens/screen"
-import { Glass } from "../content/boards/glass"
+import { PanelSpec } from "../content/boards/panel"
 import { boardFailure, BrainFailure } from "../content/brains/faults"
 import { Catalogue, GameChoices, namedChoices, numberedChoices } from "../content/choices"
 import { newStickFile, recordFrame, StickFile, StickReader } from "../content/stick-file"
@@ -30,21 +33,21 @@ import { Vm, VmFactory, VmOptions } from "./vm"
 export interface Cartridge {
   bytecode: Uint8Array
   catalogue: Catalogue
-  board: { panel: Glass }
-  /** What runs in the host's sandbox. The catalogue must list its brains last. */
+  board: { panel: PanelSpec }
+  /** The brains and bot that run in the host's sandbox. The catalogue must list these brains last. */
   userCode?: UserCode
 }
 
-const PATIENCE_MILLISECONDS = 5000
-/** On a board, a coach's mark or a piece of text may be this many frames old. */
-const MOST_FRAMES_BEHIND = 3
+const TIMEOUT_MILLISECONDS = 5000
+/** On a board, a coach's mark or a piece of text may be up to this many frames old. */
+const MAX_FRAMES_BEHIND = 3
 
 export class Machine implements Report {
   readonly panel: PanelModel
   frames = 0
-  /** Of any kind: demos and replays count too. */
+  /** Counts games of every kind, including demos and replays. */
   gamesBegun = 0
-  // The firmware's report on its last frame.
+  // These fields are the firmware's report on its last frame.
   screen = ScreenId.Title
   kind = ScreenKind.Attract
   leadsTo = 0
@@ -58,20 +61,20 @@ export class Machine implements Report {
   takesCoins = false
   scores = [0, 0]
   ranks: number[] = []
-  /** Of the game in progress, or of the last one. */
+  /** The options of the current game, or of the last one. */
   options = {} as GameOptions
   playedBy = PlayedBy.Demo
-  /** The options of the last game that began with START. */
+  /** The options of the last game that a player started. */
   lastChosen?: GameOptions
-  /** Whether the firmware leaves the coach's marks to its host. */
+  /** Whether the host draws the coach's marks, instead of the firmware. */
   hostDrawsMarks = false
-  /** In percent. */
+  /** The backlight's brightness, in percent. */
   backlight = 0
-  /** The game that a player is playing, or last played. */
+  /** The moves of the game that a player is playing, or last played. */
   recording?: StickFile
   readonly userCode: UserCodeLink
   searches = new SearchLog()
-  /** While this is set, each frame of a game leaves its snapshot here: the engine's tables, and last its numbers. */
+  /** While this is set, each frame of a game leaves its snapshot in `snapshot`, in parts. */
   takesSnapshots = false
   snapshot: Uint8Array[] = []
   onTone: (tone: Tone) => void = () => {}
@@ -109,7 +112,7 @@ export class Machine implements Report {
     return new Machine(await Vm.start(factory, cartridge.bytecode, options), cartridge)
   }
 
-  /** The SPI transfers that a board would have made so far. */
+  /** The number of SPI transfers that a board would have made so far. */
   get transfers(): number {
     return this.panelLink.transfers
   }
@@ -122,14 +125,14 @@ export class Machine implements Report {
     return Boolean(this.options.coach)
   }
 
-  /** The latest failure of a user's brain or bot in this game, up to the moment in view. */
+  /** The latest failure of a user's brain or bot in this game, up to the current moment. */
   get brainFailure(): BrainFailure | undefined {
     if (this.kind !== ScreenKind.Game) return undefined
     const [latest] = this.userCode.outcomes.failures.before(this.moment)
     return latest?.failure ?? this.compiledBrainFailure
   }
 
-  /** Those that the firmware has caught and logged. */
+  /** The exceptions that the firmware has caught and logged. */
   get exceptions(): string[] {
     return this.vm.log.filter((line) => line.startsWith("! {"))
   }
@@ -137,24 +140,24 @@ export class Machine implements Report {
   /** Runs until the firmware has finished another frame. `contacts` is a set of Switch bits. */
   runFrame(contacts = 0): void {
     this.contacts = contacts
-    const [frames, limit] = [this.frames, this.vm.now + PATIENCE_MILLISECONDS]
+    const [frames, limit] = [this.frames, this.vm.now + TIMEOUT_MILLISECONDS]
     while (this.frames === frames) {
       this.vm.step()
       if (this.vm.now > limit) throw new Error(`the firmware hung:\n${this.vm.log.join("\n")}`)
     }
   }
 
-  /** A frame for each set of contacts. */
+  /** Runs one frame for each set of contacts. */
   run(script: Iterable<number>): void {
     for (const contacts of script) this.runFrame(contacts)
   }
 
-  /** The firmware will do this in its next frame. */
+  /** Queues a request, which the firmware will carry out in its next frame. */
   request(request: Request): void {
     this.requests.push(request)
   }
 
-  /** Runs a frame in which the firmware does this. */
+  /** Makes a request, and runs frames until the firmware has carried it out. */
   ask(request: Request): void {
     this.request(request)
     while (this.requests.length) this.runFrame(this.contacts)
@@ -169,15 +172,18 @@ export class Machine implements Report {
     this.ask({ kind: "pause", on })
   }
 
-  /** Has the firmware paint its whole scene again while the game stands still, and says where that differs. */
+  /**
+   * Has the firmware repaint the whole screen while the game stands still, and describes the first pixel that
+   * changes.
+   */
   differenceFromRepaint(): string | undefined {
-    for (let frame = 0; frame < MOST_FRAMES_BEHIND; frame++) this.ask({ kind: "wait" })
+    for (let frame = 0; frame < MAX_FRAMES_BEHIND; frame++) this.ask({ kind: "wait" })
     const before = this.panel.picture().slice()
     this.ask({ kind: "repaint" })
     return firstDifference(before, this.panel.picture(), this.panel.width)
   }
 
-  /** The next frame starts this game, with the coach on. */
+  /** Queues a replay of this game, with the coach on. */
   requestReplay(file: StickFile): void {
     const { choices } = file
     const tour = [choices.maze, ...choices.tour].map((name) => this.cartridge.catalogue.maze.indexOf(name))
@@ -211,9 +217,9 @@ export class Machine implements Report {
     return move === undefined || this.replaying.overrun >= ABANDONED_AFTER ? NO_MORE_MOVES : move
   }
 
-  /** Answers whether a snapshot is wanted. */
+  /** Returns true to ask the firmware for a snapshot. */
   private endFrame(report: Report): true | undefined {
-    // Behind a held picture the engine passes through other moments, which nobody is to see.
+    // During a rewind the engine passes through other moments, which must not be shown.
     Object.assign(this, report, report.isRewinding && { moment: this.moment })
     if (this.practising)
       for (const past of [this.searches.ended, this.userCode.outcomes]) past.forgetAfter(this.moment)

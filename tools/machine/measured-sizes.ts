@@ -7,8 +7,9 @@ import { compileFirmware, Firmware } from "../firmware/firmware"
 import { checkSizes, limitsOf, Sizes, staticSizes } from "../firmware/limits"
 
 /**
- * A board's image cannot run in the VM, so the heap is measured in the simulator's image of the same recipe, which
- * keeps nothing more alive. It plays the hungriest kind of game: searching ghosts, and the coach.
+ * Measures a firmware's sizes, and throws if any is over its limit. A board's image cannot run in the VM, so
+ * the heap is measured in the simulator's build of the same recipe, which keeps no extra objects alive. It
+ * plays the kind of game that needs most memory: searching ghosts, with the coach on.
  */
 export async function measureSizes(firmware: Firmware): Promise<Sizes> {
   const machine = await Machine.start(vmFactory(), await compileFirmware(firmware, "simulator"))

@@ -1,4 +1,7 @@
-/** A seeded monkey uses the simulator for hours, while independent checks judge the result. */
+/**
+ * The monkey test: a seeded random user works the simulator for hours, while independent checks judge what
+ * happens.
+ */
 import { has } from "../../src/engine/geometry"
 import { playerIndex } from "../../src/engine/player"
 import { Switch } from "../../src/input/switches"
@@ -6,7 +9,7 @@ import { Report } from "../../src/screens/host/messages"
 import { ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
 import { Record as RecordId } from "../../src/storage/record"
 import { Setting } from "../../src/storage/setting"
-import { hasCoin } from "../content/board"
+import { hasCoin } from "../content/boards/pins"
 import { Firmware } from "../firmware/firmware"
 import { storedPayloads } from "../firmware/flash/store-reader"
 import { mazesOf, tempersOf } from "../firmware/recipe"
@@ -22,20 +25,23 @@ import { vmFactory } from "./vm-factory"
 
 const FRAMES_PER_CHECK = 37
 const FRAMES_PER_HEAP_SAMPLE = 1800
-/** A picture is not compared for this long after the panel was set up, while it may be changing shape. */
+/**
+ * Pictures are not compared for this many frames after the panel is set up, because its orientation may be
+ * changing.
+ */
 const SETTLING_FRAMES = 15
 
 export interface SoakResult {
   frames: number
   repaintsCompared: number
-  /** Frames by screen. */
+  /** The number of frames spent on each screen. */
   screens: Record<string, number>
   transitions: Set<string>
-  /** How often each thing happened and was checked, such as a coin, a rewind or an import. */
+  /** How often each kind of thing happened and was checked, such as a coin, a rewind or an import. */
   counts: Record<string, number>
-  /** The most that was live, in the first half and in the second. */
+  /** The peak of the live heap in the first half of the run, and in the second. */
   heapPeaks: [number, number]
-  /** The largest free block, at its smallest. Sending a patch needs 1,310 bytes. */
+  /** The smallest size that the largest free block fell to. Sending a patch needs 1,310 bytes. */
   largestGap: number
 }
 
@@ -47,11 +53,11 @@ class Soak {
   readonly rewinds: RewindCheck
 
   private payloads = storedPayloads(new Uint8Array())
-  /** The settings that the player's machine is going by. It takes up imported ones only on attract. */
+  /** The settings that the player's machine is using. It picks up imported ones only on an attract screen. */
   private settings = this.payloads[RecordId.Settings]
   private readonly presses = new WeakMap<Machine, Presses>()
   private lastContacts = 0
-  /** Switches that have been closed since before the machine in front came there. */
+  /** The switches that have been closed since before the shown machine last changed. */
   private stale = 0
   private panelSetups = 0
   private settledAt = 0
@@ -148,8 +154,8 @@ class Soak {
 }
 
 /**
- * Throws at a panic, a hang, an exception, a change of screen that was not declared, a pixel that a full repaint
- * would change, or a failure of one of the checks in monkey-checks.ts.
+ * Runs the monkey. It throws on a panic, a hang, an exception, an undeclared change of screen, a pixel that a
+ * full repaint would change, or a failure of any check in monkey-checks.ts.
  */
 export async function soak(
   firmware: Firmware,
@@ -160,11 +166,11 @@ export async function soak(
   const run = new Soak(firmware, frames)
   const { station, result } = run
   const random = seededRandom(seed)
-  // Half the seeds start in a coin mode. Imports and the service menu change it later.
+  // Half of the seeds start in a coin mode. Imports and the service menu change the mode later.
   station.store.read()[RecordId.Settings][Setting.Coins] = seed & 1 ? 2 + Math.floor(3 * random()) : 0
   await station.powerOn()
   const acts = monkeyActs(random, station, recordBotGame({ level: 2, ghosts: "astar" }, 1, 120 * SECONDS))
-  // A button that is held at power-on is never a press.
+  // The first frame has no switch closed, because a button that is held at power-on never counts as a press.
   run.runFrame(0)
   for (let frame = 1; frame < frames;) {
     const act = acts.next().value as Act

@@ -1,6 +1,7 @@
 /**
- * Someone at the controls of a machine, from power-on. Scripts yield the contacts for each coming frame.
- * A copy of the engine runs here in step with the machine's, so the bot can see and a test can compare.
+ * A simulated person at the controls of a machine, starting from power-on. Each script yields the switch
+ * contacts for the coming frames. A copy of the engine runs here in step with the machine's, so that a bot
+ * can see the game and a test can compare the two.
  */
 import { newGame, Phase, game, stepGame } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
@@ -14,7 +15,7 @@ import {
   MENU_ROWS,
   NO_AIDS,
   GameOptions,
-  restsAt,
+  skipsFrame,
   seedFor,
 } from "../../src/screens/play/game-options"
 import { Catalogue, firstChoices, GameChoices, numberedChoices } from "../content/choices"
@@ -27,20 +28,20 @@ export type Script = Generator<number, void>
 export interface WantedGame extends Partial<Omit<GameChoices, "tour">> {
   tour?: boolean
   coach?: boolean
-  /** The level. */
+  /** The level to practise. */
   practice?: number
   pattern?: boolean
 }
 
 export class Operator {
   frames = 0
-  /** Whether the last frame was one of a game, in what phase it found it, and what happened. */
+  /** Whether the last frame was part of a game, the phase at its start, and its events. */
   inGame = false
   phaseBefore = Phase.Finished
   events = 0
-  /** What the game menu shows. */
+  /** The options that the game menu shows. */
   private chosen: GameOptions
-  /** The first frame of the screen of play, from which a slow game counts the frames that it leaves out. */
+  /** The frame on which the play screen was entered. A slowed game counts its skipped frames from there. */
   private playBeganAt = 0
 
   constructor(
@@ -56,7 +57,7 @@ export class Operator {
     return this.chosen.coach === 1
   }
 
-  /** The table that the chosen game's score goes to. */
+  /** The high score table that the chosen game counts for. */
   get table(): Record {
     return entersArcadeTable(this.chosen) ? Record.Arcade : Record.Remix
   }
@@ -77,7 +78,7 @@ export class Operator {
     }
   }
 
-  /** From an attract screen. */
+  /** Opens the service menu from an attract screen. */
   *openService(hasCoin = true): Script {
     if (!hasCoin) yield* this.hold(Switch.Start, 3 * SECONDS)
     else {
@@ -87,7 +88,10 @@ export class Operator {
     yield* this.hold(0, 20)
   }
 
-  /** From the end of a game that made the top five: presses UP so many times for each letter. */
+  /**
+   * Enters initials after a game that made the top five. `presses` is how many times to press UP for each
+   * letter.
+   */
   *enterInitials(presses: number[]): Script {
     yield* this.hold(0, SECONDS)
     for (const ups of presses) {
@@ -96,9 +100,9 @@ export class Operator {
     }
   }
 
-  /** From an attract screen, through the game menu if anything must be changed. */
-  *startGame(order: WantedGame = {}): Script {
-    const wanted = this.numbered(order)
+  /** Starts a game from an attract screen, going through the game menu if any option must change. */
+  *startGame(request: WantedGame = {}): Script {
+    const wanted = this.numbered(request)
     if (MENU_ROWS.some((key) => wanted[key] !== this.chosen[key])) {
       yield* this.tap(Switch.Down)
       yield* this.hold(0, 20)
@@ -113,7 +117,7 @@ export class Operator {
     yield* this.hold(Switch.Start, 1)
     this.playBeganAt = this.frames
     const choices = {
-      ...firstChoices(this.catalogue, order),
+      ...firstChoices(this.catalogue, request),
       seed: seedFor(wanted, this.frames),
       level: wanted.practice || wanted.level,
     }
@@ -128,12 +132,15 @@ export class Operator {
     takeEvents()
   }
 
-  /** Until the game ends or the frames run out. `steer` gives the stick for a frame of play. */
+  /**
+   * Plays until the game ends or the frames run out. `steer` gives the stick's direction for each frame of
+   * play.
+   */
   *play(steer: () => number, frames = Infinity): Script {
     for (const end = this.frames + frames; this.frames < end && game.phase !== Phase.Finished;) {
       const wanted = game.phase === Phase.Playing ? steer() : CENTRED
       const contacts = wanted === CENTRED ? 0 : 1 << wanted
-      if (game.phase === Phase.Playing && restsAt(this.chosen.speed, this.frames - this.playBeganAt)) {
+      if (game.phase === Phase.Playing && skipsFrame(this.chosen.speed, this.frames - this.playBeganAt)) {
         yield* this.hold(contacts, 1)
         Object.assign(this, { inGame: true, phaseBefore: Phase.Playing, events: 0 })
       }
@@ -149,11 +156,11 @@ export class Operator {
     }
   }
 
-  private numbered(order: WantedGame): GameOptions {
-    const wanted = { coach: this.catalogue.first.coach, ...order }
+  private numbered(request: WantedGame): GameOptions {
+    const wanted = { coach: this.catalogue.first.coach, ...request }
     const aids = Object.keys(NO_AIDS).map((key) => [key, Number(wanted[key as keyof WantedGame] ?? 0)])
     return {
-      ...numberedChoices(firstChoices(this.catalogue, order), this.catalogue),
+      ...numberedChoices(firstChoices(this.catalogue, request), this.catalogue),
       ...(Object.fromEntries(aids) as typeof NO_AIDS),
     }
   }

@@ -3,7 +3,7 @@
  * simulator, the tests and the bench all see the firmware's screen through it. This module also runs in the
  * browser.
  */
-import { Glass, pictureSize } from "../content/boards/glass"
+import { PanelSpec, pictureSize } from "../content/boards/panel"
 
 export interface Rectangle {
   left: number
@@ -72,7 +72,7 @@ export class PanelModel {
   private firstPlace = -1
   private lastPlace = -1
 
-  constructor(private readonly glass: Glass) {
+  constructor(private readonly glass: PanelSpec) {
     ;({ width: this.width, height: this.height } = pictureSize(glass))
     const glassRows = Math.max(this.width, this.height)
     this.seen = new Uint16Array(this.width * this.height)

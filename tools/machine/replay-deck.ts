@@ -101,11 +101,11 @@ export class ReplayDeck {
    * step.
    */
   private offerSnapshotBefore(step: number): number {
-    const skim = Math.floor(step / STEPS_PER_SNAPSHOT)
-    const parts = this.snapshots[skim]
+    const index = Math.floor(step / STEPS_PER_SNAPSHOT)
+    const parts = this.snapshots[index]
     const wantedParts = [parts.at(-1)!, ...parts.slice(0, -1)]
     this.machine.vm.onBytes(SNAPSHOT_PART_WANTED, () => wantedParts.shift())
-    return skim * STEPS_PER_SNAPSHOT
+    return index * STEPS_PER_SNAPSHOT
   }
 
   private async playThrough(onProgress: (steps: number) => Promise<void>): Promise<void> {
@@ -124,7 +124,7 @@ export class ReplayDeck {
       phaseBefore = phase
     })
     for (let step = 0; machine.steps >= step - STEPS_PER_SNAPSHOT; step += STEPS_PER_SNAPSHOT) {
-      machine.ask({ kind: "skim", toStep: step })
+      machine.ask({ kind: "fastForward", toStep: step })
       this.snapshots.push(machine.snapshot)
       await onProgress(machine.steps)
     }

@@ -1,4 +1,6 @@
-/** Starting a game for the user after a save of their files. This module also runs in the browser. */
+/**
+ * Starts a game for the user after they have saved one of their files. This module also runs in the browser.
+ */
 import { Phase } from "../../src/engine/game"
 import { PlayedBy } from "../../src/screens/play/game-options"
 import { ScreenId } from "../../src/screens/screen"
@@ -6,8 +8,9 @@ import { firstChoices, GameChoices, NAMED_CHOICES, namedChoices } from "../conte
 import { Machine } from "./machine"
 
 /**
- * Starts a game on a machine that has just been powered on, and pauses it with everyone in view; a bot's plays on.
- * It is the kind of game that was last started on `before`, whose credits it keeps. If none was, it has the `wanted` choices.
+ * Starts a game on a machine that has just been powered on, and pauses it once everyone is in view. A bot's
+ * game is not paused. The game has the same options and credits as the last one that was started on `before`.
+ * If there was none, it has the `wanted` choices.
  */
 export function stageGame(
   machine: Machine,

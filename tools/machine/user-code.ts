@@ -1,7 +1,10 @@
-/** Answers the firmware's questions to a user's brains and bot, and keeps what they did. This module also runs in the browser. */
-import { GhostPart, Question } from "../../src/engine/brains/own/hosted"
+/**
+ * Passes the firmware's questions to a user's brains and bot, and records what they did. This module also
+ * runs in the browser.
+ */
+import { GhostPart, Question } from "../../src/engine/brains/user/hosted"
 import { Direction } from "../../src/engine/geometry"
-import { Tile } from "../../src/engine/brains/own/senses"
+import { Tile } from "../../src/engine/brains/user/api"
 import {
   BOT_MOVE,
   BRAIN_DECISION,
@@ -12,8 +15,8 @@ import {
   Moment,
   TURN_PLANNED,
 } from "../../src/screens/host/messages"
-import type { BotMove, BotPlayer, OwnBot } from "../content/brains/bot"
-import type { Decision, History, OwnBrain } from "../content/brains/brain"
+import type { BotMove, BotPlayer, UserBot } from "../content/brains/bot"
+import type { Decision, History, UserBrain } from "../content/brains/brain"
 import { BrainFailure, LogLine } from "../content/brains/faults"
 import type { BrainMaze } from "../content/brains/maze-view"
 import { questionFrom } from "../content/brains/question"
@@ -22,16 +25,16 @@ import { Journal } from "./journal"
 import { Vm } from "./vm"
 
 export interface UserCode {
-  brains: OwnBrain[]
-  bot?: OwnBot
-  /** The build's, in the menu's order. */
+  brains: UserBrain[]
+  bot?: UserBot
+  /** The build's mazes, in the order of the menu. */
   mazes: BrainMaze[]
 }
 
 /** The catalogue of a build that was compiled with no brain of the user's, once these have joined it. START plays `first`. */
 export function withHostedBrains(
   catalogue: Catalogue,
-  brains: OwnBrain[],
+  brains: UserBrain[],
   first = brains[0]?.name,
 ): Catalogue {
   const ghosts = Object.fromEntries(brains.map(({ name, checksum }) => [name, checksum]))
@@ -43,7 +46,7 @@ export function withHostedBrains(
   }
 }
 
-/** What came of one question. */
+/** The result of one question. */
 export interface Outcome {
   moment: Moment
   question: Question
@@ -57,7 +60,10 @@ function newJournal(): Journal<Outcome> {
   return new Journal(({ question: a }, { question: b }) => a.asker === b.asker && a.memory === b.memory)
 }
 
-/** One game's outcomes. Those with lines or a failure are also kept apart, so that they are quick to find. */
+/**
+ * The outcomes of one game. Those that logged something or failed are also listed separately, so that they
+ * are quick to find.
+ */
 export class Outcomes {
   readonly decisions = newJournal()
   readonly logs = newJournal()
@@ -70,12 +76,15 @@ export class Outcomes {
 
 export class UserCodeLink {
   outcomes = new Outcomes()
-  /** Whether the bot, if there is one, takes the stick of the next game. */
+  /** Whether the bot, if there is one, plays the next game. */
   botPlays = true
 
   private food = new Uint8Array()
   private readonly ghosts: GhostPart[] = []
-  /** Snapshots hold tickets to the history, so it lasts for the whole of a game, through every seek and rewind. */
+  /**
+   * Snapshots refer to versions in this history, so it is kept for the whole game, through every seek and
+   * rewind.
+   */
   private history?: History
   private player?: BotPlayer
   private lastDecision?: Outcome

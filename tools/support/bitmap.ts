@@ -1,6 +1,6 @@
 export const CLEAR = "."
 
-/** A picture as palette letters. */
+/** A picture in which each pixel is a letter of the palette. */
 export class Bitmap {
   constructor(
     readonly width: number,
@@ -12,7 +12,7 @@ export class Bitmap {
     return new Bitmap(rows[0].length, rows.length, (x, y) => rows[y]?.[x] ?? CLEAR)
   }
 
-  /** Row by row. */
+  /** Returns every pixel, row by row. */
   letters(): string[] {
     return Array.from({ length: this.width * this.height }, (_, i) =>
       this.at(i % this.width, Math.floor(i / this.width)),
@@ -25,17 +25,22 @@ export class Bitmap {
     )
   }
 
-  /** The letters that it uses, in the order that they first appear. */
+  /** Returns the letters that it uses, in the order in which they first appear. */
   inks(): string[] {
     return [...new Set(this.letters())].filter((letter) => letter !== CLEAR)
   }
 
-  /** The same picture, with its pixels worked out now. That is quicker for one that is read many times. */
+  /**
+   * Returns the same picture with its pixels computed in advance, which is faster if it is read many times.
+   */
   flattened(): Bitmap {
     return Bitmap.fromRows(this.rows())
   }
 
-  /** The smallest rectangle that holds every pixel of this letter, or of any letter. */
+  /**
+   * Returns the smallest rectangle that contains every pixel of this letter, or with no letter, every pixel
+   * that is not clear.
+   */
   inkedBounds(letter?: string): { left: number; top: number; width: number; height: number } {
     const inked = this.letters().flatMap((own, at) => ((letter ? own === letter : own !== CLEAR) ? [at] : []))
     const [xs, ys] = [inked.map((at) => at % this.width), inked.map((at) => Math.floor(at / this.width))]
@@ -58,7 +63,7 @@ export class Bitmap {
     )
   }
 
-  /** A square picture that faces right, by heading. */
+  /** Takes a square picture that faces right, and returns it turned to face each Direction. */
   facings(): Bitmap[] {
     const last = this.width - 1
     const turned = (at: Bitmap["at"]): Bitmap => new Bitmap(this.width, this.height, at)
@@ -70,7 +75,10 @@ export class Bitmap {
     ]
   }
 
-  /** The runtime's 1-bit format: column by column, the top pixel in the lowest bit. */
+  /**
+   * Returns one letter's pixels in the runtime's 1-bit format: column by column, with the top pixel in the
+   * lowest bit.
+   */
   mask(letter: string): Buffer {
     const stride = Math.ceil(this.height / 8)
     const bytes = Buffer.alloc(this.width * stride)

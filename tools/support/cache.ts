@@ -13,14 +13,17 @@ export function digestOf(bytes: string | Uint8Array): Buffer {
   return createHash("sha256").update(bytes).digest()
 }
 
-/** An entry starts with the digest of the rest, so one that is damaged is made again. */
+/**
+ * Returns a cached value, or makes and caches it. Each entry starts with a digest of its contents, so a
+ * damaged one is made again.
+ */
 export async function cached(name: string, make: () => Promise<Buffer>): Promise<Buffer> {
   const path = cachePath(name)
   const entry = statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : Buffer.alloc(0)
   const kept = entry.subarray(DIGEST_BYTES)
   if (digestOf(kept).equals(entry.subarray(0, DIGEST_BYTES))) return kept
   const made = await make()
-  // Another run may be reading, so the entry appears whole or not at all.
+  // Another process may be reading the cache, so the entry is written under another name and then renamed.
   const draft = `${path}.${process.pid}.${Math.random()}.part`
   mkdirSync(dirname(path), { recursive: true })
   writeFileSync(draft, Buffer.concat([digestOf(made), made]))

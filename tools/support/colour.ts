@@ -2,7 +2,7 @@ export function rgb565(red: number, green: number, blue: number): number {
   return ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3)
 }
 
-/** Opaque RGBA bytes, as a canvas or a PNG takes them. */
+/** Converts RGB565 pixels to the opaque RGBA bytes that a canvas or a PNG takes. */
 export function toRgba(pixels: Uint16Array, rgba: Uint8Array | Uint8ClampedArray): void {
   for (let index = 0; index < pixels.length; index++) {
     const pixel = pixels[index]

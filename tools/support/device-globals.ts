@@ -1,4 +1,7 @@
-/** The few DeviceScript built-ins that the engine uses, so that the same source runs in Node. Import it first. */
+/**
+ * Provides the few DeviceScript built-ins that the engine uses, so that the same source runs in Node. Import
+ * this before the engine.
+ */
 Object.assign(globalThis, {
   hex: (text: TemplateStringsArray): Buffer => Buffer.from(text[0].replace(/\s/g, ""), "hex"),
 })

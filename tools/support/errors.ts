@@ -1,17 +1,17 @@
-/** A fault in what the user gave us. The command prints its message and exits 1. */
+/** An error in the user's input. The command prints its message, with no stack trace, and exits with 1. */
 export class UserError extends Error {}
 
-/** Something wrong in a file. Lines and columns count from 1. */
+/** Something that is wrong in a file. Lines and columns are numbered from 1. */
 export interface Fault {
   file: string
   line?: number
   column?: number
   message: string
-  /** Further lines that show how to mend it. */
+  /** Extra lines that show how to correct it. */
   advice?: string
 }
 
-const MOST_SHOWN_FOR_A_FILE = 20
+const MAX_SHOWN_FOR_A_FILE = 20
 
 export function describeFault({ file, line, column, message }: Fault): string {
   const place = [line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ")
@@ -21,14 +21,14 @@ export function describeFault({ file, line, column, message }: Fault): string {
 function describeFaults(faults: Fault[]): string {
   const files = [...new Set(faults.map(({ file }) => file))]
   const linesFor = (own: Fault[]): string[] => [
-    ...own.slice(0, MOST_SHOWN_FOR_A_FILE).map(describeFault),
-    ...(own.length > MOST_SHOWN_FOR_A_FILE ? [`and ${own.length - MOST_SHOWN_FOR_A_FILE} more`] : []),
+    ...own.slice(0, MAX_SHOWN_FOR_A_FILE).map(describeFault),
+    ...(own.length > MAX_SHOWN_FOR_A_FILE ? [`and ${own.length - MAX_SHOWN_FOR_A_FILE} more`] : []),
     ...own.flatMap(({ advice }) => advice ?? []),
   ]
   return files.flatMap((name) => linesFor(faults.filter(({ file }) => file === name))).join("\n")
 }
 
-/** It keeps each fault's place as well as its words, so that an editor can point at it. */
+/** An error that keeps each fault's position as well as its message, so that an editor can point at it. */
 export class FileError extends UserError {
   constructor(readonly faults: Fault[]) {
     super(describeFaults(faults))
@@ -39,13 +39,13 @@ export function errorAt(file: string, line: number, column: number, message: str
   return new FileError([{ file, line, column, message }])
 }
 
-/** Collects what is wrong with some files, so that it can all be shown at once. */
+/** Collects the faults in some files, so that they can all be shown at once. */
 export class Findings {
   readonly faults: Fault[] = []
-  /** These do not stop a build. */
+  /** Warnings do not stop a build. */
   readonly warnings: Fault[] = []
 
-  /** Runs a reader that throws. If it does, the faults are collected and the result is undefined. */
+  /** Runs a reader. If it throws a UserError, its faults are collected and the result is undefined. */
   attempt<Value>(file: string, read: () => Value, line?: number): Value | undefined {
     try {
       return read()
@@ -63,7 +63,9 @@ export class Findings {
   }
 }
 
-/** For a file that should have no faults, such as one of Dotcade's own. */
+/**
+ * Runs a reader on a file that should have no faults, such as one of Dotcade's own, and throws if it has any.
+ */
 export function withoutFaults<Value>(read: (findings: Findings) => Value): Value {
   const findings = new Findings()
   const value = read(findings)
@@ -71,7 +73,7 @@ export function withoutFaults<Value>(read: (findings: Findings) => Value): Value
   return value
 }
 
-/** Users' text, made safe to show on one line of a terminal. */
+/** Quotes a user's text, making it safe to print on one line of a terminal. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text)
 }

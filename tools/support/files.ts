@@ -14,7 +14,7 @@ export function projectPath(...parts: string[]): string {
   return join(ROOT, ...parts)
 }
 
-/** Paths from a folder of the project, in a stable order. */
+/** Lists the files under a folder of the project, as sorted paths relative to that folder. */
 export function projectFiles(folder: string, ending: string): string[] {
   return readdirSync(projectPath(folder), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(ending))
@@ -38,7 +38,7 @@ export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
   return parseJson(readText(path), path, schema)
 }
 
-/** It lasts for as long as `use` takes. */
+/** Makes a temporary folder, which is deleted when `use` finishes. */
 export async function inScratchFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), "dotcade-"))
   try {

@@ -1,4 +1,7 @@
-/** JSON as people type it, and its faults in plain words. This module also runs in the browser. */
+/**
+ * Reads JSON as people really type it, and explains its faults in plain words. This module also runs in the
+ * browser.
+ */
 import {
   DocumentNode,
   evaluate,
@@ -41,7 +44,10 @@ function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
-/** Word processors and phones curl the quotes that are typed. */
+/**
+ * If the text does not parse, we try again with straight quotes, because word processors and phones make them
+ * curly.
+ */
 function treeOf(text: string): DocumentNode {
   try {
     return parse(text, { mode: "json5" })
@@ -54,7 +60,7 @@ function keyOf({ name }: MemberNode): string {
   return name.type === "String" ? name.value : name.name
 }
 
-/** The value of the text, before any check of its shape. */
+/** Parses the text, without checking it against any schema. */
 export function jsonValue(text: string, source: string): unknown {
   let tree: DocumentNode
   try {
@@ -84,7 +90,10 @@ export function jsonValue(text: string, source: string): unknown {
   return evaluate(tree)
 }
 
-/** The line of a field, or else of the nearest thing that should have held it. */
+/**
+ * Returns the line of a field. If the field is missing, it returns the line of the nearest object that should
+ * contain it.
+ */
 function lineOf(node: ValueNode, [key, ...rest]: PropertyKey[]): number {
   const child =
     node.type === "Object"
@@ -96,7 +105,10 @@ function lineOf(node: ValueNode, [key, ...rest]: PropertyKey[]): number {
   return rest.length ? lineOf(child.value, rest) : child.loc.start.line
 }
 
-/** `field` is a path such as ["pins", "sck"]. The text must be valid JSON. */
+/**
+ * Makes a fault that points at a field. `field` is a path such as ["pins", "sck"], and the text must be valid
+ * JSON.
+ */
 export function faultInField(text: string, file: string, field: PropertyKey[], cause: string): Fault {
   return {
     file,
@@ -105,14 +117,14 @@ export function faultInField(text: string, file: string, field: PropertyKey[], c
   }
 }
 
-/** Where a value may take several forms, these are the faults of the one form that it has the type for. */
+/** When a value may take several forms, this returns the faults for just the form whose type it has. */
 function innermost(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
   const hasType = (issues: z.core.$ZodIssue[]): boolean => issues.every(({ path }) => path.length)
   const inner = issue.code === "invalid_union" ? issue.errors.find(hasType) : undefined
   return inner?.map((each) => ({ ...each, path: [...issue.path, ...each.path] })) ?? [issue]
 }
 
-/** Comments and trailing commas are allowed. */
+/** Parses the text and checks it against a schema. Comments and trailing commas are allowed. */
 export function parseJson<Value>(text: string, source: string, schema: z.ZodType<Value>): Value {
   const result = schema.safeParse(jsonValue(text, source), { error: plainWords })
   if (result.success) return result.data

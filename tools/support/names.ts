@@ -8,7 +8,10 @@ export function indexOfName(kind: string, name: string, names: string[]): number
   return index
 }
 
-/** What the menu and saved games call a user's file. It is never a built-in name. */
+/**
+ * Returns the name by which the menu and saved games know a user's file. It is never one of the built-in
+ * names.
+ */
 export function nameFromFile(path: string, builtIn: string[]): string {
   const stem = path.replace(/^.*[/\\]/, "").replace(/(?<=.)\.[^.]*$/, "")
   const name =

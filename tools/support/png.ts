@@ -4,7 +4,7 @@ import { toRgba } from "./colour"
 export interface RgbaPicture {
   width: number
   height: number
-  /** Red, green, blue and alpha, each from 0 to 255. */
+  /** Returns a pixel's red, green, blue and alpha, each from 0 to 255. */
   at: (x: number, y: number) => number[]
 }
 
@@ -12,7 +12,10 @@ export function encodePng(width: number, height: number, rgba: Uint8Array): Buff
   return Buffer.from(encode({ width, height, data: rgba }))
 }
 
-/** Paint programs save with a palette or without, in colour or in grey, and with 8 or 16 bits for each. */
+/**
+ * Decodes a PNG as any paint program might save it: with or without a palette, in colour or grey, and at any
+ * bit depth.
+ */
 export function decodePng(bytes: Uint8Array): RgbaPicture {
   const png = decode(bytes)
   const { width, height, depth } = png
@@ -20,7 +23,7 @@ export function decodePng(bytes: Uint8Array): RgbaPicture {
     depth < 8
       ? Array.from({ length: 2 ** depth }, (_, level) => [(level * 255) / (2 ** depth - 1)])
       : undefined
-  // A picture in full colour may carry a palette too, as a hint.
+  // A full-colour PNG may also carry a palette as a hint, which must be ignored.
   const palette = png.channels === 1 ? (png.palette ?? greys) : undefined
   const data = palette ? convertIndexedToRgb({ ...png, palette }) : png.data
   const channels = data.length / (width * height)
@@ -36,7 +39,7 @@ export function decodePng(bytes: Uint8Array): RgbaPicture {
   return { width, height, at }
 }
 
-/** RGB565 pixels as a PNG, each drawn `scale` times as large. */
+/** Encodes RGB565 pixels as a PNG, enlarged `scale` times. */
 export function pngOf(pixels: Uint16Array, width: number, scale = 2): Buffer {
   const [scaledWidth, scaledHeight] = [width * scale, (pixels.length / width) * scale]
   const scaled = Uint16Array.from({ length: scaledWidth * scaledHeight }, (_, index) => {

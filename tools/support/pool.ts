@@ -1,9 +1,9 @@
-/** JSON would do for bytes too, but takes many times longer. */
+/** JSON would work for a Buffer too, but is many times slower. */
 function keyOf(item: unknown): string {
   return item instanceof Buffer ? item.toString("latin1") : JSON.stringify(item)
 }
 
-/** Numbers distinct things in the order that they first appear. */
+/** Gives each distinct item a number, in the order in which they are first added. */
 export class Pool<Item> {
   readonly items: Item[] = []
   private readonly numbers = new Map<string, number>()

@@ -1,7 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt"
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus"
 
-/** Like Math.random, but the same for the same seed. */
+/** Returns a function like Math.random, which gives the same numbers for the same seed. */
 export function seededRandom(seed: number): () => number {
   const generator = xoroshiro128plus(Math.imul(seed + 1, 0x9e3779b1))
   generator.jump()

@@ -1,4 +1,4 @@
-/** Makes the result once for each object, which must not change afterwards. */
+/** Memoises a function of an object. The object must not change afterwards. */
 export function remembered<Key extends object, Result>(make: (key: Key) => Result): (key: Key) => Result {
   const results = new WeakMap<Key, Result>()
   return (key) => {
@@ -7,7 +7,7 @@ export function remembered<Key extends object, Result>(make: (key: Key) => Resul
   }
 }
 
-/** Keeps the results for the last few keys, and makes one only if it is not among them. */
+/** Returns a cache that keeps the results for the most recently used keys. */
 export function recentResults<Result>(most: number): (key: string, make: () => Result) => Result {
   const results = new Map<string, Result>()
   return (key, make) => {

@@ -6,7 +6,7 @@ export function rounded(value: number): number {
   return Math.round(value * 100) / 100 + 0
 }
 
-/** Children are markup. Words go through text(). */
+/** The children must already be markup, and are not escaped. Use text() for words. */
 export function tag(name: string, attributes: Attributes, ...children: string[]): string {
   const list = Object.entries(attributes).map(
     ([key, value]) => ` ${key}="${escapeHtml(String(typeof value === "number" ? rounded(value) : value))}"`,
@@ -15,7 +15,7 @@ export function tag(name: string, attributes: Attributes, ...children: string[])
 }
 
 export function text(x: number, y: number, words: string, attributes: Attributes = {}): string {
-  // XML has no way to hold control characters.
+  // XML cannot contain control characters.
   return tag("text", { x, y, ...attributes }, escapeHtml(words.replace(/\p{Cc}/gu, " ")))
 }
 
@@ -34,7 +34,7 @@ export function drawing(width: number, height: number, background: string, ...ch
   )
 }
 
-/** In millimetres, to be cut or printed. */
+/** Returns an SVG that is measured in millimetres, for cutting or printing at full size. */
 export function lifeSize(width: number, height: number, ...children: string[]): string {
   const names = {
     xmlns: "http://www.w3.org/2000/svg",

@@ -6,7 +6,7 @@ export function descendants(node: ts.Node, found: ts.Node[] = []): ts.Node[] {
   return found
 }
 
-/** What an assignment, a `++` or a `--` changes. */
+/** Returns the expression that an assignment, a `++` or a `--` changes. */
 export function targetOf(node: ts.Node): ts.Node | undefined {
   const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind
   if (ts.isBinaryExpression(node)) {
@@ -17,7 +17,7 @@ export function targetOf(node: ts.Node): ts.Node | undefined {
   return node.operator === PlusPlusToken || node.operator === MinusMinusToken ? node.operand : undefined
 }
 
-/** For a program whose files are in memory. */
+/** Returns a compiler host for a program whose files are in memory. */
 export function hostFor(read: (path: string) => string | undefined): ts.CompilerHost {
   return {
     getSourceFile: (path, options) => ts.createSourceFile(path, read(path)!, options, true),

@@ -1,4 +1,4 @@
-/** Rows as aligned text: the first column to the left, and the others to the right. */
+/** Formats rows as a table, with the first column aligned left and the others right. */
 export function table(rows: (string | number)[][]): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => String(row[column]).length)))
   const pad = (cell: string | number, column: number): string =>

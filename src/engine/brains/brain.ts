@@ -27,12 +27,12 @@ export interface Brain {
    */
   ignoresRedZones?: boolean
   /** Called before each of the ghost's searches. Unlike `aim`, it may have side effects. */
-  rethink?: (ghost: Ghost) => void
+  updateTarget?: (ghost: Ghost) => void
   /** Whether it aims at the arcade's four targets, which the coach draws with special marks. */
-  inCharacter?: boolean
+  usesArcadeTargets?: boolean
 }
 
 /** @inline */
-export function keepsToRedZones(brain: Brain): boolean {
+export function obeysRedZones(brain: Brain): boolean {
   return brain.search === Search.None && !brain.ignoresRedZones
 }

@@ -1,6 +1,6 @@
 /** The list of brains. The game menu, the command line and `dotcade compare` all read it. */
 import { Direction } from "../geometry"
-import { Ghost, Mood } from "../ghost"
+import { Ghost, Mode } from "../ghost"
 import { Brain, Search } from "./brain"
 import { packTurn } from "./pack"
 import { routedTurn } from "./routes"
@@ -9,7 +9,7 @@ import { aimByRole } from "./team"
 import { greedyTurn, randomTurn } from "./turns"
 
 function wanderingTurn(ghost: Ghost, exits: number, target: number): Direction {
-  return ghost.mood === Mood.Scatter ? greedyTurn(ghost, exits, target) : randomTurn(exits)
+  return ghost.mode === Mode.Scatter ? greedyTurn(ghost, exits, target) : randomTurn(exits)
 }
 
 /**
@@ -21,12 +21,12 @@ export const PACK = 7
 
 /** The user's own brains are added to the end. */
 export const BRAINS: Brain[] = [
-  { name: "arcade", aim: aimByCharacter, turn: greedyTurn, search: Search.None, inCharacter: true },
+  { name: "arcade", aim: aimByCharacter, turn: greedyTurn, search: Search.None, usesArcadeTargets: true },
   { name: "random", aim: aimAtPacman, turn: wanderingTurn, search: Search.None },
   { name: "dijkstra", aim: aimAtPacman, turn: routedTurn, search: Search.Dijkstra },
   { name: "astar", aim: aimAtPacman, turn: routedTurn, search: Search.AStar },
   { name: "team", aim: aimByRole, turn: routedTurn, search: Search.AStar },
-  { name: "tracker", aim: aimByCharacter, turn: routedTurn, search: Search.AStar, inCharacter: true },
+  { name: "tracker", aim: aimByCharacter, turn: routedTurn, search: Search.AStar, usesArcadeTargets: true },
   { name: "random-each", aim: aimAtPacman, turn: greedyTurn, search: Search.None },
   { name: "pack", aim: aimAtPacman, turn: packTurn, search: Search.None, ignoresRedZones: true },
 ]

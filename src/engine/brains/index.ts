@@ -2,44 +2,44 @@
  * Plans every turn that a ghost takes. This file handles eyes, fright and red zones, and leaves the rest to
  * the ghost's brain.
  */
-import { Direction, has, only, opposite, targetAt, tileAt } from "../geometry"
-import { Ghost, ghosts, Mood, Place } from "../ghost"
+import { Direction, has, setOf, opposite, targetAt, tileAt } from "../geometry"
+import { Ghost, ghosts, Mode, Place } from "../ghost"
 import { EXITS, RED_ZONE, wayHome } from "../maze"
 import { nextRandom, seedRandom } from "../random"
 import { maze, setup, tileFlags } from "../setup"
-import { keepsToRedZones, Search } from "./brain"
+import { obeysRedZones, Search } from "./brain"
 import { BRAINS, RANDOM_EACH } from "./catalogue"
-import { brainOf, targetOf } from "./mind"
-import { brainMemory } from "./own/memory"
+import { brainOf, targetOf } from "./current-target"
+import { brainMemory } from "./user/memory"
 import { pack } from "./pack"
-import { prepareRoutes, resetRoutes, thought } from "./routes"
+import { prepareRoutes, resetRoutes, sharedSearch } from "./routes"
 import { blueTurn, fleeingTurn, greedyTurn } from "./turns"
 
 /** ONLY_EXIT maps a set of exits to its single member. It gives MANY if the set has several, or none. */
 export const MANY = 4
 export const ONLY_EXIT = hex`04 00 01 04 02 04 04 04 03 04 04 04 04 04 04 04`
 
-export function dealBrains(): void {
+export function assignBrains(): void {
   seedRandom(setup.choices.seed)
-  thought.searchers = 0
+  sharedSearch.searchers = 0
   for (const ghost of ghosts) {
     const chosen = setup.choices.ghosts
     const brain = BRAINS[chosen === RANDOM_EACH ? nextRandom() % RANDOM_EACH : chosen]
     brainOf[ghost.name] = brain
-    if (brain.search !== Search.None) thought.searchers++
+    if (brain.search !== Search.None) sharedSearch.searchers++
   }
   prepareRoutes()
 }
 
 export function resetBrains(): void {
-  brainMemory.ticket = 0
-  pack.undecided = pack.thinker = pack.slices = 0
-  if (thought.searchers) resetRoutes()
+  brainMemory.version = 0
+  pack.undecided = pack.ghost = pack.slices = 0
+  if (sharedSearch.searchers) resetRoutes()
 }
 
 /** Returns the set of a tile's exits, leaving out the way back. @inline */
 export function exitsOnward(tile: number, heading: Direction): number {
-  return tileFlags[tile] & (EXITS ^ only(opposite(heading)))
+  return tileFlags[tile] & (EXITS ^ setOf(opposite(heading)))
 }
 
 /**
@@ -58,9 +58,9 @@ function chooseTurn(ghost: Ghost, exits: number): Direction {
   const heading = ghost.heading
   if (!exits) return opposite(heading)
   if (ghost.place >= Place.Eyes) return greedyTurn(ghost, exits, homeTarget())
-  if (ghost.mood === Mood.Frightened) return setup.temper.flees ? fleeingTurn(ghost, exits) : blueTurn(exits)
+  if (ghost.mode === Mode.Frightened) return setup.temper.flees ? fleeingTurn(ghost, exits) : blueTurn(exits)
   const brain = brainOf[ghost.name]
-  if (tileFlags[ghost.tile] & RED_ZONE && keepsToRedZones(brain) && has(exits, heading)) return heading
+  if (tileFlags[ghost.tile] & RED_ZONE && obeysRedZones(brain) && has(exits, heading)) return heading
   return brain.turn(ghost, exits, targetOf(ghost))
 }
 

@@ -3,10 +3,10 @@
  * for one frame. So a ghost first plans a greedy turn, and then improves on it during the frames that it
  * takes to reach the junction.
  */
-import { Direction, has, only } from "../geometry"
+import { Direction, has, setOf } from "../geometry"
 import { Ghost, ghosts, isHunting, Name } from "../ghost"
-import { beginSurvey, bestTurn, continueSurvey, placeHunters } from "./ground"
-import { isChasing } from "./mind"
+import { beginSurvey, bestTurn, continueSurvey, placeHunters } from "./territory"
+import { isChasing } from "./current-target"
 import { greedyTurn } from "./turns"
 
 /**
@@ -21,7 +21,7 @@ export const pack = {
   /** The set of ghosts that have a turn to improve. Each one's `target` holds the junction's tile. */
   undecided: 0,
   /** The ghost that is being worked on, and the slices that it has had. */
-  thinker: Name.Blinky as Name,
+  ghost: Name.Blinky as Name,
   slices: 0,
   /** Counts the plans that have been changed, so that the coach knows when to redraw its arrows. */
   revisions: 0,
@@ -31,7 +31,7 @@ export function packTurn(ghost: Ghost, exits: number, target: number): Direction
   if (isChasing(ghost)) {
     pack.undecided |= 1 << ghost.name
     ghost.target = ghost.nextTile
-    if (ghost.name === pack.thinker) pack.slices = 0
+    if (ghost.name === pack.ghost) pack.slices = 0
   }
   return greedyTurn(ghost, exits, target)
 }
@@ -41,20 +41,20 @@ function isTooLate(ghost: Ghost): boolean {
 }
 
 /** Does one slice of work. It is called once a frame while any ghost is undecided. */
-export function ponder(): void {
-  while (!has(pack.undecided, pack.thinker) || isTooLate(ghosts[pack.thinker])) {
-    pack.undecided &= ~(1 << pack.thinker)
+export function stepPack(): void {
+  while (!has(pack.undecided, pack.ghost) || isTooLate(ghosts[pack.ghost])) {
+    pack.undecided &= ~(1 << pack.ghost)
     pack.slices = 0
     if (!pack.undecided) return
-    pack.thinker = (pack.thinker + 1) & Name.Clyde
+    pack.ghost = (pack.ghost + 1) & Name.Clyde
   }
-  const ghost = ghosts[pack.thinker]
+  const ghost = ghosts[pack.ghost]
   const slice = pack.slices++
-  let goesOn = true
+  let hasMore = true
   if (slice === 0) placeHunters(ghost)
   else if (slice === 1) beginSurvey()
-  else goesOn = continueSurvey(CORRIDORS_PER_SLICE)
-  if (!goesOn || (slice >= SLICES_IF_AWAITED && pack.undecided !== only(ghost.name)))
+  else hasMore = continueSurvey(CORRIDORS_PER_SLICE)
+  if (!hasMore || (slice >= SLICES_IF_AWAITED && pack.undecided !== setOf(ghost.name)))
     pack.undecided ^= 1 << ghost.name
 
   const turn = bestTurn()

@@ -18,7 +18,7 @@ import {
 import { anchorOf, maze } from "../setup"
 import { Search } from "./brain"
 import { corridorOf, corridorThrough, reachableTile, stepsAlong } from "./corridors"
-import { brainOf, targetOf } from "./mind"
+import { brainOf, targetOf } from "./current-target"
 import { greedyTurn } from "./turns"
 
 /**
@@ -31,11 +31,11 @@ const EXPANSIONS_PER_SLICE = hex`00 04 03`
 export const routes: Buffer[] = []
 
 /** @record */
-export const thought = {
+export const sharedSearch = {
   /** The number of ghosts whose brain searches. */
   searchers: 0,
   /** The ghost whose turn it is to search. */
-  thinker: Name.Blinky as Name,
+  ghost: Name.Blinky as Name,
   isSearching: false,
   /**
    * Statistics for the coach and for comparisons: the tiles that the last search covered, and this round's
@@ -66,23 +66,26 @@ export function prepareRoutes(): void {
 
 export function resetRoutes(): void {
   for (const route of routes) route.fillAt(0, route.length, 0)
-  thought.isSearching = false
-  thought.thinker = thought.lastTilesCovered = thought.searches = thought.expansions = 0
+  sharedSearch.isSearching = false
+  sharedSearch.ghost = sharedSearch.lastTilesCovered = sharedSearch.searches = sharedSearch.expansions = 0
 }
 
 /** Starts the next ghost's search, or advances the current one by a slice. @inline */
-export function think(mayExpand: number): void {
-  if (!thought.isSearching) beginNextSearch()
-  else if (mayExpand && advanceSearch(EXPANSIONS_PER_SLICE[brainOf[thought.thinker].search] * EXPANSION_WORK))
+export function stepSharedSearch(mayExpand: number): void {
+  if (!sharedSearch.isSearching) beginNextSearch()
+  else if (
+    mayExpand &&
+    advanceSearch(EXPANSIONS_PER_SLICE[brainOf[sharedSearch.ghost].search] * EXPANSION_WORK)
+  )
     finishSearch()
 }
 
 function finishSearch(): void {
-  writeRoute(routes[thought.thinker])
-  thought.isSearching = false
-  thought.lastTilesCovered = search.tilesCovered
-  thought.expansions += search.junctionsExpanded
-  thought.searches++
+  writeRoute(routes[sharedSearch.ghost])
+  sharedSearch.isSearching = false
+  sharedSearch.lastTilesCovered = search.tilesCovered
+  sharedSearch.expansions += search.junctionsExpanded
+  sharedSearch.searches++
 }
 
 /**
@@ -90,16 +93,16 @@ function finishSearch(): void {
  * time to finish.
  */
 function beginNextSearch(): void {
-  thought.thinker = (thought.thinker + 1) & Name.Clyde
-  const ghost = ghosts[thought.thinker]
-  const brain = brainOf[thought.thinker]
+  sharedSearch.ghost = (sharedSearch.ghost + 1) & Name.Clyde
+  const ghost = ghosts[sharedSearch.ghost]
+  const brain = brainOf[sharedSearch.ghost]
   const kind = brain.search
   if (kind === Search.None || !isHunting(ghost)) return
 
-  if (brain.rethink) brain.rethink(ghost)
+  if (brain.updateTarget) brain.updateTarget(ghost)
   const corridor = corridorThrough(ghost.nextTile, ghost.plan)
   beginSearchFrom(corridor, reachableTile(targetOf(ghost)), kind === Search.AStar)
-  thought.isSearching = true
+  sharedSearch.isSearching = true
 }
 
 /** Starts a search from a corridor's far end to an open tile. */

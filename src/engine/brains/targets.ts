@@ -1,9 +1,9 @@
 /** The tiles that the arcade's ghosts aim for. */
-import { ONE_COLUMN, squaredDistance, TARGET_ORIGIN, targetAt, UNSEEN_COLUMNS } from "../geometry"
+import { ONE_COLUMN, squaredDistance, TARGET_ORIGIN, targetAt, HIDDEN_COLUMNS } from "../geometry"
 import { blinky, Ghost, Name } from "../ghost"
 import { pacman } from "../pacman"
 
-const MAZE_ORIGIN = TARGET_ORIGIN + UNSEEN_COLUMNS * ONE_COLUMN
+const MAZE_ORIGIN = TARGET_ORIGIN + HIDDEN_COLUMNS * ONE_COLUMN
 
 /** The scatter targets, indexed by ghost. They lie four rows above the maze, and just below it. */
 export const CORNERS = [
@@ -19,7 +19,7 @@ export const CORNERS = [
  */
 const ONE_AHEAD = [-ONE_COLUMN - 1, -ONE_COLUMN, 1, ONE_COLUMN]
 /** Clyde heads for his corner when he is closer to Pac-Man than this. */
-export const CLYDE_SHYNESS = 8
+export const CLYDE_RETREAT_TILES = 8
 
 export function aimAtPacman(): number {
   return targetAt(pacman.tile)
@@ -33,7 +33,8 @@ export function aimByCharacter(ghost: Ghost): number {
     case Name.Inky:
       return 2 * (prey + 2 * ONE_AHEAD[pacman.heading]) - targetAt(blinky.nextTile)
     case Name.Clyde: {
-      const tooClose = squaredDistance(prey, targetAt(ghost.nextTile)) < CLYDE_SHYNESS * CLYDE_SHYNESS
+      const tooClose =
+        squaredDistance(prey, targetAt(ghost.nextTile)) < CLYDE_RETREAT_TILES * CLYDE_RETREAT_TILES
       return tooClose ? CORNERS[Name.Clyde] : prey
     }
     default:

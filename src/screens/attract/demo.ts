@@ -1,4 +1,4 @@
-/** The machine plays a recorded game. */
+/** The demo screen, on which the machine plays a recorded game. */
 import { silence } from "../../audio/player"
 import { game, Phase, stepGame } from "../../engine/game"
 import { CENTRED } from "../../engine/geometry"
@@ -22,7 +22,7 @@ function enter(): void {
 function update(age: number): ScreenId {
   if (!age) presentStep(false)
   if (game.rounds) stepGame(nextMove(DEMO_MOVES))
-  // Nobody needs time to get ready.
+  // The opening pauses run at three times their speed, because nobody needs time to get ready.
   else for (let step = 0; step < 3 && !game.rounds; step++) stepGame(CENTRED)
   presentStep(reader.at + reader.framesUsed > 0 && !settings[Setting.SilentAttract])
   const isOver = reader.at === DEMO_MOVES.length || (game.rounds && game.phase !== Phase.Playing)

@@ -1,4 +1,4 @@
-/** The still pages of the attract loop: the title, the ghosts, and the high scores. */
+/** Three of the attract screens: the title, the introduction of the ghosts, and the high scores. */
 import { playEffect } from "../../audio/player"
 import { Colour, GHOST_COLOURS, Picture } from "../../generated/art"
 import { MAZE_NAMES } from "../../tables/mazes"
@@ -22,15 +22,18 @@ import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind, SECONDS } from "../s
 import { BRAIN_NAMES, chosen, resetChosen, startChosenGame } from "../play/session"
 import { uptime } from "../uptime"
 
-/** After this long with no game and no visit to the menu, the choices go back to their defaults. */
-const CHOICES_LAST = 90 * SECONDS
+/** After this long with no game and no visit to the menu, the menu's choices go back to their defaults. */
+const CHOICES_KEPT_FOR = 90 * SECONDS
 
 let prompt: Item = 0
 let promptShown = ""
-let lastAttendedAt = 0
+let lastUsedAt = 0
 let refusedAt = -SECONDS * 2
 
-/** If two players are chosen and there is only one credit, START plays a game for one. */
+/**
+ * Returns the number of players that START would begin a game for. If two are chosen but there is only one
+ * credit, it is one.
+ */
 function playersOffered(): number {
   return canPayFor(chosen.players) ? chosen.players : canPayFor(1) ? 1 : 0
 }
@@ -45,7 +48,7 @@ export function startFromTitle(isShowing: boolean): ScreenId {
   return isShowing ? ScreenId.Stay : ScreenId.Title
 }
 
-/** Adds an item to a list with commas, if it was chosen. */
+/** Appends an item to a comma-separated list, if it was chosen. */
 function listed(list: string, isChosen: number, item: string): string {
   return !isChosen ? list : list ? list + ", " + item : item
 }
@@ -70,12 +73,12 @@ function showChoices(): void {
 
 function enterTitle(from: ScreenId): void {
   if (from === ScreenId.HighScores) {
-    if (uptime - lastAttendedAt > CHOICES_LAST) resetChosen()
+    if (uptime - lastUsedAt > CHOICES_KEPT_FOR) resetChosen()
     refreshPanel()
-  } else lastAttendedAt = uptime
+  } else lastUsedAt = uptime
   openPage("")
   addPicture(Picture.Logo, FIELD_MIDDLE, 52)
-  addCentred("EAT THE DOTS. OUTWIT THEM.", 80, Colour.Dot)
+  addCentred("EAT DOTS. OUTWIT GHOSTS.", 80, Colour.Dot)
   addCentred("MOVE THE STICK FOR OPTIONS", 176, Colour.Cyan)
   showChoices()
   prompt = takeItem()
@@ -85,7 +88,7 @@ function enterTitle(from: ScreenId): void {
 
 function promptAt(age: number): string {
   const players = playersOffered()
-  if (!players && uptime - refusedAt < 2 * SECONDS) return "A GAME NEEDS A CREDIT"
+  if (!players && uptime - refusedAt < 2 * SECONDS) return "INSERT A COIN FIRST"
   if ((age & 48) === 48) return ""
   if (!players) return "INSERT COIN"
   return players > 1 ? "PRESS START: 2 PLAYERS" : chosen.players > 1 ? "PRESS START: 1 PLAYER" : "PRESS START"
@@ -128,7 +131,7 @@ function showRank(table: ScoreTable, rank: number, top: number): void {
 }
 
 function enterScores(from: ScreenId): void {
-  if (from !== ScreenId.Demo) lastAttendedAt = uptime
+  if (from !== ScreenId.Demo) lastUsedAt = uptime
   openPage("HIGH SCORES")
   addCentred("ARCADE", 38, Colour.Cyan)
   addCentred("REMIX", 134, Colour.Pink)

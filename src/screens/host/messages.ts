@@ -1,42 +1,45 @@
-/** The game's messages between the firmware and its host. Both sides import this. */
-import { BrainKind } from "../../engine/brains/own/adapter"
-import { Answer, GamePart, GhostPart } from "../../engine/brains/own/hosted"
-import { Fault } from "../../engine/brains/own/guards"
+/**
+ * The messages about the game that pass between the firmware and its host, which is the simulator or a test.
+ * Both sides import this file.
+ */
+import { BrainKind } from "../../engine/brains/user/adapter"
+import { Answer, GamePart, GhostPart } from "../../engine/brains/user/hosted"
+import { Fault } from "../../engine/brains/user/guards"
 import { Phase } from "../../engine/game"
 import { BytesTopic, Topic } from "../../platform/link-protocol"
 import { GameOptions, PlayedBy } from "../play/game-options"
 import { ScreenId, ScreenKind } from "../screen"
 
-/** A point in a game: the round, from 1, and its frames of play so far. A rewind or a seek goes back to an earlier one. */
+/** A point in a game: the round, from 1, and the frames of play in it so far. */
 export interface Moment {
   round: number
   frame: number
 }
 
-/** What the firmware says after each frame. */
+/** The firmware's report after each frame. */
 export interface Report {
   screen: ScreenId
   kind: ScreenKind
-  /** The set of screens that this one may give way to. */
+  /** The set of screens that can follow this one. */
   leadsTo: number
   paused: boolean
-  /** Steps of the engine since the game began. */
+  /** The steps that the engine has taken since the game began. */
   steps: number
   moment: Moment
-  /** Whether the picture is held while the engine winds back behind it. */
+  /** Whether the engine is rewinding. The picture stays frozen meanwhile. */
   isRewinding: boolean
   phase: Phase
-  /** The maze being played, as a place in the build's list. On a tour it changes. */
+  /** The index of the current maze in the build's list. It changes during a tour. */
   maze: number
   halfCredits: number
   /** Whether COIN would add a credit now. */
   takesCoins: boolean
-  /** By player: the score, and its place in the table while it waits for initials. */
+  /** Each player's score, and its rank in the table while it waits for initials. */
   scores: number[]
   ranks: number[]
 }
 
-/** Enough of the engine's search for the host to retrace it. */
+/** Enough about the engine's search for the host to reproduce it. */
 export interface SearchReport {
   moment: Moment
   ghost: number
@@ -49,64 +52,84 @@ export interface SearchReport {
   expanded: number
 }
 
-/** What the host may ask for. A request takes the place of a frame. */
+/** The requests that the host can make. Each takes the place of one frame's update. */
 export type Request =
-  /** Paint the whole screen again, changing nothing. */
+  /** Paint the whole screen again, without changing anything. */
   | { kind: "repaint" }
-  /** Hold the game still for a frame, in which the picture can catch up. */
+  /** Hold the game still for a frame, so that the picture can catch up. */
   | { kind: "wait" }
   | { kind: "pause"; on: boolean }
-  /** Pause, and let one frame of the game pass. */
+  /** Pause, and advance the game by one frame. */
   | { kind: "step" }
-  /** Someone is using the page, which counts as much as moving a switch. */
+  /** Someone is using the page, which restarts the idle timer just as a switch would. */
   | { kind: "activity" }
   | { kind: "coin" }
-  /** Whether the host draws the coach's marks over the picture, in place of the firmware. */
+  /** Choose whether the host draws the coach's marks, instead of the firmware. */
   | { kind: "marks"; byHost: boolean }
   /** Open the service menu, from an attract screen. */
   | { kind: "service" }
-  /** Take these records, which are by Record and in hex. Scores that wait for initials now have these ranks. */
+  /**
+   * Replace the stored records, which are in hex and indexed by Record. `ranks` updates any scores that are
+   * waiting for initials.
+   */
   | { kind: "records"; records: string[]; ranks: number[] }
-  /** Set the game menu and start its game for nothing, with these credits in hand. */
+  /**
+   * Set the game menu's options and start that game without charging for it. The credit is set to
+   * `halfCredits`.
+   */
   | { kind: "start"; options: GameOptions; halfCredits: number }
-  /** Start a game in which the host gives the stick. A tour goes round these mazes. */
+  /** Start a game whose moves come from the host. `tour` lists its mazes. */
   | { kind: "replay"; options: GameOptions; tour: number[] }
-  /** Play a replay on without drawing it. */
-  | { kind: "skim"; toStep: number }
-  /** Restore the snapshot that was taken at `fromStep`, play on from there, and show the result. */
+  /** Play a replay forward without drawing it. */
+  | { kind: "fastForward"; toStep: number }
+  /** Restore the snapshot that was taken at `fromStep`, play on to `toStep`, and show the result. */
   | { kind: "seek"; fromStep: number; toStep: number }
-  /** Seek, and let the player go on as practice. A rewind can then go back as far as `checkpointStep`. */
+  /**
+   * Seek, and let the player continue in practice mode. A rewind can then go back as far as `checkpointStep`.
+   */
   | { kind: "takeOver"; fromStep: number; checkpointStep: number; toStep: number }
 
 /** The answer to STICK once a replay has ended. */
 export const NO_MORE_MOVES = -1
 
-/** Asked at the start of each frame. */
+/** The firmware asks this at the start of each frame. */
 export const NEXT_REQUEST: Topic<null, Request> = "request"
-/** The answer is whether the host wants a snapshot of the game too. */
+/** The host answers whether it also wants a snapshot of the game. */
 export const FRAME_ENDED: Topic<Report, boolean> = "frame"
 export const GAME_BEGAN: Topic<{ options: GameOptions; playedBy: PlayedBy }> = "game"
-/** A replay goes on as practice. */
+/** A replay has been taken over, and continues as practice. */
 export const TAKEN_OVER: Topic<GameOptions> = "taken over"
-/** Asked as START begins a real game. A bot's game takes its stick from the host, and enters no table. */
+/**
+ * Asked when START begins a game other than practice. A bot's game gets its moves from the host, and enters
+ * no table.
+ */
 export const DOES_BOT_PLAY: Topic<null, boolean> = "bot"
-/** Asked before each frame of play. The host records the stick, or in a replay answers with the recorded one. */
+/**
+ * Asked before each frame of play. The host records the stick, or in a replay it answers with the recorded
+ * move.
+ */
 export const STICK: Topic<{ round: number; frame: number; stick: number }, number> = "stick"
-/** A step had events, during a skim. */
+/** Reports a step's events while fast-forwarding. */
 export const EVENTS: Topic<{ step: number; events: number; phase: Phase; level: number }> = "events"
-/** A snapshot is sent in parts: the engine's tables, and last its numbers. It is asked back with the numbers first. */
+/**
+ * A snapshot is sent in parts: the engine's large tables, and then everything else. When it is restored, that
+ * last part is asked for first.
+ */
 export const SNAPSHOT_PART: BytesTopic = "part"
 export const SNAPSHOT_PART_WANTED: BytesTopic = "want part"
-/** Asked at power-on: the user's brains, which run in the host's sandbox and follow the built-in ones in the menu. */
+/**
+ * Asked at power-on. The answer lists the user's brains, which run in the host's sandbox and follow the
+ * built-in ones in the menu.
+ */
 export const HOSTED_BRAINS: Topic<null, { label: string; kind: BrainKind; isFirst: boolean }[]> = "brains"
-/** The dots and energizers that are left. They are sent just before each question to a brain or a bot. */
+/** The dots and energizers that are left. This is sent just before each question to a brain or a bot. */
 export const FOOD: BytesTopic = "food"
-/** So is each ghost, in order. */
+/** Each ghost's state is also sent before each question, in order. */
 export const GHOST: Topic<GhostPart> = "ghost"
 export const BRAIN_DECISION: Topic<GamePart, Answer> = "decide"
 /** The turn that the engine has planned for a ghost with a hosted brain. */
 export const TURN_PLANNED: Topic<{ ghost: number; turn: number; frame: number }> = "turn"
-/** The answer is the stick. */
+/** The host answers with the stick's direction. */
 export const BOT_MOVE: Topic<GamePart, number> = "steer"
 /** A user's brain that is compiled into the firmware has failed. */
 export const BRAIN_FAILED: Topic<{
@@ -116,5 +139,7 @@ export const BRAIN_FAILED: Topic<{
   round: number
   frame: number
 }> = "fault"
-/** Sent with each frame of a game with searching ghosts, and during a skim for each search that ends. */
+/**
+ * Sent with each frame of a game whose ghosts search, and while fast-forwarding, for each search that ends.
+ */
 export const SEARCH: Topic<SearchReport> = "search"

@@ -7,7 +7,7 @@ import { playing, session } from "../play/session"
 import { NO_MORE_MOVES, STICK } from "./messages"
 import { askBot } from "./user-code"
 
-/** The stick for the next step. The host records it, or in a replay replaces it. */
+/** Returns the stick's direction for the next step. The host records it, or in a replay supplies it. */
 export function relayStick(): number {
   if (game.phase === Phase.Finished) return NO_MORE_MOVES
   if (game.phase !== Phase.Playing || playing.practice) return stick

@@ -1,11 +1,11 @@
-/** Replays in the simulator. The host keeps the moves and the snapshots, and the firmware plays them. */
-import { thought } from "../../engine/brains/routes"
+/** Replays in the simulator. The host holds the moves and the snapshots, and the firmware plays them. */
+import { sharedSearch } from "../../engine/brains/routes"
 import { takeEvents } from "../../engine/events"
 import { game, stepGame } from "../../engine/game"
 import { player, playerIndex, players } from "../../engine/player"
 import { restoreGame, snapshotBytes } from "../../engine/snapshot"
 import { askHostForBytes, tellHost, yieldToVm } from "../../platform/link"
-import { showGameAsItStands } from "../../video/game-view"
+import { rebuildGameView } from "../../video/game-view"
 import { goTo, screen } from "../cabinet"
 import { GameOptions, PlayedBy } from "../play/game-options"
 import { paused, play, setPaused } from "../play/play"
@@ -25,15 +25,18 @@ export function startReplay(options: GameOptions, tour: number[]): void {
   goTo(ScreenId.Play)
 }
 
-/** Plays on without drawing. */
-export async function skimTo(step: number, isLogged: boolean): Promise<void> {
+/**
+ * Plays forward without drawing. If `isLogged`, the steps are recorded so that practice can rewind through
+ * them.
+ */
+export async function fastForwardTo(step: number, isLogged: boolean): Promise<void> {
   while (session.steps < step) {
     await yieldToVm()
     const move = relayStick()
     if (move === NO_MORE_MOVES) return
-    const wasSearching = thought.isSearching
+    const wasSearching = sharedSearch.isSearching
     stepGame(move)
-    if (wasSearching && !thought.isSearching) reportSearch()
+    if (wasSearching && !sharedSearch.isSearching) reportSearch()
     session.steps++
     if (isLogged) logStep()
     const events = takeEvents()
@@ -45,30 +48,30 @@ function receivePart(into: Buffer): void {
   askHostForBytes(SNAPSHOT_PART_WANTED, into)
 }
 
-async function windTo(fromStep: number, toStep: number): Promise<void> {
+async function restoreAndPlayTo(fromStep: number, toStep: number): Promise<void> {
   const numbers = Buffer.alloc(snapshotBytes(receivePart))
   receivePart(numbers)
   restoreGame(numbers, receivePart)
   session.steps = fromStep
-  await skimTo(toStep, false)
+  await fastForwardTo(toStep, false)
   if (screen !== play) goTo(ScreenId.Play)
 }
 
 export async function seek(fromStep: number, toStep: number): Promise<void> {
-  await windTo(fromStep, toStep)
-  showGameAsItStands()
+  await restoreAndPlayTo(fromStep, toStep)
+  rebuildGameView()
   setPaused(paused)
 }
 
 export async function takeOver(fromStep: number, checkpointStep: number, toStep: number): Promise<void> {
-  await windTo(fromStep, checkpointStep)
+  await restoreAndPlayTo(fromStep, checkpointStep)
   playing.players = 1
   players[1 - playerIndex].lives = 0
   beginPracticeRound()
-  await skimTo(toStep, true)
+  await fastForwardTo(toStep, true)
   session.playedBy = PlayedBy.Person
   playing.practice = player.level
   tellHost(TAKEN_OVER, playing)
-  showGameAsItStands()
+  rebuildGameView()
   setPaused(true)
 }

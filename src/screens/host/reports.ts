@@ -1,5 +1,5 @@
-/** What the simulator's host is told after each frame. */
-import { thought } from "../../engine/brains/routes"
+/** The reports that the firmware sends to the simulator after each frame. */
+import { sharedSearch } from "../../engine/brains/routes"
 import { game, Phase } from "../../engine/game"
 import { players } from "../../engine/player"
 import { round } from "../../engine/round"
@@ -12,12 +12,12 @@ import { halfCredits, isFreePlay } from "../credits"
 import { paused, play } from "../play/play"
 import { ranks } from "../play/ranking"
 import { session } from "../play/session"
-import { isWindingBack, retry } from "../practice/retry"
+import { isRewindUnderWay, retry } from "../practice/retry"
 import { ScreenKind } from "../screen"
 import { FRAME_ENDED, Moment, SEARCH, SNAPSHOT_PART } from "./messages"
 
 function moment(): Moment {
-  // The engine counts a round only once its READY is over.
+  // The engine does not count a round until its READY is over.
   const isReady = game.phase === Phase.Intro || game.phase === Phase.Ready
   return { round: isReady ? game.rounds + 1 : game.rounds, frame: round.frame }
 }
@@ -25,9 +25,9 @@ function moment(): Moment {
 export function reportSearch(): void {
   tellHost(SEARCH, {
     moment: moment(),
-    ghost: thought.thinker,
-    isSearching: thought.isSearching,
-    searchesEnded: thought.searches,
+    ghost: sharedSearch.ghost,
+    isSearching: sharedSearch.isSearching,
+    searchesEnded: sharedSearch.searches,
     uTurn: search.uTurn,
     guided: search.guided,
     goalColumn: search.goalColumn,
@@ -47,8 +47,8 @@ function sendSnapshot(): void {
 }
 
 export function reportToHost(): void {
-  const isRewinding = screen === retry && isWindingBack()
-  if (thought.searchers && screen.kind === ScreenKind.Game && !isRewinding) reportSearch()
+  const isRewinding = screen === retry && isRewindUnderWay()
+  if (sharedSearch.searchers && screen.kind === ScreenKind.Game && !isRewinding) reportSearch()
   const wantsSnapshot = askHost(FRAME_ENDED, {
     screen: screen.id,
     kind: screen.kind,

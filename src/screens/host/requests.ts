@@ -1,4 +1,4 @@
-/** What the simulator's host may ask of the firmware. */
+/** Carries out the requests that the simulator makes of the firmware. */
 import { playEffect, setVolume } from "../../audio/player"
 import { Tune } from "../../generated/tunes"
 import { askHost } from "../../platform/link"
@@ -15,9 +15,9 @@ import { keepUnfinishedScores, ranks } from "../play/ranking"
 import { chosen, copyOptions, startChosenGame } from "../play/session"
 import { ScreenId, ScreenKind } from "../screen"
 import { NEXT_REQUEST, Request } from "./messages"
-import { seek, skimTo, startReplay, takeOver } from "./replay"
+import { seek, fastForwardTo, startReplay, takeOver } from "./replay"
 
-/** Returns whether a request has taken this frame's place. */
+/** Handles the next request, if there is one, and returns whether there was. */
 export async function serveHost(): Promise<boolean> {
   const request = askHost(NEXT_REQUEST, null)
   if (!request) return false
@@ -46,7 +46,7 @@ async function serveUser(request: Request): Promise<void> {
   else if (request.kind === "seek") await seek(request.fromStep, request.toStep)
   else if (request.kind === "takeOver")
     await takeOver(request.fromStep, request.checkpointStep, request.toStep)
-  else if (request.kind === "skim") await skimTo(request.toStep, false)
+  else if (request.kind === "fastForward") await fastForwardTo(request.toStep, false)
   else if (request.kind === "pause") {
     if (screen === play) setPaused(request.on)
     else pauseOnReturn(request.on)

@@ -1,8 +1,11 @@
-/** In the simulator a user's brains and bot run in the host's sandbox, so that a change to them needs no compile. */
+/**
+ * In the simulator, a user's brains and bot run in the host's sandbox, so that editing them needs no
+ * recompile. This is the firmware's side of that.
+ */
 import { Brain } from "../../engine/brains/brain"
 import { BRAINS } from "../../engine/brains/catalogue"
-import { FAILED } from "../../engine/brains/own/adapter"
-import { Answer, gamePart, ghostPart, hostedBrain, PACMAN_ASKS } from "../../engine/brains/own/hosted"
+import { FAILED } from "../../engine/brains/user/adapter"
+import { Answer, gamePart, ghostPart, hostedBrain, PACMAN_ASKS } from "../../engine/brains/user/hosted"
 import { Direction } from "../../engine/geometry"
 import { Ghost, ghosts, Name } from "../../engine/ghost"
 import { food } from "../../engine/player"
@@ -14,7 +17,10 @@ import { BOT_MOVE, BRAIN_DECISION, FOOD, GHOST, HOSTED_BRAINS, TURN_PLANNED } fr
 /** The place in the list of the user's brain that START plays, or 0 if START plays a built-in one. */
 export let firstHostedBrain = 0
 
-/** Objects never move in the heap, so a whole question's would leave no gap large enough for its own message. */
+/**
+ * A question is sent in parts. The heap is never compacted, so building it whole could leave no free block
+ * large enough for its message.
+ */
 function sendFoodAndGhosts(): void {
   sendBytes(FOOD, food)
   for (const { name } of ghosts) tellHost(GHOST, ghostPart(name))
@@ -27,7 +33,10 @@ function askBrain(asker: Name, exits: number): Answer {
   return answer
 }
 
-/** A brain that gives a target leaves the turn to the engine, and the host shows both. */
+/**
+ * Wraps a brain to report each turn. When a brain gives only a target the engine picks the turn, and the host
+ * displays both.
+ */
 function reportingTurns(brain: Brain): Brain {
   const choose = brain.turn
   brain.turn = (ghost: Ghost, exits: number, target: number): Direction => {
@@ -38,7 +47,7 @@ function reportingTurns(brain: Brain): Brain {
   return brain
 }
 
-/** Returns their labels, as a list of words. */
+/** Adds the user's brains to the engine, and returns their menu labels as a list of words. */
 export function addHostedBrains(): string {
   let labels = ""
   for (const { label, kind, isFirst } of askHost(HOSTED_BRAINS, null) || []) {

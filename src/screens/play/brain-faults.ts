@@ -1,5 +1,5 @@
-/** A user's brain has failed. The game goes on, and says so. */
-import { Fault } from "../../engine/brains/own/guards"
+/** Shows that a user's brain has failed. The game carries on. */
+import { Fault } from "../../engine/brains/user/guards"
 import { game } from "../../engine/game"
 import { Ghost } from "../../engine/ghost"
 import { round } from "../../engine/round"

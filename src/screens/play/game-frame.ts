@@ -4,7 +4,7 @@ import { game, Phase } from "../../engine/game"
 import { blinkEnergizers } from "../../video/maze/energizers"
 import { animatePause, showEvents } from "../../video/game-view"
 
-/** After each step of the engine: lets the picture, and the sound if it is wanted, follow. */
+/** Updates the picture, and the sound if it is wanted. Call it after each step of the engine. */
 export function presentStep(withSound: boolean): void {
   if (pendingEvents) {
     const events = takeEvents()

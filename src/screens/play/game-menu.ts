@@ -1,3 +1,4 @@
+/** The menu in which a player chooses the options for a game. */
 import { Colour } from "../../generated/art"
 import { MENU_LABELS, PRACTICE_LABELS } from "../../generated/game"
 import { MAZE_NAMES } from "../../tables/mazes"
@@ -41,7 +42,7 @@ function enter(): void {
   addHint(coinIsSpare() ? "START: PLAY   COIN: BACK" : "START: PLAY")
 }
 
-/** Keeps the choice that was just made, and changes any others that conflict with it. */
+/** Applies the choice that was just made, and changes any other choices that conflict with it. */
 function choose(row: number): void {
   const key = MENU_ROWS[row]
   chosen[key] = values[row]
@@ -53,19 +54,20 @@ function choose(row: number): void {
 }
 
 function showNotice(): void {
-  let text = chosen.practice ? "PRACTICE ENTERS NO TABLE" : ""
-  if (chosen.pattern && !isArcadeGame(chosen)) text = "PATTERNS ARE FOR ARCADE ONLY"
+  let text = chosen.practice ? "NO HIGH SCORES IN PRACTICE" : ""
+  if (chosen.pattern && !isArcadeGame(chosen)) text = "PATTERNS NEED ARCADE OPTIONS"
   else if (chosen.pattern && !hasPattern(chosen.practice)) text = "THIS BUILD HAS NO PATTERNS"
   if (!canPayFor(chosen.players))
-    text = chosen.players > 1 ? "2 PLAYERS NEED 2 CREDITS" : "A GAME NEEDS A CREDIT"
+    text = chosen.players > 1 ? "2 PLAYERS NEED 2 CREDITS" : "INSERT A COIN FIRST"
   showCentred(notice, text, NOTICE_ROW, Colour.Pink)
 }
 
 function update(_age: number, idle: number): ScreenId {
-  const changed = menu.follow()
+  const changed = menu.update()
   if (changed) choose(menu.row)
   if (showCredits(NOTICE_ROW + 14) || changed) showNotice()
-  // The last row lets the stick alone do both, on a machine whose START is stuck or whose COIN takes money.
+  // The last row goes back or starts the game with the stick alone, in case START is stuck or COIN is set to
+  // take money.
   const onLastRow = menu.row === values.length
   if ((pressed & Switch.Start || (onLastRow && pressed & Switch.Right)) && canPayFor(chosen.players)) {
     startChosenGame(chosen.players)
@@ -78,7 +80,7 @@ function update(_age: number, idle: number): ScreenId {
 export const gameMenu: Screen = {
   id: ScreenId.GameMenu,
   kind: ScreenKind.Menu,
-  // The service chord may have been begun before the stick opened this.
+  // The service menu can follow, if its buttons were already held when the stick opened this menu.
   leadsTo: anyOf(ScreenId.Play, ScreenId.Title, ScreenId.Service),
   enter,
   update,

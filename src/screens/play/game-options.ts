@@ -1,15 +1,18 @@
-/** What a player can ask for. The tools' operator reads this too, to find its way through the menu. */
+/**
+ * The options that a player can choose. The tools' simulated operator also reads this file, to find its way
+ * through the menu.
+ */
 import { Choices } from "../../engine/choices"
 
 /** The options picked in the menu: the engine's settings, plus coach, practice and pattern. */
 export interface GameOptions extends Choices {
   coach: number
-  /** The level to practise, or 0 for a real game. */
+  /** The level to practise, or 0 for an ordinary game. */
   practice: number
   pattern: number
 }
 
-/** The last two happen only in the simulator. */
+/** Replay and Bot occur only in the simulator. */
 export enum PlayedBy {
   Person,
   Demo,
@@ -34,15 +37,19 @@ export const MENU_ROWS: (keyof GameOptions)[] = [
 export const SPEED_NAMES = "FULL|3/4|HALF|"
 export const LAST_PRACTICE_LEVEL = 21
 
-/** By speed: a frame of play is left out when these bits of its number are all set. */
-const RESTS = [0, 3, 1]
+/** Indexed by speed. The game stands still on a frame whose number has all of these bits set. */
+const SKIP_MASKS = [0, 3, 1]
 
-/** `age` is in frames since the screen of play was entered. */
-export function restsAt(speed: number, age: number): boolean {
-  return speed > 0 && (age & RESTS[speed]) === RESTS[speed]
+/**
+ * Whether a slowed game stands still on this frame. `age` is the frames since the play screen was entered.
+ */
+export function skipsFrame(speed: number, age: number): boolean {
+  return speed > 0 && (age & SKIP_MASKS[speed]) === SKIP_MASKS[speed]
 }
 
-/** Whether the same stick gives the same game as in the arcade, at whatever speed it is shown. */
+/**
+ * Whether the same moves give the same game as in the arcade. The speed at which it is shown does not matter.
+ */
 export function isArcadeGame(options: GameOptions): boolean {
   return !(options.ghosts | options.maze | options.temper | options.hard | options.fast | options.tour)
 }
@@ -52,7 +59,10 @@ export function entersArcadeTable(options: GameOptions): boolean {
   return isArcadeGame(options) && !options.coach && !options.speed
 }
 
-/** The arcade restarts its random numbers from one fixed value, which is why patterns can be learned. */
+/**
+ * The arcade always restarts its random numbers from the same value, which is why patterns can be learned.
+ * Other ghosts get a varying seed.
+ */
 export function seedFor(options: GameOptions, moment: number): number {
   return options.ghosts ? moment & 0xffff : 0
 }

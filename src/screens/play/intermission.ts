@@ -1,3 +1,4 @@
+/** The short animations between some levels. */
 import { playEffect } from "../../audio/player"
 import { player } from "../../engine/player"
 import { Colour } from "../../generated/art"

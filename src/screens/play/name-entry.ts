@@ -1,4 +1,4 @@
-/** After a game: each player who made the top five enters three initials. */
+/** The screen after a game, on which each player who made the top five enters three initials. */
 import { playEffect } from "../../audio/player"
 import { players } from "../../engine/player"
 import { Colour } from "../../generated/art"
@@ -25,7 +25,7 @@ const REPEAT_UNTIL = 6 * SECONDS
 let firstLetter: Item = 0
 let cursor: Item = 0
 let countdown: Item = 0
-/** By initial, an index into ALPHABET. */
+/** The index into ALPHABET of each initial. */
 const chosen = [0, 0, 0]
 
 let who = 0
@@ -46,9 +46,9 @@ function askNextPlayer(): void {
   addCentred("NO. " + (ranks[who] + 1) + " IN " + nameOfTable(scoreTable), 48, Colour.White)
   addCentred("WITH " + players[who].score, 62, Colour.White)
   addCentred("ENTER YOUR INITIALS", 96, Colour.Cyan)
-  addCentred("UP, DOWN: LETTER", 206, Colour.Silver)
+  addCentred("UP, DOWN: CHANGE LETTER", 206, Colour.Silver)
   addCentred("LEFT, RIGHT: MOVE", 218, Colour.Silver)
-  addHint("START: NEXT, THEN DONE")
+  addHint("START: CONFIRM LETTER")
   cursor = takeItem()
   countdown = takeItem()
   firstLetter = takeItems(INITIALS)

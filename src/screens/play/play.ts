@@ -1,4 +1,4 @@
-/** The screen of a game, whether a person, a replay or a bot is playing it. */
+/** The screen that shows a game, whether a person, a replay or a bot is playing it. */
 import { chooseLoop } from "../../audio/cues"
 import { silence } from "../../audio/player"
 import { game, Phase, stepGame } from "../../engine/game"
@@ -16,22 +16,25 @@ import { isLogFull } from "../practice/rewind"
 import { keepScore, ranks } from "./ranking"
 import { relayStick } from "../host/relay"
 import { anyOf, intermissionAfter, Screen, ScreenId, ScreenKind } from "../screen"
-import { PlayedBy, restsAt } from "./game-options"
+import { PlayedBy, skipsFrame } from "./game-options"
 import { playing, session } from "./session"
 
-/** Holding the step control this long turns single steps into slow motion, at a quarter of the speed. */
+/**
+ * Holding the step control for this many frames turns single steps into slow motion, at a quarter of the
+ * speed.
+ */
 const SLOW_MOTION_AFTER = 20
 const NOT_STEPPING = -1
 
 export let paused = false
 let stepFrames = NOT_STEPPING
 
-/** A player who steps a paused game into a catch or an intermission comes back to a paused game. */
+/** If a paused game was stepped into a catch or an intermission, it is still paused when that ends. */
 function enter(from: ScreenId): void {
   setPaused(paused && (from === ScreenId.Retry || from === ScreenId.Intermission))
 }
 
-/** While a catch or an intermission shows, sets whether the game will be paused when play resumes. */
+/** Sets whether the game will be paused when it returns from a catch or an intermission. */
 export function pauseOnReturn(on: boolean): void {
   paused = on
 }
@@ -47,7 +50,7 @@ export function setPaused(on: boolean): void {
   stepFrames = NOT_STEPPING
   setBlinking(!on)
   showStillPicture(on)
-  // A word over the maze would hide what the coach is showing.
+  // With the coach on there is no banner, because it would hide the coach's marks.
   setBanner(!on || playing.coach ? "" : playing.practice ? "HOLD START TO END" : "PAUSED")
   if (on && (playing.coach || playing.practice)) showStatus("PAUSED", simulated && whose ? whose + ": " : "")
   else if (playing.practice) practiceStatus()
@@ -57,18 +60,21 @@ export function setPaused(on: boolean): void {
 }
 
 function update(age: number): ScreenId {
-  // Setting a game up fills a frame, so its picture is put up on the next.
+  // Setting a game up takes a whole frame, so its picture is drawn on the next.
   if (!age) presentStep(true)
-  // START at GAME OVER is someone eager for the next game, and no request for a pause.
+  // Someone who presses START at GAME OVER wants another game, and not a pause.
   if (pressed & Switch.Start && (paused || game.phase !== Phase.GameOver)) setPaused(!paused)
   if (playing.practice && isPracticeOver()) return ScreenId.Title
   if (paused && !stepsWhilePaused()) return ScreenId.Stay
-  if (playing.speed && !paused && game.phase === Phase.Playing && restsAt(playing.speed, age))
+  if (playing.speed && !paused && game.phase === Phase.Playing && skipsFrame(playing.speed, age))
     return ScreenId.Stay
   return takeStep()
 }
 
-/** With the coach on, each press of the step control lets one frame pass. */
+/**
+ * Whether a paused game takes a step on this frame. With the coach on, each press of the step control takes
+ * one.
+ */
 function stepsWhilePaused(): boolean {
   const control = coinIsSpare() ? Switch.Coin : STICK_SWITCHES
   if (pressed & control) stepFrames = 0
@@ -85,7 +91,7 @@ function takeStep(): ScreenId {
   stepGame(move)
   if (simulated) session.steps++
   if (playing.practice) notePracticeStep(before)
-  if (game.phase !== before) return followPhase(before)
+  if (game.phase !== before) return handlePhaseChange(before)
   presentStep(!paused)
   return playing.practice && isLogFull() && before === Phase.Playing ? ScreenId.Retry : ScreenId.Stay
 }
@@ -95,7 +101,7 @@ export function stepOnce(): ScreenId {
   return takeStep()
 }
 
-function followPhase(before: Phase): ScreenId {
+function handlePhaseChange(before: Phase): ScreenId {
   if (game.phase === Phase.Finished) {
     if (simulated && session.playedBy === PlayedBy.Replay) return endReplay()
     return ranks[0] >= 0 || ranks[1] >= 0 ? ScreenId.NameEntry : ScreenId.HighScores
@@ -103,7 +109,7 @@ function followPhase(before: Phase): ScreenId {
   if (game.phase === Phase.GameOver) keepScore(playerIndex)
   if (game.phase === Phase.Ready && playing.practice) beginPracticeRound()
   if (before === Phase.Blank && intermissionAfter(player.level - 1) >= 0) return ScreenId.Intermission
-  // Setting a round up takes half a frame, so its picture is put up on the next.
+  // Setting a round up takes half a frame, so its picture is drawn on the next.
   if (game.phase !== Phase.Ready || !game.rounds || paused) presentStep(!paused)
   return game.phase === Phase.Caught && playing.practice ? ScreenId.Retry : ScreenId.Stay
 }
@@ -117,7 +123,7 @@ function endReplay(): ScreenId {
 export const play: Screen = {
   id: ScreenId.Play,
   kind: ScreenKind.Game,
-  // The game may have been begun by the first button of the service chord.
+  // The service menu can follow, if the game was started by the first button of its shortcut.
   leadsTo: anyOf(
     ScreenId.Intermission,
     ScreenId.Retry,

@@ -1,4 +1,7 @@
-/** A game's scores and their table. A score is stored as soon as its player is out, under AAA until they enter their initials. */
+/**
+ * Enters a game's scores in the high score table. A score is stored as soon as its player is out, under AAA
+ * until they enter their initials.
+ */
 import { players } from "../../engine/player"
 import { RANKS, ScoreTable, UNRANKED } from "../../storage/score-table"
 import { arcadeScores, remixScores, saveScores } from "../../storage/store"
@@ -8,7 +11,7 @@ import { entersArcadeTable, GameOptions } from "./game-options"
 const STILL_PLAYING = -2
 
 export let scoreTable: ScoreTable = arcadeScores
-/** By player. */
+/** Each player's rank in the table, or UNRANKED, or STILL_PLAYING. */
 export const ranks = [UNRANKED, UNRANKED]
 export let lastScore = 0
 
@@ -37,7 +40,7 @@ export function keepScore(index: number): void {
   saveScores()
 }
 
-/** For a game that is cut short. */
+/** Stores the scores of a game that is being cut short. */
 export function keepUnfinishedScores(): void {
   for (let index = 0; index < ranks.length; index++) keepScore(index)
 }

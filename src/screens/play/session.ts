@@ -21,11 +21,14 @@ import { uptime } from "../uptime"
 
 export const BRAIN_NAMES = simulated ? BRAIN_LABELS + addHostedBrains() : BRAIN_LABELS
 
-/** What the game menu shows, and what is being played. They are refilled in place, for the reason in platform/heap.ts. */
+/**
+ * `chosen` is what the game menu shows, and `playing` is the current game. Both are updated in place, for the
+ * reason in platform/heap.ts.
+ */
 export const chosen: GameOptions = firstOptions()
 export const playing: GameOptions = firstOptions()
 const setup: Setup = { choices: playing, maze: null, temper: null, mazeOnTour }
-/** A replay brings its tour's mazes, since it may have been saved from another build. */
+/** A replay has its own list of mazes, because it may have been saved from a build with other mazes. */
 let savedTour: number[] = null
 
 /** The build has a tour that starts from each maze. See tools/firmware/linker/options.ts for the table. */
@@ -39,7 +42,7 @@ function mazeOnTour(stage: number): Maze {
 export const session = {
   playedBy: PlayedBy.Person as PlayedBy,
   startedAt: 0,
-  /** Steps of the engine since the game began. Only the simulator counts them. */
+  /** The steps that the engine has taken since the game began. Only the simulator counts them. */
   steps: 0,
 }
 
@@ -71,7 +74,8 @@ export function startGame(playedBy: PlayedBy, tour?: number[]): void {
   session.steps = 0
   if (simulated) tellHost(GAME_BEGAN, { options: playing, playedBy })
   silence()
-  // The new picture is put up on the next frame. Until then the demo's sprites must not jump to their new places.
+  // The new picture is not drawn until the next frame. Until then, the demo's sprites must not jump to their
+  // new positions.
   followActors(false)
   restartEngine()
   beginRanking(playing, playedBy === PlayedBy.Person && !playing.practice)

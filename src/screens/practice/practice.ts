@@ -1,4 +1,7 @@
-/** What is different in a game of practice: its pattern, its log of moves, and how it ends. */
+/**
+ * The parts of a game that are special to practice: the pattern, the log of moves for rewinding, and how it
+ * ends.
+ */
 import { playEffect } from "../../audio/player"
 import { Phase, skipIntro } from "../../engine/game"
 import { player } from "../../engine/player"
@@ -14,7 +17,7 @@ import { SECONDS } from "../screen"
 import { playing, restartEngine, session } from "../play/session"
 import { uptime } from "../uptime"
 
-/** Practice costs no lives, so a credit buys this many frames of it. */
+/** Practice costs no lives, so one credit buys this many frames of it. */
 const PAID_PRACTICE = 300 * SECONDS
 const HOLD_TO_END = 90
 
@@ -43,14 +46,14 @@ export function practiceStatus(): void {
 
 /** @inline */
 export function notePracticeStep(phaseBefore: Phase): void {
-  // No rewind passes through the other phases.
+  // A rewind never passes through the other phases, so they need not be logged.
   if (phaseBefore === Phase.Playing || phaseBefore === Phase.Ready) logStep()
   if (!playing.pattern || followPattern()) return
   practiceStatus()
   playEffect(Tune.Blip)
 }
 
-/** Once a frame. */
+/** Whether the player has held START to quit, or their paid time is up. Call it once a frame. */
 export function isPracticeOver(): boolean {
   if (pressed & Switch.Start) startPressedAt = uptime
   if (held & Switch.Start && startPressedAt > session.startedAt && uptime - startPressedAt >= HOLD_TO_END)

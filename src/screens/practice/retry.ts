@@ -1,10 +1,11 @@
 /**
- * A catch in practice: it shows who made it and where they were aiming, then goes back for another try.
- * A very long try also stops here for a moment, while room is made in the log of its moves.
+ * The screen for being caught in practice. It shows which ghost it was and where that ghost was aiming, and
+ * then rewinds for another try. A very long try also comes here for a moment, to make room in the log of
+ * moves.
  */
 import { playEffect } from "../../audio/player"
-import { targetOf } from "../../engine/brains/mind"
-import { thought } from "../../engine/brains/routes"
+import { targetOf } from "../../engine/brains/current-target"
+import { sharedSearch } from "../../engine/brains/routes"
 import { takeEvents } from "../../engine/events"
 import { game, Phase } from "../../engine/game"
 import { centreOf, tileNear, xOf, yOf } from "../../engine/geometry"
@@ -18,7 +19,7 @@ import { pressed, Switch } from "../../input/switches"
 import { simulated } from "../../platform/link"
 import { wordAt } from "../../storage/words"
 import { Item, hide, showCentred, takeItems } from "../../video/drawing/items"
-import { showGameAsItStands, showStillPicture } from "../../video/game-view"
+import { rebuildGameView, showStillPicture } from "../../video/game-view"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../../video/layout"
 import { addPicture } from "../../video/scene"
 import { followActors } from "../../video/sprites/sprites"
@@ -41,7 +42,7 @@ enum Stage {
 
 let stage = Stage.RewindDue
 let stepsBack = 0
-/** The screen's age at which the stage may end. */
+/** The current stage does not end until the screen is this many frames old. */
 let notBefore = 0
 let firstLine: Item = 0
 
@@ -54,7 +55,7 @@ function isClearOfActors(top: number): boolean {
   return !wouldHide(pacman.position, top)
 }
 
-/** Puts them at the highest place where no sprite hides them. */
+/** Shows the lines at the highest position where no sprite would hide them. */
 function showLines(lines: string[], colour: Colour): void {
   let top = 16
   while (!isClearOfActors(top) && top < FIELD_BOTTOM - 8 * LINES - 8) top += 4
@@ -83,16 +84,20 @@ function enter(): void {
   stepsBack = notBefore = 0
   if (game.phase === Phase.Caught) {
     showCatch()
-    // If the log is shorter than this, its start still loses the player less than the level's start would.
+    // If the log holds less than three seconds, going back to its start is still better than restarting the
+    // level.
     stepsBack = Math.min(STEP_BACK, log.steps)
     notBefore = SHOW_CATCH_FOR
   } else showLines(["ONE MOMENT"], Colour.Yellow)
 }
 
-/** The picture stays as it is meanwhile. A board gives the engine most of each frame. */
+/**
+ * Does one frame's share of the rewind, while the picture stays frozen. A board takes as many steps as fit in
+ * most of a frame.
+ */
 function rewind(): void {
   if (stage === Stage.Rewinding) {
-    if (continueRewind(simulated ? 60 : thought.searchers ? 8 : 12)) stage = Stage.Rewound
+    if (continueRewind(simulated ? 60 : sharedSearch.searchers ? 8 : 12)) stage = Stage.Rewound
     return
   }
   followActors(false)
@@ -106,9 +111,9 @@ function update(age: number): ScreenId {
   if (stage < Stage.Rewound) rewind()
   else if (stage === Stage.Rewound && age >= notBefore) {
     takeEvents()
-    showGameAsItStands()
+    rebuildGameView()
     practiceStatus()
-    showLines(["GET READY", "START: FURTHER BACK", "HOLD START: END"], Colour.Yellow)
+    showLines(["GET READY", "START: REWIND MORE", "HOLD START: END"], Colour.Yellow)
     stage = Stage.Ready
     notBefore = age + GET_READY_FOR
   } else if (stage === Stage.Ready && age >= notBefore) return ScreenId.Play
@@ -120,7 +125,7 @@ function update(age: number): ScreenId {
   return ScreenId.Stay
 }
 
-export function isWindingBack(): boolean {
+export function isRewindUnderWay(): boolean {
   return stage === Stage.Rewinding || stage === Stage.Rewound
 }
 

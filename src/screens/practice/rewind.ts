@@ -1,8 +1,9 @@
 /**
- * Going back in a game. The heap has room for only one snapshot, and taking it would hold up a frame of play.
- * So the moves are logged from that checkpoint on, and an earlier moment is reached by playing them again.
+ * Rewinds a game in practice. The heap has room for only one snapshot, and taking one would delay a frame of
+ * play. So we keep a single checkpoint and log the moves after it. To reach an earlier moment, we restore the
+ * checkpoint and replay the log up to there.
  */
-import { attempt } from "../../engine/brains/own/guards"
+import { decision } from "../../engine/brains/user/guards"
 import { stepGame } from "../../engine/game"
 import { pacman } from "../../engine/pacman"
 import { restoreGame, saveGame } from "../../engine/snapshot"
@@ -11,12 +12,15 @@ import { appendFrame, dropRead, dropUnread, nextMove, rewindReader } from "../mo
 import { SECONDS } from "../screen"
 
 const LOG_BYTES = 512
-/** A rewind brings the checkpoint up to this far behind its goal. That frees the log, and makes the next one quick. */
+/**
+ * Each rewind moves the checkpoint up to this far behind its destination. That frees room in the log, and
+ * makes the next rewind quick.
+ */
 const KEPT_BEHIND = 9 * SECONDS
 
 const moves = Buffer.alloc(LOG_BYTES)
 
-/** @record Steps count from the checkpoint. */
+/** The steps are counted from the checkpoint. @record */
 export const log = { bytes: 0, steps: 0, stepsReplayed: 0 }
 
 export function takeCheckpoint(): void {
@@ -24,17 +28,18 @@ export function takeCheckpoint(): void {
   log.bytes = log.steps = 0
 }
 
-/** @inline A rewind of no steps makes room. */
+/** When the log is full, a rewind of zero steps makes room in it. @inline */
 export function isLogFull(): boolean {
   return log.bytes === LOG_BYTES
 }
 
 /**
- * Call it after each step. Holding the stick towards Pac-Man's new heading gives the same step as whatever the
- * player did, so the log keeps headings, which change far less often than the stick.
+ * Call this after each step. It logs Pac-Man's heading and not the stick, because pushing the stick that way
+ * gives the same step as whatever the player did, and the heading changes far less often.
  */
 export function logStep(): void {
-  // A log is still full after a rewind only if he has turned on every other frame for nine seconds.
+  // The log can still be full after a rewind, but only if Pac-Man has turned on every other frame for nine
+  // seconds.
   if (isLogFull()) takeCheckpoint()
   else {
     log.steps++
@@ -42,7 +47,7 @@ export function logStep(): void {
   }
 }
 
-/** The log must hold at least that many steps. continueRewind() then gets there. */
+/** Starts a rewind, which continueRewind() then completes. The log must hold at least that many steps. */
 export function beginRewind(steps: number): void {
   log.steps -= steps
   log.stepsReplayed = 0
@@ -50,11 +55,12 @@ export function beginRewind(steps: number): void {
   restoreGame(checkpoint)
 }
 
-/** Returns whether it has arrived. */
-export function continueRewind(mostSteps: number): boolean {
-  attempt.effort = 0
-  // A user's brain may take most of what the VM allows a frame in one step.
-  for (let step = 0; step < mostSteps && log.stepsReplayed < log.steps && !attempt.effort; step++) {
+/** Replays some more of the log, and returns whether the rewind is complete. */
+export function continueRewind(maxSteps: number): boolean {
+  decision.effort = 0
+  // We stop after any step that ran a user's brain, because one decision may use most of the ops that the VM
+  // allows in a frame.
+  for (let step = 0; step < maxSteps && log.stepsReplayed < log.steps && !decision.effort; step++) {
     stepGame(nextMove(moves))
     if (++log.stepsReplayed !== log.steps - KEPT_BEHIND) continue
     moveCheckpointHere()

@@ -1,3 +1,4 @@
+/** The screen that asks for confirmation before it erases the high scores. */
 import { Colour } from "../../generated/art"
 import { pressed, Switch } from "../../input/switches"
 import { arcadeScores, remixScores, saveScores } from "../../storage/store"
@@ -24,7 +25,7 @@ function enter(): void {
 }
 
 function update(_age: number, idle: number): ScreenId {
-  confirmation.follow()
+  confirmation.update()
   erased = (pressed & Switch.Start) !== 0 && answer[0] === 1
   if (erased) {
     arcadeScores.clear()

@@ -1,4 +1,4 @@
-/** The operator's menu. Changes take effect at once, and are saved on the way out. */
+/** The service menu. A change takes effect at once, and is saved when the menu is left. */
 import { playEffect, setVolume, silence } from "../../audio/player"
 import { Colour } from "../../generated/art"
 import { HAS_COIN, HAS_PIEZO } from "../../generated/board"
@@ -17,13 +17,13 @@ import { addHint, openPage } from "../page"
 import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 
 const SOUND_TEST = Setting.Count
-/** Where the rows after the sound test lead. */
+/** The screens that the rows after the sound test open. */
 const LINKS = [ScreenId.TestCard, ScreenId.SwitchTest, ScreenId.ClearScores, ScreenId.Title]
 const FIRST_LINK = SOUND_TEST + 1
 const METER_ROW = 218
 const METER_FRAMES = 2 * SECONDS
 
-/** The settings, and then the tune to test. */
+/** The value of each setting, and then the tune for the sound test. */
 const values = Buffer.alloc(Setting.Count + 1)
 const menu = new Menu(
   SETTING_NAMES + "SOUND TEST|TEST CARD|SWITCH TEST|CLEAR SCORES|" + (HAS_COIN ? "" : "LEAVE|"),
@@ -48,7 +48,7 @@ function enter(from: ScreenId): void {
   addHint(HAS_COIN ? "START: OPEN   COIN: LEAVE" : "START: OPEN")
 }
 
-/** A notice takes the place of the frame-rate meter for a while. */
+/** A notice replaces the frame rate meter for a while. */
 function showNotice(text: string): void {
   showCentred(meter, text, METER_ROW, Colour.Pink)
   noticeShows = true
@@ -73,7 +73,7 @@ function measure(age: number): void {
 
 function update(age: number, idle: number): ScreenId {
   if (age % METER_FRAMES === 0) measure(age)
-  const changed = menu.follow()
+  const changed = menu.update()
   const row = menu.row
   if (changed && row < Setting.Count) {
     settings[row] = values[row]

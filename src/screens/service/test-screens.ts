@@ -1,4 +1,4 @@
-/** The test card and the switch test, with which a builder checks the wiring. */
+/** The test card and the switch test, which a builder uses to check the wiring. */
 import { Colour } from "../../generated/art"
 import { HAS_COIN } from "../../generated/board"
 import { BOTH_BUTTONS, held, pressed } from "../../input/switches"
@@ -25,7 +25,8 @@ function enterTestCard(): void {
     addText(wordAt(BAR_NAMES, bar), FIELD_LEFT + 16, 52 + bar * 36, Colour.White)
     addBar(FIELD_LEFT + 72, 40 + bar * 36, 136, 32, BAR_COLOURS[bar])
   }
-  addCentred("BLACK GROUND, WHOLE FRAME", 200, Colour.White)
+  addCentred("IS THE BACKGROUND BLACK?", 194, Colour.White)
+  addCentred("DO ALL FOUR EDGES SHOW?", 206, Colour.White)
   addHint("ANY BUTTON: BACK")
 }
 
@@ -55,7 +56,7 @@ function enterSwitchTest(): void {
   openPage("SWITCH TEST")
   firstLine = takeItems(SWITCHES)
   heldShown = -1
-  addHint(HAS_COIN ? "BOTH BUTTONS, OR WAIT: BACK" : "WAIT: BACK")
+  addHint(HAS_COIN ? "PRESS BOTH BUTTONS TO LEAVE" : "WAIT 15 SECONDS TO LEAVE")
 }
 
 function updateSwitchTest(_age: number, idle: number): ScreenId {

@@ -1,12 +1,13 @@
 /**
- * Shows what the ghosts think. In play it looks at one ghost and one note in each frame, so its cost has a fixed bound
- * and no mark is more than three frames old. While the game stands still it shows everything, at once.
+ * The coach shows what the ghosts are planning. During play it updates one ghost's marks and one note in each
+ * frame, so its cost is bounded and no mark is more than three frames old. While the game stands still, it
+ * shows all of its marks at once.
  */
-import { thought } from "../../engine/brains/routes"
+import { sharedSearch } from "../../engine/brains/routes"
 import { game } from "../../engine/game"
 import { tileAhead } from "../../engine/geometry"
 import { blinky, Ghost, ghosts, Name, Place } from "../../engine/ghost"
-import { moods, switchDue } from "../../engine/moods"
+import { modeTimers, switchDue } from "../../engine/modes"
 import { pacman } from "../../engine/pacman"
 import { round } from "../../engine/round"
 import { Picture } from "../../generated/art"
@@ -16,22 +17,25 @@ import { forgetCorners, showCorner } from "./corners"
 import { placeMark } from "./mark-painter"
 import { FIRST_ARROW, NO_TILE, resetMarks } from "./marks"
 import { forgetStillMarks, hideStillMarks, reserveStillMarks, showStillMarks } from "./still-marks"
-import { forgetGoals, goalOf, isVisible } from "./thoughts"
+import { forgetGoals, goalOf, isVisible } from "./goals"
 
 const LONGEST_COUNTDOWN = 99
 const UNKNOWN = -1
 const NOBODY = -1
 
-/** @record The stage of Elroy that the note shows, and the moment of the game that the still picture shows. */
+/**
+ * What is on screen now: Blinky's stage as Cruise Elroy, and the moment of the game whose still marks are
+ * shown. @record
+ */
 const seen = { elroy: 0, moment: 0 }
 let coachShows = false
 /** Whether the game is paused, or is showing a catch in practice. */
 export let isStill = false
 let hostDrawsMarks = false
-/** The ghost whose marks are brought up to date in this frame, or NOBODY. */
+/** The ghost whose marks are updated in this frame, or NOBODY. */
 export let coachTurn = NOBODY
 
-/** For a field that has just been given its maze. */
+/** Starts the coach. Call it just after a maze has been put on screen. */
 export function beginCoach(): void {
   coachShows = true
   resetMarks(true)
@@ -39,11 +43,11 @@ export function beginCoach(): void {
   seen.elroy = seen.moment = UNKNOWN
   showModeNote(modeName(), secondsOfMode())
   updateElroy()
-  if (thought.searchers) showTilesNote(thought.lastTilesCovered)
+  if (sharedSearch.searchers) showTilesNote(sharedSearch.lastTilesCovered)
   if (isStill) reserveStillMarks()
 }
 
-/** For a field that is about to be repainted. */
+/** Stops the coach without erasing its marks, because the field is about to be repainted anyway. */
 export function stopCoach(): void {
   coachShows = false
   coachTurn = NOBODY
@@ -61,18 +65,21 @@ export function setStill(on: boolean): void {
   else hideStillMarks()
 }
 
-/** The simulator's page can draw all the marks on every frame. The firmware then shows only the notes. */
+/** The simulator can draw all the marks itself, on every frame. The firmware then shows only the notes. */
 export function setMarksDrawnByHost(on: boolean): void {
   hostDrawsMarks = on
   seen.moment = UNKNOWN
 }
 
-/** @inline Once a frame. The mask takes the turn from Clyde, the last ghost, back to Blinky. */
-export function passCoachTurnOn(): void {
+/**
+ * Moves on to the next ghost, once a frame. The mask wraps from Clyde, the last ghost, back to Blinky.
+ * @inline
+ */
+export function advanceCoachTurn(): void {
   if (coachShows) coachTurn = (coachTurn + 1) & Name.Clyde
 }
 
-/** @inline Call it with the panel selected, just before the ghost whose turn it is is sent. */
+/** Call this with the panel selected, just before sending the ghost whose turn it is. @inline */
 export async function updateCoach(): Promise<void> {
   if (isStill || (simulated && hostDrawsMarks)) await updateEverything()
   else await takeTurn(coachTurn)
@@ -99,16 +106,16 @@ async function markGhost(name: Name, ghost: Ghost): Promise<void> {
   const aimsAtPacman = goal !== NO_TILE && goal === pacman.tile
   showCorner(name, aimsAtPacman)
   await placeMark(name, Picture.Target + name, aimsAtPacman ? NO_TILE : goal)
-  // The arrow is one tile along the planned turn, where the ghost itself does not hide it.
+  // The arrow goes one tile along the planned turn, so that the ghost itself does not hide it.
   const plan = ghost.plan
   const arrowTile = shows && ghost.place === Place.Roaming ? tileAhead(ghost.nextTile, plan) : NO_TILE
   await placeMark(FIRST_ARROW + name, Picture.Arrow + name * 4 + plan, arrowTile)
 }
 
-/** @inline There are three notes, so one turn in four has none. */
+/** There are three notes and four ghosts, so one turn in four has no note. @inline */
 async function updateNote(note: number): Promise<void> {
   if (note === 1) updateElroy()
-  else if (note === 2 && thought.searchers) await paintTilesNote(thought.lastTilesCovered)
+  else if (note === 2 && sharedSearch.searchers) await paintTilesNote(sharedSearch.lastTilesCovered)
   else if (note === 3) await paintModeNote(modeName(), secondsOfMode())
 }
 
@@ -119,11 +126,11 @@ function updateElroy(): void {
 
 /** @inline */
 function modeName(): string {
-  return moods.frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
+  return modeTimers.frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
 }
 
-/** It is 0 if there are too many to show. */
+/** Returns the seconds left in the current mode, or 0 if there are too many to show. */
 function secondsOfMode(): number {
-  const frames = moods.frightTicks ? moods.frightTicks >> 1 : switchDue(blinky) - moods.clock
+  const frames = modeTimers.frightTicks ? modeTimers.frightTicks >> 1 : switchDue(blinky) - modeTimers.clock
   return frames > LONGEST_COUNTDOWN * 60 ? 0 : Math.idiv(frames + 59, 60)
 }

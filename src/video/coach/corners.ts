@@ -1,19 +1,23 @@
-/** A target on Pac-Man's own tile would be hidden behind him, so each ghost that aims there colours a corner of his square. */
+/**
+ * A target on Pac-Man's own tile would be hidden behind him. So each ghost that aims there is shown as a
+ * coloured corner of his sprite.
+ */
 import { Image } from "@devicescript/graphics"
 import { Direction, has, isHorizontal } from "../../engine/geometry"
 import { Name } from "../../engine/ghost"
 import { Picture } from "../../generated/art"
 import { READY_CORNERS } from "../../generated/ready"
-import { Draw, drawWrapped } from "../drawing/pictures"
+import { Draw, drawOneLayer } from "../drawing/pictures"
 import { CORNER_HEIGHT, CORNER_WIDTH, READY_BYTES, SPRITE_SIZE, TRAIL } from "../sprites/geometry"
 import { PACMAN, redraw } from "../sprites/sprites"
 
-/** The set of ghosts that aim at him. */
+/** The set of ghosts that are aiming at Pac-Man. */
 export let cornersShow = 0
 
-/*
- * The runtime cannot draw in the panel's 16-bit colours. But drawing one 1-bit image on another ORs their bytes, and his
- * corners are black. So 16-bit pixels are wrapped as 1-bit images, in which a column is a row of pixels.
+/**
+ * The runtime cannot draw in the panel's 16-bit colours. But drawing one 1-bit image on another ORs their
+ * bytes together, and the corners of Pac-Man's sprite are black. So we treat the 16-bit pixels as 1-bit
+ * images, in which each column is one row of real pixels.
  */
 const PIXEL_BITS = 16
 const CORNER_BYTES = 2 * CORNER_WIDTH * CORNER_HEIGHT
@@ -48,10 +52,13 @@ export function showCorner(name: Name, on: boolean): void {
 
 export function drawCorners(draw: Draw, x: number, y: number): void {
   for (let name = Name.Blinky; name <= Name.Clyde; name++)
-    if (has(cornersShow, name)) drawWrapped(draw, Picture.Corner + name, x, y)
+    if (has(cornersShow, name)) drawOneLayer(draw, Picture.Corner + name, x, y)
 }
 
-/** @inline A copy of one of his ready-made pictures. Each ghost's corner lies as its scatter corner does. */
+/**
+ * Returns a copy of one of Pac-Man's ready-made pictures, with the corners added. Each ghost uses the corner
+ * that it scatters to. @inline
+ */
 export function withCorners(picture: Buffer, heading: Direction): Buffer {
   copyPicture(0, picture, 0, READY_BYTES)
   const add = isHorizontal(heading) ? addToWide : addToTall

@@ -1,4 +1,4 @@
-/** All that the painter knows of the coach. */
-export { coachTurn, passCoachTurnOn, updateCoach } from "./coach"
+/** The interface through which the painter uses the coach. */
+export { coachTurn, advanceCoachTurn, updateCoach } from "./coach"
 export { cornersShow, drawCorners, withCorners } from "./corners"
 export { drawMarks, isMarkInTrail, isMarkNear, marksShow } from "./marks"

@@ -1,4 +1,7 @@
-/** Moves a mark on the panel. Its tiles are sent ready-made if they hold nothing else but dots, and composed otherwise. */
+/**
+ * Moves one of the coach's marks on the panel. A tile that holds nothing else but a dot is sent ready-made,
+ * and any other is composed.
+ */
 import {
   CENTRE,
   FIELD_COLUMNS,
@@ -8,7 +11,7 @@ import {
   TILE_SIZE,
   tileOf,
   topOf,
-  UNSEEN_COLUMNS,
+  HIDDEN_COLUMNS,
 } from "../../engine/geometry"
 import { EXITS, Food } from "../../engine/maze"
 import { food } from "../../engine/player"
@@ -27,9 +30,12 @@ import { isNear, isWithinReach, NEAR_CORNER } from "../sprites/geometry"
 import { resend, shown, SPRITES } from "../sprites/sprites"
 import { FIRST_ARROW, isAnotherMarkOn, markPictures, markTiles, setMark } from "./marks"
 
-const FIRST_UNSEEN_TILE = tileOf(UNSEEN_COLUMNS + MAZE_COLUMNS, 0)
+const FIRST_UNSEEN_TILE = tileOf(HIDDEN_COLUMNS + MAZE_COLUMNS, 0)
 
-/** @inline Call it just before the mark's ghost is sent, which then covers whatever an arrow's tile erased of it. */
+/**
+ * Call this just before the mark's ghost is sent, so that the ghost repairs anything that the arrow's tile
+ * painted over. @inline
+ */
 export async function placeMark(mark: number, picture: number, tile: number): Promise<void> {
   const oldTile = markTiles[mark]
   if (tile !== oldTile || (tile && picture !== markPictures[mark]))
@@ -41,22 +47,22 @@ async function moveMark(mark: number, picture: number, from: number, to: number)
   const first = from < to ? from : to
   const last = from + to - first
   const apart = last - first
-  // A mark mostly moves to the next tile, and the two are then checked as one.
+  // A mark usually moves to an adjacent tile, and the two tiles can then be handled together.
   if (first && (apart <= 1 || apart === FIELD_COLUMNS)) return await paintTiles(mark, first, last)
   if (first) await paintTiles(mark, first, first)
   await paintTiles(mark, last, last)
 }
 
-/** `last` is `first`, or the tile below it or to its right. */
+/** Paints one tile or two. `last` is either `first`, or the tile below it or to its right. */
 async function paintTiles(mark: number, first: number, last: number): Promise<void> {
   const left = leftOf(first)
   const top = topOf(first)
-  if (!HAS_READY_TILES || !isBare(mark, first, last, left, top))
+  if (!HAS_READY_TILES || !canSendReadyMade(mark, first, last, left, top))
     return damageField(left, top, leftOf(last) + TILE_SIZE, topOf(last) + TILE_SIZE)
   await openWindow(left, top, TILE_SIZE)
   await send(pictureOf(mark, first))
   if (last !== first) {
-    // The window runs on downwards.
+    // A window continues downwards, so the tile below needs no new one.
     if (last !== first + 1) await openWindow(left + TILE_SIZE, top, TILE_SIZE)
     await send(pictureOf(mark, last))
   }
@@ -70,10 +76,10 @@ function pictureOf(mark: number, tile: number): Buffer {
 }
 
 /** @inline */
-function isBare(mark: number, first: number, last: number, left: number, top: number): boolean {
+function canSendReadyMade(mark: number, first: number, last: number, left: number, top: number): boolean {
   if (!(tileFlags[first] & EXITS && tileFlags[last] & EXITS)) return false
   if ((food[first] | food[last]) === Food.Energizer || isRepainting()) return false
-  // Whatever touches either tile is near this point.
+  // Anything that touches either tile is near this point.
   const middle = positionAt(left, top) + (CENTRE + positionAt(4, 4))
   if (left < FIELD_LEFT || last >= FIRST_UNSEEN_TILE) return false
   if (fieldItemsShowing && (obstacle <= 0 || isNear(middle, obstacle))) return false
@@ -83,7 +89,7 @@ function isBare(mark: number, first: number, last: number, left: number, top: nu
   /** @unroll */
   for (let sprite = 0; sprite < SPRITES; sprite++)
     if (isWithinReach(corner, shown[sprite])) near |= 1 << sprite
-  // Only an arrow may have a sprite near it, and only its own ghost, which is sent straight after it.
+  // No sprite may be near, except that an arrow may be near its own ghost, which is sent straight afterwards.
   if (near && near << FIRST_ARROW !== 1 << mark) return false
   return !isAnotherMarkOn(mark, first, last)
 }

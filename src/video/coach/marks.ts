@@ -1,4 +1,7 @@
-/** The marks that show in play: each ghost's target and planned turn. Each fills a tile, behind the maze. */
+/**
+ * The marks that the coach shows during play: each ghost's target and its planned turn. Each mark fills one
+ * tile, and is drawn behind the maze.
+ */
 import { Image } from "@devicescript/graphics"
 import {
   columnOf,
@@ -16,18 +19,18 @@ import {
 } from "../../engine/geometry"
 import { FIRST_MEMBER } from "../../generated/art"
 import { patch } from "../drawing/patch"
-import { Draw, drawWrapped } from "../drawing/pictures"
+import { Draw, drawOneLayer } from "../drawing/pictures"
 import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, TRAIL } from "../sprites/geometry"
 import { shown, xIn } from "../sprites/sprites"
 
-/** Marks are numbered from back to front: the targets by ghost, and then the arrows by ghost. */
+/** Marks are numbered from back to front: the four ghosts' targets, and then their four arrows. */
 export const FIRST_ARROW = 4
 const MARKS = 8
 const ALL_MARKS = 0xff
-/** A mark that does not show is on this tile, which is off the screen. */
+/** A hidden mark is kept on this tile, which is off the screen. */
 export const NO_TILE = 0
 
-/** By heading: from an actor's position to the middle of its trail. */
+/** The offset from an actor's position to the middle of its trail, indexed by heading. */
 const TO_TRAIL = [
   positionAt(0, SPRITE_TOP + SPRITE_SIZE),
   positionAt(SPRITE_LEFT + SPRITE_SIZE, 0),
@@ -37,7 +40,10 @@ const TO_TRAIL = [
 
 export const markTiles: number[] = Array(MARKS)
 export const markPictures = Buffer.alloc(MARKS)
-/** By column or row, counting from the one before the first: the set of marks that are in it or beside it. */
+/**
+ * These two tables give the set of marks that are in or next to each column and each row. They start one
+ * before the first.
+ */
 const TABLE_BYTES = FIELD_COLUMNS + 4
 const THREE_ENTRIES = 0x010101
 const nearColumn = Buffer.alloc(TABLE_BYTES)
@@ -45,7 +51,7 @@ const nearRow = Buffer.alloc(TABLE_BYTES)
 
 export let marksShow = false
 
-/** For a field that is about to be repainted. */
+/** Forgets the marks without erasing them, because the field is about to be repainted. */
 export function resetMarks(on: boolean): void {
   marksShow = on
   nearColumn.fillAt(0, TABLE_BYTES, 0)
@@ -55,7 +61,7 @@ export function resetMarks(on: boolean): void {
   toggle(nearRow, rowOf(NO_TILE), ALL_MARKS * THREE_ENTRIES)
 }
 
-/** @inline It only notes the move. See mark-painter.ts. */
+/** Records that a mark has moved. mark-painter.ts does the drawing. @inline */
 export function setMark(mark: number, picture: number, from: number, to: number): void {
   markTiles[mark] = to
   markPictures[mark] = picture
@@ -70,12 +76,12 @@ export function setMark(mark: number, picture: number, from: number, to: number)
   }
 }
 
-/** @inline Adds a mark to a table, or takes it out. One write changes three entries. */
+/** Adds a mark to a table, or removes it. One 32-bit write changes three adjacent entries. @inline */
 function toggle(table: Buffer, at: number, bits: number): void {
   table.setAt(at, "i32", table.getAt(at, "i32") ^ bits)
 }
 
-/** @inline `last` is `first` or a tile beside it. */
+/** Whether another mark is on either tile. `last` must be `first` or a tile next to it. @inline */
 export function isAnotherMarkOn(mark: number, first: number, last: number): boolean {
   let others = nearColumn[columnOf(first) + 1] & nearRow[rowOf(first) + 1] & ~(1 << mark)
   while (others && markTiles[FIRST_MEMBER[others]] !== first && markTiles[FIRST_MEMBER[others]] !== last)
@@ -83,7 +89,9 @@ export function isAnotherMarkOn(mark: number, first: number, last: number): bool
   return others !== 0
 }
 
-/** @inline The set of marks on the tile that holds a position, and on the eight tiles around it. */
+/**
+ * Returns the set of marks on the tile that contains a position, and on the eight tiles around it. @inline
+ */
 function marksAround(position: number): number {
   return nearColumn[(position >> 11) + 1] & nearRow[inTiles(yOf(position)) + 1]
 }
@@ -93,7 +101,7 @@ export function isMarkNear(position: number): boolean {
   return marksAround(position) !== 0
 }
 
-/** @inline Whether a ready-made picture's trail would erase a part of a mark. */
+/** Whether a ready-made sprite's trail would erase part of a mark. @inline */
 export function isMarkInTrail(position: number, heading: Direction): boolean {
   const trail = position + TO_TRAIL[heading]
   const marks = marksAround(trail)
@@ -114,22 +122,25 @@ function touchesTrail(marks: number, trail: number, heading: Direction): boolean
   return false
 }
 
-/** @inline A set that holds every mark in the patch, and perhaps others. */
+/** Returns a set that includes every mark in the patch, and possibly some others. @inline */
 function marksInPatch(): number {
   if (patch.width > 5 * TILE_SIZE || patch.height > 5 * TILE_SIZE) return ALL_MARKS
-  // Each end takes in three columns or rows, so the two ends cover six.
+  // Each lookup covers three columns or rows, so one at each end covers six.
   const columns = nearColumn[inTiles(patch.left) + 2] | nearColumn[inTiles(patch.left + patch.width - 1)]
   return columns & (nearRow[inTiles(patch.top) + 2] | nearRow[inTiles(patch.top + patch.height - 1)])
 }
 
-/** @inline Marks do not show within a sprite's square, so that it can be sent ready-made while it passes over them. */
+/**
+ * Draws the marks, but blanks them inside each sprite's square. That lets a sprite be sent ready-made while
+ * it passes over them. @inline
+ */
 export function drawMarks(image: Image, draw: Draw, sprites: number): void {
   let marks = marksInPatch()
   if (!marks) return
   for (; marks; marks &= marks - 1) {
     const mark = FIRST_MEMBER[marks]
     const tile = markTiles[mark]
-    if (tile) drawWrapped(draw, markPictures[mark], leftOf(tile) - patch.left, topOf(tile) - patch.top)
+    if (tile) drawOneLayer(draw, markPictures[mark], leftOf(tile) - patch.left, topOf(tile) - patch.top)
   }
   for (let rest = sprites; rest; rest &= rest - 1) {
     const placement = shown[FIRST_MEMBER[rest]]

@@ -1,4 +1,4 @@
-/** A searching ghost's route, as a bar for each straight leg. */
+/** Draws a searching ghost's route, as one bar for each straight leg. */
 import { exitsOnward, MANY, ONLY_EXIT } from "../../engine/brains/index"
 import { routes } from "../../engine/brains/routes"
 import {
@@ -9,31 +9,31 @@ import {
   TILE_SIZE,
   TILE_STEP,
   topOf,
-  UNSEEN_COLUMNS,
+  HIDDEN_COLUMNS,
 } from "../../engine/geometry"
 import { Ghost } from "../../engine/ghost"
 import { anchorOf } from "../../engine/setup"
 import { Colour, GHOST_COLOURS } from "../../generated/art"
-import { goalOf } from "./thoughts"
+import { goalOf } from "./goals"
 
-export const MOST_LEGS = 4
-/** Each ghost has its own track across the lane, so that routes which share a lane all show. */
+export const MAX_LEGS = 4
+/** Each ghost has its own track within a corridor, so that routes which share a corridor can all be seen. */
 const TRACK_WIDTH = 2
 const STOP = -1
 
 type AddBar = (left: number, top: number, width: number, height: number, colour: Colour) => void
 
 function isOnScreen(tile: number): boolean {
-  return columnOf(tile) >= UNSEEN_COLUMNS && columnOf(tile) < UNSEEN_COLUMNS + MAZE_COLUMNS
+  return columnOf(tile) >= HIDDEN_COLUMNS && columnOf(tile) < HIDDEN_COLUMNS + MAZE_COLUMNS
 }
 
-/** Follows the route as far as the ghost's goal, the route's end or the edge of the screen. */
+/** Follows the route until it reaches the ghost's goal, its own end, or the edge of the screen. */
 export function walkRoute(ghost: Ghost, addBar: AddBar): void {
   const goal = goalOf(ghost.name, ghost)
   const track = TRACK_WIDTH * ghost.name
   let tile = ghost.nextTile
   let turn: number = isOnScreen(tile) && tile !== goal ? ghost.plan : STOP
-  for (let leg = 0; leg < MOST_LEGS && turn !== STOP; leg++) {
+  for (let leg = 0; leg < MAX_LEGS && turn !== STOP; leg++) {
     const start = tile
     const heading = turn
     while (turn === heading) {
@@ -49,7 +49,7 @@ export function walkRoute(ghost: Ghost, addBar: AddBar): void {
     let top = topOf(first) + track
     let right = leftOf(last) + track + TRACK_WIDTH
     let bottom = topOf(last) + track + TRACK_WIDTH
-    // The first leg starts at the edge of its tile, on the ghost's side.
+    // The first leg starts at the edge of its tile that is nearest the ghost.
     if (!leg && heading === Direction.Up) bottom = topOf(start) + TILE_SIZE
     else if (!leg && heading === Direction.Left) right = leftOf(start) + TILE_SIZE
     else if (!leg && heading === Direction.Down) top -= track

@@ -1,34 +1,37 @@
-/** The marks that a board has time for only while the game stands still. They are ordinary items, over the maze. */
-import { keepsToRedZones } from "../../engine/brains/brain"
-import { brainOf, targetOf } from "../../engine/brains/mind"
-import { CLYDE_SHYNESS } from "../../engine/brains/targets"
+/**
+ * The coach's marks that a board has time to draw only while the game stands still. They are ordinary items,
+ * drawn over the maze.
+ */
+import { obeysRedZones } from "../../engine/brains/brain"
+import { brainOf, targetOf } from "../../engine/brains/current-target"
+import { CLYDE_RETREAT_TILES } from "../../engine/brains/targets"
 import { columnOf, leftOf, rowOf, targetColumn, targetRow, TILE_SIZE, topOf } from "../../engine/geometry"
-import { blinky, clyde, Ghost, ghosts, inky, isHunting, Mood } from "../../engine/ghost"
-import { MOST_RED_ZONES } from "../../engine/maze"
+import { blinky, clyde, Ghost, ghosts, inky, isHunting, Mode } from "../../engine/ghost"
+import { MAX_RED_ZONES } from "../../engine/maze"
 import { pacman } from "../../engine/pacman"
 import { Colour, GHOST_COLOURS, Picture, RING_ARC_CENTRES } from "../../generated/art"
 import { hide, Item, releaseItemsFrom, showBar, showPicture, takeItems } from "../drawing/items"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT } from "../layout"
 import { drawnMaze } from "../maze/layers"
-import { MOST_LEGS, walkRoute } from "./route"
-import { isSearching, isVisible } from "./thoughts"
+import { MAX_LEGS, walkRoute } from "./route"
+import { isSearching, isVisible } from "./goals"
 
 const RING_ARCS = 8
 const LINE_DOTS = 7
 const MIDDLE_DOT = 4
 const RED_ZONE_HEIGHT = 3
-/** Red zones show only if some ghost does not search, which leaves three routes at most. */
-const MOST_ITEMS = RING_ARCS + LINE_DOTS + MOST_RED_ZONES + 3 * MOST_LEGS
+/** Red zones are shown only if some ghost does not search, so there are then at most three routes. */
+const MAX_ITEMS = RING_ARCS + LINE_DOTS + MAX_RED_ZONES + 3 * MAX_LEGS
 const NONE = -1
 
 let firstItem: Item = NONE
 let nextItem: Item = 0
 
 export function reserveStillMarks(): void {
-  firstItem = takeItems(MOST_ITEMS)
+  firstItem = takeItems(MAX_ITEMS)
 }
 
-/** For a field that is about to be repainted. */
+/** Forgets the marks without erasing them, because the field is about to be repainted. */
 export function forgetStillMarks(): void {
   firstItem = NONE
 }
@@ -38,27 +41,30 @@ export function hideStillMarks(): void {
   firstItem = NONE
 }
 
-/** From back to front. */
+/** The marks are added from back to front. */
 export function showStillMarks(on: boolean): void {
   nextItem = firstItem
   if (on) {
-    if (anyKeepsToRedZones()) addRedZones()
-    if (chasesInCharacter(clyde)) addRing()
-    if (chasesInCharacter(inky)) addLine()
+    if (anyObeysRedZones()) addRedZones()
+    if (chasesArcadeTarget(clyde)) addRing()
+    if (chasesArcadeTarget(inky)) addLine()
     for (const ghost of ghosts)
       if (isVisible(ghost.name) && isHunting(ghost) && isSearching(ghost.name)) walkRoute(ghost, addBar)
   }
-  while (nextItem < firstItem + MOST_ITEMS) hide(nextItem++)
+  while (nextItem < firstItem + MAX_ITEMS) hide(nextItem++)
 }
 
-function anyKeepsToRedZones(): boolean {
-  for (const brain of brainOf) if (keepsToRedZones(brain)) return true
+function anyObeysRedZones(): boolean {
+  for (const brain of brainOf) if (obeysRedZones(brain)) return true
   return false
 }
 
-function chasesInCharacter(ghost: Ghost): boolean {
+function chasesArcadeTarget(ghost: Ghost): boolean {
   return (
-    isVisible(ghost.name) && isHunting(ghost) && ghost.mood === Mood.Chase && brainOf[ghost.name].inCharacter
+    isVisible(ghost.name) &&
+    isHunting(ghost) &&
+    ghost.mode === Mode.Chase &&
+    brainOf[ghost.name].usesArcadeTargets
   )
 }
 
@@ -75,10 +81,13 @@ function addRedZones(): void {
   }
 }
 
-/** Inside this ring round Pac-Man, Clyde makes for his corner. It comes in arcs, since a patch cannot hold all of it. */
+/**
+ * Adds the ring around Pac-Man inside which Clyde heads for his corner. It is made of arcs, because one patch
+ * cannot hold all of it.
+ */
 function addRing(): void {
-  const left = leftOf(pacman.tile) + TILE_SIZE / 2 - CLYDE_SHYNESS * TILE_SIZE
-  const top = topOf(pacman.tile) + TILE_SIZE / 2 - CLYDE_SHYNESS * TILE_SIZE
+  const left = leftOf(pacman.tile) + TILE_SIZE / 2 - CLYDE_RETREAT_TILES * TILE_SIZE
+  const top = topOf(pacman.tile) + TILE_SIZE / 2 - CLYDE_RETREAT_TILES * TILE_SIZE
   for (let arc = 0; arc < RING_ARCS; arc++)
     showPicture(
       nextItem++,
@@ -88,7 +97,10 @@ function addRing(): void {
     )
 }
 
-/** Inky's line runs from Blinky, through the tile two ahead of Pac-Man, to as far again. It has a dot at each eighth. */
+/**
+ * Adds Inky's line, which runs from Blinky through the tile two ahead of Pac-Man, and then as far again. It
+ * has a dot at every eighth of its length.
+ */
 function addLine(): void {
   const from = blinky.nextTile
   const target = targetOf(inky)

@@ -1,4 +1,7 @@
-/** The general way to draw: any rectangle of the scene, layer by layer, into a 4-bit image that is then sent. */
+/**
+ * The general way to draw: any rectangle of the scene is composed, layer by layer, in a 4-bit image, which is
+ * then sent to the panel.
+ */
 import { Image } from "@devicescript/graphics"
 import { BUILT_IN_PALETTE, Colour, PALETTE } from "../../generated/art"
 import { RGB565_BY_ROW, sendImage } from "../../platform/bus"
@@ -32,7 +35,7 @@ export async function composePatch(): Promise<void> {
   await sendImage(image, palette, RGB565_BY_ROW)
 }
 
-/** @inline From back to front. */
+/** Draws the layers from back to front. @inline */
 function drawField(image: Image): void {
   const draw = image.drawTransparentImage
   let sprites = patch.loneSprite

@@ -1,23 +1,32 @@
-/** The rectangles of the panel that no longer show the scene. All are painted before the frame ends. */
+/**
+ * Tracks damage, which is the rectangles of the panel that are out of date. All of them are repainted before
+ * the frame ends.
+ */
 import { leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
 import { FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, isInMargin } from "../layout"
 import { fitsPatch, OVERHEAD_PIXELS, patch } from "./patch"
 import { repaint, repaintField, repaintPanel } from "./repaint"
 
-const MOST_RECTANGLES = 48
+const MAX_RECTANGLES = 48
 
-/** By rectangle. A top in the margin can be negative, so it is stored with this added. */
+/**
+ * The lists below are indexed by rectangle. A top in the margin can be negative, so this is added before it
+ * is stored.
+ */
 const TOP_BIAS = 64
-const lefts = Buffer.alloc(MOST_RECTANGLES)
-const halfTops = Buffer.alloc(MOST_RECTANGLES)
-const widths = Buffer.alloc(MOST_RECTANGLES)
-const halfHeights = Buffer.alloc(MOST_RECTANGLES)
+const lefts = Buffer.alloc(MAX_RECTANGLES)
+const halfTops = Buffer.alloc(MAX_RECTANGLES)
+const widths = Buffer.alloc(MAX_RECTANGLES)
+const halfHeights = Buffer.alloc(MAX_RECTANGLES)
 export let damageCount = 0
 
-/** @record The newest rectangle, which the next may join. Its area is 0 if none may. */
+/**
+ * The newest rectangle, which the next one may be merged with. Its area is 0 if merging is not allowed.
+ * @record
+ */
 const last = { left: 0, top: 0, right: 0, bottom: 0, area: 0 }
 
-/** @inline It is widened to even rows, as a patch must be. */
+/** Stores a rectangle, extended to even rows, because a patch must have an even height. @inline */
 function store(left: number, top: number, right: number, bottom: number): void {
   const halfTop = top >> 1
   lefts[damageCount] = left
@@ -27,7 +36,7 @@ function store(left: number, top: number, right: number, bottom: number): void {
   damageCount++
 }
 
-/** Takes any rectangle. Only its part in the field counts. */
+/** Marks a rectangle for repainting. Any part of it outside the field is ignored. */
 export function damageField(left: number, top: number, right: number, bottom: number): void {
   if (left < FIELD_LEFT) left = FIELD_LEFT
   if (right > FIELD_RIGHT) right = FIELD_RIGHT
@@ -49,7 +58,7 @@ export function damageField(left: number, top: number, right: number, bottom: nu
       area = width * height
     }
   }
-  if (damageCount === MOST_RECTANGLES || !fitsPatch(right - left, bottom - top + 2)) return repaintField()
+  if (damageCount === MAX_RECTANGLES || !fitsPatch(right - left, bottom - top + 2)) return repaintField()
   last.left = left
   last.top = top
   last.right = right
@@ -64,9 +73,9 @@ export function damageTile(tile: number): void {
   damageField(left, top, left + TILE_SIZE, top + TILE_SIZE)
 }
 
-/** The rectangle must lie in the margin. */
+/** Marks a rectangle for repainting. It must lie in the margin. */
 export function damageMargin(left: number, top: number, right: number, bottom: number): void {
-  if (damageCount === MOST_RECTANGLES) return repaintPanel()
+  if (damageCount === MAX_RECTANGLES) return repaintPanel()
   last.area = 0
   store(left, top, right, bottom)
 }
@@ -75,7 +84,7 @@ export function forgetDamage(): void {
   damageCount = last.area = 0
 }
 
-/** Makes the newest rectangle the next patch. */
+/** Removes the newest rectangle from the list, and makes it the next patch. */
 export function takeDamage(): void {
   damageCount--
   last.area = patch.loneSprite = 0

@@ -1,6 +1,9 @@
 /**
- * The things on screen that stand still: text, pictures and bars. Changing one has its rectangle painted again.
- * A item is a number that indexes the tables here; sixty objects would add a fifth to every collection.
+ * Items are the things on screen that stand still: text, pictures and bars. Changing one marks its rectangle
+ * for repainting.
+ *
+ * An item is an index into the tables in this file, and not an object, because sixty more objects would make
+ * every garbage collection a fifth slower.
  */
 import { Image } from "@devicescript/graphics"
 import { Colour } from "../../generated/art"
@@ -12,21 +15,26 @@ import { repaint, repaintField } from "./repaint"
 
 export type Item = number
 
-/** The margin takes its items first, for good. The rest are lent out, page by page. */
+/**
+ * The margin takes its items first, and keeps them. Each screen borrows the rest until the field is cleared.
+ */
 const ITEMS = 68
 const LONGEST_TEXT = 28
-/** Contents that are not a Picture. */
+/** An item's content is a Picture, or one of these two. */
 const BAR = 254
 const TEXT = 255
 const HIDDEN = 0x7fff00
 
-/** `top << 8 | height` and `left << 8 | width`. A hidden item is far below the panel. */
+/**
+ * `rows` holds `top << 8 | height`, and `columns` holds `left << 8 | width`. A hidden item is placed far
+ * below the panel.
+ */
 const rows: number[] = Array(ITEMS)
-/** A number takes half the heap in a buffer that it does in an array, but is slower to read. */
+/** A number takes half as much heap in a buffer as in an array, but is slower to read. */
 const columns = Buffer.alloc(4 * ITEMS)
 const contents = Buffer.alloc(ITEMS)
 const colours = Buffer.alloc(ITEMS)
-/** Texts are copied here, so that none stays behind on the heap. */
+/** Each item's text is copied here, so that no string has to stay alive on the heap. */
 const texts = Buffer.alloc(ITEMS * LONGEST_TEXT)
 
 let marginItems = 0
@@ -34,9 +42,12 @@ let nextItem = 0
 let lastShown: Item = 0
 export let fieldItemsShowing = 0
 
-/** The first of some hidden items, in front of those taken before, which are the caller's until the field is cleared. */
+/**
+ * Reserves some items and returns the first. They start hidden, are drawn in front of earlier items, and are
+ * the caller's until the field is cleared.
+ */
 export function takeItems(count: number): Item {
-  if (nextItem + count > ITEMS) throw new RangeError("too many figures")
+  if (nextItem + count > ITEMS) throw new RangeError("too many items on the screen")
   for (let taken = 0; taken < count; taken++) rows[nextItem++] = HIDDEN
   return nextItem - count
 }
@@ -45,7 +56,7 @@ export function takeItem(): Item {
   return takeItems(1)
 }
 
-/** At power-on. */
+/** Reserves items permanently. Call it only at power-on. */
 export function takeMarginItems(count: number): Item {
   marginItems += count
   return takeItems(count)
@@ -57,7 +68,7 @@ export function releaseItems(): void {
   repaintField()
 }
 
-/** Hides the items that were taken last, from this one on, and gives them back. */
+/** Hides and releases this item and all that were taken after it. */
 export function releaseItemsFrom(first: Item): void {
   while (nextItem > first) hide(--nextItem)
 }
@@ -87,7 +98,8 @@ function show(item: Item, content: number, newColumns: number, newRows: number, 
   if (rows[item] === HIDDEN) {
     if (item >= marginItems) fieldItemsShowing++
   } else if ((newRows ^ rows[item]) | (newColumns ^ columnsOf(item))) {
-    // If it only grows, its new rectangle covers the old. If it only shrinks, the old covers the new.
+    // If the item only grows, its new rectangle covers the old one. If it only shrinks, the old one covers
+    // the new.
     const keepsItsCorner = !(((newRows ^ rows[item]) | (newColumns ^ columnsOf(item))) >> 8)
     const grows = keepsItsCorner && newRows >= rows[item] && newColumns >= columnsOf(item)
     shrinks = keepsItsCorner && newRows <= rows[item] && newColumns <= columnsOf(item)
@@ -130,12 +142,12 @@ export function colourOf(item: Item): Colour {
   return colours[item]
 }
 
-/** @inline For a caller that sends the new character to the panel itself. */
+/** Changes a character without marking any damage, for a caller that sends it to the panel itself. @inline */
 export function replaceCharacter(item: Item, index: number, code: number): void {
   texts[item * LONGEST_TEXT + index] = code
 }
 
-/** Centred on a point. */
+/** Shows a picture, centred on a point. */
 export function showPicture(item: Item, picture: number, x: number, y: number): void {
   const width = pictureWidth(picture)
   const height = pictureHeight(picture)
@@ -160,11 +172,14 @@ function isThePatch(item: Item): boolean {
   )
 }
 
-/** Draws the field's or the margin's items on the patch. Text has a black background, so it can be read over any maze. */
+/**
+ * Draws the items of the field or of the margin on the patch. Text has a black background, so that it can be
+ * read over any maze.
+ */
 export function drawItems(image: Image, inField: boolean): void {
   let first = inField ? marginItems : 0
   let end = inField ? nextItem : marginItems
-  // The margin's items do not overlap, so a patch that is exactly one of them needs no search.
+  // The margin's items do not overlap, so if the patch is exactly one item, no other needs checking.
   if (!inField && isThePatch(lastShown)) {
     first = lastShown
     end = first + 1
@@ -187,7 +202,7 @@ export function drawItems(image: Image, inField: boolean): void {
   }
 }
 
-/** Fills out a text to a width of up to twelve, on the left, with spaces or zeros. */
+/** Pads a text on the left with spaces or zeros, to a width of up to twelve. */
 export function padded(text: string, width: number, withZeros: boolean): string {
   return (withZeros ? "000000000000" : "            ").slice(0, width - text.length) + text
 }

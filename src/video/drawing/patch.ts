@@ -2,7 +2,7 @@
 import { SCRATCH_BYTES } from "../../platform/heap"
 import { isInMargin } from "../layout"
 
-/** Composing one more patch takes as long as composing this many more pixels. */
+/** The fixed cost of a patch, as the number of pixels that could be composed in the same time. */
 export const OVERHEAD_PIXELS = 1400
 
 /** @record The patch to compose next. */
@@ -10,15 +10,21 @@ export const patch = {
   left: 0,
   top: 0,
   width: 0,
-  /** The runtime sends only images of even height. */
+  /** This must be even, because the runtime can send only images of even height. */
   height: 0,
-  /** A patch lies wholly in the margin or wholly in the field. */
+  /** A patch lies either wholly in the margin or wholly in the field. */
   inMargin: false,
-  /** If it can hold only one sprite and no item, the set that holds that sprite. Otherwise 0. */
+  /**
+   * If the patch is known to hold just one sprite and no item, this is the set of that sprite. Otherwise it
+   * is 0.
+   */
   loneSprite: 0,
 }
 
-/** @inline A patch holds two pixels a byte, in columns of whole words. */
+/**
+ * Whether a patch of this size fits in the scratch buffer. It takes half a byte a pixel, and each column is
+ * padded to four bytes. @inline
+ */
 export function fitsPatch(width: number, height: number): boolean {
   return width * ((height + 7) & ~7) <= 2 * SCRATCH_BYTES
 }

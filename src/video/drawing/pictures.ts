@@ -9,9 +9,12 @@ import {
   SHAPE_BITS,
   SHAPES,
 } from "../../generated/art"
-import { EXTRA_LAYER_BYTES, FIRST_EXTRA_LAYER, MOST_QUICK_COLOURS, SPRITE_SIZE } from "../sprites/geometry"
+import { EXTRA_LAYER_BYTES, FIRST_EXTRA_LAYER, MAX_QUICK_COLOURS, SPRITE_SIZE } from "../sprites/geometry"
 
-/** Shapes count from 1, and a 0 ends a picture's layers. Each has a width, a height and a 16-bit offset. */
+/**
+ * Wraps a shape's bits in an Image. Its entry has a width, a height and a 16-bit offset. Shapes are numbered
+ * from 1, because 0 ends a picture's list of layers.
+ */
 export function wrapShape(shape: number): Image {
   const at = shape * 4
   return Image.alloc(SHAPES[at], SHAPES[at + 1], 1, SHAPE_BITS, (SHAPES[at + 2] << 8) | SHAPES[at + 3])
@@ -39,7 +42,7 @@ export function pictureHeight(picture: number): number {
 export type Draw = Image["drawTransparentImage"]
 
 /** Where a picture's entry holds the offset of its extra layers. */
-const EXTRAS = 2 * MOST_QUICK_COLOURS
+const EXTRAS = 2 * MAX_QUICK_COLOURS
 const COLOURS = 16
 
 /** Only a user's pictures have any. */
@@ -49,19 +52,21 @@ function drawExtraLayers(draw: Draw, table: Buffer, at: number, x: number, y: nu
     draw(Image.alloc(SPRITE_SIZE, SPRITE_SIZE, 1, EXTRA_LAYERS, layer + 1), x, y, EXTRA_LAYERS[layer])
 }
 
-/** @inline Draws the picture at this offset in a table of layers. Its shapes must be among those that are kept wrapped. */
+/**
+ * Draws the picture at this offset in a table of layers. All its shapes must be in `spriteShapes`. @inline
+ */
 export function drawLayers(draw: Draw, table: Buffer, at: number, x: number, y: number): void {
   draw(spriteShapes[table[at]], x, y, table[at + 1])
   /** @unroll */
-  for (let layer = 1; layer < MOST_QUICK_COLOURS; layer++) {
+  for (let layer = 1; layer < MAX_QUICK_COLOURS; layer++) {
     const shape = table[at + 2 * layer]
     if (shape) draw(spriteShapes[shape], x, y, table[at + (2 * layer + 1)])
   }
   if (table[at + EXTRAS]) drawExtraLayers(draw, table, at, x, y)
 }
 
-/** @inline The same for a mark that has one colour. */
-export function drawWrapped(draw: Draw, picture: number, x: number, y: number): void {
+/** Draws a picture that has only one layer, whose shape must be in `spriteShapes`. @inline */
+export function drawOneLayer(draw: Draw, picture: number, x: number, y: number): void {
   const at = picture * PICTURE_BYTES
   draw(spriteShapes[PICTURE_LAYERS[at]], x, y, PICTURE_LAYERS[at + 1])
 }
@@ -74,11 +79,14 @@ export function drawPicture(onto: Image, picture: number, x: number, y: number):
   if (PICTURE_LAYERS[at + EXTRAS]) drawExtraLayers(draw, PICTURE_LAYERS, at, x, y)
 }
 
-/** A line of 8-pixel text is a byte a column, so it is the font's bytes laid end to end. */
+/** Text is 8 pixels tall, so each column is one byte, and a line is just the font's bytes laid end to end. */
 const lineBits = Buffer.alloc(28 * 8)
 const copyToLine = lineBits.blitAt
 
-/** Capitals, digits and some punctuation, in ASCII. A text that is taller than a letter runs downwards. */
+/**
+ * Draws ASCII capitals, digits and some punctuation. If `height` is more than one letter, the text runs
+ * downwards.
+ */
 export function drawText(
   onto: Image,
   texts: Buffer,
@@ -90,7 +98,7 @@ export function drawText(
   colour: number,
 ): void {
   const downwards = height > 8
-  // Only the letters that the patch touches are laid out.
+  // Only the letters that touch the patch are laid out.
   const offset = downwards ? y : x
   const first = offset < 0 ? -offset & ~7 : 0
   const end = downwards ? Math.min(height, onto.height - y) : Math.min(width, onto.width - x)

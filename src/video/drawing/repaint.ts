@@ -1,4 +1,7 @@
-/** A new screen takes longer than a frame to paint, so it goes a strip at a time while the machine runs on. */
+/**
+ * Paints a whole new screen. That takes longer than a frame, so it is done a strip at a time while the
+ * machine keeps running.
+ */
 import { SQUARE } from "../../generated/board"
 import {
   FIELD_BOTTOM,
@@ -14,12 +17,15 @@ import { setPatch } from "./patch"
 
 const STRIP_ROWS = 16
 const SIDE_WIDTH = PANEL_LEFT + PANEL_WIDTH - FIELD_RIGHT
-/** A side is one piece. A tall panel has two sides, and strips above and below the field. */
+/**
+ * Each side of the margin is painted in one piece. A tall panel has two sides, and also strips above and
+ * below the field.
+ */
 const SIDES = SQUARE ? 1 : 2
 const STRIPS_ABOVE = 3
 const MARGIN_PIECES = SQUARE ? SIDES : SIDES + STRIPS_ABOVE + 2
 
-/** @record The field has still to be painted from `row` down. */
+/** The field still has to be painted from `row` downwards. @record */
 export const repaint = { row: FIELD_BOTTOM, marginPieces: 0 }
 
 /** @inline */
@@ -36,7 +42,7 @@ export function repaintPanel(): void {
   repaint.marginPieces = MARGIN_PIECES
 }
 
-/** Makes the next strip the next patch. The margin comes first. */
+/** Makes the next strip the next patch. The margin is painted first. */
 export function takeStrip(): void {
   if (repaint.marginPieces) return takeMarginPiece(--repaint.marginPieces)
   const top = repaint.row

@@ -1,4 +1,4 @@
-/** Scores in the margin. They run across a tall panel, and down the side of a square one. */
+/** Draws the scores in the margin. They run across a tall panel, and down the side of a square one. */
 import { Colour } from "../../generated/art"
 import { SQUARE } from "../../generated/board"
 import { HAS_READY_TILES, READY_DIGITS } from "../../generated/ready"
@@ -9,11 +9,11 @@ import { openWindow } from "../panel/commands"
 
 const DIGITS = 8
 const ZERO = 48
-/** Scores are multiples of ten, and are kept in tens. */
-const MOST_TENS = 9999999
+/** Every score is a multiple of ten, so counters hold the score divided by ten. */
+const MAX_TENS = 9999999
 
 export interface Counter {
-  /** It is past any score while the counter is hidden. */
+  /** While the counter is hidden, this is higher than any real value. */
   tens: number
   left: number
   top: number
@@ -21,12 +21,12 @@ export interface Counter {
 }
 
 export function newCounter(left: number, top: number): Counter {
-  return { tens: MOST_TENS + 1, left, top, item: takeMarginItems(1) }
+  return { tens: MAX_TENS + 1, left, top, item: takeMarginItems(1) }
 }
 
 /** @inline */
 export function tensOf(score: number): number {
-  return score < MOST_TENS * 10 ? Math.idiv(score, 10) : MOST_TENS
+  return score < MAX_TENS * 10 ? Math.idiv(score, 10) : MAX_TENS
 }
 
 export function showCounter(counter: Counter, tens: number): void {
@@ -36,7 +36,7 @@ export function showCounter(counter: Counter, tens: number): void {
 }
 
 export function hideCounter(counter: Counter): void {
-  counter.tens = MOST_TENS + 1
+  counter.tens = MAX_TENS + 1
   hide(counter.item)
 }
 
@@ -48,9 +48,9 @@ export async function paintRise(counter: Counter, tens: number): Promise<void> {
 }
 
 /**
- * Changes a white or green number in the margin, whose last digit is at this place in its item's text. A leading digit
- * that goes is shown as a zero.
- * Mostly one digit changes, so only the digits that differ are sent, ready-made.
+ * Changes a white or green number in the margin. `place` is the index of its last digit in the item's text.
+ * Usually only one digit changes, so we send just the digits that differ, ready-made. If the number gets
+ * shorter, its old leading digit becomes a zero.
  */
 export async function paintDigits(
   item: Item,
@@ -64,7 +64,7 @@ export async function paintDigits(
     const higher = Math.idiv(now, 10)
     const higherBefore = Math.idiv(before, 10)
     const digit = now - 10 * higher
-    // Where there was no digit yet, even a zero is new.
+    // A position that had no digit before must be drawn even if its digit is now zero.
     if (!before || digit !== before - 10 * higherBefore) {
       replaceCharacter(item, place, ZERO + digit)
       await paintDigit(item, SQUARE ? left : left + place * 8, SQUARE ? top + place * 8 : top, digit)

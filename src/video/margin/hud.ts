@@ -1,4 +1,4 @@
-/** The margin: scores, lives and the level's fruit. */
+/** Draws the scores, the spare lives and the level's fruit in the margin. */
 import { fruitOf } from "../../engine/levels"
 import { Colour, Picture } from "../../generated/art"
 import { SQUARE } from "../../generated/board"
@@ -8,20 +8,20 @@ import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT } from "../layout"
 
 const STRIP = FIELD_RIGHT
 const ICON_ROW = FIELD_BOTTOM + 9
-const MOST_ICONS = SQUARE ? 1 : 6
+const MAX_ICONS = SQUARE ? 1 : 6
 
 const firstLabel = takeMarginItems(2)
 const bestLabel = takeMarginItems(1)
-const firstLife = takeMarginItems(MOST_ICONS)
+const firstLife = takeMarginItems(MAX_ICONS)
 const lifeCount = takeMarginItems(SQUARE ? 1 : 0)
-const firstFruit = takeMarginItems(MOST_ICONS)
+const firstFruit = takeMarginItems(MAX_ICONS)
 const scores = [
   SQUARE ? newCounter(STRIP + 4, 17) : newCounter(FIELD_LEFT, -16),
   SQUARE ? newCounter(STRIP + 4, 17) : newCounter(FIELD_LEFT + 160, -16),
 ]
 const best = SQUARE ? newCounter(STRIP + 4, 99) : newCounter(FIELD_LEFT + 80, -16)
 
-/** The score, if the panel has still to show it. Otherwise 0. */
+/** A new score that has not been drawn yet, or 0. */
 export let scoreToShow = 0
 
 let current = scores[0]
@@ -29,7 +29,7 @@ let scoreCounts = false
 let livesShown = 0
 let levelShown = 0
 
-/** A square panel has room only for the player whose turn it is. */
+/** Shows the players' scores. A square panel has room only for the player whose turn it is. */
 export function showScores(points: number[], turn: number): void {
   current = scores[turn]
   scoreToShow = 0
@@ -47,7 +47,10 @@ export function showScores(points: number[], turn: number): void {
   }
 }
 
-/** It follows the score only if that counts. On a square panel the notes take its place. */
+/**
+ * Shows the high score, which rises with the player's score if the game `counts`. On a square panel, notes
+ * take its place.
+ */
 export function showBest(score: number, counts: boolean, withNotes: boolean): void {
   scoreCounts = counts
   if (SQUARE && withNotes) {
@@ -73,7 +76,7 @@ export async function paintScore(): Promise<void> {
 
 export function showLives(spare: number): void {
   if (spare === livesShown) return
-  const end = Math.min(Math.max(spare, livesShown), MOST_ICONS)
+  const end = Math.min(Math.max(spare, livesShown), MAX_ICONS)
   for (let index = Math.min(spare, livesShown); index < end; index++) {
     if (index >= spare) hide(firstLife + index)
     else if (SQUARE) showPicture(firstLife, Picture.Life, STRIP + 8, 180)
@@ -83,12 +86,12 @@ export function showLives(spare: number): void {
   livesShown = spare
 }
 
-/** The fruits of this level and those before it, or none for level 0. */
+/** Shows the fruit of this level and of the levels just before it. Level 0 shows none. */
 export function showLevel(level: number): void {
   if (level === levelShown) return
   levelShown = level
-  const shown = Math.min(level, MOST_ICONS)
-  for (let index = 0; index < MOST_ICONS; index++) {
+  const shown = Math.min(level, MAX_ICONS)
+  for (let index = 0; index < MAX_ICONS; index++) {
     if (index >= shown) hide(firstFruit + index)
     else {
       const picture = Picture.Fruit + fruitOf(level - shown + 1 + index)

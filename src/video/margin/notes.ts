@@ -1,6 +1,8 @@
 /**
- * The margin's words: the status, such as PRACTICE, and the coach's notes. A square panel's margin is two letters wide.
- * It has one upright word, which is the status, or else the tiles searched, or else the mode. Short notes go below that.
+ * Draws the words in the margin: the status, such as PRACTICE, and the coach's notes.
+ *
+ * A square panel's margin is only two letters wide. It has room for one vertical word, which is the status if
+ * there is one, or else the tiles searched, or else the mode. Shorter notes go below that.
  */
 import { Colour } from "../../generated/art"
 import { SQUARE } from "../../generated/board"
@@ -9,55 +11,55 @@ import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, PANEL_TOP } from "../layout"
 import { paintDigits } from "./counter"
 
 const ROW = FIELD_BOTTOM + 20
-const UPRIGHT_LEFT = FIELD_RIGHT + 4
-const UPRIGHT_TOP = 88
+const VERTICAL_LEFT = FIELD_RIGHT + 4
+const VERTICAL_TOP = 88
 const TILES_LEFT = FIELD_LEFT + 152
 const TILES_LABEL = SQUARE ? "TILES" : "TILES "
 const MODE_LETTERS = 10
 const TILES_DIGITS = 3
-const MOST_TILES = 999
+const MAX_TILES = 999
 
 const statusItem = takeMarginItems(1)
 const modeItem = takeMarginItems(1)
-/** On a square panel this shows the mode's seconds. */
+/** On a square panel, this item shows the mode's seconds instead. */
 const tilesItem = takeMarginItems(1)
 const elroyItem = takeMarginItems(1)
 
-/** @record What is shown is made from these. The strings are constants, so they take no heap. */
+/** The values that the notes show. The strings are constants, so they take no heap. @record */
 const notes = { alarm: "", prefix: "", status: "", tiles: 0, mode: "", seconds: 0 }
 
-/** It has a fixed width, so that only its digits change. */
+/** The text has a fixed width, so that only its digits ever change. */
 function tilesText(): string {
   return TILES_LABEL + padded("" + notes.tiles, TILES_DIGITS, true)
 }
 
-/** It has a fixed width too, so that each covers the one before. */
+/** The text has a fixed width, so that it always covers the previous one. */
 function modeText(): string {
   return (notes.mode + " " + (notes.seconds || "") + "    ").slice(0, MODE_LETTERS)
 }
 
-function showUprightWord(): void {
+function showVerticalWord(): void {
   const urgent = notes.alarm || notes.status
   const word = urgent || (notes.tiles ? tilesText() : notes.mode)
   const colour = urgent ? Colour.Pink : notes.tiles ? Colour.White : Colour.Green
-  showText(statusItem, word, UPRIGHT_LEFT, UPRIGHT_TOP, colour, true)
+  showText(statusItem, word, VERTICAL_LEFT, VERTICAL_TOP, colour, true)
 }
 
-/** A square panel has room for eight letters, and none for the prefix. */
+/** Shows the status. A square panel has room for only eight letters, and leaves out the prefix. */
 export function showStatus(text: string, prefix?: string): void {
   notes.status = text
   notes.prefix = prefix || ""
-  if (SQUARE) showUprightWord()
+  if (SQUARE) showVerticalWord()
   else showCentred(statusItem, notes.alarm || notes.prefix + text, PANEL_TOP + 3, Colour.Pink)
 }
 
-/** An alarm hides the status until it is taken away. */
+/** An alarm replaces the status until it is cleared with an empty text. */
 export function showAlarm(text: string): void {
   notes.alarm = text
   showStatus(notes.status, notes.prefix)
 }
 
-/** The seconds are 0 if there are too many to show. */
+/** Shows the mode and its countdown. Pass 0 seconds to leave the countdown out. */
 export function showModeNote(name: string, seconds: number): void {
   const isNew = name !== notes.mode
   notes.mode = name
@@ -65,15 +67,15 @@ export function showModeNote(name: string, seconds: number): void {
   if (!SQUARE) return showText(modeItem, modeText(), FIELD_LEFT, ROW, Colour.Green)
   if (isNew) {
     showText(modeItem, name.slice(0, 2), FIELD_RIGHT, 155, Colour.Green)
-    if (!notes.status && !notes.tiles) showUprightWord()
+    if (!notes.status && !notes.tiles) showVerticalWord()
   }
   showText(tilesItem, seconds ? "" + seconds : "", FIELD_RIGHT, 164, Colour.Green)
 }
 
 export function showTilesNote(count: number): void {
-  notes.tiles = Math.min(count, MOST_TILES)
+  notes.tiles = Math.min(count, MAX_TILES)
   if (!SQUARE) showText(tilesItem, count ? tilesText() : "", TILES_LEFT, ROW, Colour.White)
-  else if (!notes.status) showUprightWord()
+  else if (!notes.status) showVerticalWord()
 }
 
 export function showElroyNote(stage: number): void {
@@ -88,10 +90,10 @@ export function hideCoachNotes(): void {
   const wasShowing = notes.mode
   notes.tiles = notes.seconds = 0
   notes.mode = ""
-  if (SQUARE && wasShowing) showUprightWord()
+  if (SQUARE && wasShowing) showVerticalWord()
 }
 
-/** Does what showModeNote() does, but where it can it sends just the digits that differ. */
+/** Does the same as showModeNote(), but where possible sends only the digits that have changed. */
 export async function paintModeNote(name: string, seconds: number): Promise<void> {
   const before = notes.seconds
   if (name === notes.mode && seconds === before) return
@@ -101,14 +103,14 @@ export async function paintModeNote(name: string, seconds: number): Promise<void
   await paintDigits(modeItem, FIELD_LEFT, ROW, name.length + (seconds > 9 ? 2 : 1), before, seconds)
 }
 
-/** @inline The same for showTilesNote(). */
+/** Does the same as showTilesNote(), but where possible sends only the digits that have changed. @inline */
 export async function paintTilesNote(count: number): Promise<void> {
   const before = notes.tiles
   if (count === before) return
-  if (!count || !before || count > MOST_TILES || (SQUARE && (notes.alarm || notes.status)))
+  if (!count || !before || count > MAX_TILES || (SQUARE && (notes.alarm || notes.status)))
     return showTilesNote(count)
   notes.tiles = count
   const place = TILES_LABEL.length + TILES_DIGITS - 1
-  if (SQUARE) await paintDigits(statusItem, UPRIGHT_LEFT, UPRIGHT_TOP, place, before, count)
+  if (SQUARE) await paintDigits(statusItem, VERTICAL_LEFT, VERTICAL_TOP, place, before, count)
   else await paintDigits(tilesItem, TILES_LEFT, ROW, place, before, count)
 }

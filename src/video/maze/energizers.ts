@@ -1,4 +1,7 @@
-/** Energizers blink every ten frames, each a frame after the last, so that no frame has to draw them all. */
+/**
+ * Blinks the energizers every ten frames. Each blinks one frame after the last, so that no frame has to draw
+ * them all.
+ */
 import { centreOf, has, leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
 import { food } from "../../engine/player"
 import { FIRST_MEMBER } from "../../generated/art"
@@ -19,7 +22,10 @@ const ALL = 0xff
 let energizers: number[] = []
 let turn = 0
 let blinking = true
-/** Sets of energizers, by their place in the maze's list: those that are lit, and those that the panel has still to show. */
+/**
+ * Two sets of energizers, by their index in the maze's list: those that are lit, and those whose change has
+ * not been drawn yet.
+ */
 let lit = ALL
 export let blinked = 0
 
@@ -29,7 +35,7 @@ export function resetBlinking(tiles: number[]): void {
   turn = blinked = 0
 }
 
-/** While play stands still, all that are left show. */
+/** While blinking is off, all the remaining energizers are lit. */
 export function setBlinking(on: boolean): void {
   blinking = on
   if (!on) lightEnergizers()
@@ -49,7 +55,7 @@ export function isEnergizerNear(point: number): boolean {
   return false
 }
 
-/** @inline Once a frame of play. */
+/** Call this once in each frame of play. @inline */
 export function blinkEnergizers(): void {
   if (!blinking) return
   const tile = energizers[turn]
@@ -57,7 +63,7 @@ export function blinkEnergizers(): void {
   if (++turn === BLINK_FRAMES) turn = 0
 }
 
-/** @inline For the energizer whose turn it is. */
+/** Toggles the energizer whose turn it is. @inline */
 function blink(tile: number): void {
   const bit = 1 << turn
   lit ^= bit
@@ -66,7 +72,7 @@ function blink(tile: number): void {
   else eraseFood(tile)
 }
 
-/** @inline Paints one that has blinked. It goes ready-made unless something is near it. */
+/** Paints one energizer that has blinked. It is sent ready-made unless something is near it. @inline */
 export async function paintBlink(): Promise<void> {
   const index = FIRST_MEMBER[blinked]
   const tile = energizers[index]

@@ -1,7 +1,10 @@
-/** The walls and the food, each a 1-bit picture of the whole field, so that any patch of either is one native call. */
+/**
+ * Holds the walls and the food as two 1-bit images of the whole field, so that drawing either into a patch
+ * takes one native call.
+ */
 import { Image } from "@devicescript/graphics"
 import { COLUMN_BYTES, unpackColumns } from "../../engine/columns"
-import { leftOf, MAZE_COLUMNS, TILE_SIZE, topOf, xOf, yOf, UNSEEN_COLUMNS } from "../../engine/geometry"
+import { leftOf, MAZE_COLUMNS, TILE_SIZE, topOf, xOf, yOf, HIDDEN_COLUMNS } from "../../engine/geometry"
 import { Food } from "../../engine/maze"
 import { food } from "../../engine/player"
 import { Colour, Picture } from "../../generated/art"
@@ -10,30 +13,32 @@ import { DrawnMaze } from "../../tables/shapes"
 import { FIELD_LEFT, FIELD_WIDTH } from "../layout"
 import { firstShapeOf, wrapShape } from "../drawing/pictures"
 
-/** Loading goes in steps of about a quarter of a frame: the walls, and then the food. */
+/**
+ * A maze is loaded in steps that each take about a quarter of a frame: first the walls, and then the food.
+ */
 const WALL_STEPS = 4
 const WALL_COLUMNS_PER_STEP = FIELD_WIDTH / WALL_STEPS
 const FOOD_STEPS = 1
 const ALL_STEPS = WALL_STEPS + FOOD_STEPS
 
 export const wallLayer = Image.alloc(FIELD_WIDTH, COLUMN_BYTES * 8, 1)
-/** The house's door is here too, in the colour of the dots. */
+/** This layer also holds the house's door, which has the same colour as the dots. */
 export const foodLayer = Image.alloc(FIELD_WIDTH, COLUMN_BYTES * 8, 1)
 let clearLanesStart = 0
 
-/** Black while no maze is showing. */
+/** This is black while no maze is showing. */
 export let wallColour = Colour.Black
 export let loadingStepsLeft = 0
 
 export let drawnMaze: DrawnMaze = null
 let loadedId = -1
 
-/** The field must then be painted again. */
+/** The caller must then repaint the field. */
 export function setWallColour(colour: Colour): void {
   wallColour = colour
 }
 
-/** With the food that the engine has by the time that it is loaded. */
+/** Starts loading a maze. The food is read from the engine in the last step, so it is up to date then. */
 export function loadMaze(chosen: DrawnMaze): void {
   loadingStepsLeft = chosen.id === loadedId ? Math.max(loadingStepsLeft, FOOD_STEPS) : ALL_STEPS
   drawnMaze = chosen
@@ -41,7 +46,7 @@ export function loadMaze(chosen: DrawnMaze): void {
   loadedId = chosen.id
 }
 
-/** @inline See CLEAR_OF_ENERGIZERS. */
+/** CLEAR_OF_ENERGIZERS explains the result. @inline */
 export function clearLanesOf(tile: number): number {
   return MAZE_MAPS[clearLanesStart + tile]
 }
@@ -61,12 +66,15 @@ export function takeLoadingStep(): void {
   else loadFood()
 }
 
-/** A column of the engine's food is, byte for byte, each of the two pixel columns through its dots. */
+/**
+ * The Food values are chosen so that a column of the engine's food is, byte for byte, each of the two pixel
+ * columns through its dots.
+ */
 function loadFood(): void {
   const copy = foodLayer.buffer.blitAt
   foodLayer.fill(0)
   for (let column = 0; column < MAZE_COLUMNS; column++) {
-    const from = (column + UNSEEN_COLUMNS) * COLUMN_BYTES
+    const from = (column + HIDDEN_COLUMNS) * COLUMN_BYTES
     const to = (column * 8 + 3) * COLUMN_BYTES
     copy(to, food, from, COLUMN_BYTES)
     copy(to + COLUMN_BYTES, food, from, COLUMN_BYTES)

@@ -1,4 +1,4 @@
-/** The commands that an ST7789 and an ILI9341 share. Names are the datasheets'. */
+/** The commands that the ST7789 and ILI9341 controllers share. Their names come from the datasheets. */
 import { IS_SIDEWAYS, PANEL_SETUP, SQUARE } from "../../generated/board"
 import { send, setDataLine } from "../../platform/bus"
 import { scratch, SCRATCH_BYTES } from "../../platform/heap"
@@ -24,13 +24,16 @@ const MY = 0x80
 const MX = 0x40
 const MV = 0x20
 const BGR = 0x08
-/** By the rotation setting: 0, 180, 90 and 270 degrees. Long glass on its side has only the last two. */
+/**
+ * Indexed by the rotation setting: 0, 180, 90 and 270 degrees. A tall panel that is mounted sideways uses
+ * only the last two.
+ */
 const ROTATIONS = [0, MX | MY, MX | MV, MY | MV]
 const MEMORY_ROWS = 320
-/** On each side of the picture, on long glass that is on its side. */
+/** The unused width on each side of the picture, when a tall panel is mounted sideways. */
 const BORDER = (MEMORY_ROWS - PANEL_WIDTH) / 2
 
-/** From the engine's pixels to the controller's addresses. */
+/** These offsets convert the engine's pixels to the controller's addresses. */
 let columnShift = 0
 let rowShift = 0
 
@@ -49,22 +52,23 @@ function partOfSetup(from: number, length: number): Buffer {
 }
 
 export async function configurePanel(): Promise<void> {
-  // An ILI9341's glass is wired the other way across from an ST7789's.
+  // An ILI9341's columns run in the opposite direction to an ST7789's.
   let access = ROTATIONS[settings[Setting.Rotation] + (IS_SIDEWAYS ? 2 : 0)]
   if (settings[Setting.Controller] !== settings[Setting.Mirror]) access ^= MX
   if (settings[Setting.ColourOrder]) access |= BGR
 
-  // Square glass shows the first 240 of the memory's 320 rows, which MY puts at the far end.
+  // A square panel shows only the first 240 of the controller's 320 rows, and MY moves those to the far end.
   const unseen = IS_SIDEWAYS ? BORDER : access & MY ? MEMORY_ROWS - PANEL_HEIGHT : 0
   columnShift = (access & MV ? unseen : 0) - PANEL_LEFT
   rowShift = (access & MV ? 0 : unseen) - PANEL_TOP
-  // Windows all run to the last row, and we stop sending early, so only their top ever changes.
+  // Every window extends to the last row, and we simply stop sending early. So only a window's top ever has
+  // to change.
   const lastRow = PANEL_TOP + PANEL_HEIGHT - 1 + rowShift
   rowRange[2] = lastRow >> 8
   rowRange[3] = lastRow
   columnRange[0] = columnRange[2] = 0
 
-  // Each is its length, a command, and the command's data.
+  // Each entry is its length, a command, and the command's data.
   for (let at = 0; at < PANEL_SETUP.length; at = at + PANEL_SETUP[at] + 1)
     await sendCommand(
       partOfSetup(at + 1, 1),
@@ -92,7 +96,7 @@ async function beginCommand(command: Buffer): Promise<void> {
   setDataLine(HIGH)
 }
 
-/** @inline The pixels that are sent next fill this window, row by row. */
+/** Opens a window on the panel. The pixels that are sent next fill it, row by row. @inline */
 export async function openWindow(left: number, top: number, width: number): Promise<void> {
   const first = left + columnShift
   const last = first + (width - 1)

@@ -1,4 +1,7 @@
-/** Bringing the panel up takes waits of many frames, so it goes a stage at a time while the game runs on. */
+/**
+ * Starts the panel. That involves waits of many frames, so it is done one stage at a time while the machine
+ * keeps running. The stages count down to On.
+ */
 import { setLit } from "../../platform/backlight"
 import { millis, setResetLine } from "../../platform/bus"
 import { HIGH, LOW } from "../../platform/pins"
@@ -8,7 +11,7 @@ import { isRepainting, repaintPanel } from "../drawing/repaint"
 
 export enum Stage {
   On,
-  /** It takes pixels from here on, and is lit once it has them all. */
+  /** From this stage on the panel accepts pixels. It is lit once it has a whole picture. */
   Painting,
   Configuring,
   Waking,
@@ -16,7 +19,10 @@ export enum Stage {
   Resetting,
 }
 
-/** Both controllers need 120 ms after a reset, 5 ms after SLPOUT for commands, and 120 ms for a steady picture. */
+/**
+ * Both controllers need 120 ms after a reset. After SLPOUT they need 5 ms before a command, and 120 ms before
+ * the picture is steady.
+ */
 const AFTER_RESET = 125
 const AFTER_WAKING = 6
 const BEFORE_LIGHTING = 110
@@ -24,12 +30,15 @@ const BEFORE_LIGHTING = 110
 export let stage = Stage.Resetting
 let notBefore = 0
 
-/** Starts again from a reset, in the dark. */
+/** Turns the backlight off, and starts the panel again from a reset. */
 export function resetPanel(): void {
   stage = Stage.Resetting
 }
 
-/** Sends every setting and pixel again, unseen, which heals a panel that a glitch has blanked or inverted. */
+/**
+ * Sends every setting and pixel again, with no visible effect. That recovers a panel that a glitch has
+ * blanked or inverted.
+ */
 export function refreshPanel(): void {
   if (stage < Stage.Waking) stage = Stage.Waking
 }
@@ -38,7 +47,7 @@ export async function advancePanel(): Promise<void> {
   if (millis() < notBefore) return
   if (stage === Stage.Resetting) {
     setLit(false)
-    // The command is for a panel with no reset wire.
+    // The software reset is for a panel whose reset pin is not wired.
     await sendCommand(SWRESET)
     setResetLine(LOW)
   } else if (stage === Stage.Releasing) {

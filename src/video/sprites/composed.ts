@@ -1,4 +1,7 @@
-/** The slow way to move a sprite, which is right whatever it touches: a patch around it is composed. */
+/**
+ * The slow way to move a sprite, which works whatever the sprite touches: a patch around it is composed from
+ * all the layers.
+ */
 import { has, yOf } from "../../engine/geometry"
 import { FIRST_MEMBER, PICTURE_BYTES, POSE_LAYERS } from "../../generated/art"
 import { cornersShow, drawCorners } from "../coach/for-painter"
@@ -20,10 +23,10 @@ import {
   xIn,
 } from "./sprites"
 
-/** A sprite's patch also covers wherever it was on the frame before. */
+/** A sprite's patch is large enough to also cover its position in the previous frame. */
 const PATCH_SIZE = SPRITE_SIZE + 2 * TRAIL
 
-/** @inline Makes the next patch out of one sprite that has moved. */
+/** Makes the next patch the area around one sprite that has moved. @inline */
 export function takeMovedSprite(): void {
   const first = FIRST_MEMBER[spritesToCompose]
   const placement = shown[first]
@@ -36,10 +39,12 @@ export function takeMovedSprite(): void {
   patch.width = patch.height = PATCH_SIZE
 }
 
-/** @inline Widens a patch of the field to each moved sprite that is cheaper to compose with it than apart. */
+/**
+ * Extends the patch to include each moved sprite that is cheaper to compose with it than separately. @inline
+ */
 export function joinMovedSprites(): void {
   for (let rest = spritesToCompose; rest; rest &= rest - 1) joinIfCheaper(FIRST_MEMBER[rest])
-  cutToField()
+  clipToField()
 }
 
 /** @inline */
@@ -63,15 +68,18 @@ function joinIfCheaper(sprite: number): void {
   patch.loneSprite = 0
 }
 
-/** @inline It leaves a height of 0 or less if nothing remains. Rows that a repaint has still to reach are left to it. */
-function cutToField(): void {
+/**
+ * Clips the patch to the field, leaving a height of 0 or less if nothing remains. Rows that a repaint has yet
+ * to reach are left to the repaint. @inline
+ */
+function clipToField(): void {
   const pastRight = patch.left + patch.width - FIELD_RIGHT
   const pastBottom = patch.top + patch.height - repaint.row
   if (((patch.left - FIELD_LEFT) | (patch.top - FIELD_TOP) | -pastRight | -pastBottom) < 0)
-    cutEdges(pastRight, pastBottom)
+    clipEdges(pastRight, pastBottom)
 }
 
-function cutEdges(pastRight: number, pastBottom: number): void {
+function clipEdges(pastRight: number, pastBottom: number): void {
   if (pastRight > 0) patch.width -= pastRight
   if (patch.left < FIELD_LEFT) {
     patch.width -= FIELD_LEFT - patch.left
@@ -83,20 +91,20 @@ function cutEdges(pastRight: number, pastBottom: number): void {
   patch.height = patch.width > 0 ? bottom - patch.top : 0
 }
 
-/** @inline The set of sprites whose squares touch the patch. */
+/** Returns the set of sprites whose squares touch the patch. @inline */
 export function spritesInPatch(): number {
-  const leastY = patch.top - (SPRITE_TOP + SPRITE_SIZE - 1)
-  const mostY = patch.top + patch.height - (SPRITE_TOP + 1)
-  const leastX = patch.left - (SPRITE_LEFT + SPRITE_SIZE - 1)
-  const mostX = patch.left + patch.width - (SPRITE_LEFT + 1)
+  const minY = patch.top - (SPRITE_TOP + SPRITE_SIZE - 1)
+  const maxY = patch.top + patch.height - (SPRITE_TOP + 1)
+  const minX = patch.left - (SPRITE_LEFT + SPRITE_SIZE - 1)
+  const maxX = patch.left + patch.width - (SPRITE_LEFT + 1)
   let sprites = 0
   /** @unroll */
   for (let sprite = 0; sprite < SPRITES; sprite++) {
     const placement = shown[sprite]
     const y = yOf(placement)
-    if (y < leastY || y > mostY) continue
+    if (y < minY || y > maxY) continue
     const x = xIn(placement)
-    if (x >= leastX && x <= mostX) sprites |= 1 << sprite
+    if (x >= minX && x <= maxX) sprites |= 1 << sprite
   }
   return sprites & ~hiddenSprites
 }

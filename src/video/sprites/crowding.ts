@@ -1,11 +1,14 @@
-/** Which sprites are too close to something else to be sent ready-made. */
+/** Finds the sprites that are crowded, meaning too close to something else to be sent ready-made. */
 import { Actor } from "../../engine/geometry"
 import { blinky, clyde, ghosts, inky, Name, pinky } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"
 import { isNear, isWithinReach, NEAR_CORNER, SpriteSet } from "./geometry"
 import { ALL_SPRITES, hiddenSprites, PACMAN, shown, SPRITES, spriteSets } from "./sprites"
 
-/** @record Each actor's position in this frame. A variable is three times as quick to read as a ghost's field. */
+/**
+ * Copies of the ghosts' positions. The build turns them into variables, which are three times as fast to read
+ * as a ghost's field. @record
+ */
 const blinkyNow = { position: 0 }
 /** @record */
 const pinkyNow = { position: 0 }
@@ -14,20 +17,23 @@ const inkyNow = { position: 0 }
 /** @record */
 const clydeNow = { position: 0 }
 
-/** By sprite. */
+/** The actor that each sprite follows. */
 export const ACTORS: Actor[] = [blinky, pinky, inky, clyde, pacman]
-/** By sprite: where it is on this frame. The ghosts' are copies, which the build keeps in variables that are quicker to read. */
+/** Each sprite's position in this frame. */
 export const NOW = [blinkyNow, pinkyNow, inkyNow, clydeNow, pacman]
-/** The ghosts of the house come from left to right, so that in their seats, 16 pixels apart, they are not near. */
-const IN_SEAT_ORDER = [Name.Inky, Name.Pinky, Name.Clyde, Name.Blinky, PACMAN]
+/**
+ * The ghosts in the house are listed from left to right. isWithinReach() is lopsided by one pixel, so in this
+ * order they do not count as near when they wait 16 pixels apart.
+ */
+const COMPARISON_ORDER = [Name.Inky, Name.Pinky, Name.Clyde, Name.Blinky, PACMAN]
 
 export const NO_OBSTACLE = 0
 export const EVERYWHERE = -1
-/** Where a fruit or other item stands in the lanes: a position, or one of the two above. */
+/** The position of a fruit or other item that stands in the corridors, or one of the two values above. */
 export let obstacle = NO_OBSTACLE
 /** The set of ghosts that are passing through the house's door. */
 let ghostsInDoor = 0
-/** The set of sprites that were too close to something on the latest frame. */
+/** The set of sprites that were crowded in the latest frame. */
 export let crowded = ALL_SPRITES
 
 /** The set of sprites that need no drawing in this frame, because they are hidden or are exactly behind another. */
@@ -41,12 +47,18 @@ export function setGhostsInDoor(set: number): void {
   ghostsInDoor = set
 }
 
-/** Sprites that do not follow the actors are never checked. */
+/**
+ * Marks every sprite as crowded. Sprites that follow a script are never checked, so they must always be
+ * composed.
+ */
 export function crowdAllSprites(): void {
   crowded = ALL_SPRITES
 }
 
-/** For two ghosts in one place. Ghosts that search often end up on one route, in step, for many seconds. */
+/**
+ * Handles two ghosts at the same position, where the one behind may need no drawing. Ghosts that search often
+ * travel together like this for many seconds.
+ */
 function compareGhosts(front: Name, back: Name): void {
   const frontSet = spriteSets[front]
   const backSet = spriteSets[back]
@@ -65,11 +77,11 @@ export function findCrowdedSprites(): void {
   crowded = hiddenSprites | ghostsInDoor
   /** @unroll */
   for (let later = 1; later < SPRITES; later++) {
-    const corner = NOW[IN_SEAT_ORDER[later]].position + NEAR_CORNER
+    const corner = NOW[COMPARISON_ORDER[later]].position + NEAR_CORNER
     /** @unroll */
     for (let earlier = 0; earlier < later; earlier++) {
-      const one = IN_SEAT_ORDER[later]
-      const other = IN_SEAT_ORDER[earlier]
+      const one = COMPARISON_ORDER[later]
+      const other = COMPARISON_ORDER[earlier]
       if (!isWithinReach(corner, NOW[other].position)) continue
       if (one !== PACMAN && NOW[one].position === NOW[other].position)
         compareGhosts(one < other ? one : other, one < other ? other : one)

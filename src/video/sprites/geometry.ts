@@ -1,8 +1,11 @@
-/** The size of a sprite, and of the window that a ready-made one fills. The build's tables share these. */
+/**
+ * The size of a sprite, and of the window that a ready-made sprite fills. The build also uses these to make
+ * its tables.
+ */
 import { Direction, positionAt, xOf } from "../../engine/geometry"
 
 export const SPRITE_SIZE = 14
-/** From an actor's position to the corner of its sprite. */
+/** The offset from an actor's position to the top left corner of its sprite. */
 export const SPRITE_LEFT = -6
 export const SPRITE_TOP = -7
 
@@ -10,24 +13,32 @@ export const SPRITE_TOP = -7
  * A picture is drawn one colour at a time, and this many of its colours have shapes that are ready to draw. Any others
  * are extra layers, each of which is a colour and the bits of a whole sprite. Their offsets start above 0, which means none.
  */
-export const MOST_QUICK_COLOURS = 3
+export const MAX_QUICK_COLOURS = 3
 export const EXTRA_LAYER_BYTES = 1 + 2 * SPRITE_SIZE
 export const FIRST_EXTRA_LAYER = 256
 
-/** No sprite moves further in a frame. A ready-made picture has a trail of this many pixels, which erases its last step. */
+/**
+ * No sprite moves further than this in a frame. A ready-made picture includes a trail of this many pixels
+ * behind the sprite, which erases its previous position.
+ */
 export const TRAIL = 2
 export const READY_BYTES = SPRITE_SIZE * (SPRITE_SIZE + TRAIL) * 2
 
-/** By heading: the window's corner, from the actor's position, and its width. */
+/**
+ * Indexed by heading: the offset from the actor's position to the window's corner, and the window's width.
+ */
 export const WINDOW_LEFT = [SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT - TRAIL]
 export const WINDOW_TOP = [SPRITE_TOP, SPRITE_TOP, SPRITE_TOP - TRAIL, SPRITE_TOP]
 export const WINDOW_WIDTH = [SPRITE_SIZE, SPRITE_SIZE + TRAIL, SPRITE_SIZE, SPRITE_SIZE + TRAIL]
 
-/** The coach's mark in a corner of Pac-Man's square. */
+/** The size of the coach's mark in a corner of Pac-Man's sprite. */
 export const CORNER_WIDTH = 4
 export const CORNER_HEIGHT = 3
 
-/** A pose is a heading and one of eight strides. Strides count pixels, so mouths and skirts move with the ground covered. */
+/**
+ * A pose is a heading and one of eight strides. The stride comes from the position, so mouths and skirts move
+ * in step with the distance covered.
+ */
 export const POSES = 32
 export const STRIDES = 8
 
@@ -41,7 +52,10 @@ export function poseOf(heading: Direction, stride: number): number {
   return heading * STRIDES + stride
 }
 
-/** Where each set of poses starts in the pose tables, in steps of POSES. The first four sets are by ghost. */
+/**
+ * The index at which each set of poses starts in the pose tables. The four ghosts' own sets come first, at
+ * multiples of POSES.
+ */
 export enum SpriteSet {
   Pacman = 128,
   Blue = 160,
@@ -50,21 +64,27 @@ export enum SpriteSet {
   Hidden = 256,
 }
 
-/** The ready-made pictures that have a dot in their trail start this far on in the table. */
+/** The ready-made pictures that have a dot in their trail start at this offset in the table. */
 export const POSES_WITH_A_DOT = 256
 
-/** A tile's clear lanes are two sets of headings: those clear of walls, and above them those also clear of energizers. */
+/**
+ * A tile's clear lanes are two sets of headings in one byte. The low four bits are those that are clear of
+ * walls, and the bits from this one up are those that are also clear of energizers.
+ */
 export const CLEAR_OF_ENERGIZERS = 4
 
-/** From a position to the bottom right of the area that is near it. */
+/** The offset from a position to the bottom right corner of the area that counts as near it. */
 export const NEAR_CORNER = positionAt(16, 16)
 
-/** @inline Whether a position lies in the 32 by 32 pixels whose bottom right is `corner`. */
+/** Whether a position lies in the 32 by 32 square whose bottom right is `corner`. @inline */
 export function isWithinReach(corner: number, position: number): boolean {
   return !((corner - position) & positionAt(0xe0, 0xe0))
 }
 
-/** @inline Whether `b` is from 15 pixels before `a` to 16 after it, on both axes. Two sprites that touch always are. */
+/**
+ * Whether `b` is between 15 pixels before `a` and 16 after it, on both axes. That is always true of two
+ * sprites that touch. @inline
+ */
 export function isNear(a: number, b: number): boolean {
   return isWithinReach(a + NEAR_CORNER, b)
 }

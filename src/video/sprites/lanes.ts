@@ -1,4 +1,7 @@
-/** Whether a sprite's lane is clear for ready-made pictures. That is worked out once for each tile that it enters. */
+/**
+ * A sprite's lane is the strip that it is moving along. The lane is clear if a ready-made picture would paint
+ * over nothing but dots. That is worked out once for each tile that the sprite enters.
+ */
 import { centreOf, Direction, has, PIXEL_STEP, POSITION_MASK, TILE_STEP, tileAt } from "../../engine/geometry"
 import { food } from "../../engine/player"
 import { STRAIGHT_MOVE_BIAS, STRAIGHT_MOVES } from "../../generated/ready"
@@ -11,16 +14,22 @@ import { PACMAN, shown, SPRITES, spriteSets } from "./sprites"
 export const NOT_CLEAR = -1
 export const NOT_KNOWN = -2
 
-/** By sprite: where its eight strides start in the table of ready-made poses, or one of the two above. */
+/**
+ * For each sprite, where its eight strides start in the table of ready-made poses, or one of the two values
+ * above.
+ */
 export const firstPoses: number[] = Array(SPRITES)
 
-/** Returns the sprite's entry in `firstPoses`, or NOT_CLEAR if a trail would not erase the move that it has just made. */
+/**
+ * Checks the lane, and returns the sprite's entry in `firstPoses`. It returns NOT_CLEAR if a trail would not
+ * erase the move that the sprite has just made.
+ */
 export function enterLane(sprite: number, position: number, heading: Direction): number {
   const tile = tileAt(position)
   const lanes = clearLanesOf(tile) >> heading
   let isClear = lanes & 1
   if (isClear && (patternArrowsShow || !has(lanes, CLEAR_OF_ENERGIZERS))) {
-    // From here, isNear() covers every tile that the window can reach while the sprite is in this one.
+    // From this point, isNear() covers everything that the window can reach while the sprite is in this tile.
     const point = centreOf(tile) - PIXEL_STEP[heading]
     if (patternArrowsShow && isPatternArrowNear(point)) isClear = 0
     else if (!has(lanes, CLEAR_OF_ENERGIZERS) && isEnergizerNear(point)) isClear = 0
@@ -30,7 +39,7 @@ export function enterLane(sprite: number, position: number, heading: Direction):
   if (food[tile - TILE_STEP[heading]]) first += POSES_WITH_A_DOT
   firstPoses[sprite] = first
   const move = (position - shown[sprite]) & POSITION_MASK
-  // Pac-Man may be standing off the middle of his lane, partway round a corner.
+  // Pac-Man may be standing off the middle of his lane, partway around a corner.
   if (!move && sprite === PACMAN) return NOT_CLEAR
   return has(STRAIGHT_MOVES[(move + STRAIGHT_MOVE_BIAS) & POSITION_MASK], heading) ? first : NOT_CLEAR
 }

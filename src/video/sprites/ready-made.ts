@@ -1,6 +1,7 @@
 /**
- * The fast way to move a sprite. One that goes straight along a clear lane is sent as a ready-made picture, with a
- * trail that erases its last step. Any other is left to be composed, at three times the cost.
+ * The fast way to move a sprite. One that is moving straight along a clear lane is sent as a ready-made
+ * picture, which the build has drawn in the panel's own colours, with a trail that erases its last step. Any
+ * other sprite is left to be composed, which costs three times as much.
  */
 import { Direction, has, WITHIN_TILE_X, WITHIN_TILE_Y, xOf, yOf } from "../../engine/geometry"
 import { HERO_COVERS_CORNERS, READY_PICTURES, READY_POSES } from "../../generated/ready"
@@ -19,9 +20,12 @@ import { strideAt, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./geometry"
 import { enterLane, firstPoses, NOT_KNOWN } from "./lanes"
 import { markComposed, moveSprite, PACMAN, placementOf, RESEND, shown, SPRITES } from "./sprites"
 
-/** The bits of a placement that stay the same while a ghost goes on through one tile. */
+/** The bits of a placement that stay the same while a ghost crosses one tile. */
 const GHOST_LANE_BITS = ~(WITHIN_TILE_X | WITHIN_TILE_Y | RESEND)
-/** The same for Pac-Man, by heading. He also slides sideways when he cuts a corner. */
+/**
+ * The same bits for Pac-Man, indexed by heading. They differ because he also slides sideways when he cuts a
+ * corner.
+ */
 const PACMAN_LANE_BITS = [~WITHIN_TILE_Y, ~WITHIN_TILE_X, ~WITHIN_TILE_Y, ~WITHIN_TILE_X]
 
 /** @inline */
@@ -40,7 +44,8 @@ async function followActor(sprite: number, position: number, heading: Direction)
   const placement = placementOf(position, heading)
   const change = placement ^ shown[sprite]
   if (has(crowded, sprite)) {
-    // Pac-Man may be what crowds it, and he may eat the dot behind it.
+    // The lane must be checked again, because it may be Pac-Man who is near, and he may eat the dot behind
+    // this sprite.
     firstPoses[sprite] = NOT_KNOWN
     if (change) moveSprite(sprite, placement)
   } else if (change) {

@@ -1,28 +1,31 @@
-/** The five things that move, from front to back: the ghosts by name, then Pac-Man. */
-import { Direction, only, positionAt, xOf, yOf } from "../../engine/geometry"
+/** The five sprites, numbered from front to back: the four ghosts in order of name, and then Pac-Man. */
+import { Direction, setOf, positionAt, xOf, yOf } from "../../engine/geometry"
 import { damageField } from "../drawing/damage"
 import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, SpriteSet } from "./geometry"
 
 export const PACMAN = 4
 export const SPRITES = 5
-export const ALL_SPRITES = only(SPRITES) - 1
+export const ALL_SPRITES = setOf(SPRITES) - 1
 
 export const HEADING_SHIFT = 16
-/** Set in `shown`, this makes a sprite differ from its actor, so that it is drawn again and its lane is looked at afresh. */
+/**
+ * Setting this bit in `shown` makes a sprite differ from its actor, so it is drawn again and its lane is
+ * checked again.
+ */
 const STALE = 1 << 20
-/** This does the same, but keeps what is known of the lane. */
+/** This bit also has the sprite drawn again, but without checking its lane. */
 export const RESEND = 1 << 21
 
 export const spriteSets: number[] = Array(SPRITES)
-/** Each sprite's placement on the panel. */
+/** The placement at which each sprite is shown on the panel. */
 export const shown: number[] = Array(SPRITES)
 export let hiddenSprites = ALL_SPRITES
-/** The set of sprites that have moved or changed, and that no ready-made picture has shown. */
+/** The set of sprites that have moved or changed, and could not be sent ready-made. */
 export let spritesToCompose = 0
-/** Whether the sprites follow the engine's actors. If not, whoever shows them also moves them. */
+/** Whether the sprites follow the engine's actors. If not, the code that shows them must also move them. */
 export let actorsShow = false
 
-/** @inline A position and a heading in one number. */
+/** A placement is a position and a heading, packed into one number. @inline */
 export function placementOf(position: number, heading: Direction): number {
   return position | (heading << HEADING_SHIFT)
 }
@@ -37,7 +40,10 @@ export function xIn(placement: number): number {
   return xOf(placement) & 0xff
 }
 
-/** @inline A sprite that is showing must not move further than TRAIL, since only that much around it is composed. */
+/**
+ * A visible sprite must not move further than TRAIL at once, because only that much around it is composed.
+ * @inline
+ */
 export function moveSprite(sprite: number, to: number): void {
   shown[sprite] = to
   spritesToCompose |= 1 << sprite
@@ -58,7 +64,10 @@ export function resend(sprite: number): void {
   shown[sprite] |= RESEND
 }
 
-/** For something new in the lanes. Each sprite within 32 pixels then looks at its lane again. */
+/**
+ * Call this when something new appears in the corridors. Each sprite within 32 pixels then checks its lane
+ * again.
+ */
 export function redrawNear(point: number): void {
   for (let sprite = 0; sprite < SPRITES; sprite++)
     if (!((shown[sprite] + positionAt(32, 32) - point) & positionAt(0xc0, 0xc0))) redraw(sprite)
@@ -76,7 +85,7 @@ export function showSprite(sprite: number, spriteSet: number): void {
   damageField(left, top, left + SPRITE_SIZE, top + SPRITE_SIZE)
 }
 
-/** For a field that is about to be repainted. */
+/** Hides the sprites without erasing them, because the field is about to be repainted. */
 export function hideSprites(): void {
   actorsShow = false
   hiddenSprites = ALL_SPRITES

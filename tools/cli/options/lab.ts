@@ -58,7 +58,7 @@ export function addLabCommands(program: Command): void {
     .option("--brain <paths...>", "brains of your own: files, or folders to take every brain from")
     .option(
       "--ghosts <names...>",
-      "the built-in brains that join, like arcade,pack, or all or none (default: all)",
+      "the built-in brains to include, like arcade,pack, or all or none (default: all)",
     )
     .option(
       "--bot <paths...>",
@@ -79,7 +79,7 @@ export function addLabCommands(program: Command): void {
 
   const bot = program
     .command("bot")
-    .description("write a Pac-Man of your own")
+    .description("write a bot that plays Pac-Man")
     .addHelpText("after", "\nExample:\n  dotcade bot new > my-pacman.ts")
   command(
     bot,

@@ -24,7 +24,7 @@ export function addMeasuringCommands(program: Command): void {
         .makeOptionMandatory(),
     )
     .addOption(
-      new Option("--run <kind>", "what to do")
+      new Option("--run <kind>", "the kind of run")
         .choices(["play", "long", "update", "power-cuts", "simulator"])
         .default("play"),
     )
@@ -50,14 +50,14 @@ export function addMeasuringCommands(program: Command): void {
       ]),
     )
     .option("--profile", "also show the time by script function")
-    .option("--no-stock", "leave out the stock full-frame driver")
+    .option("--no-stock", "do not also measure DeviceScript's own display driver")
     .option("--screenshot <file>", "where to save the panel's last picture", "bench.png")
 
   withRecipe(
     command(
       program,
       "soak",
-      "let a monkey loose in the VM",
+      "test the firmware with hours of random input, in the VM",
       "soak --hours 8",
       async () => (await import("../soak")).soakTest,
     ),

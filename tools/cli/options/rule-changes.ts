@@ -1,7 +1,9 @@
 import { Command, InvalidArgumentError, Option } from "commander"
 import { CHOICES } from "../../../src/engine/choices"
 
-/** An option whose value is one of a choice's words, as in a saved game. A command gets the word's place in the list. */
+/**
+ * An option that takes one of a choice's words, as in a saved game. The command receives the word's index.
+ */
 function wordOption(key: "hard" | "fast" | "speed", description: string): Option {
   const { words } = CHOICES[key]
   const isSwitch = words.includes("on")

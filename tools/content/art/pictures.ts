@@ -1,5 +1,5 @@
 /** Every picture that the firmware can show, put together from the sprite sheet. */
-import { CLYDE_SHYNESS } from "../../../src/engine/brains/targets"
+import { CLYDE_RETREAT_TILES } from "../../../src/engine/brains/targets"
 import { Direction } from "../../../src/engine/geometry"
 import { Name } from "../../../src/engine/ghost"
 import { FRUIT_POINTS } from "../../../src/engine/levels"
@@ -107,7 +107,7 @@ function arcsOf(whole: Bitmap, count: number): { bitmap: Bitmap; x: number; y: n
 }
 
 const RING_INK = "g"
-const RING = ring(CLYDE_SHYNESS * 8, 1, RING_INK).flattened()
+const RING = ring(CLYDE_RETREAT_TILES * 8, 1, RING_INK).flattened()
 export const RING_ARCS = arcsOf(RING, 8)
 
 /** A black outline, a pixel wide, sets it off from whatever is behind it. */

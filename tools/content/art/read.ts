@@ -1,5 +1,5 @@
 /** Reads a look from its files. Whatever they leave out is the built-in one, so no files at all give the built-in look. */
-import { MOST_QUICK_COLOURS, POSES, SpriteSet } from "../../../src/video/sprites/geometry"
+import { MAX_QUICK_COLOURS, POSES, SpriteSet } from "../../../src/video/sprites/geometry"
 import { Findings } from "../../support/errors"
 import { assetFile, TextFile } from "../text-file"
 import { BUILT_IN_TITLE } from "./logo"
@@ -29,8 +29,8 @@ function notesOnSpeed({ poses, heroCoversCorners }: Artwork): string[] {
     const most = Math.max(
       ...poses.map((bitmap, pose) => (isHero(pose) === wanted ? bitmap.inks().length : 0)),
     )
-    if (most <= MOST_QUICK_COLOURS) return []
-    return `${wanted ? "the hero" : "a ghost"} has ${most} colours, counting the black that fills any gap in its two middle rows and columns. Each colour past ${MOST_QUICK_COLOURS} takes a board a little longer to draw, at turns and beside other sprites`
+    if (most <= MAX_QUICK_COLOURS) return []
+    return `${wanted ? "the hero" : "a ghost"} has ${most} colours, counting the black that fills any gap in its two middle rows and columns. Each colour past ${MAX_QUICK_COLOURS} takes a board a little longer to draw, at turns and beside other sprites`
   })
   if (heroCoversCorners)
     notes.push(

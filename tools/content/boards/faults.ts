@@ -1,4 +1,6 @@
-/** Why a board that is well written would still not work. */
+/**
+ * Finds the reasons why a board would not work even though its file is well formed, such as pins that clash.
+ */
 import { Chip } from "../chips"
 import { BoardFields, PinRole } from "./fields"
 import { chipOf, CONTROL_ROLES, LOG_PINS, logPinOf, usedPins } from "./pins"
@@ -9,8 +11,8 @@ type Fault = [field: string, cause: string]
 const FASTEST_ROUTED_HZ = 33_333_333
 
 /**
- * The parts whose own resistors or load may hold a pin high, or low, while the chip starts. A switch is not among
- * them, since it is open unless someone holds it.
+ * The parts whose own resistors or load may hold a pin high, or low, while the chip starts. A switch is not
+ * listed, because it is open unless someone presses it.
  */
 const MAY_HOLD: Record<"high" | "low", PinRole[]> = {
   high: ["sda", "scl", "reset", "backlight", "stickX", "stickY"],
@@ -71,7 +73,10 @@ function* panelFaults({ chip, panel, pins }: BoardFields): Generator<Fault> {
   if (panel.controller !== "st7789")
     yield ["pins.cs", "only an st7789 can go without it; wire the module's CS pin"]
   else if (pins.reset === undefined)
-    yield ["pins.reset", 'a panel with no "cs" needs it, since nothing else mends a slipped bit']
+    yield [
+      "pins.reset",
+      'a panel with no "cs" needs it, because only a reset can bring it back in step after a glitch',
+    ]
   else if (panel.spiMode !== 3)
     yield ["panel.spiMode", 'a panel with no "cs" stays dark in mode 0; leave this out, or write 3']
 }

@@ -1,10 +1,12 @@
-/** A board file's fields, as builders write them. docs/boards.md describes them. */
+/** The schema of a board file. docs/boards.md describes its fields. */
 import { z } from "zod"
 import { ChipId, CHIPS, NO_PICO_2 } from "../chips"
 
 const NO_WIRE = -1
 
-/** What builders own that cannot work: the reason, and what to use instead. */
+/**
+ * Parts that builders often own but that cannot work. Each message gives the reason, and what to use instead.
+ */
 const CANNOT_WORK: [RegExp, string][] = [
   [/rp235|pico2/, NO_PICO_2],
   [
@@ -61,10 +63,12 @@ export const fieldsSchema = z.strictObject({
   version: z.literal(1).default(1),
   description: z.string().max(200).default(""),
   chip: oneOf(Object.keys(CHIPS) as ChipId[]),
-  /** How it goes together, which decides its parts list and wiring diagram. */
+  /** How the machine is put together, which decides its parts list and wiring diagram. */
   form: oneOf(["bartop", "mini", "stacked", "ready-made"]).default("bartop"),
   controls: oneOf(["switches", "analogue", "wii"]).default("switches"),
-  /** The axes of an analogue stick whose voltage falls, not rises, to the right or downwards. */
+  /**
+   * The axes of an analogue stick whose voltage falls, instead of rising, when it is pushed right or down.
+   */
   reversedAxes: z.array(z.enum(["x", "y"])).default([]),
   dimsWhenIdle: z.boolean().default(false),
   panel: z.strictObject({
@@ -76,9 +80,9 @@ export const fieldsSchema = z.strictObject({
     bgr: z.boolean().default(false),
     rotation: z.literal([0, 90, 180, 270]).default(0),
     mirrored: z.boolean().default(false),
-    /** The level of the backlight's pin that lights it. */
+    /** The level on the backlight's pin that turns it on. */
     backlightOn: oneOf(["high", "low"]).default("high"),
-    /** More start-up commands for this panel, each with its data, in hex. */
+    /** Extra start-up commands for this panel, each followed by its data, in hex. */
     setup: z
       .array(
         z
@@ -125,7 +129,10 @@ export const fieldsSchema = z.strictObject({
 export type BoardFields = z.infer<typeof fieldsSchema>
 export type PinRole = keyof BoardFields["pins"]
 
-/** Gives each thing one spelling: pins of -1 are left out, and 320x240 becomes 240x320 with a rotation. */
+/**
+ * Converts a board to one standard form: pins of -1 are left out, and 320x240 becomes 240x320 with a
+ * rotation.
+ */
 export function normalised(board: BoardFields): BoardFields {
   const pins = Object.fromEntries(
     Object.entries(board.pins).filter(([, wire]) => wire !== NO_WIRE),

@@ -3,10 +3,10 @@ import { BoardFields, PinRole } from "./fields"
 
 export const LOG_PINS = [0, 28, 4, 8, 12, 16, 20]
 
-/** In the order of the Switch bits. */
+/** The switches' pins, in the order of the Switch bits. */
 export const SWITCH_ROLES: PinRole[] = ["up", "left", "down", "right", "start", "coin"]
 
-/** Each needs them all but "coin". */
+/** The pins of each kind of controls. All are required, except "coin". */
 export const CONTROL_ROLES: Record<BoardFields["controls"], PinRole[]> = {
   switches: ["up", "down", "left", "right", "start", "coin"],
   analogue: ["stickX", "stickY", "start", "coin"],
@@ -25,7 +25,7 @@ export function hasCoin({ controls, pins }: BoardFields): boolean {
   return controls === "wii" || pins.coin !== undefined
 }
 
-/** The spare pin of an RP2040's serial log, which src/platform/keep-awake.ts explains. */
+/** Returns a spare pin for an RP2040's serial log. src/platform/keep-awake.ts explains why it needs one. */
 export function logPinOf(board: BoardFields): number | undefined {
   const taken = usedPins(board).map(([, gpio]) => gpio)
   return chipOf(board).family === "rp2040" ? LOG_PINS.find((gpio) => !taken.includes(gpio)) : undefined

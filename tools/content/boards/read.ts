@@ -1,4 +1,4 @@
-/** A board is one build's chip, panel, controls and pins. This reads one from its text. */
+/** Reads a board file, which describes one machine's chip, panel, controls and pins. */
 import { FileError } from "../../support/errors"
 import { faultInField, parseJson } from "../../support/json"
 import { assetNames, assetText } from "../assets"
@@ -9,7 +9,7 @@ export interface Board extends BoardFields {
   name: string
 }
 
-/** The board takes its name from the file's. */
+/** The board is named after its file. */
 export function parseBoard(text: string, path: string): Board {
   const board = normalised(parseJson(text, path, fieldsSchema))
   const faults = faultsOf(board).map(([field, cause]) => faultInField(text, path, field.split("."), cause))

@@ -2,19 +2,19 @@
  * A user's Pac-Man bot. It runs in the same sandbox as a brain, and sees the same game. This module also runs
  * in the browser.
  */
-import { Question } from "../../../src/engine/brains/own/hosted"
+import { Question } from "../../../src/engine/brains/user/hosted"
 import { CENTRED } from "../../../src/engine/geometry"
 import { UserError } from "../../support/errors"
 import { BrainFailure, LogLine, oneLine } from "./faults"
 import { BrainMaze } from "./maze-view"
-import { diceFor, isFatal, UserProgram } from "./program"
+import { randomStateFor, isFatal, UserProgram } from "./program"
 import { Process, Sandbox } from "./sandbox/sandbox"
 import { SourceFile } from "./script"
 
 /** A bot is asked when Pac-Man enters a tile, and again whenever he has stayed there for this many frames. */
-const MOST_FRAMES_UNASKED = 6
+const MAX_FRAMES_UNASKED = 6
 
-export interface OwnBot {
+export interface UserBot {
   name: string
   path: string
   checksum: string
@@ -34,7 +34,7 @@ export interface BotMove {
 /**
  * Loads a bot and checks its exports. That means running its top level, which needs a maze; any maze will do.
  */
-export function openBot(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): OwnBot {
+export function loadBot(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): UserBot {
   const program = new UserProgram(sandbox, file, "bot", maze)
   const { functions } = program.exports
   if (!functions.includes("steer")) {
@@ -52,7 +52,7 @@ export function openBot(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): Ow
 export class BotPlayer {
   private process?: Process
   /** A bot has its own random numbers, so that its saved game plays the same when the bot is not there. */
-  private dice = 0
+  private randomState = 0
   private lastAsked?: Question
   private stick = CENTRED
 
@@ -64,11 +64,11 @@ export class BotPlayer {
     const { round, frame, pacman } = question
     if (last?.round !== round || frame < last.frame) {
       this.forget()
-      this.dice = diceFor(~(question.seed + Math.imul(round, 0x9e3779b1)))
+      this.randomState = randomStateFor(~(question.seed + Math.imul(round, 0x9e3779b1)))
     } else if (
       pacman.x === last.pacman.x &&
       pacman.y === last.pacman.y &&
-      frame - last.frame < MOST_FRAMES_UNASKED
+      frame - last.frame < MAX_FRAMES_UNASKED
     )
       return { stick: this.stick, logs: [], steps: 0 }
 
@@ -78,14 +78,14 @@ export class BotPlayer {
     if (start.crash)
       return { stick: CENTRED, failure: program.failure("steer", question, start.crash), logs: [], steps: 0 }
     this.process ??= { image: start.image! }
-    const { text, crash, dice, logs, steps } = program.ask(
+    const { text, crash, randomState, logs, steps } = program.ask(
       this.process,
       "steer",
-      { ...question, dice: this.dice },
+      { ...question, randomState: this.randomState },
       food,
       start,
     )
-    this.dice = dice
+    this.randomState = randomState
     if (isFatal(crash)) this.forget()
     if (/^[0-3]$/.test(text ?? "")) return { stick: (this.stick = Number(text)), logs, steps }
     const problem =

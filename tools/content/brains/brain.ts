@@ -2,19 +2,19 @@
  * A user's ghost brain, which runs in the sandbox and answers the engine's questions. This module also runs
  * in the browser.
  */
-import { BrainKind, FAILED } from "../../../src/engine/brains/own/adapter"
-import { Fault } from "../../../src/engine/brains/own/guards"
-import { Answer, Question } from "../../../src/engine/brains/own/hosted"
-import { targetOfTile, Tile } from "../../../src/engine/brains/own/senses"
+import { BrainKind, FAILED } from "../../../src/engine/brains/user/adapter"
+import { Fault } from "../../../src/engine/brains/user/guards"
+import { Answer, Question } from "../../../src/engine/brains/user/hosted"
+import { targetOfTile, Tile } from "../../../src/engine/brains/user/api"
 import { Direction, has } from "../../../src/engine/geometry"
 import { UserError } from "../../support/errors"
 import { BrainFailure, CAUSES, LogLine, oneLine } from "./faults"
 import { BrainMaze } from "./maze-view"
-import { Effort, Export, isFatal, NO_EFFORT, Reply, Start, UserProgram } from "./program"
+import { Effort, Export, isFatal, NO_EFFORT, Reply, StartState, UserProgram } from "./program"
 import { Process, Sandbox } from "./sandbox/sandbox"
 import { Script, SourceFile } from "./script"
 
-export interface OwnBrain {
+export interface UserBrain {
   name: string
   path: string
   checksum: string
@@ -42,7 +42,7 @@ export interface Decision {
  * Loads a brain and checks its exports. That means running its top level, which needs a maze; any maze will
  * do.
  */
-export function openBrain(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): OwnBrain {
+export function loadBrain(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): UserBrain {
   const program = new UserProgram(sandbox, file, "brain", maze)
   const { functions, searches } = program.exports
   const [aims, turns] = [functions.includes("target"), functions.includes("turn")]
@@ -90,7 +90,7 @@ export class History {
    * in the maze.
    */
   private readonly answered = new Map<string, Entry[]>()
-  private live?: { process: Process; ticket: number; start: Start }
+  private live?: { process: Process; version: number; start: StartState }
 
   constructor(
     private readonly program: UserProgram,
@@ -102,7 +102,7 @@ export class History {
     const start = program.startFor(maze, question.seed)
     if (start.crash)
       return this.decisionFrom(
-        { crash: start.crash, dice: question.dice, steps: 0, effort: NO_EFFORT, logs: [] },
+        { crash: start.crash, randomState: question.randomState, steps: 0, effort: NO_EFFORT, logs: [] },
         question,
         0,
       )
@@ -121,13 +121,13 @@ export class History {
     return this.decisionFrom(reply, question, 0)
   }
 
-  private askOnce(process: Process, question: Question, food: ArrayLike<number>, start: Start): Reply {
+  private askOnce(process: Process, question: Question, food: ArrayLike<number>, start: StartState): Reply {
     const reply = this.program.ask(process, this.call, question, food, start)
     this.program.sandbox.discard(process)
     return reply
   }
 
-  private decideWithMemory(question: Question, food: ArrayLike<number>, start: Start): Decision {
+  private decideWithMemory(question: Question, food: ArrayLike<number>, start: StartState): Decision {
     const key = JSON.stringify(question)
     const isSameFood = (entry: Entry): boolean => entry.food.every((byte, tile) => byte === food[tile])
     const earlier = this.answered.get(key) ?? []
@@ -137,21 +137,21 @@ export class History {
     const process = this.processAt(question.memory, start)
     const reply = this.program.ask(process, this.call, question, food, start)
     // A crash that the interpreter cannot recover from wipes the brain's memory.
-    const ticket = isFatal(reply.crash) ? 0 : this.entries.length + 1
-    this.live = ticket ? { process, ticket, start } : void this.program.sandbox.discard(process)
+    const version = isFatal(reply.crash) ? 0 : this.entries.length + 1
+    this.live = version ? { process, version, start } : void this.program.sandbox.discard(process)
     const last = this.entries.at(-1)
     const kept = last && isSameFood(last) ? last.food : Uint8Array.from(food)
-    const entry = { question, food: kept, decision: this.decisionFrom(reply, question, ticket) }
+    const entry = { question, food: kept, decision: this.decisionFrom(reply, question, version) }
     this.entries.push(entry)
     this.answered.set(key, [...earlier, entry])
     return entry.decision
   }
 
-  private processAt(ticket: number, start: Start): Process {
+  private processAt(version: number, start: StartState): Process {
     const live = this.live?.start === start ? this.live : undefined
     const missed: Entry[] = []
-    let at = ticket
-    for (; at && at !== live?.ticket; at = missed.at(-1)!.question.memory) missed.push(this.entries[at - 1])
+    let at = version
+    for (; at && at !== live?.version; at = missed.at(-1)!.question.memory) missed.push(this.entries[at - 1])
     if (!at && this.live) this.program.sandbox.discard(this.live.process)
     const process = at ? live!.process : { image: start.image! }
     for (const { question, food } of missed.reverse())
@@ -160,11 +160,11 @@ export class History {
   }
 
   private decisionFrom(
-    { text, crash, dice, steps, effort, logs }: Reply,
+    { text, crash, randomState, steps, effort, logs }: Reply,
     question: Question,
     memory: number,
   ): Decision {
-    const decision: Decision = { answer: { choice: FAILED, dice, memory }, logs, steps, effort }
+    const decision: Decision = { answer: { choice: FAILED, randomState, memory }, logs, steps, effort }
     const [first, second] = text?.split(" ").map(Number) ?? []
     if (crash) decision.failure = this.program.failure(this.call, question, crash)
     else if (this.call === "target") {

@@ -1,12 +1,12 @@
 /** The messages for a brain's or a bot's failures and logs. This module also runs in the browser. */
-import { Fault, MOST_EFFORT } from "../../../src/engine/brains/own/guards"
-import { PACMAN_ASKS, Question } from "../../../src/engine/brains/own/hosted"
+import { Fault, MAX_EFFORT } from "../../../src/engine/brains/user/guards"
+import { PACMAN_ASKS, Question } from "../../../src/engine/brains/user/hosted"
 import { Name } from "../../../src/engine/ghost"
 import { quoted, UserError } from "../../support/errors"
 
 export const CAUSES: Record<Fault, string> = {
   [Fault.Threw]: "threw an error",
-  [Fault.NeverReturned]: `did not return within a board's limit of ${MOST_EFFORT.toLocaleString("en")} ops`,
+  [Fault.NeverReturned]: `did not return within a board's limit of ${MAX_EFFORT.toLocaleString("en")} ops`,
   [Fault.IllegalTurn]: "chose a turn that is not among the ghost's exits",
   [Fault.DividedByZero]: "divided by zero",
   [Fault.TooLarge]: "divided with a number of more than 32 bits",

@@ -1,17 +1,17 @@
 /** Joins users' brains and bots to this process's engine. This module also runs in the browser. */
 import { BRAINS } from "../../../src/engine/brains/catalogue"
-import { hostedBrain, PACMAN_ASKS, Question } from "../../../src/engine/brains/own/hosted"
+import { hostedBrain, PACMAN_ASKS, Question } from "../../../src/engine/brains/user/hosted"
 import { food } from "../../../src/engine/player"
 import { maze, setup, Setup } from "../../../src/engine/setup"
-import type { BotMove, OwnBot } from "./bot"
-import type { Decision, History, OwnBrain } from "./brain"
+import type { BotMove, UserBot } from "./bot"
+import type { Decision, History, UserBrain } from "./brain"
 import { BUILT_IN_BRAINS } from "./built-in"
 import { BrainFailure, describeLog, LogLine } from "./faults"
 import type { Effort } from "./program"
 import { questionFor } from "./question"
 
 /** For each file, in one run of a command. */
-const MOST_LINES_PRINTED = 1000
+const MAX_LINES_PRINTED = 1000
 
 export interface Hooks {
   /** By default it throws the failure, which stops the game. If it returns, the game goes on. */
@@ -23,7 +23,7 @@ export interface Hooks {
 }
 
 /** They follow the built-in brains in the engine's list, in place of any that were there before. */
-export function useBrains(brains: OwnBrain[], hooks: Hooks = {}): void {
+export function useBrains(brains: UserBrain[], hooks: Hooks = {}): void {
   BRAINS.length = BUILT_IN_BRAINS.length
   for (const brain of brains) {
     // A snapshot belongs to the Setup that it was taken under, so a history can go when that does.
@@ -41,7 +41,7 @@ export function useBrains(brains: OwnBrain[], hooks: Hooks = {}): void {
 }
 
 /** A class of player for botGame(). The bot's random numbers follow the game's seed, so it needs none of its own. */
-export function playerClass(bot: OwnBot, hooks: Hooks = {}): new (seed: number) => { steer(): number } {
+export function playerClass(bot: UserBot, hooks: Hooks = {}): new (seed: number) => { steer(): number } {
   return class {
     private readonly player = bot.newPlayer()
 
@@ -67,7 +67,7 @@ const linesPrinted = new Map<string, number>()
 function printLog(line: LogLine): void {
   const count = (linesPrinted.get(line.path) ?? 0) + 1
   linesPrinted.set(line.path, count)
-  if (count <= MOST_LINES_PRINTED) console.error(describeLog(line))
-  else if (count === MOST_LINES_PRINTED + 1)
-    console.error(`${line.path}: only its first ${MOST_LINES_PRINTED} lines are shown`)
+  if (count <= MAX_LINES_PRINTED) console.error(describeLog(line))
+  else if (count === MAX_LINES_PRINTED + 1)
+    console.error(`${line.path}: only its first ${MAX_LINES_PRINTED} lines are shown`)
 }

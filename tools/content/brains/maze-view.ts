@@ -1,11 +1,11 @@
 /** Answers a brain's questions about the maze, using the engine's own search. */
-import { attempt } from "../../../src/engine/brains/own/guards"
-import { Actor, distance, route, Tile } from "../../../src/engine/brains/own/senses"
-import { thought } from "../../../src/engine/brains/routes"
+import { decision } from "../../../src/engine/brains/user/guards"
+import { Actor, distance, route, Tile } from "../../../src/engine/brains/user/api"
+import { sharedSearch } from "../../../src/engine/brains/routes"
 import { graph } from "../../../src/engine/graph"
 import { EXITS, JunctionGraph, Maze } from "../../../src/engine/maze"
-import { retraceSearch, search, useGraph } from "../../../src/engine/search"
-import { adoptMaze, maze as mazeInPlay } from "../../../src/engine/setup"
+import { rebuildSearch, search, useGraph } from "../../../src/engine/search"
+import { useMaze, maze as mazeInPlay } from "../../../src/engine/setup"
 
 /** The parts of a Maze that a brain can see. */
 export interface BrainMaze {
@@ -76,13 +76,13 @@ const NO_LIMIT = -(2 ** 30)
  */
 function withBorrowedSearch<Result>(maze: BrainMaze, use: () => Result): Result & { effort: number } {
   const before = { maze: mazeInPlay, graph: { ...graph }, search: { ...search } }
-  adoptMaze(maze as Maze)
+  useMaze(maze as Maze)
   useGraph(maze.graph)
-  attempt.effort = NO_LIMIT
-  const result = { ...use(), effort: attempt.effort - NO_LIMIT }
-  if (before.maze) adoptMaze(before.maze)
+  decision.effort = NO_LIMIT
+  const result = { ...use(), effort: decision.effort - NO_LIMIT }
+  if (before.maze) useMaze(before.maze)
   Object.assign(graph, before.graph)
   Object.assign(search, before.search)
-  if (thought.searchers && thought.isSearching) retraceSearch()
+  if (sharedSearch.searchers && sharedSearch.isSearching) rebuildSearch()
   return result
 }

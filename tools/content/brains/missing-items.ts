@@ -1,5 +1,5 @@
 import type { AnyNode, Program } from "acorn"
-import { SENSES } from "./sandbox/guest"
+import { API_NAMES } from "./sandbox/guest"
 import { namesIn, nodesIn } from "./syntax"
 
 function readsItem(node: AnyNode | null | undefined): boolean {
@@ -16,7 +16,7 @@ function mayBeBoolean(node: AnyNode | null): boolean {
   if (node?.type === "Literal") return typeof node.value === "boolean"
   if (node?.type === "UnaryExpression") return node.operator === "!"
   if (node?.type === "MemberExpression")
-    return !(node.object.type === "Identifier" && SENSES.includes(node.object.name))
+    return !(node.object.type === "Identifier" && API_NAMES.includes(node.object.name))
   return node?.type !== "ArrayExpression" && node?.type !== "ObjectExpression"
 }
 

@@ -1,12 +1,12 @@
 /** Runs a user's file in the sandbox: starts it for a game, and asks it one question at a time. */
-import { Fault } from "../../../src/engine/brains/own/guards"
-import { Question } from "../../../src/engine/brains/own/hosted"
-import { dice, seedRandom } from "../../../src/engine/random"
+import { Fault } from "../../../src/engine/brains/user/guards"
+import { Question } from "../../../src/engine/brains/user/hosted"
+import { rng, seedRandom } from "../../../src/engine/random"
 import { quoted } from "../../support/errors"
 import { BrainFailure, CAUSES, LogLine, momentOf, oneLine, whoAsks } from "./faults"
 import { BrainMaze, tableText, viewOf } from "./maze-view"
-import { LONGEST_LOG_LINE, MOST_LOG_LINES } from "./sandbox/guest"
-import { Crash, Host, Image, MOST_MEMORY, MOST_STEPS, Process, Sandbox } from "./sandbox/sandbox"
+import { LONGEST_LOG_LINE, MAX_LOG_LINES } from "./sandbox/guest"
+import { Crash, Host, Image, MAX_MEMORY, MAX_STEPS, Process, Sandbox } from "./sandbox/sandbox"
 import { errorOnLine, readScript, Script, SourceFile } from "./script"
 import { lineOfStoppedLoop } from "./syntax"
 
@@ -28,14 +28,14 @@ export interface Reply {
   /** The function's return value, as guest.ts formats it. It is undefined after a crash. */
   text?: string
   crash?: Crash
-  dice: number
+  randomState: number
   steps: number
   effort: Effort
   logs: LogLine[]
 }
 
 /** The program's state just after its top level has run. */
-export interface Start {
+export interface StartState {
   maze: BrainMaze
   /** This is undefined if the top level used no random numbers, since the state then suits any seed. */
   seed?: number
@@ -50,11 +50,11 @@ export interface Start {
 }
 
 /** Returns the state that the engine's random number generator starts in for a seed. */
-export function diceFor(seed: number): number {
-  const before = dice.state
+export function randomStateFor(seed: number): number {
+  const before = rng.state
   seedRandom(seed)
-  const { state } = dice
-  dice.state = before
+  const { state } = rng
+  rng.state = before
   return state
 }
 
@@ -64,8 +64,8 @@ function hostFor(maze: BrainMaze, food: ArrayLike<number>, logs: string[]): Host
     if (request === "exits") return view.exits
     if (request === "food") return tableText(food)
     if (request === "distance" || request === "route") return view.search(request, detail)
-    if (logs.length < MOST_LOG_LINES) logs.push(oneLine(detail, LONGEST_LOG_LINE))
-    else logs[MOST_LOG_LINES] = `(only ${MOST_LOG_LINES} lines are shown for each decision)`
+    if (logs.length < MAX_LOG_LINES) logs.push(oneLine(detail, LONGEST_LOG_LINE))
+    else logs[MAX_LOG_LINES] = `(only ${MAX_LOG_LINES} lines are shown for each decision)`
     return ""
   }
 }
@@ -77,7 +77,7 @@ export class UserProgram {
    * changes them.
    */
   memory?: string
-  private latestStart?: Start
+  private latestStart?: StartState
 
   /** `noun` is "brain" or "bot", for messages. This throws if the file cannot start in `maze`. */
   constructor(
@@ -98,7 +98,7 @@ export class UserProgram {
     }
   }
 
-  get exports(): Pick<Start, "functions" | "searches"> {
+  get exports(): Pick<StartState, "functions" | "searches"> {
     return this.latestStart!
   }
 
@@ -106,18 +106,18 @@ export class UserProgram {
    * The top level may look at the maze and use random numbers, so it is run again when the maze or the seed
    * changes.
    */
-  startFor(maze: BrainMaze, seed: number): Start {
+  startFor(maze: BrainMaze, seed: number): StartState {
     const latest = this.latestStart
     if (latest?.maze === maze && (latest.seed ?? seed) === seed) return latest
     const { sandbox } = this
-    const start: Start = { maze, seed, searches: false, functions: [], logs: [] }
+    const start: StartState = { maze, seed, searches: false, functions: [], logs: [] }
     const host = hostFor(maze, [], start.logs)
-    const loaded = sandbox.load(this.script.code, String(diceFor(seed)), host)
+    const loaded = sandbox.load(this.script.code, String(randomStateFor(seed)), host)
     if (loaded.crash) start.crash = loaded.crash
     else {
-      const [diceAfter, searches, ...functions] = loaded.reply.split(" ")
+      const [stateAfter, searches, ...functions] = loaded.reply.split(" ")
       Object.assign(start, { functions, searches: searches === "1", image: sandbox.imageOf(loaded.process) })
-      if (Number(diceAfter) === diceFor(seed)) start.seed = undefined
+      if (Number(stateAfter) === randomStateFor(seed)) start.seed = undefined
       if (!this.memory) {
         const freezing = sandbox.call(loaded.process, "freeze", "", host)
         this.memory = freezing.crash ? "its constants" : freezing.reply || undefined
@@ -131,18 +131,18 @@ export class UserProgram {
   /**
    * Calls one of the file's exports. `process` must descend from the start for this question's maze and seed.
    */
-  ask(process: Process, call: Export, question: Question, food: ArrayLike<number>, start: Start): Reply {
+  ask(process: Process, call: Export, question: Question, food: ArrayLike<number>, start: StartState): Reply {
     const { sandbox } = this
     const lines = start.logs.splice(0)
     const host = hostFor(start.maze, food, lines)
     const outcome = sandbox.call(process, "decide", JSON.stringify({ ...question, call }), host)
     const totals = isFatal(outcome.crash) ? undefined : sandbox.call(process, "totals", "", host)
-    const [dice, code, searches] =
-      totals && !totals.crash ? totals.reply.split(" ").map(Number) : [question.dice, 0, 0]
+    const [randomState, code, searches] =
+      totals && !totals.crash ? totals.reply.split(" ").map(Number) : [question.randomState, 0, 0]
     const [{ path }, { round, frame }] = [this.file, question]
     const logs = lines.map((text) => ({ path, who: whoAsks(question), round, frame, text }))
     const result = outcome.crash ? { crash: outcome.crash } : { text: outcome.reply }
-    return { ...result, dice, effort: { code, searches }, steps: outcome.steps, logs }
+    return { ...result, randomState, effort: { code, searches }, steps: outcome.steps, logs }
   }
 
   /** `problem` is either a crash, or a description of what was wrong with the result. */
@@ -164,8 +164,8 @@ export function isFatal(crash: Crash | undefined): boolean {
 }
 
 function causeOf({ kind, name = "", message = "" }: Crash): string {
-  if (kind === "steps") return `did not return within ${MOST_STEPS.toLocaleString("en")} steps of work`
-  if (kind === "memory") return `used more than ${MOST_MEMORY >> 20} MB of memory`
+  if (kind === "steps") return `did not return within ${MAX_STEPS.toLocaleString("en")} steps of work`
+  if (kind === "memory") return `used more than ${MAX_MEMORY >> 20} MB of memory`
   if (kind === "depth") return "nested its calls too deeply; a function may be calling itself without end"
   const detail = oneLine(message, LONGEST_LOG_LINE)
   const fault = Number(/^Fault (\d)$/.exec(name)?.[1]) as Fault

@@ -6,11 +6,11 @@ import {
   GhostPart,
   ghostPart,
   Question,
-} from "../../../src/engine/brains/own/hosted"
+} from "../../../src/engine/brains/user/hosted"
 import { ghosts } from "../../../src/engine/ghost"
 
 export function questionFrom(game: GamePart, ghostParts: GhostPart[]): Question {
-  const { brain, maze, seed, round, frame, asker, exits, dice, memory, pacman } = game
+  const { brain, maze, seed, round, frame, asker, exits, randomState, memory, pacman } = game
   const parts = [...ghostParts, game]
   return {
     brain,
@@ -20,7 +20,7 @@ export function questionFrom(game: GamePart, ghostParts: GhostPart[]): Question 
     frame,
     asker,
     exits,
-    dice,
+    randomState,
     memory,
     pacman,
     ghosts: ghostParts.map(({ view }) => view),

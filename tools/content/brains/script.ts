@@ -8,7 +8,7 @@ import { parse as tokensOf } from "sucrase/dist/parser/index.js"
 import { quoted, UserError } from "../../support/errors"
 import { checksumOf } from "../checksums"
 import { testsForMissingItems } from "./missing-items"
-import { CONSTANTS_EXPORT, INTERFACE, SENSES } from "./sandbox/guest"
+import { CONSTANTS_EXPORT, INTERFACE, API_NAMES } from "./sandbox/guest"
 import { subsetFaults } from "./subset"
 import { lineOf, namesIn, nodesIn } from "./syntax"
 import { withGuards } from "./with-guards"
@@ -112,8 +112,8 @@ function checkImports(tree: Program, path: string): void {
     if (node.type === "ImportDefaultSpecifier")
       refuse(`import each name in braces, as in import { pacman } from "${INTERFACE}"`)
     const name = node.type === "ImportSpecifier" && node.imported.type === "Identifier" && node.imported.name
-    if (name && !SENSES.includes(name))
-      refuse(`"${INTERFACE}" has no ${quoted(name)}; it has ${SENSES.join(", ")}`)
+    if (name && !API_NAMES.includes(name))
+      refuse(`"${INTERFACE}" has no ${quoted(name)}; it has ${API_NAMES.join(", ")}`)
   }
 }
 

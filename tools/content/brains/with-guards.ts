@@ -18,10 +18,10 @@ const CORRECTION_EFFORT = 12
 
 /** A board's paths are relative to src/generated. */
 const IMPORTS = {
-  sandbox: { senses: INTERFACE, module: GUARDS_MODULE, guards: GUARDS },
+  sandbox: { api: INTERFACE, module: GUARDS_MODULE, guards: GUARDS },
   board: {
-    senses: "../engine/brains/own/senses",
-    module: "../engine/brains/own/guards",
+    api: "../engine/brains/user/api",
+    module: "../engine/brains/user/guards",
     guards: [...GUARDS, "ignore", "finite", "least", "most"],
   },
 }
@@ -78,7 +78,7 @@ export function withGuards(
   { tree, javaScript: text, checksum }: { tree: Program; javaScript: string; checksum: string },
   target: keyof typeof IMPORTS,
 ): string {
-  const { senses, module, guards } = IMPORTS[target]
+  const { api, module, guards } = IMPORTS[target]
   const prefix = `guard${checksum}_`
   const lineBreaks = (from: number, to: number): string => text.slice(from, to).replace(/[^\n]/g, "")
 
@@ -110,7 +110,7 @@ export function withGuards(
   }
 
   function write(node: AnyNode, parent?: AnyNode): string {
-    if (parent?.type === "ImportDeclaration" && node === parent.source) return JSON.stringify(senses)
+    if (parent?.type === "ImportDeclaration" && node === parent.source) return JSON.stringify(api)
     const code = target === "board" ? corrected(node) : guarded(node)
     if (target === "board" && worksOnBits(parent) && mayBeInfinite(node)) return ` ${prefix}finite(${code})`
     if (node !== bodyOf(parent)) return code

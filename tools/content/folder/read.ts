@@ -22,7 +22,7 @@ import { FolderFiles, FolderReader, SETTINGS_FILE } from "./files"
 import { Settings, settingsSchema } from "./settings"
 
 export interface Folder {
-  /** As it is written in a sentence. `artwork` has it as it is drawn. */
+  /** As it is written in a sentence. `artwork` has it is drawn. */
   title: string
   artwork: Artwork
   tunes: Tunes

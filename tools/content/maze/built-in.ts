@@ -4,7 +4,7 @@ import { CompiledMaze, compileMaze } from "./compile"
 import { parseMaze } from "./parse"
 
 export const DEFAULT_MAZE = "arcade"
-/** A maze's place gives it its colour, so any others come after these. */
+/** A maze's index decides its colour, so any new built-in maze must come after these. */
 const FIRST_MAZES = [DEFAULT_MAZE, "lattice", "orchard", "seedling"]
 
 export function builtInMazeNames(): string[] {
@@ -14,7 +14,7 @@ export function builtInMazeNames(): string[] {
 
 const builtInMazes = new Map<string, CompiledMaze>()
 
-/** Each is read once, so callers share it and must not change it. */
+/** Each maze is compiled once and then shared, so callers must not change it. */
 export function builtInMaze(name: string): CompiledMaze {
   if (!builtInMazes.has(name))
     builtInMazes.set(name, compileMaze(name, parseMaze(assetText(`assets/mazes/${name}.txt`), name)))

@@ -1,7 +1,7 @@
 import { COLUMN_BYTES } from "../../../src/engine/columns"
 import { Pool } from "../../support/pool"
 
-/** In the form that unpackColumns() reads. */
+/** Packs a table into the form that the engine's unpackColumns() reads. */
 export function packColumns(table: Buffer): Buffer {
   const distinct = new Pool<Buffer>()
   const order = Array.from({ length: table.length / COLUMN_BYTES }, (_, column) => {

@@ -1,4 +1,4 @@
-/** Turns a checked maze into the tables that the engine looks things up in. */
+/** Compiles a checked maze into the lookup tables that the engine uses. */
 import { nearestExit } from "../../../src/engine/brains/turns"
 import {
   centreOf,
@@ -10,30 +10,30 @@ import {
   ONE_X,
   targetAt,
   tileAt,
-  UNSEEN_COLUMNS,
+  HIDDEN_COLUMNS,
   xOf,
 } from "../../../src/engine/geometry"
-import { Food, HOMEWARD_SHIFT, Maze, MOST_RED_ZONES, RED_ZONE, SLOW_ZONE } from "../../../src/engine/maze"
+import { Food, HOMEWARD_SHIFT, Maze, MAX_RED_ZONES, RED_ZONE, SLOW_ZONE } from "../../../src/engine/maze"
 import { packColumns } from "./columns"
 import { GridGraph, junctionGraph } from "./graph"
 import { Grid } from "./grid"
 import { Layout, tilesMarked } from "./parse"
 
-const MOST_JUNCTIONS = 255
+const MAX_JUNCTIONS = 255
 
 export interface CompiledMaze extends Maze {
   name: string
   layout: Layout
   graph: GridGraph
-  /** A first tile and a length for each row of red-zone tiles. */
+  /** The first tile and the length of each red zone. */
   redZones: number[]
 }
 
 export function compileMaze(name: string, layout: Layout): CompiledMaze {
   const { grid, door } = layout
   const graph = junctionGraph(grid)
-  if (graph.junctions > MOST_JUNCTIONS) {
-    throw layout.errorAt(door, `too large: ${graph.junctions} junctions, and the limit is ${MOST_JUNCTIONS}`)
+  if (graph.junctions > MAX_JUNCTIONS) {
+    throw layout.errorAt(door, `too large: ${graph.junctions} junctions, and the limit is ${MAX_JUNCTIONS}`)
   }
   const food = Buffer.alloc(FIELD_TILES)
   for (const tile of tilesMarked(layout, ".:")) food[tile] = Food.Dot
@@ -59,7 +59,7 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
     foodStart: 2 * FIELD_TILES,
     foodCount: food.filter(Boolean).length,
     doorstep,
-    ...seating(layout, doorstep),
+    ...placesInHouse(layout, doorstep),
     start,
     fruit,
     fruitIsOnTurn: isAtCentre(fruit) && new Set(grid.exits(tileAt(fruit)).map(isHorizontal)).size > 1,
@@ -69,11 +69,14 @@ export function compileMaze(name: string, layout: Layout): CompiledMaze {
   }
 }
 
-/** The ghosts bob about the middle of the room's first three rows, and sit up to two tiles to each side of the door. */
-function seating(
+/**
+ * Places the ghosts in the house. They bob around the middle of its first three rows, up to two tiles to each
+ * side of the door.
+ */
+function placesInHouse(
   { grid, room, width, height }: Layout,
   doorstep: number,
-): Pick<Maze, "bobTop" | "houseFloor" | "leftSeat" | "rightSeat"> {
+): Pick<Maze, "bobTop" | "houseFloor" | "leftHome" | "rightHome"> {
   const middle = 12 + 4 * Math.min(height, 3)
   const swing = height > 1 ? 4 : 1
   const [first, last] = [room, room + (width - 1) * grid.height].map(
@@ -82,16 +85,16 @@ function seating(
   return {
     bobTop: middle - swing,
     houseFloor: middle + swing,
-    leftSeat: Math.max(first, -16) * ONE_X,
-    rightSeat: Math.min(last, 16) * ONE_X,
+    leftHome: Math.max(first, -16) * ONE_X,
+    rightHome: Math.min(last, 16) * ONE_X,
   }
 }
 
 function redRuns({ grid, errorAt }: Layout, flags: Buffer): number[] {
   const isRed = (tile: number): boolean => (flags[tile] & RED_ZONE) !== 0
   const firsts = grid.openTiles().filter((tile) => isRed(tile) && !isRed(tile - grid.height))
-  if (firsts.length > MOST_RED_ZONES)
-    throw errorAt(firsts[MOST_RED_ZONES], `too many red zones: the limit is ${MOST_RED_ZONES} rows of tiles`)
+  if (firsts.length > MAX_RED_ZONES)
+    throw errorAt(firsts[MAX_RED_ZONES], `too many red zones: the limit is ${MAX_RED_ZONES} rows of tiles`)
   return firsts.flatMap((first) => {
     let length = 1
     while (isRed(first + length * grid.height)) length++
@@ -99,7 +102,7 @@ function redRuns({ grid, errorAt }: Layout, flags: Buffer): number[] {
   })
 }
 
-/** The last pixel of a tile's lane, which is halfway to the next tile on its right. */
+/** Returns the position halfway between a tile and the one on its right. */
 function between(tile: number): number {
   return centreOf(tile) + 4 * ONE_X
 }
@@ -113,7 +116,7 @@ function markedSpot(layout: Layout, mark: string): number | undefined {
   return tiles.map(tiles.length < 2 ? centreOf : between).at(0)
 }
 
-/** The left tile of each corridor that runs under the door, from the house down. */
+/** Returns the left tile of each horizontal corridor that passes under the door, from the house downwards. */
 function crossingsBelowHouse({ grid, door, height }: Layout): number[] {
   const below = grid
     .openTiles()
@@ -129,7 +132,10 @@ function defaultStart(layout: Layout): number {
   return between(tile)
 }
 
-/** Unless it is marked: each mouth of a tunnel, up to one tile short of its first turning. */
+/**
+ * Returns the marked slow tiles. If there are none, it uses each mouth of a tunnel, up to one tile short of
+ * its first turning.
+ */
 function slowZone(layout: Layout): number[] {
   const { grid } = layout
   const marked = tilesMarked(layout, "~").filter((tile) => grid.open[tile])
@@ -138,8 +144,8 @@ function slowZone(layout: Layout): number[] {
   const isStraight = (tile: number): boolean =>
     grid.exits(tile).join() === [Direction.Left, Direction.Right].join()
   const mouths = [
-    { column: UNSEEN_COLUMNS, inwards: Direction.Right },
-    { column: UNSEEN_COLUMNS + MAZE_COLUMNS - 1, inwards: Direction.Left },
+    { column: HIDDEN_COLUMNS, inwards: Direction.Right },
+    { column: HIDDEN_COLUMNS + MAZE_COLUMNS - 1, inwards: Direction.Left },
   ]
   for (const { column, inwards } of mouths) {
     for (let row = 0; row < grid.height; row++) {
@@ -155,7 +161,10 @@ function slowZone(layout: Layout): number[] {
   return zone
 }
 
-/** Unless it is marked: the six tiles around the doorstep and the six around the start. */
+/**
+ * Returns the marked red tiles. If there are none, it uses the six tiles around the doorstep and the six
+ * around the start.
+ */
 function redZone(layout: Layout, spots: number[]): number[] {
   const { grid } = layout
   const marked = tilesMarked(layout, "=:")
@@ -165,7 +174,10 @@ function redZone(layout: Layout, spots: number[]): number[] {
   return (marked.length ? marked : around).filter((tile) => grid.open[tile])
 }
 
-/** Eyes are home once they cross the doorstep: between two tiles, or above a door of odd width at one tile's centre. */
+/**
+ * Eyes are home once they cross the doorstep. It lies between two tiles, or at one tile's centre if the
+ * door's width is odd.
+ */
 function tilesOfDoorstep(doorstep: number): number[] {
   return [tileAt(doorstep), tileAt(doorstep + ONE_X)]
 }

@@ -1,6 +1,7 @@
 /**
- * Makes a mirror-symmetric maze with no dead ends. It starts from a lattice of corridors three tiles apart,
- * so that walls are at least two thick, and takes corridors away for as long as what is left stays good.
+ * Generates a symmetric maze with no dead ends. It starts from a full lattice of corridors, three tiles apart
+ * so that walls are at least two thick. Then it removes corridors at random, as long as the maze stays
+ * connected and gains no dead end or oversized wall.
  */
 import { Direction, MAZE_COLUMNS, MAZE_ROWS } from "../../../src/engine/geometry"
 import { seededRandom } from "../../support/random"
@@ -8,7 +9,7 @@ import { DIRECTIONS, Grid } from "./grid"
 
 const HOUSE = ["###--###", "#      #", "#      #", "#      #", "########"]
 
-/** The left half's lattice. The last column links to its mirror image. */
+/** The lattice of the maze's left half. Its last column links to its own mirror image. */
 interface Lattice {
   width: number
   height: number
@@ -19,9 +20,9 @@ interface Lattice {
 type Point = [column: number, row: number]
 type Link = [Point, Point]
 
-/** In tiles. */
+/** The most tiles that one block of wall may have. */
 const LARGEST_BLOCK = 36
-const MOST_REMOVED = 0.36
+const MAX_REMOVED = 0.36
 
 function linksOf({ width, columns, rows }: Lattice): Link[] {
   return columns.flatMap((column, x) =>
@@ -43,7 +44,10 @@ function linksOf({ width, columns, rows }: Lattice): Link[] {
   )
 }
 
-/** The grid is wider than the lattice by the four unseen columns of the tunnel. */
+/**
+ * Opens the tiles along the links and their mirror images. The grid has four extra columns for the hidden
+ * part of the tunnel.
+ */
 function carve(lattice: Lattice, links: Link[]): Grid {
   const grid = new Grid(lattice.width + 4, lattice.height)
   for (const [[left, top], [right, bottom]] of links) {
@@ -62,7 +66,9 @@ function isConnected(grid: Grid): boolean {
   return open.every((tile) => distances[tile] >= 0)
 }
 
-/** Counts the walls joined to a tile, leaving out the border, and gives up once there are too many. */
+/**
+ * Whether the block of wall that contains a tile is small enough. The border does not count as part of it.
+ */
 function isSmallBlock(grid: Grid, lattice: Lattice, tile: number): boolean {
   const block = new Set([tile])
   for (const wall of block) {
@@ -76,7 +82,7 @@ function isSmallBlock(grid: Grid, lattice: Lattice, tile: number): boolean {
   return true
 }
 
-/** `kept` corridors are always there, and `barred` says which never are. */
+/** Removes corridors at random. Those in `kept` are always present, and those that are `barred` never are. */
 function thinLattice(
   lattice: Lattice,
   random: () => number,
@@ -85,7 +91,7 @@ function thinLattice(
 ): Grid {
   let links = linksOf(lattice).filter((link) => !barred(link))
   const order = links.map((link) => ({ link, rank: random() })).sort((a, b) => a.rank - b.rank)
-  const fewest = links.length * (1 - MOST_REMOVED)
+  const fewest = links.length * (1 - MAX_REMOVED)
   for (const { link } of order) {
     const fewer = links.filter((other) => other !== link)
     if (fewer.length < fewest) break
@@ -165,7 +171,10 @@ export function generateMaze(seed: number): string {
   return Array.from({ length: MAZE_ROWS }, (_, row) => `${line(row)}\n`).join("")
 }
 
-/** Ten times the tiles of the arcade's maze, for the host alone: it has no house, and would not fit a panel. */
+/**
+ * Generates a grid with ten times as many tiles as the arcade's, for comparing searches. It has no house, and
+ * cannot be played.
+ */
 export function generateLargeGrid(seed: number): Grid {
   const every3 = (count: number): number[] => Array.from({ length: count }, (_, index) => 1 + 3 * index)
   const lattice: Lattice = { width: 90, height: 99, columns: every3(15), rows: every3(33) }

@@ -1,23 +1,27 @@
+/** Builds the junction graph of a maze, which the searches run on. */
 import { Direction } from "../../../src/engine/geometry"
-import { JunctionGraph, LONGEST_CORRIDOR } from "../../../src/engine/maze"
+import { JunctionGraph, MAX_CORRIDOR_LENGTH } from "../../../src/engine/maze"
 import { Goal } from "../../../src/engine/search"
 import { Grid } from "./grid"
 
 export interface GridGraph extends JunctionGraph {
-  /** It holds the five lists below, as the engine reads them. */
+  /** The five lists below, joined in the form that the engine reads. */
   table: number[]
   column: number[]
   row: number[]
   steps: number[]
   farEnd: number[]
   wayBack: number[]
-  /** By corridor: the tiles after its first junction, its far end included. */
+  /** The tiles of each corridor, from just after its first junction up to and including its far end. */
   tiles: number[][]
-  /** By open tile. */
+  /** Each open tile as a goal for a search. */
   goals: Map<number, Goal>
 }
 
-/** Forks and dead ends are junctions. So is a tile of any corridor that is too long or is a closed loop. */
+/**
+ * Every fork and dead end is a junction. An extra one is added to split any corridor that is too long, or is
+ * a closed loop.
+ */
 export function junctionGraph(grid: Grid): GridGraph {
   const open = grid.openTiles()
   const stops = new Set(open.filter((tile) => grid.exits(tile).length !== 2))
@@ -25,7 +29,7 @@ export function junctionGraph(grid: Grid): GridGraph {
   for (const stop of stops) {
     for (const exit of grid.exits(stop)) {
       const { tiles } = walk(grid, stops, stop, exit)
-      if (tiles.length > LONGEST_CORRIDOR) stops.add(tiles[LONGEST_CORRIDOR - 1])
+      if (tiles.length > MAX_CORRIDOR_LENGTH) stops.add(tiles[MAX_CORRIDOR_LENGTH - 1])
       else if (tiles.at(-1) === stop) stops.add(tiles[(tiles.length >> 1) - 1])
     }
   }

@@ -2,7 +2,10 @@ import { Direction } from "../../../src/engine/geometry"
 
 export const DIRECTIONS = [Direction.Up, Direction.Left, Direction.Down, Direction.Right]
 
-/** Open and closed tiles, of any size. It wraps from side to side. A tile is `column * height + row`. */
+/**
+ * A grid of open and closed tiles, of any size, which wraps from side to side. A tile's number is `column *
+ * height + row`.
+ */
 export class Grid {
   readonly open: Uint8Array
 
@@ -42,7 +45,7 @@ export class Grid {
     return [...this.open.keys()].filter((tile) => this.open[tile])
   }
 
-  /** Steps from the nearest source to each tile, or -1 where there is no way. */
+  /** Returns the steps from the nearest source to each tile, or -1 for a tile that cannot be reached. */
   distancesFrom(...sources: number[]): Int32Array {
     const distances = new Int32Array(this.open.length).fill(-1)
     for (const source of sources) distances[source] = 0

@@ -1,4 +1,7 @@
-/** Finds the ghosts' house: a walled, empty rectangle with a door or a gap on top. */
+/**
+ * Finds the ghost house in a maze: an empty rectangle with walls all round, and a door or a gap in its top
+ * wall.
+ */
 import { Grid } from "./grid"
 
 const LEAST_WIDTH = 3
@@ -8,7 +11,7 @@ export interface House {
   /** The left tile of the door. */
   door: number
   doorWidth: number
-  /** The top left tile of the room, and its size. */
+  /** The top left tile of the house's inside, and its size in tiles. */
   room: number
   width: number
   height: number
@@ -23,7 +26,7 @@ export function tilesOf(grid: Grid, corner: number, width: number, height: numbe
   )
 }
 
-/** The house whose room starts at this tile, if there is one. */
+/** Returns the house whose inside has this top left tile, if there is one. */
 function houseAt(grid: Grid, marks: string[], room: number): House | undefined {
   const [left, top] = [grid.column(room), grid.row(room)]
   const read = (x: number, y: number, width: number, height: number): string =>
@@ -43,7 +46,10 @@ function houseAt(grid: Grid, marks: string[], room: number): House | undefined {
   return { door: grid.tile(left + roof[1].length, top - 1), doorWidth: roof[2].length, room, width, height }
 }
 
-/** Every room that could be the house. A room with a door is preferred, and then a room with ghosts in it. */
+/**
+ * Returns every room that could be the house. Rooms with a door are preferred, and then rooms with ghosts
+ * marked in them.
+ */
 export function findHouses(grid: Grid, marks: string[]): House[] {
   const houses = [...marks.keys()]
     .filter((tile) => " G".includes(marks[tile]))

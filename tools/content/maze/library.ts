@@ -1,4 +1,4 @@
-/** Finds the mazes that a command is given: built-in ones by their names, or files of the user's. */
+/** Loads the mazes that a command is given, which are names of built-in ones or paths of the user's files. */
 import { existsSync } from "node:fs"
 import { quoted, UserError } from "../../support/errors"
 import { readText } from "../../support/files"
@@ -6,8 +6,6 @@ import { checkNamesDiffer, nameFromFile } from "../../support/names"
 import { builtInMaze, builtInMazeNames } from "./built-in"
 import { CompiledMaze, compileMaze } from "./compile"
 import { parseMaze } from "./parse"
-
-export { builtInMaze, builtInMazeNames, DEFAULT_MAZE } from "./built-in"
 
 export function mazeFromFile(path: string): CompiledMaze {
   return compileMaze(nameFromFile(path, builtInMazeNames()), parseMaze(readText(path), path))
@@ -20,7 +18,7 @@ export function loadMaze(nameOrPath: string): CompiledMaze {
   throw new UserError(`no maze ${quoted(nameOrPath)}: give --maze a file, or one of ${names.join(", ")}`)
 }
 
-/** Saved games and the menu know a maze by its name, so no two may share one. */
+/** Saved games and the menu identify a maze by its name, so this refuses two mazes with the same name. */
 export function loadMazes(namesOrPaths: string[]): CompiledMaze[] {
   const given = [...new Set(namesOrPaths)]
   const mazes = given.map(loadMaze)

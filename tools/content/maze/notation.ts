@@ -1,25 +1,31 @@
-/** From a file's text, in any of the notations that docs/mazes.md lists, to rows in Dotcade's own. */
+/** Converts a file in any of the notations that docs/mazes.md lists to rows in Dotcade's own notation. */
 import { MAZE_COLUMNS, MAZE_ROWS } from "../../../src/engine/geometry"
 import { errorAt, quoted } from "../../support/errors"
 import { WIDEST_DOOR } from "./house"
 
-/** What other projects write, and what it means. Their ghosts' marks stay for now, since they help to find the house. */
+/**
+ * Characters that other projects use, and our equivalents. Their G for a ghost is kept for now, because it
+ * helps to find the house.
+ */
 const SYNONYMS: Record<string, string> = { "%": "#", "|": "#", _: " ", "\u00a0": " " }
-/** This much of a line is enough to tell its notation. */
+/** This much of a line is enough to recognise its notation. */
 const LONGEST_LINE_READ = 200
 const NOTHING = /^[\s_]*$/
 
 export interface Rows {
   rows: string[]
   width: number
-  /** Where the first row and its first column stand in the file. */
+  /** The line and the indent in the file at which the maze starts. */
   firstLine: number
   indent: number
 }
 
 const USE_INSTEAD = "write # for a wall, -- for the door, . for a dot and o for an energizer"
 
-/** Says why a file is in a notation that cannot be read. Projects that use these disagree on what each character means. */
+/**
+ * Explains why a file's notation cannot be read, or returns undefined. Projects that use these notations
+ * disagree about what each character means.
+ */
 function unreadableNotation(lines: string[]): string | undefined {
   const marks = lines.join("").replace(/[\s,[\]{}"']/g, "")
   const countOf = (kind: RegExp): number => marks.length - marks.replace(kind, "").length

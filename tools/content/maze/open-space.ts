@@ -1,10 +1,13 @@
-/** Finds where a maze's corridors are more than one tile wide, and a way to wall those places in. */
+/**
+ * Finds the places where a maze's corridors are more than one tile wide, and suggests walls that would narrow
+ * them.
+ */
 import { Grid } from "./grid"
 
 const OFFSETS = [-1, 0, 1]
 const STEPS_ROUND_A_TILE = 4
 
-/** Whether this is the top left of two by two open tiles. */
+/** Whether this is the top left of a two by two square of open tiles. */
 export function startsOpenSpace(grid: Grid, column: number, row: number): boolean {
   return [0, 1].every((x) => grid.isOpen(column + x, row) && grid.isOpen(column + x, row + 1))
 }
@@ -14,12 +17,15 @@ function isInOpenSpace(grid: Grid, tile: number): boolean {
   return [-1, 0].some((x) => [-1, 0].some((y) => startsOpenSpace(grid, column + x, row + y)))
 }
 
-/** The tile and the eight around it. */
+/** Returns the tile and the eight around it. */
 function tilesAround(grid: Grid, tile: number): number[] {
   return OFFSETS.flatMap((x) => OFFSETS.map((y) => grid.tile(grid.column(tile) + x, grid.row(tile) + y)))
 }
 
-/** Closes a tile if its neighbours are then still within so many steps of one another. Returns whether it did. */
+/**
+ * Closes a tile if its neighbours would still be within `longestDetour` steps of each other, and returns
+ * whether it did.
+ */
 function closeIfSpare(grid: Grid, tile: number, longestDetour: number): boolean {
   const neighbours = grid.exits(tile).map((exit) => grid.next(tile, exit))
   if (!neighbours.length) return false
@@ -30,8 +36,9 @@ function closeIfSpare(grid: Grid, tile: number, longestDetour: number): boolean 
 }
 
 /**
- * The tiles to turn into walls so that no open space is left and all the rest can still be reached, or none if it
- * finds no way. It keeps a corridor round each wall inside the border where it can, so that letters still show.
+ * Returns tiles to turn into walls, so that no open space is left and everything else can still be reached.
+ * The list is empty if it finds no way. Where it can, it keeps a corridor around each inner wall, so that
+ * letters stay visible.
  */
 export function wallsForOpenSpace(
   drawn: Grid,
@@ -55,7 +62,7 @@ export function wallsForOpenSpace(
   closeAll((tile) => isInOpenSpace(grid, tile) && !outlinesAShape(tile))
   closeAll((tile) => isInOpenSpace(grid, tile), STEPS_ROUND_A_TILE)
   closeAll((tile) => isInOpenSpace(grid, tile))
-  // Narrowing a corridor leaves dead ends of its other lane.
+  // Narrowing a corridor can leave dead ends where its other lane was.
   closeAll((tile) => grid.exits(tile).length === 1 && !outlinesAShape(tile))
   if (grid.openTiles().some((tile) => isInOpenSpace(grid, tile))) return []
   return candidates.filter((tile) => !grid.open[tile])

@@ -1,5 +1,5 @@
-/** Lays a maze's rows out on the engine's field, and checks them. docs/mazes.md describes the notation. */
-import { FIELD_COLUMNS, MAZE_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../../../src/engine/geometry"
+/** Places a maze's rows on the engine's field, and checks them. docs/mazes.md describes the notation. */
+import { FIELD_COLUMNS, MAZE_COLUMNS, MAZE_ROWS, HIDDEN_COLUMNS } from "../../../src/engine/geometry"
 import { errorAt, FileError, quoted, UserError } from "../../support/errors"
 import { Grid } from "./grid"
 import { findHouses, House, HOUSE_RULE, tilesOf } from "./house"
@@ -7,7 +7,7 @@ import { readRows } from "./notation"
 import { startsOpenSpace, wallsForOpenSpace } from "./open-space"
 import { unevenRowsToBlame } from "./uneven-rows"
 
-const MOST_ENERGIZERS = 8
+const MAX_ENERGIZERS = 8
 const WALKABLE = " .o=:~PFG"
 const OPEN_SPACE =
   "open space: corridors must be one tile wide, so put a # in every square of two by two open tiles"
@@ -15,17 +15,17 @@ const NAMES: Record<string, string> = { ".": "dot", ":": "dot", o: "energizer", 
 
 /** A checked maze, centred on the engine's field of 32 by 32 tiles. */
 export interface Layout extends House {
-  /** Only what Pac-Man can reach is open. */
+  /** Only the tiles that Pac-Man can reach are open. */
   grid: Grid
-  /** By tile: its character, or `#` outside the text. */
+  /** The character of each tile. Tiles outside the text are `#`. */
   marks: string[]
-  /** An error that points at a tile's place in the file. */
+  /** Makes an error that points at a tile's line and column in the file. */
   errorAt: (tile: number, cause: string) => FileError
 }
 
 type Fault = [tile: number, cause: string]
 
-/** A maze as it is being checked, and the columns and rows that its text covers. */
+/** A maze that is still being checked, and the columns and rows of the field that its text covers. */
 interface Draft {
   grid: Grid
   marks: string[]
@@ -39,10 +39,12 @@ export function tilesMarked({ marks }: { marks: string[] }, wanted: string): num
   return [...marks.keys()].filter((tile) => wanted.includes(marks[tile]))
 }
 
-/** Returns the layout, which is sound only if there are no faults, and the faults from top to bottom. */
+/**
+ * Returns the layout and its faults, from top to bottom. The layout is usable only if there are no faults.
+ */
 function examine(text: string, source: string): { layout: Layout; faults: Fault[]; draft: Draft } {
   const { rows, width, firstLine, indent } = readRows(text, source)
-  const left = UNSEEN_COLUMNS + ((MAZE_COLUMNS - width) >> 1)
+  const left = HIDDEN_COLUMNS + ((MAZE_COLUMNS - width) >> 1)
   const top = (MAZE_ROWS - rows.length) >> 1
   const grid = new Grid(FIELD_COLUMNS, FIELD_COLUMNS)
   const marks = Array<string>(grid.open.length).fill("#")
@@ -66,7 +68,7 @@ function examine(text: string, source: string): { layout: Layout; faults: Fault[
   return { layout: { ...house, grid, marks, errorAt: errorAtTile }, faults, draft }
 }
 
-/** Finding no house counts as the worst fault, since the corridors then go unchecked. */
+/** A missing house counts as very many faults, because the corridors cannot be checked without one. */
 function countFaults(text: string): number {
   try {
     const { layout, faults } = examine(text, "")
@@ -77,7 +79,7 @@ function countFaults(text: string): number {
   }
 }
 
-/** Reports all of a maze's faults together. */
+/** Throws one error that lists all of the maze's faults, if it has any. */
 export function parseMaze(text: string, source: string): Layout {
   const { layout, faults, draft } = examine(text, source)
   if (!faults.length) return layout
@@ -92,7 +94,7 @@ export function parseMaze(text: string, source: string): Layout {
   throw new FileError([{ ...first, advice: advice.join("\n") || undefined }, ...rest])
 }
 
-/** The rows that have open space, redrawn without it and ready to paste. */
+/** Returns the rows that have open space, redrawn without it and ready to paste. */
 function adviceOnOpenSpace(
   { grid, marks, left, right, top, bottom }: Draft,
   { door, doorWidth }: House,
@@ -124,7 +126,10 @@ function adviceOnOpenSpace(
   ]
 }
 
-/** An unknown character is reported once. It is taken for a wall, unless it stands between two open tiles. */
+/**
+ * Each unknown character is reported once. For the other checks it counts as a wall, unless it lies between
+ * two open tiles.
+ */
 function* layOut({ grid, marks, left, right, top }: Draft, rows: string[]): Generator<Fault> {
   const unknownMarks = new Map<string, number[]>()
   rows.forEach((row, y) =>
@@ -151,7 +156,10 @@ function* fitHouse({ grid, marks }: Draft, { door, doorWidth }: House): Generato
     yield [door, "a corridor must run along the row above the door, and a tile beyond it each way"]
 }
 
-/** Opens the tunnels round the back of the field, and closes what cannot be reached. */
+/**
+ * Checks the corridors. It also opens the hidden part of each tunnel, and closes the tiles that cannot be
+ * reached.
+ */
 function* corridorFaults(
   { grid, marks, left, right, top, bottom }: Draft,
   { door }: House,
@@ -190,8 +198,8 @@ function* corridorFaults(
 function* markFaults(draft: Draft): Generator<Fault> {
   const { grid, left, top } = draft
   const energizers = tilesMarked(draft, "o")
-  if (energizers.length > MOST_ENERGIZERS)
-    yield [energizers[MOST_ENERGIZERS], `too many energizers: the limit is ${MOST_ENERGIZERS}`]
+  if (energizers.length > MAX_ENERGIZERS)
+    yield [energizers[MAX_ENERGIZERS], `too many energizers: the limit is ${MAX_ENERGIZERS}`]
   if (!tilesMarked(draft, ".:o").length) yield [grid.tile(left, top), "the maze has no dots"]
   for (const mark of "PF") {
     const tiles = tilesMarked(draft, mark)

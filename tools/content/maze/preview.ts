@@ -4,7 +4,7 @@ import {
   MAZE_ROWS,
   positionAt,
   TILE_SIZE,
-  UNSEEN_COLUMNS,
+  HIDDEN_COLUMNS,
   xOf,
   yOf,
 } from "../../../src/engine/geometry"
@@ -23,7 +23,7 @@ export function block(width: number, height: number, letter: string): Bitmap {
   return new Bitmap(width, height, () => letter)
 }
 
-/** A picture of a maze's walls and door, to draw on. */
+/** A picture of a maze's walls and door, on which more can be drawn. */
 export class MazeSketch {
   readonly pixels = new Uint16Array(MAZE_WIDTH * MAZE_HEIGHT)
 
@@ -32,9 +32,9 @@ export class MazeSketch {
     this.draw(block(TILE_SIZE * maze.layout.doorWidth, 2, "d"), maze.doorstep + 9)
   }
 
-  /** Centred, as an actor is. */
+  /** Draws a bitmap centred on a position, as an actor's sprite is. */
   draw(bitmap: Bitmap, position: number): void {
-    const left = xOf(position) + 1 - (bitmap.width >> 1) - UNSEEN_COLUMNS * TILE_SIZE
+    const left = xOf(position) + 1 - (bitmap.width >> 1) - HIDDEN_COLUMNS * TILE_SIZE
     const top = yOf(position) - (bitmap.height >> 1)
     bitmap.letters().forEach((letter, index) => {
       const x = left + (index % bitmap.width)
@@ -51,7 +51,7 @@ export class MazeSketch {
   }
 }
 
-/** A maze as it will look, with its start, fruit, red zones and slow zones. */
+/** Draws a maze as it will look in play, with its start, fruit, red zones and slow zones marked. */
 export function mazePng(maze: CompiledMaze): Buffer {
   const sketch = new MazeSketch(maze)
   for (const tile of maze.layout.grid.openTiles()) {

@@ -1,13 +1,14 @@
 /**
- * One character too many, or too few, shifts the rest of a row and can widen the whole maze. The faults then show up on
- * other lines. Uneven rows are allowed, so a row is blamed only if evening it out takes faults away.
+ * Finds a row with a character too many or too few. That mistake shifts the rest of the row and can widen the
+ * whole maze, so its faults show up on other lines. Uneven rows are allowed, so a row is blamed only if
+ * correcting its length would remove faults.
  */
 
-/** With more uneven rows than this, the maze is taken to be shaped that way on purpose. */
-const MOST_UNEVEN_ROWS = 4
+/** If more rows than this are uneven, the maze is assumed to be that shape on purpose. */
+const MAX_UNEVEN_ROWS = 4
 
 export interface UnevenRow {
-  /** It counts from 1. */
+  /** The line's number, from 1. */
   line: number
   length: number
   usualLength: number
@@ -18,7 +19,7 @@ function commonest(values: number[]): number {
   return values.reduce((best, value) => (count(value) > count(best) ? value : best))
 }
 
-/** Each way to bring a line to this length by one change in one place. */
+/** Returns every way to bring a line to this length by inserting or deleting at one place. */
 function repairsOf(line: string, length: number): string[] {
   const extra = line.length - length
   const fillers = extra > 0 ? [""] : ["#", " "].map((mark) => mark.repeat(-extra))
@@ -33,11 +34,12 @@ function repairsOf(line: string, length: number): string[] {
 export function unevenRowsToBlame(text: string, countFaults: (text: string) => number): UnevenRow[] {
   const lines = text.split(/\r\n|\r|\n/).map((line) => line.trimEnd())
   const usualLength = commonest(lines.map(({ length }) => length).filter(Boolean))
-  // A tunnel's row may be short, since it can end in spaces. A row that ends in a wall may not.
+  // A tunnel's row may be short, because its trailing spaces may be missing. A row that ends in a wall may
+  // not be.
   const isUneven = (line: string): boolean =>
     line.length > usualLength || (line.length < usualLength && /[#%|]$/.test(line))
   const uneven = [...lines.keys()].filter((index) => isUneven(lines[index]))
-  if (!uneven.length || uneven.length > MOST_UNEVEN_ROWS) return []
+  if (!uneven.length || uneven.length > MAX_UNEVEN_ROWS) return []
 
   const evened = lines.map((line) => line.slice(0, usualLength))
   let fewestFaults = Infinity

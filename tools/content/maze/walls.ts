@@ -1,4 +1,6 @@
-/** Draws a maze's walls from its text: a rounded tube that keeps half a tile clear of every corridor. */
+/**
+ * Draws a maze's walls. Each is a rounded outline, or tube, that stays half a tile away from every corridor.
+ */
 import { MAZE_ROWS } from "../../../src/engine/geometry"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { Grid } from "./grid"
@@ -9,7 +11,7 @@ const SIZE = 256
 const CLEARANCE = 4
 const CORNER_RADIUS = 3.95
 const TUBE_WIDTH = 2.3
-/** A square panel shows the maze from this row of pixels to as many short of its last. */
+/** A square panel cuts this many rows of pixels off the top and the bottom of the maze. */
 const SQUARE_CROP = 4
 
 type Mask = Uint8Array
@@ -24,8 +26,11 @@ function has(mask: Mask, x: number, y: number): boolean {
   return y >= 0 && y < SIZE && mask[(y << 8) | (x & 255)] === 1
 }
 
-/** Everything within a radius of the mask. Each row of the disc is a sideways smear, which is added four pixels at a time. */
-function grown(mask: Mask, radius: number): Mask {
+/**
+ * Dilates a mask by a disc. Each row of the disc is a horizontal smear of the mask, and the smears are
+ * combined four pixels at a time.
+ */
+function dilated(mask: Mask, radius: number): Mask {
   const reach = Math.floor(radius)
   const smears = [mask]
   for (let dx = 1; dx <= reach; dx++) {
@@ -48,7 +53,7 @@ function inverse(mask: Mask): Mask {
   return mask.map((value) => value ^ 1)
 }
 
-/** A step to the next tile each way, across and down. */
+/** The x and y of one step in each direction. */
 const STEPS = [
   [0, -1],
   [-1, 0],
@@ -56,7 +61,7 @@ const STEPS = [
   [1, 0],
 ]
 
-/** The steps from a tile along which its wall goes on only one tile thick. */
+/** Returns the steps from a tile along which its wall continues only one tile thick. */
 function thinWallsFrom(grid: Grid, column: number, row: number): number[][] {
   if (grid.isOpen(column, row)) return []
   const isClosed = (dx: number, dy: number): boolean => !grid.isOpen(column + dx, row + dy)
@@ -67,7 +72,10 @@ function thinWallsFrom(grid: Grid, column: number, row: number): number[][] {
   )
 }
 
-/** A wall one tile thick has no room for a tube, so it is a line from the middle of each tile to the middle of the next. */
+/**
+ * A wall that is one tile thick has no room for a tube, so it is drawn as a line through the middles of its
+ * tiles.
+ */
 function isOnThinWall(grid: Grid, x: number, y: number): boolean {
   const [column, row] = [x >> 3, y >> 3]
   const [dx, dy] = [x & 7, y & 7].map((offset) => (offset < 3 ? -1 : offset > 4 ? 1 : 0))
@@ -78,22 +86,22 @@ function isOnThinWall(grid: Grid, x: number, y: number): boolean {
   return steps.length > 0 || standsAlone
 }
 
-/** The picture of the walls, on the whole field of 256 by 256 pixels. */
+/** Returns a picture of the walls that covers the whole field, which is 256 by 256 pixels. */
 export function drawWalls({ grid, door, doorWidth }: Layout, square: boolean): Bitmap {
   const openAt = (x: number, y: number): boolean => grid.isOpen(x >> 3, y >> 3)
   const corridors = maskOf((x, y) => {
     const [left, right, top, bottom] = [x - CLEARANCE, x + CLEARANCE, y - CLEARANCE, y + CLEARANCE]
     return openAt(left, top) || openAt(right, top) || openAt(left, bottom) || openAt(right, bottom)
   })
-  const rounded = grown(inverse(grown(corridors, CORNER_RADIUS)), CORNER_RADIUS)
-  // A corner is square where a thin wall leaves it, so that the two meet.
+  const rounded = dilated(inverse(dilated(corridors, CORNER_RADIUS)), CORNER_RADIUS)
+  // A corner stays square where a thin wall leaves it, so that the two meet.
   const isJoint = [...grid.open.keys()].map(
     (tile) => thinWallsFrom(grid, grid.column(tile), grid.row(tile)).length > 0,
   )
   const solid = maskOf((x, y) =>
     isJoint[grid.tile(x >> 3, y >> 3)] ? !has(corridors, x, y) : has(rounded, x, y),
   )
-  const nearAir = grown(inverse(solid), TUBE_WIDTH)
+  const nearAir = dilated(inverse(solid), TUBE_WIDTH)
 
   const [doorX, doorY] = [grid.column(door) * 8, grid.row(door) * 8]
   const inDoor = (x: number, y: number): boolean =>

@@ -3,7 +3,7 @@ import { z } from "zod"
 import { Record as RecordId } from "../../../src/storage/record"
 import { RANKS } from "../../../src/storage/score-table"
 import { Setting } from "../../../src/storage/setting"
-import { Glass } from "../../content/boards/glass"
+import { PanelSpec } from "../../content/boards/panel"
 import { UserError } from "../../support/errors"
 import { parseJson } from "../../support/json"
 import { MENU_NAMES, namedSettings, NamedSettings, valuesOf } from "./named-settings"
@@ -21,7 +21,7 @@ export interface Backup {
 
 export interface NamedBoard {
   name: string
-  panel: Glass
+  panel: PanelSpec
 }
 
 const tableSchema = z

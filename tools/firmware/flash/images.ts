@@ -1,5 +1,5 @@
 /** The files that go onto a board. */
-import { chipOf } from "../../content/board"
+import { chipOf } from "../../content/boards/pins"
 import { Chip } from "../../content/chips"
 import { Firmware } from "../firmware"
 import { storeOfPayloads } from "./store-merge"

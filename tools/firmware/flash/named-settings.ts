@@ -9,7 +9,7 @@ import {
   UPRIGHT_ROTATIONS,
   valueNames,
 } from "../../../src/storage/setting"
-import { Glass, hasSquareLayout, isSideways } from "../../content/boards/glass"
+import { PanelSpec, hasSquareLayout, isSideways } from "../../content/boards/panel"
 import { UserError } from "../../support/errors"
 
 /** By Setting. One that is missing is at its default. */
@@ -22,7 +22,7 @@ function wordsIn(list: string): string[] {
 export const MENU_NAMES = wordsIn(SETTING_NAMES)
 
 /** With no glass given, every rotation is allowed. */
-export function valuesOf(setting: Setting, glass?: Glass): string[] {
+export function valuesOf(setting: Setting, glass?: PanelSpec): string[] {
   const rotations = !glass
     ? SQUARE_ROTATIONS
     : isSideways(glass)
@@ -34,7 +34,7 @@ export function valuesOf(setting: Setting, glass?: Glass): string[] {
 }
 
 /** The game's settings are all named, so that they are easy to edit. The picture's are named only if they were changed. */
-export function namedSettings(payload: Buffer, glass?: Glass): NamedSettings {
+export function namedSettings(payload: Buffer, glass?: PanelSpec): NamedSettings {
   return MENU_NAMES.map((_, setting) => {
     const values = valuesOf(setting, glass)
     return values[payload[setting] - 1] ?? values[GAME_DEFAULTS[setting]]
@@ -42,7 +42,7 @@ export function namedSettings(payload: Buffer, glass?: Glass): NamedSettings {
 }
 
 /** Refuses a value that this glass does not allow. */
-export function settingsPayload(settings: NamedSettings, glass: Glass, source: string): Buffer {
+export function settingsPayload(settings: NamedSettings, glass: PanelSpec, source: string): Buffer {
   const payload = Buffer.alloc(PAYLOAD_BYTES)
   settings.forEach((value, setting) => {
     if (value === undefined) return

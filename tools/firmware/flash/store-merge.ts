@@ -1,5 +1,5 @@
 /** Two machines that share one store, as two tabs of a browser do. This module also runs in the browser. */
-import { Record as RecordId, RECORD_KEYS, sealRecord } from "../../../src/storage/record"
+import { Record as RecordId, RECORD_KEYS, encodeRecord } from "../../../src/storage/record"
 import { ScoreTable, UNRANKED } from "../../../src/storage/score-table"
 import { storeIndex } from "./store-image"
 import { ScoreEntry, scoresIn } from "./store-reader"
@@ -49,6 +49,6 @@ export function mergeRecord(record: RecordId, before: Buffer, after: Buffer, sha
 export function storeOfPayloads(storePages: number, payloads: Buffer[]): Uint8Array {
   return storeIndex(
     storePages,
-    Object.fromEntries(payloads.map((payload, record) => [RECORD_KEYS[record][0], sealRecord(payload, 0)])),
+    Object.fromEntries(payloads.map((payload, record) => [RECORD_KEYS[record][0], encodeRecord(payload, 0)])),
   )
 }

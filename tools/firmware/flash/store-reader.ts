@@ -1,8 +1,8 @@
 /** Reads what is sound in a store's first pages, whatever state they are in. This module also runs in the browser. */
 import { LAST_BALLAST_KEY, OVERFLOW_KEY } from "../../../src/storage/ballast"
 import {
-  isSound,
-  openRecord,
+  isValidRecord,
+  decodeRecord,
   PAYLOAD_BYTES,
   Record as RecordId,
   RECORD_BYTES,
@@ -89,7 +89,7 @@ export function lostRecords(pages: Uint8Array): RecordId[] {
     const blank = !isFenced && copies.every(Boolean) ? 0 : ERASED
     const isUnused = (copy?: Buffer): boolean =>
       !copy || copy.equals(Buffer.alloc(RECORD_BYTES, blank)) || copy.equals(MENDED)
-    return copies.some((copy) => copy && isSound(copy)) || (isIndexWhole && copies.every(isUnused))
+    return copies.some((copy) => copy && isValidRecord(copy)) || (isIndexWhole && copies.every(isUnused))
       ? []
       : [record]
   })
@@ -101,7 +101,7 @@ export function storedPayloads(pages: Uint8Array): Buffer[] {
   return RECORD_KEYS.map((keys) => {
     const payload = Buffer.alloc(PAYLOAD_BYTES)
     const [even, odd] = keys.map((key) => values[key] ?? Buffer.alloc(0))
-    openRecord(even, odd, payload)
+    decodeRecord(even, odd, payload)
     return payload
   })
 }

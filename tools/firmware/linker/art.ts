@@ -2,7 +2,7 @@
 import {
   EXTRA_LAYER_BYTES,
   FIRST_EXTRA_LAYER,
-  MOST_QUICK_COLOURS,
+  MAX_QUICK_COLOURS,
   SPRITE_SIZE,
 } from "../../../src/video/sprites/geometry"
 import { glyph, INK } from "../../content/art/font"
@@ -15,7 +15,7 @@ import { remembered } from "../../support/remember"
 import { Tables } from "./image"
 
 /** A shape and a colour for each quick layer, and then the 16-bit offset of any extra layers. */
-export const PICTURE_BYTES = 2 * MOST_QUICK_COLOURS + 2
+export const PICTURE_BYTES = 2 * MAX_QUICK_COLOURS + 2
 export const FIRST_CHARACTER = 32
 const CHARACTERS = 64
 /** Each shape that the firmware keeps wrapped takes heap. Past this many, a sprite's further colours are extra layers. */
@@ -51,7 +51,7 @@ class Layers {
       const inks = bitmap.inks().length ? bitmap.inks() : [BLACK]
       return { key, bitmap, inks, quick: [] as number[] }
     })
-    for (let layer = 0; layer < MOST_QUICK_COLOURS; layer++) {
+    for (let layer = 0; layer < MAX_QUICK_COLOURS; layer++) {
       for (const { bitmap, inks, quick } of pictures) {
         if (!inks.length || quick.length < 2 * layer) continue
         const shape = shapeOf(bitmap, inks[0], !layer)

@@ -2,7 +2,7 @@
 import { COLUMN_BYTES } from "../../../src/engine/columns"
 import {
   centreOf,
-  only,
+  setOf,
   opposite,
   leftOf,
   topOf,
@@ -14,7 +14,7 @@ import {
   MAZE_COLUMNS,
   PIXEL_STEP,
   tileAt,
-  UNSEEN_COLUMNS,
+  HIDDEN_COLUMNS,
 } from "../../../src/engine/geometry"
 import { blankMaze, DrawnMaze } from "../../../src/tables/shapes"
 import {
@@ -39,7 +39,7 @@ import { TableBytes, writeTable } from "./table-writer"
 
 const PAST_THE_END = 1 << 24
 const FIELD_PIXELS = COLUMN_BYTES * 8
-const LEFT = UNSEEN_COLUMNS * 8
+const LEFT = HIDDEN_COLUMNS * 8
 const RIGHT = LEFT + MAZE_COLUMNS * 8
 
 /** `obstacles` has a byte for each pixel of the field, column by column. */
@@ -66,16 +66,16 @@ function clearLanes(maze: CompiledMaze, obstacles: Uint8Array): Buffer {
       ]
       const positions = stepsFromCentre.map((steps) => centreOf(tile) + steps * PIXEL_STEP[heading])
       if (positions.every((position) => tileAt(position) !== tile || isClear(position, heading)))
-        table[tile] |= only(heading)
+        table[tile] |= setOf(heading)
     }
   }
   // In the house, only the ways that ghosts bob can be clear.
-  const bobbing = [maze.leftSeat, 0, maze.rightSeat].map((aside) => maze.doorstep + aside)
+  const bobbing = [maze.leftHome, 0, maze.rightHome].map((aside) => maze.doorstep + aside)
   const hasRoom = bobbing.every(
     (seat) => isClear(seat + maze.bobTop, Direction.Down) && isClear(seat + maze.houseFloor, Direction.Up),
   )
   for (const tile of hasRoom ? tilesOf(grid, room, width, height) : [])
-    table[tile] = only(Direction.Up) | only(Direction.Down)
+    table[tile] = setOf(Direction.Up) | setOf(Direction.Down)
   return table
 }
 

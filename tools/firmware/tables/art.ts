@@ -1,10 +1,10 @@
-/** The names by which the code asks for colours and pictures, and the sizes that no art can change. */
+/** Generates the names that the code uses for colours and pictures, and the sizes that no art can change. */
 import { RING_ARCS } from "../../content/art/pictures"
 import { palette, SERIES } from "../../content/artwork"
 import { FIRST_CHARACTER, PICTURE_BYTES } from "../linker/art"
 import { constants, enumeration } from "./literals"
 
-/** By set of up to eight things, as a byte: its lowest member. */
+/** Maps each set of up to eight things, held as a byte, to its lowest member. */
 const FIRST_MEMBER = Buffer.from(Array.from({ length: 256 }, (_, set) => (set ? Math.log2(set & -set) : 0)))
 
 export function artSource(): string {

@@ -1,18 +1,18 @@
-/** A board file as the firmware's constants, and as changes to the runtime's own configuration. */
-import { Board, chipOf, hasCoin, logPinOf, usedPins } from "../../content/board"
-import { hasSquareLayout, isSideways } from "../../content/boards/glass"
-import { SWITCH_ROLES } from "../../content/boards/pins"
+/** Turns a board file into the firmware's constants, and into changes to the runtime's own configuration. */
+import { Board } from "../../content/boards/read"
+import { chipOf, hasCoin, logPinOf, usedPins, SWITCH_ROLES } from "../../content/boards/pins"
+import { hasSquareLayout, isSideways } from "../../content/boards/panel"
 import { ballastFor } from "../flash/store-image"
 import { constants, literal } from "./literals"
 
 const NO_PIN = -1
 const SLOWEST_BAUD = 119
-/** Copies of the Wii's controllers may not manage more. */
+/** Clones of the Wii's controllers may not work at a higher speed. */
 const I2C_KILOHERTZ = 100
 
 /**
- * Changes to the runtime's own table of pins. It lacks some that boards need, and each that it lists
- * but we do not use would cost 130 bytes of heap and lengthen the search behind every pin's use.
+ * Returns our changes to the runtime's own pin table. We add the pins that it lacks. We remove those that the
+ * board does not use, because each would cost 130 bytes of heap and slow down every lookup of a pin.
  */
 function pinTable(board: Board): Record<string, number> {
   const { listedPins, pinPrefix } = chipOf(board)
@@ -29,12 +29,13 @@ export function boardSource(board: Board, forStockTools: boolean): string {
   const logPin = logPinOf(board)
   const table = literal({
     pins: pinTable(board),
-    // This keeps Wi-Fi from starting. Its scans would stall an ESP32-S3 every ten seconds.
+    // This keeps Wi-Fi from starting, whose scans would stall an ESP32-S3 every ten seconds.
     devNetwork: true,
     ...(board.controls === "wii" && { i2c: { pinSDA: pins.sda, pinSCL: pins.scl, kHz: I2C_KILOHERTZ } }),
     ...(logPin === undefined ? {} : { log: { pinTX: logPin, baud: SLOWEST_BAUD } }),
   })
-  // The types are wider than the values so that the code for other boards still type-checks. They fold all the same.
+  // Each constant is given a wide type, so that the code for other boards still type-checks. It is still
+  // folded.
   const folded = Object.entries({
     IS_ESP32: chipOf(board).family === "esp32",
     SQUARE: hasSquareLayout(panel),
@@ -49,7 +50,7 @@ export function boardSource(board: Board, forStockTools: boolean): string {
     HAS_SLOW_LOG: logPin !== undefined,
     HAS_COIN: hasCoin(board),
     HAS_PIEZO: pins.piezo !== undefined,
-    // The stock tools keep other things in the store, so there is no telling what would fill it.
+    // The stock tools keep other things in the store, so we cannot know how much ballast would fill it.
     BALLAST_PIECES: forStockTools ? 0 : ballast.pieces,
     LAST_BALLAST_BYTES: ballast.lastBytes,
     SPI_HZ: panel.spiHz,

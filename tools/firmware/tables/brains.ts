@@ -1,11 +1,11 @@
-/** The user's own brains, and the module that adds them to the engine's list. */
-import { BrainKind } from "../../../src/engine/brains/own/adapter"
+/** Generates the modules for the user's own brains, and the one that adds them to the engine's list. */
+import { BrainKind } from "../../../src/engine/brains/user/adapter"
 import type { BoardBrain } from "../../content/brains/board/fit"
 import { VERBATIM_MARK } from "../lowering/tree"
 
 const IMPORTS = `import { BRAINS } from "../engine/brains/catalogue"
-import { aimingBrain, turningBrain } from "../engine/brains/own/adapter"
-import { compiledTarget, compiledTurn } from "../engine/brains/own/compiled"
+import { aimingBrain, turningBrain } from "../engine/brains/user/adapter"
+import { compiledTarget, compiledTurn } from "../engine/brains/user/compiled"
 import { reportFault } from "../screens/play/brain-faults"
 `
 
@@ -17,7 +17,7 @@ function additionOf({ name, kind }: BoardBrain, index: number): string {
   return `import { ${turns ? "turn" : "target"} as ${own} } from "./brain-${index}"\nBRAINS.push(${brain})\n`
 }
 
-/** By path. */
+/** Returns the text of each module, by path. */
 export function brainSources(brains: BoardBrain[]): Record<string, string> {
   return {
     "src/generated/brains.ts": brains.length ? IMPORTS + brains.map(additionOf).join("") : "export {}\n",

@@ -1,4 +1,7 @@
-/** The game menu's lists, the demo's moves, and the functions that read a game's options from their linked table. */
+/**
+ * Generates the game menu's labels, the demo's moves, and the functions that read a game's options from their
+ * linked table.
+ */
 import { appendFrame, MOVE_BYTES } from "../../../src/screens/moves"
 import { LAST_PRACTICE_LEVEL, MENU_ROWS } from "../../../src/screens/play/game-options"
 import { DEMO } from "../../content/demo"
@@ -14,7 +17,7 @@ function demoMoves(): Buffer {
 }
 
 export function gameSource(brainNames: string[]): string {
-  // They are functions, since constants would stay on the heap.
+  // These are functions, because constants would stay on the heap for ever.
   const optionReaders = `import { GameOptions } from "../screens/play/game-options"
 import { readEntry } from "../tables/table"
 function optionsAt(entry: number): GameOptions {
@@ -28,7 +31,7 @@ export function demoOptions(): GameOptions { return optionsAt(${OptionsEntry.Dem
   return (
     optionReaders +
     constants({
-      MENU_LABELS: words([...MENU_ROWS, "< BACK      PLAY >"]),
+      MENU_LABELS: words([...MENU_ROWS, "LEFT: BACK   RIGHT: PLAY"]),
       BRAIN_LABELS: words(brainNames),
       PRACTICE_LABELS: words([
         "OFF",

@@ -1,4 +1,6 @@
-/** Writes values as DeviceScript source. Bytes become `hex` literals, which stay in flash and cost no heap. */
+/**
+ * Formats values as DeviceScript source. Bytes become `hex` literals, which stay in flash and cost no heap.
+ */
 export function literal(value: unknown): string {
   if (value instanceof Uint8Array) return `hex\`${Buffer.from(value).toString("hex")}\``
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`

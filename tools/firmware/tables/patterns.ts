@@ -1,8 +1,11 @@
-/** The patterns for practice. Their turns fall on different frames at different levels, so each level is played here. */
+/**
+ * Generates the patterns for practice. A turn falls on a different frame at each level, so every level is
+ * played here to time it.
+ */
 import { game, Phase } from "../../../src/engine/game"
 import { LAST_PRACTICE_LEVEL } from "../../../src/screens/play/game-options"
 import { setupFor } from "../../content/game-setup"
-import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/library"
+import { builtInMaze, DEFAULT_MAZE } from "../../content/maze/built-in"
 import { builtInPatterns, playPattern } from "../../content/pattern"
 import { UserError } from "../../support/errors"
 import { Pool } from "../../support/pool"

@@ -1,3 +1,4 @@
+/** Generates the scripts for the title's animation and the intermissions, from assets/scenes.txt. */
 import { Direction } from "../../../src/engine/geometry"
 import { SpriteSet, POSES } from "../../../src/video/sprites/geometry"
 import { indexOfName } from "../../support/names"
@@ -6,7 +7,7 @@ import { assetLines } from "../../content/text-file"
 import { words } from "../linker/table-writer"
 import { constants } from "./literals"
 
-/** In the order of the sprites, which is also that of their own sprite sets. */
+/** These are in the order of the sprites, which is also the order of their own sprite sets. */
 const ACTORS = ["blinky", "pinky", "inky", "clyde", "pacman"]
 const HEADINGS = DIRECTIONS.map((direction) => Direction[direction].toLowerCase())
 const DISGUISES = ["blue", "white", "eyes"]

@@ -1,13 +1,19 @@
-/** The size of a snapshot, as a function of the junctions in the maze. The engine is run here to measure it. */
+/**
+ * Generates a function that gives a snapshot's size from the number of junctions in the maze. The engine is
+ * run here to measure it.
+ */
 import { newGame } from "../../../src/engine/game"
 import { snapshotBytes } from "../../../src/engine/snapshot"
 import { setupFor } from "../../content/game-setup"
-import { builtInMaze } from "../../content/maze/library"
+import { builtInMaze } from "../../content/maze/built-in"
 
-/** These ghosts keep the most state. */
+/** These brains have the most state. */
 const LARGEST_BRAINS = ["astar", "pack"]
 
-/** It grows by a fixed amount for each junction, so two mazes of different sizes give the formula. */
+/**
+ * A snapshot grows by a fixed amount for each junction, so measuring two mazes of different sizes gives the
+ * formula.
+ */
 function sizeFormula(ghosts: string): string {
   const [small, large] = ["arcade", "lattice"].map(builtInMaze).map((maze) => {
     newGame(setupFor({ ghosts }, maze))
@@ -17,7 +23,7 @@ function sizeFormula(ghosts: string): string {
   return `${small.bytes - perJunction * small.junctions} + ${perJunction} * junctions`
 }
 
-/** For one player. */
+/** The size is for a one-player game, since practice has only one player. */
 export function snapshotSource(): string {
   const largest = LARGEST_BRAINS.map(sizeFormula).reduce((one, other) => `Math.max(${one}, ${other})`)
   return `export function largestSnapshot(junctions: number): number { return ${largest} }\n`

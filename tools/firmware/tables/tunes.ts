@@ -1,4 +1,4 @@
-/** The names by which the code asks for tunes. Their notes are linked. */
+/** Generates the names that the code uses for tunes. The notes themselves are added by the linker. */
 import { BUILT_IN_TUNES } from "../../content/tunes/read"
 import { words } from "../linker/table-writer"
 import { constants, enumeration } from "./literals"

@@ -1,5 +1,5 @@
 /** Plays one game of a bot against a brain, and measures it. */
-import { thought } from "../../../src/engine/brains/routes"
+import { sharedSearch } from "../../../src/engine/brains/routes"
 import { Phase, game } from "../../../src/engine/game"
 import { player } from "../../../src/engine/player"
 import { FRAME_MILLISECONDS } from "../../../src/screens/screen"
@@ -49,9 +49,9 @@ export function playGame(
   for (const stick of botGame(seeded, seed, MAX_FRAMES, watched(Player, onStick))) {
     if (stick === undefined) continue
     frames++
-    if (game.phase === Phase.Playing || !thought.searchers) continue
-    searches += thought.searches
-    expansions += thought.expansions
+    if (game.phase === Phase.Playing || !sharedSearch.searchers) continue
+    searches += sharedSearch.searches
+    expansions += sharedSearch.expansions
   }
   const levelsCleared = player.level - setup.choices.level
   return { seed, seconds: frames * FRAME_SECONDS, score: player.score, levelsCleared, searches, expansions }

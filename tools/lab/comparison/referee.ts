@@ -4,18 +4,13 @@
  */
 import { game } from "../../../src/engine/game"
 import { describeLog } from "../../content/brains/faults"
-import {
-  botFromText,
-  brainFromText,
-  checkCanLookAhead,
-  Hooks,
-  OwnBot,
-  OwnBrain,
-  playerClass,
-  useBrains,
-} from "../../content/brains/library"
+import { botFromText, brainFromText, checkCanLookAhead } from "../../content/brains/library"
+import { Hooks, playerClass, useBrains } from "../../content/brains/in-engine"
+import { UserBot } from "../../content/brains/bot"
+import { UserBrain } from "../../content/brains/brain"
 import { ARCADE_GAME } from "../../content/choices"
-import { checksumsOf, setupFor } from "../../content/game-setup"
+import { checksumsOf } from "../../content/checksums"
+import { setupFor } from "../../content/game-setup"
 import { CompiledMaze } from "../../content/maze/compile"
 import { loadMaze } from "../../content/maze/library"
 import { loadTempers } from "../../content/tempers"
@@ -23,7 +18,7 @@ import { formatStickFile, newStickFile, recordFrame } from "../../content/stick-
 import { UserError } from "../../support/errors"
 import { readText } from "../../support/files"
 import { Bot } from "../bot"
-import { PlayerClass } from "../bot-game"
+import { PlayerClass } from "../play-bot"
 import { FarSightedBot } from "../far-sighted-bot"
 import { Entrant } from "./entrants"
 import { Outcome, playGame } from "./games"
@@ -94,8 +89,8 @@ function hooksFor(side: Side, { name, path }: Entrant, logs: string[]): Hooks {
 export class Referee {
   private readonly mazes = new Map<string, CompiledMaze>()
   /** Games arrive grouped by brain and then by bot, so only the latest of each is kept loaded. */
-  private brain?: OwnBrain
-  private bot?: OwnBot
+  private brain?: UserBrain
+  private bot?: UserBot
 
   constructor(private readonly settings: Settings) {}
 

@@ -4,11 +4,11 @@
  */
 import { fruit, NOWHERE } from "../../../src/engine/fruit"
 import { tileAt } from "../../../src/engine/geometry"
-import { ghosts, Mood, Place } from "../../../src/engine/ghost"
+import { ghosts, Mode, Place } from "../../../src/engine/ghost"
 import { FRUIT_POINTS, frightTicksOf, fruitOf } from "../../../src/engine/levels"
-import { feast } from "../../../src/engine/collisions"
+import { ghostEatenPause } from "../../../src/engine/collisions"
 import { Food } from "../../../src/engine/maze"
-import { moods } from "../../../src/engine/moods"
+import { modeTimers } from "../../../src/engine/modes"
 import { pacman } from "../../../src/engine/pacman"
 import { food, player } from "../../../src/engine/player"
 import { WorkEstimator } from "./work-left"
@@ -47,14 +47,14 @@ function framesLeft(work: WorkEstimator): number {
  * would be left on reaching it.
  */
 function expectedGhostPoints(work: WorkEstimator): number {
-  const blue = ghosts.filter(({ mood, place }) => mood === Mood.Frightened && place < Place.Eyes)
-  let [expected, from, ticks, points] = [0, pacman.tile, 0, FIRST_GHOST_POINTS << feast.ghostsEaten]
-  const prey = blue.filter(({ name }) => !feast.isOn || name !== feast.ghost)
+  const blue = ghosts.filter(({ mode, place }) => mode === Mode.Frightened && place < Place.Eyes)
+  let [expected, from, ticks, points] = [0, pacman.tile, 0, FIRST_GHOST_POINTS << ghostEatenPause.ghostsEaten]
+  const prey = blue.filter(({ name }) => !ghostEatenPause.isOn || name !== ghostEatenPause.ghost)
   while (prey.length) {
     prey.sort((a, b) => work.distance(from, b.tile) - work.distance(from, a.tile))
     const { tile, calmsAt } = prey.pop()!
     ticks += work.distance(from, tile) * TICKS_TO_CLOSE_A_TILE
-    expected += points * Math.max(0, 1 - ticks / Math.max(moods.frightTicks - calmsAt, 1))
+    expected += points * Math.max(0, 1 - ticks / Math.max(modeTimers.frightTicks - calmsAt, 1))
     from = tile
     points *= 2
   }

@@ -1,5 +1,5 @@
 /** A route is a list of turns. This file finds the turns that can come next, and plays one on the engine. */
-import { feast } from "../../../src/engine/collisions"
+import { ghostEatenPause } from "../../../src/engine/collisions"
 import { game, Phase } from "../../../src/engine/game"
 import { FIELD_COLUMNS, has, opposite, tileAhead } from "../../../src/engine/geometry"
 import { pacman } from "../../../src/engine/pacman"
@@ -79,7 +79,7 @@ export function extendRoute(before: Route, turn: Turn, wantedSlack = WANTED_SLAC
   let emptyTiles = [...before.emptyTiles]
   let { score } = player
   const slack = driveTo(turn, () => {
-    if (feast.isOn) pausedFrames++
+    if (ghostEatenPause.isOn) pausedFrames++
     if (player.score !== score) [score, emptyTiles] = [player.score, []]
     if (pacman.tile === emptyTiles.at(-1)) return
     if (emptyTiles.includes(pacman.tile)) [emptyLaps, emptyTiles] = [emptyLaps + 1, []]

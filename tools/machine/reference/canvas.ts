@@ -1,9 +1,12 @@
-/** A panel's pixels, drawn on in the engine's coordinates and the palette's letters. */
+/**
+ * A panel's pixels, with drawing functions that take the engine's coordinates and the palette's colour
+ * letters.
+ */
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { glyph } from "../../content/art/font"
 import { Artwork } from "../../content/art/pictures"
 import { BUILT_IN_ARTWORK } from "../../content/artwork"
-import { fieldOrigin, Glass, hasSquareLayout, pictureSize } from "../../content/boards/glass"
+import { fieldOrigin, PanelSpec, hasSquareLayout, pictureSize } from "../../content/boards/panel"
 
 const glyphs = new Map<string, Bitmap>()
 
@@ -17,7 +20,7 @@ export class Canvas {
   private readonly origin: { x: number; y: number }
 
   constructor(
-    glass: Glass,
+    glass: PanelSpec,
     readonly artwork: Artwork = BUILT_IN_ARTWORK,
   ) {
     const { width, height } = pictureSize(glass)
@@ -53,7 +56,7 @@ export class Canvas {
     this.stamp(bitmap, x - (bitmap.width >> 1), y - (bitmap.height >> 1))
   }
 
-  /** On a black ground. */
+  /** Writes text on a black background. */
   write(text: string, left: number, top: number, letter: string, downwards = false): void {
     for (const [index, character] of [...text].entries()) {
       const [x, y] = downwards ? [left, top + index * 8] : [left + index * 8, top]

@@ -1,9 +1,9 @@
-/** The coach's marks and notes, worked out afresh from the engine's state. */
-import { keepsToRedZones, Search } from "../../../src/engine/brains/brain"
+/** Works out the coach's marks and notes from the engine's state, independently of the firmware's coach. */
+import { obeysRedZones, Search } from "../../../src/engine/brains/brain"
 import { reachableTile } from "../../../src/engine/brains/corridors"
 import { homeTarget } from "../../../src/engine/brains/index"
-import { brainOf, targetOf } from "../../../src/engine/brains/mind"
-import { routes, thought } from "../../../src/engine/brains/routes"
+import { brainOf, targetOf } from "../../../src/engine/brains/current-target"
+import { routes, sharedSearch } from "../../../src/engine/brains/routes"
 import {
   columnOf,
   Direction,
@@ -20,18 +20,18 @@ import {
   xOf,
   yOf,
 } from "../../../src/engine/geometry"
-import { blinky, clyde, Ghost, inky, Mood, Place } from "../../../src/engine/ghost"
+import { blinky, clyde, Ghost, inky, Mode, Place } from "../../../src/engine/ghost"
 import { RED_ZONE } from "../../../src/engine/maze"
-import { moods, switchDue } from "../../../src/engine/moods"
+import { modeTimers, switchDue } from "../../../src/engine/modes"
 import { pacman } from "../../../src/engine/pacman"
 import { anchorOf, maze } from "../../../src/engine/setup"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { Canvas } from "./canvas"
 
-const hunts = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mood !== Mood.Frightened
+const hunts = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mode !== Mode.Frightened
 const searches = (ghost: Ghost): boolean => hunts(ghost) && brainOf[ghost.name].search !== Search.None
-const chasesInCharacter = (ghost: Ghost): boolean =>
-  hunts(ghost) && ghost.mood === Mood.Chase && brainOf[ghost.name].inCharacter === true
+const chasesArcadeTarget = (ghost: Ghost): boolean =>
+  hunts(ghost) && ghost.mode === Mode.Chase && brainOf[ghost.name].usesArcadeTargets === true
 const isOnScreen = (tile: number): boolean => columnOf(tile) >= 2 && columnOf(tile) < 30
 
 function goalOf(ghost: Ghost): number {
@@ -41,11 +41,11 @@ function goalOf(ghost: Ghost): number {
 
 const hasTarget = (ghost: Ghost): boolean => hunts(ghost) || ghost.place === Place.Eyes
 
-/** The marks of one ghost that a board shows in play. */
+/** The marks that a board shows for one ghost during play. */
 export interface LiveMarks {
   name: number
   aimsAtPacman: boolean
-  /** A tile. */
+  /** The tile on which the target is shown. */
   target?: number
   arrow?: { tile: number; direction: Direction }
 }
@@ -73,21 +73,21 @@ export function paintLiveMarks(canvas: Canvas, marks: LiveMarks[]): void {
       )
 }
 
-/** Each ghost that aims at Pac-Man colours a corner of his square. */
+/** Each ghost that aims at Pac-Man colours one corner of his sprite. */
 export function paintCorners(canvas: Canvas, marks: LiveMarks[]): void {
   for (const { name } of marks.filter(({ aimsAtPacman }) => aimsAtPacman))
     canvas.centre(canvas.artwork.series.Corner[name], xOf(pacman.position) + 1, yOf(pacman.position))
 }
 
-/** The marks that a board adds while the game stands still, for the ghosts that can be seen. */
+/** Paints the marks that a board adds while the game stands still. `seen` is the ghosts that are visible. */
 export function paintStillMarks(canvas: Canvas, seen: Ghost[]): void {
-  if (brainOf.some(keepsToRedZones)) {
+  if (brainOf.some(obeysRedZones)) {
     for (let tile = 0; tile < FIELD_TILES; tile++)
       if (maze.flags[tile] & RED_ZONE) canvas.fill(leftOf(tile), topOf(tile) - 3, 8, 3, "R")
   }
-  if (seen.includes(clyde) && chasesInCharacter(clyde))
+  if (seen.includes(clyde) && chasesArcadeTarget(clyde))
     canvas.centre(canvas.artwork.ring, leftOf(pacman.tile) + 4, topOf(pacman.tile) + 4)
-  if (seen.includes(inky) && chasesInCharacter(inky)) paintDoubledLine(canvas)
+  if (seen.includes(inky) && chasesArcadeTarget(inky)) paintDoubledLine(canvas)
   for (const ghost of seen.filter(searches)) paintRoute(canvas, ghost)
 }
 
@@ -101,7 +101,7 @@ function paintDoubledLine(canvas: Canvas): void {
   }
 }
 
-/** Tile by tile, for up to four straight legs. */
+/** Paints a route tile by tile, for up to four straight legs. */
 function paintRoute(canvas: Canvas, ghost: Ghost): void {
   const { name } = ghost
   const goal = goalOf(ghost)
@@ -132,12 +132,12 @@ function paintRoute(canvas: Canvas, ghost: Ghost): void {
 
 export function paintCoachNotes(canvas: Canvas): void {
   const { square } = canvas
-  const mode = moods.frightTicks ? "FRIGHT" : blinky.modeSwitches % 2 ? "CHASE" : "SCATTER"
+  const mode = modeTimers.frightTicks ? "FRIGHT" : blinky.modeSwitches % 2 ? "CHASE" : "SCATTER"
   const seconds = Math.ceil(
-    (moods.frightTicks ? moods.frightTicks >> 1 : switchDue(blinky) - moods.clock) / 60,
+    (modeTimers.frightTicks ? modeTimers.frightTicks >> 1 : switchDue(blinky) - modeTimers.clock) / 60,
   )
   const countdown = seconds > 99 || !seconds ? "" : String(seconds)
-  const count = thought.searchers ? Math.min(thought.lastTilesCovered, 999) : 0
+  const count = sharedSearch.searchers ? Math.min(sharedSearch.lastTilesCovered, 999) : 0
   const tiles = count ? String(count).padStart(3, "0") : ""
   if (square) {
     canvas.write(tiles ? `TILES${tiles}` : mode, 244, 88, tiles ? "W" : "G", true)

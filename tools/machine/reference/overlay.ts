@@ -1,15 +1,18 @@
-/** All of the coach's marks, drawn over a picture that has none, for the simulator's page. */
+/** Draws all of the coach's marks over a picture that has none, for the simulator. */
 import { game, Phase } from "../../../src/engine/game"
 import { xOf, yOf } from "../../../src/engine/geometry"
 import { ghosts } from "../../../src/engine/ghost"
 import type { Artwork } from "../../content/art/pictures"
-import { Glass } from "../../content/boards/glass"
+import { PanelSpec } from "../../content/boards/panel"
 import { Canvas } from "./canvas"
 import { liveMarksOf, paintCorners, paintLiveMarks, paintStillMarks } from "./coach-marks"
 import { visibleActors, visibleGhosts } from "./visible-actors"
 
-/** Returns a new picture, with the marks of the game that this process's engine holds. They fill only black pixels. */
-export function drawCoachOver(picture: Uint16Array, glass: Glass, artwork?: Artwork): Uint16Array {
+/**
+ * Returns a new picture with the marks for the game in this process's engine. They are drawn only on black
+ * pixels.
+ */
+export function drawCoachOver(picture: Uint16Array, glass: PanelSpec, artwork?: Artwork): Uint16Array {
   if (game.phase === Phase.Blank) return picture.slice()
   const canvas = new Canvas(glass, artwork)
   const seen = visibleGhosts()

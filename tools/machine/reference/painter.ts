@@ -1,5 +1,8 @@
-/** Paints a whole screen of a game from the engine's state and the art, using none of the firmware's video code. */
-import { feast } from "../../../src/engine/collisions"
+/**
+ * The reference painter draws a whole screen of a game from the engine's state and the art. It uses none of
+ * the firmware's video code, so tests can compare the two.
+ */
+import { ghostEatenPause } from "../../../src/engine/collisions"
 import { fruit, NOWHERE } from "../../../src/engine/fruit"
 import { game, Phase } from "../../../src/engine/game"
 import { FIELD_TILES, leftOf, topOf, xOf, yOf } from "../../../src/engine/geometry"
@@ -28,11 +31,14 @@ import {
 } from "./coach-marks"
 import { visibleActors, visibleGhosts } from "./visible-actors"
 
-/** Make one when the game has begun. `best` is its table's high score. In practice, `pattern` is the one being followed. */
+/**
+ * Create one after the game has begun. `best` is the high score of the game's table, and `pattern` is the one
+ * being practised, if any.
+ */
 export class ReferencePainter {
   private readonly canvas: Canvas
   private readonly mazeNames: string[]
-  /** A tour has several mazes. */
+  /** The drawn walls of each maze, since a tour has several. */
   private readonly walls = new Map<CompiledMaze, Bitmap>()
 
   constructor(
@@ -61,7 +67,10 @@ export class ReferencePainter {
     )
   }
 
-  /** The picture is valid until the next call. `marks` can stand in for the ghosts' marks of this very frame. */
+  /**
+   * Returns a picture that is valid until the next call. Pass `marks` to draw the coach's marks from an
+   * earlier frame.
+   */
   paint({ isPaused = false, marks = this.currentMarks() } = {}): Uint16Array {
     const { canvas } = this
     if (!this.pattern) this.best = Math.max(this.best, player.score)
@@ -109,7 +118,7 @@ export class ReferencePainter {
 
   private paintFood(isPaused: boolean): void {
     const { canvas } = this
-    // The energizers blink on every frame that ends with play going on.
+    // The blink timer advances on every frame that ends with the game still in play.
     const blinkClock = game.phase === Phase.Playing && !isPaused ? round.frame + 1 : 0
     let energizer = 0
     for (let tile = 0; tile < FIELD_TILES; tile++) {
@@ -129,11 +138,14 @@ export class ReferencePainter {
     const doorY = yOf(maze.doorstep)
     if (phase === Phase.Playing || phase === Phase.Caught) {
       if (fruit.position !== NOWHERE) this.at(canvas.artwork.series.Fruit[fruitOf(player.level)], maze.fruit)
-      else if (fruit.pointsBeats)
+      else if (fruit.pointsTenthsLeft)
         this.at(canvas.artwork.series.FruitPoints[fruitOf(player.level)], maze.fruit)
     }
-    if (feast.isOn)
-      this.at(canvas.artwork.series.GhostPoints[feast.ghostsEaten - 1], ghosts[feast.ghost].position)
+    if (ghostEatenPause.isOn)
+      this.at(
+        canvas.artwork.series.GhostPoints[ghostEatenPause.ghostsEaten - 1],
+        ghosts[ghostEatenPause.ghost].position,
+      )
     if (phase === Phase.Dying && phaseAge < 110)
       this.at(canvas.artwork.series.Dying[Math.floor(phaseAge / 11)], pacman.position)
     if (

@@ -1,15 +1,15 @@
 /**
- * Holds a panel to the two rules for a board's picture. Sprites, dots and the maze are those of this very frame. Each
- * ghost's marks, and the text in the margin, may be those of any of the last few frames.
+ * Checks a panel's picture against two rules. The sprites, the dots and the maze must be those of the current
+ * frame. Each ghost's marks, and the text in the margin, may be from any of the last few frames.
  */
-import { fieldOrigin, Glass, hasSquareLayout, pictureSize } from "../../content/boards/glass"
+import { fieldOrigin, PanelSpec, hasSquareLayout, pictureSize } from "../../content/boards/panel"
 import { firstDifference } from "../pixel-difference"
 import { LiveMarks } from "./coach-marks"
 import { ReferencePainter } from "./painter"
 
-export const MOST_FRAMES_OLD = 3
+export const MAX_FRAMES_OLD = 3
 
-/** Every way to pick one item from each list. */
+/** Returns every way to pick one item from each list. */
 function combinations<Item>(lists: Item[][]): Item[][] {
   return lists.reduce<Item[][]>(
     (picks, list) => picks.flatMap((pick) => list.map((item) => [...pick, item])),
@@ -18,7 +18,7 @@ function combinations<Item>(lists: Item[][]): Item[][] {
 }
 
 export class PictureCheck {
-  /** The newest first. */
+  /** The last few frames, newest first. */
   private readonly pictures: Uint16Array[] = []
   private readonly marks: LiveMarks[][] = []
   /** Each row of the field, as a range of the picture's pixels. */
@@ -27,7 +27,7 @@ export class PictureCheck {
 
   constructor(
     private readonly painter: ReferencePainter,
-    glass: Glass,
+    glass: PanelSpec,
   ) {
     const { x, y } = fieldOrigin(glass)
     const crop = hasSquareLayout(glass) ? 4 : 0
@@ -38,11 +38,11 @@ export class PictureCheck {
     })
   }
 
-  /** Call it after every frame of a game. It says where the picture breaks a rule, if it does. */
+  /** Describes where the picture breaks a rule, or returns undefined. Call it after every frame of a game. */
   faultIn(picture: Uint16Array): string | undefined {
     this.marks.unshift(this.painter.currentMarks())
     this.pictures.unshift(this.painter.paint({ marks: this.marks[0] }).slice())
-    this.marks.length = this.pictures.length = Math.min(this.marks.length, MOST_FRAMES_OLD + 1)
+    this.marks.length = this.pictures.length = Math.min(this.marks.length, MAX_FRAMES_OLD + 1)
     if (!firstDifference(picture, this.pictures[0])) return undefined
 
     const expected = this.marginLike(picture)
@@ -57,7 +57,10 @@ export class PictureCheck {
     return faults[0]
   }
 
-  /** The newest picture, with each pixel of its margin changed to the panel's if a recent picture had that. */
+  /**
+   * Returns the newest expected picture, but with each margin pixel taken from the panel if any recent
+   * picture had that pixel.
+   */
   private marginLike(picture: Uint16Array): Uint16Array {
     const expected = this.pictures[0].slice()
     const gaps = [[0, 0], ...this.fieldRows].map(([, end], row) => [

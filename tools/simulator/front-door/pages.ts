@@ -1,7 +1,8 @@
 /** The release's web pages. They need no script, and link only to their own folder, so they work from anywhere. */
 import escapeHtml from "escape-html"
 import { marked } from "marked"
-import { Board, builtInBoards, chipOf } from "../../content/board"
+import { Board, builtInBoards } from "../../content/boards/read"
+import { chipOf } from "../../content/boards/pins"
 import { BUILT_IN_ARTWORK } from "../../content/artwork"
 import { manifest } from "../../content/manifest"
 import { hex } from "../../firmware/flash/programs"

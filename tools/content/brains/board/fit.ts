@@ -2,7 +2,7 @@
 import type { AnyNode } from "acorn"
 import ts from "typescript"
 import { UserError } from "../../../support/errors"
-import type { OwnBrain } from "../brain"
+import type { UserBrain } from "../brain"
 import { errorOnLine } from "../script"
 import { subsetFaults } from "../subset"
 import { childrenOf, Finding, lineOf } from "../syntax"
@@ -10,7 +10,7 @@ import { withGuards } from "../with-guards"
 import { semanticFaults, typeSyntaxFaults } from "./rules"
 import { lineAt, typeCheckBrain } from "./typing"
 
-const MOST_FAULTS_SHOWN = 20
+const MAX_FAULTS_SHOWN = 20
 
 /**
  * The bytes that the VM's heap uses for a list and each of its items, and for an object and each of its
@@ -18,7 +18,7 @@ const MOST_FAULTS_SHOWN = 20
  */
 const [LIST_BYTES, ITEM_BYTES, OBJECT_BYTES, FIELD_BYTES] = [24, 8, 24, 16]
 
-export interface BoardBrain extends OwnBrain {
+export interface BoardBrain extends UserBrain {
   /** The brain with its guards added, as a module for src/generated. */
   source: string
   /** An estimate of the heap that its constants take, and the line of the largest one. */
@@ -29,15 +29,13 @@ export interface BoardBrain extends OwnBrain {
 /**
  * Throws, with one line for each fault, if the brain uses anything outside the board's subset of TypeScript.
  */
-export function fitForBoard(brain: OwnBrain): BoardBrain {
+export function fitForBoard(brain: UserBrain): BoardBrain {
   const faults = faultsOf(brain).map(({ line, cause }) => errorOnLine(brain.path, line, cause).message)
   if (faults.length) {
     const rest =
-      faults.length > MOST_FAULTS_SHOWN
-        ? [`${brain.path}: and ${faults.length - MOST_FAULTS_SHOWN} more`]
-        : []
+      faults.length > MAX_FAULTS_SHOWN ? [`${brain.path}: and ${faults.length - MAX_FAULTS_SHOWN} more`] : []
     const verdict = `${brain.path} plays on a computer, but a board runs only a subset of TypeScript`
-    throw new UserError([...faults.slice(0, MOST_FAULTS_SHOWN), ...rest, verdict].join("\n"))
+    throw new UserError([...faults.slice(0, MAX_FAULTS_SHOWN), ...rest, verdict].join("\n"))
   }
   return { ...brain, source: withGuards(brain.script, "board"), ...heapUse(brain) }
 }
@@ -46,7 +44,7 @@ export function fitForBoard(brain: OwnBrain): BoardBrain {
  * Returns the first fault on each line. Types are checked only once the syntax is allowed, because refused
  * syntax would cause confusing type errors.
  */
-function faultsOf({ script }: OwnBrain): Finding[] {
+function faultsOf({ script }: UserBrain): Finding[] {
   const typed = typeCheckBrain(script.typeScript)
   // An enum compiles to JavaScript that the user never wrote, so faults in that code are not reported.
   const enums = typed.file.statements.filter(ts.isEnumDeclaration)
@@ -61,7 +59,7 @@ function faultsOf({ script }: OwnBrain): Finding[] {
   return [...firsts.values()].sort((a, b) => a.line - b.line)
 }
 
-function heapUse({ script }: OwnBrain): Pick<BoardBrain, "heapBytes" | "largestConstant"> {
+function heapUse({ script }: UserBrain): Pick<BoardBrain, "heapBytes" | "largestConstant"> {
   const bytesOf = (node: AnyNode): number => {
     const inner = childrenOf(node).reduce((sum, child) => sum + bytesOf(child), 0)
     if (node.type === "ArrayExpression") return inner + LIST_BYTES + ITEM_BYTES * node.elements.length

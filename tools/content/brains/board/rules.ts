@@ -10,12 +10,12 @@ import { EXPORTS, lineAt, TypedBrain } from "./typing"
 const { SyntaxKind: Kind, TypeFlags } = ts
 
 /** These keep a brain within the VM's limits on arguments, local variables and call depth. */
-const MOST_PARAMETERS = 7
-const MOST_LOCALS = 60
-const MOST_FUNCTIONS = 30
-const MOST_WAITING_VALUES = 60
+const MAX_PARAMETERS = 7
+const MAX_LOCALS = 60
+const MAX_FUNCTIONS = 30
+const MAX_WAITING_VALUES = 60
 /** The largest block that the heap is sure to have free during a game holds about this many items. */
-const MOST_ITEMS_IN_A_FUNCTION = 128
+const MAX_ITEMS_IN_A_FUNCTION = 128
 
 const ALLOWED_TYPES = [
   ...[Kind.TypeReference, Kind.ArrayType, Kind.TypeOperator, Kind.ParenthesizedType],
@@ -178,7 +178,7 @@ const nesting: Rule = (node) => {
   let waiting = 0
   for (let part = node; part.parent; part = part.parent) waiting += valuesWaitingFor(part)
   return (
-    waiting > MOST_WAITING_VALUES &&
+    waiting > MAX_WAITING_VALUES &&
     "this is nested too deeply for a board; work its parts out in variables first"
   )
 }
@@ -189,20 +189,20 @@ const sizes: Rule = (node) => {
     ts.isArrayLiteralExpression(node) &&
     isInFunction &&
     descendants(node).filter(({ parent }) => ts.isArrayLiteralExpression(parent)).length >
-      MOST_ITEMS_IN_A_FUNCTION
+      MAX_ITEMS_IN_A_FUNCTION
   )
-    return `a list inside a function has at most ${MOST_ITEMS_IN_A_FUNCTION} items on a board; make it a const at the top of the file`
+    return `a list inside a function has at most ${MAX_ITEMS_IN_A_FUNCTION} items on a board; make it a const at the top of the file`
   if (!ts.isFunctionDeclaration(node)) return false
   if (!node.body) return "declare each function once, with its body"
-  if (node.parameters.length > MOST_PARAMETERS)
-    return `a function takes at most ${MOST_PARAMETERS} parameters on a board; pass tiles in place of x and y`
+  if (node.parameters.length > MAX_PARAMETERS)
+    return `a function takes at most ${MAX_PARAMETERS} parameters on a board; pass tiles in place of x and y`
   if (
     descendants(node).filter((each) => ts.isVariableDeclaration(each) || ts.isBindingElement(each)).length >
-    MOST_LOCALS
+    MAX_LOCALS
   )
-    return `a function has at most ${MOST_LOCALS} variables on a board; split it in two`
+    return `a function has at most ${MAX_LOCALS} variables on a board; split it in two`
   const place = node.getSourceFile().statements.filter(ts.isFunctionDeclaration).indexOf(node)
-  return place === MOST_FUNCTIONS && `a brain has at most ${MOST_FUNCTIONS} functions on a board; join some`
+  return place === MAX_FUNCTIONS && `a brain has at most ${MAX_FUNCTIONS} functions on a board; join some`
 }
 
 function findingsOf({ file, checker }: TypedBrain, rules: Rule[]): Finding[] {

@@ -8,9 +8,9 @@
  * to the host would cost as much as 2,000 steps. test/long/board-brains.test.ts checks that the two versions
  * agree.
  */
-import { Fault } from "../../../../src/engine/brains/own/guards"
-import { NEIGHBOURS_EFFORT } from "../../../../src/engine/brains/own/senses"
-import { FIELD_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../../../../src/engine/geometry"
+import { Fault } from "../../../../src/engine/brains/user/guards"
+import { NEIGHBOURS_EFFORT } from "../../../../src/engine/brains/user/api"
+import { FIELD_COLUMNS, MAZE_ROWS, HIDDEN_COLUMNS } from "../../../../src/engine/geometry"
 import { EXITS, Food } from "../../../../src/engine/maze"
 
 export const INTERFACE = "dotcade/brain"
@@ -20,10 +20,10 @@ export const GUEST_MODULE = "dotcade/guest"
 /** The name of the export in which script.ts lists a file's constants. */
 export const CONSTANTS_EXPORT = "constants of the file"
 
-export const MOST_LOG_LINES = 20
+export const MAX_LOG_LINES = 20
 export const LONGEST_LOG_LINE = 200
 
-export const SENSES = [
+export const API_NAMES = [
   ...[
     "Direction",
     "Mode",
@@ -42,7 +42,7 @@ export const SENSES = [
 export const GUARDS = ["spend", "item", "quotient", "remainder"]
 
 export function guestExports(module: string): string {
-  return `export { ${(module === INTERFACE ? SENSES : GUARDS).join(", ")} } from "${GUEST_MODULE}"`
+  return `export { ${(module === INTERFACE ? API_NAMES : GUARDS).join(", ")} } from "${GUEST_MODULE}"`
 }
 
 const STATE = `
@@ -52,7 +52,7 @@ delete globalThis.Date
 const { parse, stringify } = JSON
 const { round, floor } = Math
 
-let user, question, dice, effort = 0, searchEffort = 0, linesLogged = 0
+let user, question, randomState, effort = 0, searchEffort = 0, linesLogged = 0
 /** These have one character for each tile, and are fetched from the host when first needed. */
 let tileFlags, food
 
@@ -62,7 +62,7 @@ function game() {
 }
 `
 
-const SENSES_SOURCE = `
+const API_SOURCE = `
 function newEnum(...names) {
   const members = {}
   names.forEach((name, value) => Object.assign(members, { [name]: value, [value]: name }))
@@ -92,11 +92,11 @@ export function ahead(from, direction, tiles) {
 
 /** Off the field, the result is NaN. */
 function lookUp(table, x, y) {
-  const column = round(x) + ${UNSEEN_COLUMNS}, row = round(y)
+  const column = round(x) + ${HIDDEN_COLUMNS}, row = round(y)
   const isOnField = column >= 0 && column < ${FIELD_COLUMNS} && row >= 0 && row < ${MAZE_ROWS}
   return isOnField ? table.charCodeAt(column * ${FIELD_COLUMNS} + row) - 48 : NaN
 }
-const wrapped = (x) => ((round(x) + ${UNSEEN_COLUMNS}) & ${FIELD_COLUMNS - 1}) - ${UNSEEN_COLUMNS}
+const wrapped = (x) => ((round(x) + ${HIDDEN_COLUMNS}) & ${FIELD_COLUMNS - 1}) - ${HIDDEN_COLUMNS}
 const exitsAt = (x, y) => lookUp((tileFlags ??= askHost("exits", "")), x, y) & ${EXITS}
 
 export const isWall = (tile) => !exitsAt(tile.x, tile.y)
@@ -126,7 +126,7 @@ export const energizers = () => tilesWith(ENERGIZER)
 function tilesWith(kind) {
   const table = allFood(), mark = String.fromCharCode(48 + kind), tiles = []
   for (let at = table.indexOf(mark); at >= 0; at = table.indexOf(mark, at + 1))
-    tiles.push({ x: floor(at / ${FIELD_COLUMNS}) - ${UNSEEN_COLUMNS}, y: at % ${FIELD_COLUMNS} })
+    tiles.push({ x: floor(at / ${FIELD_COLUMNS}) - ${HIDDEN_COLUMNS}, y: at % ${FIELD_COLUMNS} })
   return tiles
 }
 
@@ -147,10 +147,10 @@ export const route = (from, to) => search("route", from, to, from?.heading | 0)
 
 /** The engine's own generator, which gives ten bits. */
 function nextRandom() {
-  dice ^= dice << 13
-  dice ^= dice >>> 17
-  dice ^= dice << 5
-  return dice >>> 22
+  randomState ^= randomState << 13
+  randomState ^= randomState >>> 17
+  randomState ^= randomState << 5
+  return randomState >>> 22
 }
 export const random = (below) => (nextRandom() * below) >> 10
 Math.random = () => ((nextRandom() << 20) | (nextRandom() << 10) | nextRandom()) / 2 ** 30
@@ -181,7 +181,7 @@ export const remainder = (dividend, divisor) => (checkDivision(dividend, divisor
 `
 
 const CONSOLE = `
-const MOST_ITEMS_SHOWN = 40
+const MAX_ITEMS_SHOWN = 40
 
 function show(value, depth = 0) {
   if (typeof value === "string") return depth ? stringify(value.slice(0, ${LONGEST_LOG_LINE})) : value.slice(0, ${LONGEST_LOG_LINE})
@@ -191,12 +191,12 @@ function show(value, depth = 0) {
   if (depth > 2) return "..."
   const isList = Symbol.iterator in value, parts = []
   for (const each of isList ? value : Object.keys(value))
-    if (parts.push(isList ? show(each, depth + 1) : each + ": " + show(value[each], depth + 1)) > MOST_ITEMS_SHOWN) break
+    if (parts.push(isList ? show(each, depth + 1) : each + ": " + show(value[each], depth + 1)) > MAX_ITEMS_SHOWN) break
   return isList ? "[" + parts.join(", ") + "]" : "{ " + parts.join(", ") + " }"
 }
 
 function log(...values) {
-  if (++linesLogged > ${MOST_LOG_LINES + 1}) return
+  if (++linesLogged > ${MAX_LOG_LINES + 1}) return
   const text = values.map((value) => show(value)).join(" ")
   askHost("log", text.slice(0, ${LONGEST_LOG_LINE + 1}))
 }
@@ -216,13 +216,13 @@ function freeze(value, seen) {
 
 const commands = {
   begin(state) {
-    dice = +state
+    randomState = +state
     return ""
   },
   adopt(exports) {
     user = exports
     const functions = ["target", "turn", "steer"].filter((name) => typeof user[name] === "function")
-    return [dice, user.searches ? 1 : 0, ...functions].join(" ")
+    return [randomState, user.searches ? 1 : 0, ...functions].join(" ")
   },
   /** Replies with the name of a constant that cannot be frozen, if there is one. */
   freeze() {
@@ -232,7 +232,7 @@ const commands = {
   },
   decide(text) {
     question = parse(text)
-    dice = question.dice
+    randomState = question.randomState
     effort = searchEffort = linesLogged = 0
     food = undefined
     const result = user[question.call](question.call === "steer" ? pacman() : ghost(question.asker))
@@ -241,7 +241,7 @@ const commands = {
     return "" + choice
   },
   /** This is a separate command because the host needs the totals even after a failure. */
-  totals: () => dice + " " + effort + " " + searchEffort,
+  totals: () => randomState + " " + effort + " " + searchEffort,
   describe(error) {
     const parts = error instanceof Error ? [error.name, error.stack, error.message] : ["", "", show(error)]
     return parts.map((part) => String(part).slice(0, 1000)).join("\\u001f")
@@ -251,4 +251,4 @@ const commands = {
 export const enter = (command, detail) => commands[command](detail)
 `
 
-export const GUEST_SOURCE = [STATE, SENSES_SOURCE, GUARDS_SOURCE, CONSOLE, COMMANDS].join("")
+export const GUEST_SOURCE = [STATE, API_SOURCE, GUARDS_SOURCE, CONSOLE, COMMANDS].join("")

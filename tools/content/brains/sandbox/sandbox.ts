@@ -23,8 +23,8 @@ const PAGE_BYTES = 1 << 16
  * The limit for one call. A step is one op of the interpreter, or one iteration of a loop in its built-in
  * functions.
  */
-export const MOST_STEPS = 500_000_000
-export const MOST_MEMORY = 64 * MEGABYTE
+export const MAX_STEPS = 500_000_000
+export const MAX_MEMORY = 64 * MEGABYTE
 /** The memory is larger than the limit, because the limit is checked only now and then. */
 const ALL_MEMORY = 112 * MEGABYTE
 /**
@@ -35,7 +35,7 @@ const STACK_BYTES = 5 * MEGABYTE
  * This allows about 1,000 nested calls. Much more would overflow the host's own stack first, at a depth that
  * varies between hosts.
  */
-const MOST_STACK = 192 * 1024
+const MAX_STACK = 192 * 1024
 /**
  * After passing its limit, a program gets this many more steps to reach a point where QuickJS can report its
  * line.
@@ -143,7 +143,7 @@ export class Sandbox {
       this.ranOutOfMemory = true
       throw new RangeError("the sandbox's memory is full")
     }
-    context.runtime.setMaxStackSize(MOST_STACK)
+    context.runtime.setMaxStackSize(MAX_STACK)
     this.loadGuest()
     context.runtime.setInterruptHandler(() => this.limitPassed() !== undefined)
     this.empty = this.capture()
@@ -223,8 +223,8 @@ export class Sandbox {
     this.host = host
     this.hostError = undefined
     this.ranOutOfMemory = false
-    stepsLeft.value = MOST_STEPS + STEPS_OF_GRACE
-    const stepsUsed = (): number => MOST_STEPS + STEPS_OF_GRACE - stepsLeft.value
+    stepsLeft.value = MAX_STEPS + STEPS_OF_GRACE
+    const stepsUsed = (): number => MAX_STEPS + STEPS_OF_GRACE - stepsLeft.value
     try {
       const result = work()
       if (this.hostError) throw this.hostError
@@ -245,7 +245,7 @@ export class Sandbox {
   }
 
   private limitPassed(): "memory" | "steps" | undefined {
-    if (this.ranOutOfMemory || this.words[this.heapEndAt] - this.heapStart > MOST_MEMORY) return "memory"
+    if (this.ranOutOfMemory || this.words[this.heapEndAt] - this.heapStart > MAX_MEMORY) return "memory"
     return this.meters.stepsLeft.value < STEPS_OF_GRACE ? "steps" : undefined
   }
 

@@ -1,6 +1,6 @@
 /** The sandbox in which the page or a worker runs the user's code. It is fetched only once there is some to run. */
-import type { OwnBot } from "../../../content/brains/bot"
-import type { OwnBrain } from "../../../content/brains/brain"
+import type { UserBot } from "../../../content/brains/bot"
+import type { UserBrain } from "../../../content/brains/brain"
 import type { Sandbox } from "../../../content/brains/sandbox/sandbox"
 import type { SourceFile } from "../../../content/brains/script"
 import { builtInMaze } from "../../../content/maze/built-in"
@@ -13,19 +13,19 @@ async function sharedSandbox(): Promise<Sandbox> {
   return (sandbox ??= await startSandbox(await fetchBytes("app/sandbox.wasm")))
 }
 
-export async function startBrain(file: SourceFile): Promise<OwnBrain> {
-  const { openBrain } = await import("../../../content/brains/brain")
-  return openBrain(await sharedSandbox(), file, builtInMaze("arcade"))
+export async function startBrain(file: SourceFile): Promise<UserBrain> {
+  const { loadBrain } = await import("../../../content/brains/brain")
+  return loadBrain(await sharedSandbox(), file, builtInMaze("arcade"))
 }
 
-export async function startBot(file: SourceFile): Promise<OwnBot> {
-  const { openBot } = await import("../../../content/brains/bot")
-  return openBot(await sharedSandbox(), file, builtInMaze("arcade"))
+export async function startBot(file: SourceFile): Promise<UserBot> {
+  const { loadBot } = await import("../../../content/brains/bot")
+  return loadBot(await sharedSandbox(), file, builtInMaze("arcade"))
 }
 
 /** One after another, so that they share one sandbox. */
-export async function startBrains(files: SourceFile[]): Promise<OwnBrain[]> {
-  const brains: OwnBrain[] = []
+export async function startBrains(files: SourceFile[]): Promise<UserBrain[]> {
+  const brains: UserBrain[] = []
   for (const file of files) brains.push(await startBrain(file))
   return brains
 }

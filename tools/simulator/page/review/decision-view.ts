@@ -1,6 +1,6 @@
 /** A decision of the user's own brain, as a picture and a sentence. */
-import { Tile } from "../../../../src/engine/brains/own/senses"
-import { Direction, MAZE_COLUMNS, MAZE_ROWS, UNSEEN_COLUMNS } from "../../../../src/engine/geometry"
+import { Tile } from "../../../../src/engine/brains/user/api"
+import { Direction, MAZE_COLUMNS, MAZE_ROWS, HIDDEN_COLUMNS } from "../../../../src/engine/geometry"
 import { Name } from "../../../../src/engine/ghost"
 import { Moment } from "../../../../src/screens/host/messages"
 import { cssColour, GHOST_COLOURS } from "../../../content/artwork"
@@ -49,7 +49,7 @@ export function drawDecision(grid: Grid, { question, target, turn }: Outcome): s
     )
   const corridors = grid
     .openTiles()
-    .map((tile) => `M${grid.column(tile) - UNSEEN_COLUMNS} ${grid.row(tile)}h1v1h-1z`)
+    .map((tile) => `M${grid.column(tile) - HIDDEN_COLUMNS} ${grid.row(tile)}h1v1h-1z`)
   const height = (MAZE_ROWS + 2 * MARGIN) * TILE
   const key = Object.entries(marks).map(([name, mark], index) =>
     tag(

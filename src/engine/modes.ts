@@ -3,9 +3,9 @@
  * Elroy.
  */
 import { emit, GameEvent } from "./events"
-import { blinky, calm, chooseSpeed, clyde, frighten, Ghost, ghosts, Mood, Place, switchMode } from "./ghost"
+import { blinky, calm, chooseSpeed, clyde, frighten, Ghost, ghosts, Mode, Place, switchMode } from "./ghost"
 import { ARCADE_FOOD, elroyDotsOf, frightTicksOf, tierOf } from "./levels"
-import { setHunting } from "./pacman"
+import { setFrightSpeed } from "./pacman"
 import { player } from "./player"
 import { maze, setup } from "./setup"
 
@@ -14,7 +14,7 @@ const FLASH_FRAMES = 14
 const FLASH_TICKS = 256
 
 /** @record */
-export const moods = {
+export const modeTimers = {
   /**
    * `clock` counts this round's frames, except during fright. `nextSwitch` is its value when a ghost next
    * changes mode.
@@ -37,11 +37,12 @@ export const moods = {
   nextElroy: 0,
 }
 
-export function resetMoods(): void {
-  moods.clock = moods.frightTicks = moods.nextCalm = moods.framesToFlash = 0
-  moods.nextElroy = dotsForElroy(1)
-  moods.frightShare = 100
-  for (const share of setup.temper.frightTime) if (share > moods.frightShare) moods.frightShare = share
+export function resetModes(): void {
+  modeTimers.clock = modeTimers.frightTicks = modeTimers.nextCalm = modeTimers.framesToFlash = 0
+  modeTimers.nextElroy = dotsForElroy(1)
+  modeTimers.frightShare = 100
+  for (const share of setup.temper.frightTime)
+    if (share > modeTimers.frightShare) modeTimers.frightShare = share
   switchModes()
 }
 
@@ -54,31 +55,31 @@ export function switchDue(ghost: Ghost): number {
 }
 
 function switchModes(): void {
-  moods.nextSwitch = NEVER
+  modeTimers.nextSwitch = NEVER
   for (const ghost of ghosts) {
     let due = switchDue(ghost)
-    if (due <= moods.clock) {
+    if (due <= modeTimers.clock) {
       switchMode(ghost)
       due = switchDue(ghost)
     }
-    if (due < moods.nextSwitch) moods.nextSwitch = due
+    if (due < modeTimers.nextSwitch) modeTimers.nextSwitch = due
   }
 }
 
 /** Called once a frame. During fright the mode clock stops, and the flashing is timed instead. @inline */
-export function runMoodClock(): void {
-  if (moods.frightTicks) {
-    if (--moods.framesToFlash === 0) flash()
-  } else if (++moods.clock === moods.nextSwitch) {
+export function runModeClock(): void {
+  if (modeTimers.frightTicks) {
+    if (--modeTimers.framesToFlash === 0) flash()
+  } else if (++modeTimers.clock === modeTimers.nextSwitch) {
     switchModes()
   }
 }
 
 function flash(): void {
-  moods.framesToFlash = FLASH_FRAMES
-  if (moods.frightTicks - moods.nextCalm >= FLASH_TICKS) return
+  modeTimers.framesToFlash = FLASH_FRAMES
+  if (modeTimers.frightTicks - modeTimers.nextCalm >= FLASH_TICKS) return
   for (const ghost of ghosts) {
-    if (ghost.mood !== Mood.Frightened || moods.frightTicks - ghost.calmsAt >= FLASH_TICKS) continue
+    if (ghost.mode !== Mode.Frightened || modeTimers.frightTicks - ghost.calmsAt >= FLASH_TICKS) continue
     ghost.flashing = !ghost.flashing
     emit(GameEvent.GhostChanged)
   }
@@ -86,38 +87,41 @@ function flash(): void {
 
 export function startFright(): void {
   const levelTicks = frightTicksOf(player.ruleLevel)
-  moods.frightTicks = Math.idiv(levelTicks * moods.frightShare, 100)
+  modeTimers.frightTicks = Math.idiv(levelTicks * modeTimers.frightShare, 100)
   // The flash timer starts in this very frame, which gives the shortest frights their three flashes.
-  moods.framesToFlash = 1
-  moods.nextCalm = 0
+  modeTimers.framesToFlash = 1
+  modeTimers.nextCalm = 0
   for (const ghost of ghosts) {
-    const calmsAt = Math.idiv(levelTicks * (moods.frightShare - setup.temper.frightTime[ghost.name]), 100)
+    const calmsAt = Math.idiv(
+      levelTicks * (modeTimers.frightShare - setup.temper.frightTime[ghost.name]),
+      100,
+    )
     frighten(ghost, calmsAt)
-    if (calmsAt > moods.nextCalm) moods.nextCalm = calmsAt
+    if (calmsAt > modeTimers.nextCalm) modeTimers.nextCalm = calmsAt
   }
-  setHunting(true)
+  setFrightSpeed(true)
 }
 
 /** @inline */
 export function countFrightDown(): void {
-  if (--moods.frightTicks <= moods.nextCalm) reviewFright()
+  if (--modeTimers.frightTicks <= modeTimers.nextCalm) reviewFright()
 }
 
 /** Calms each ghost whose time is up, and ends fright once no ghost is blue. */
 export function reviewFright(): void {
   let anyBlue = false
-  moods.nextCalm = 0
+  modeTimers.nextCalm = 0
   for (const ghost of ghosts) {
-    if (ghost.mood !== Mood.Frightened) continue
-    if (moods.frightTicks <= ghost.calmsAt) calm(ghost)
+    if (ghost.mode !== Mode.Frightened) continue
+    if (modeTimers.frightTicks <= ghost.calmsAt) calm(ghost)
     else {
       anyBlue = true
-      if (ghost.calmsAt > moods.nextCalm) moods.nextCalm = ghost.calmsAt
+      if (ghost.calmsAt > modeTimers.nextCalm) modeTimers.nextCalm = ghost.calmsAt
     }
   }
   if (anyBlue) return
-  moods.frightTicks = 0
-  setHunting(false)
+  modeTimers.frightTicks = 0
+  setFrightSpeed(false)
 }
 
 /**
@@ -134,8 +138,8 @@ function dotsForElroy(stage: number): number {
  * @inline
  */
 export function testElroy(): void {
-  while (player.dotsEaten >= moods.nextElroy && clyde.place !== Place.Waiting) {
-    moods.nextElroy = dotsForElroy(++blinky.elroy + 1)
+  while (player.dotsEaten >= modeTimers.nextElroy && clyde.place !== Place.Waiting) {
+    modeTimers.nextElroy = dotsForElroy(++blinky.elroy + 1)
     chooseSpeed(blinky)
   }
 }

@@ -7,4 +7,4 @@
  *
  * @record
  */
-export const brainMemory = { isUsed: false, ticket: 0 }
+export const brainMemory = { isUsed: false, version: 0 }

@@ -17,13 +17,13 @@ import {
   targetRow,
   tileAhead,
   tileOf,
-  UNSEEN_COLUMNS,
+  HIDDEN_COLUMNS,
   FIELD_COLUMNS,
 } from "../../geometry"
-import { blinky, ghosts, isHunting, Mood, Name, Place } from "../../ghost"
+import { blinky, ghosts, isHunting, Mode, Name, Place } from "../../ghost"
 import { lengthOf, reversed } from "../../graph"
 import { EXITS, Food } from "../../maze"
-import { moods } from "../../moods"
+import { modeTimers } from "../../modes"
 import { pacman as prey } from "../../pacman"
 import { food } from "../../player"
 import { nextRandom } from "../../random"
@@ -35,7 +35,7 @@ import { beginSearchFrom } from "../routes"
 import { CORNERS } from "../targets"
 import { fail, Fault, finite, spend } from "./guards"
 
-export { Direction, Mood as Mode, Name }
+export { Direction, Mode, Name }
 
 export interface Tile {
   x: number
@@ -65,30 +65,30 @@ const ANY_HEADING = -1
 /** The change in x for one step, indexed by direction. The change in y is the next entry. */
 const ACROSS = [0, -1, 0, 1]
 
-function withinReach(coordinate: number): number {
+function clampCoordinate(coordinate: number): number {
   if (coordinate !== coordinate) fail(Fault.NotATile)
   return Math.max(1 - TARGET_BIAS, Math.min(coordinate, 2 * TARGET_BIAS))
 }
 
 export function targetOfTile(tile: Tile): number {
-  const column = withinReach(tile.x + UNSEEN_COLUMNS)
-  const row = withinReach(tile.y)
+  const column = clampCoordinate(tile.x + HIDDEN_COLUMNS)
+  const row = clampCoordinate(tile.y)
   return TARGET_ORIGIN + positionAt(column, row)
 }
 
 export function pacman(): Actor {
-  return { x: columnOf(prey.tile) - UNSEEN_COLUMNS, y: rowOf(prey.tile), heading: prey.heading }
+  return { x: columnOf(prey.tile) - HIDDEN_COLUMNS, y: rowOf(prey.tile), heading: prey.heading }
 }
 
 export function ghost(name: Name): Ghost {
   const seen = ghosts[finite(name) & Name.Clyde]
   const corner = CORNERS[seen.name]
   return {
-    x: columnOf(seen.nextTile) - UNSEEN_COLUMNS,
+    x: columnOf(seen.nextTile) - HIDDEN_COLUMNS,
     y: rowOf(seen.nextTile),
     heading: seen.heading,
     name: seen.name,
-    corner: { x: targetColumn(corner) - UNSEEN_COLUMNS, y: targetRow(corner) },
+    corner: { x: targetColumn(corner) - HIDDEN_COLUMNS, y: targetRow(corner) },
     isHunting: isHunting(seen),
   }
 }
@@ -100,7 +100,7 @@ export function ahead(from: Tile, direction: Direction, tiles: number): Tile {
 
 /** Returns the engine's number for a tile, or NO_TILE if it is off the field. */
 function indexOf(x: number, y: number): number {
-  const column = x + UNSEEN_COLUMNS
+  const column = x + HIDDEN_COLUMNS
   const isOnField = column >= 0 && column < FIELD_COLUMNS && y >= 0 && y < MAZE_ROWS
   return isOnField ? tileOf(column, y) : NO_TILE
 }
@@ -121,7 +121,7 @@ export function neighbours(tile: Tile): Actor[] {
   for (let heading = Direction.Up; heading <= Direction.Right; heading++) {
     if (!has(open, heading)) continue
     const next = tileAhead(indexOf(tile.x, tile.y), heading)
-    found.push({ x: columnOf(next) - UNSEEN_COLUMNS, y: rowOf(next), heading })
+    found.push({ x: columnOf(next) - HIDDEN_COLUMNS, y: rowOf(next), heading })
   }
   return found
 }
@@ -139,16 +139,16 @@ export function hasEnergizer(tile: Tile): boolean {
   return foodAt(tile) === Food.Energizer
 }
 
-export function mode(name?: Name): Mood {
-  if (name !== undefined) return ghosts[finite(name) & Name.Clyde].mood
-  return moods.frightTicks ? Mood.Frightened : blinky.mood
+export function mode(name?: Name): Mode {
+  if (name !== undefined) return ghosts[finite(name) & Name.Clyde].mode
+  return modeTimers.frightTicks ? Mode.Frightened : blinky.mode
 }
 
 export function frightLeft(name?: Name): number {
-  let ticks = moods.frightTicks
+  let ticks = modeTimers.frightTicks
   if (name !== undefined) {
     const seen = ghosts[finite(name) & Name.Clyde]
-    ticks = seen.mood === Mood.Frightened && seen.place < Place.Eyes ? ticks - seen.calmsAt : 0
+    ticks = seen.mode === Mode.Frightened && seen.place < Place.Eyes ? ticks - seen.calmsAt : 0
   }
   return (ticks + 1) >> 1
 }
@@ -159,7 +159,7 @@ export function frame(): number {
 
 export function exits(actor: Actor): Direction[] {
   // The x coordinate wraps, because a tunnel leads to the other side.
-  const open = exitsAt((finite(actor.x + UNSEEN_COLUMNS) & (FIELD_COLUMNS - 1)) - UNSEEN_COLUMNS, actor.y)
+  const open = exitsAt((finite(actor.x + HIDDEN_COLUMNS) & (FIELD_COLUMNS - 1)) - HIDDEN_COLUMNS, actor.y)
   const back = opposite(finite(actor.heading))
   const ways: Direction[] = []
   for (let exit = Direction.Up; exit <= Direction.Right; exit++)

@@ -2,19 +2,19 @@
 import { Direction, has } from "../../geometry"
 import { Ghost } from "../../ghost"
 import { Decide, FAILED } from "./adapter"
-import { attempt, fail, Fault } from "./guards"
-import { ghost as viewOf, Ghost as GhostView, targetOfTile, Tile } from "./senses"
+import { decision, fail, Fault } from "./guards"
+import { ghost as viewOf, Ghost as GhostView, targetOfTile, Tile } from "./api"
 
 export type FaultHandler = (ghost: Ghost, fault: Fault) => void
 
 function guarded(choose: (me: GhostView, exits: number) => number, onFault: FaultHandler): Decide {
   return (ghost, exits): number => {
-    attempt.effort = 0
-    attempt.fault = Fault.Threw
+    decision.effort = 0
+    decision.fault = Fault.Threw
     try {
       return choose(viewOf(ghost.name), exits)
     } catch {
-      onFault(ghost, attempt.fault)
+      onFault(ghost, decision.fault)
       return FAILED
     }
   }

@@ -1,4 +1,4 @@
-import { Ghost, Mood } from "../ghost"
+import { Ghost, Mode } from "../ghost"
 import { Brain } from "./brain"
 import { CORNERS } from "./targets"
 
@@ -7,7 +7,7 @@ export const brainOf: Brain[] = []
 
 /** Whether a ghost that is not blue is chasing. Blinky as Cruise Elroy chases even during scatter. @inline */
 export function isChasing(ghost: Ghost): boolean {
-  return ghost.mood !== Mood.Scatter || ghost.elroy > 0
+  return ghost.mode !== Mode.Scatter || ghost.elroy > 0
 }
 
 /** Returns the target of a ghost that is neither blue nor eyes. */

@@ -6,7 +6,7 @@
  * ghost could take. It does a few corridors at a time, so that it can be spread over several frames. Saved
  * games depend on every number here.
  */
-import { columnOf, Direction, FIELD_COLUMNS, has, only, opposite, rowOf } from "../geometry"
+import { columnOf, Direction, FIELD_COLUMNS, has, setOf, opposite, rowOf } from "../geometry"
 import { farEndOf, junctionColumn, junctionRow, lengthOf, reversed } from "../graph"
 import { Ghost, ghosts, isHunting } from "../ghost"
 import { corridorFrom, exitOf, startOf } from "../maze"
@@ -19,13 +19,13 @@ import { corridorThrough, stepsLeft } from "./corridors"
  * and columns between, plus a quarter to allow for walls.
  */
 const STEP = 4
-const RECKONED_STEP = 5
+const ESTIMATED_STEP = 5
 /** A junction's value to Pac-Man is his lead over the ghosts there, up to this limit. */
 const SAFE_LEAD = 16
 /** How much more Pac-Man's territory matters than the ghost's own distance from him. */
-const GROUND_WEIGHT = 4
-const MOST_JUNCTIONS = 14
-const MOST_HUNTERS = 6
+const TERRITORY_WEIGHT = 4
+const MAX_JUNCTIONS = 14
+const MAX_HUNTERS = 6
 const NO_JUNCTION = 255
 
 /**
@@ -35,18 +35,18 @@ const NO_JUNCTION = 255
 const timeAcross = Buffer.alloc(FIELD_COLUMNS)
 const timeDown = Buffer.alloc(64)
 for (let apart = 0; apart < 64; apart++) {
-  timeDown[apart] = RECKONED_STEP * Math.min(apart, 64 - apart)
-  if (apart < FIELD_COLUMNS) timeAcross[apart] = RECKONED_STEP * Math.min(apart, FIELD_COLUMNS - apart)
+  timeDown[apart] = ESTIMATED_STEP * Math.min(apart, 64 - apart)
+  if (apart < FIELD_COLUMNS) timeAcross[apart] = ESTIMATED_STEP * Math.min(apart, FIELD_COLUMNS - apart)
 }
 
 /**
  * A hunter is a ghost on its way to a junction. These lists are indexed by hunter, and give the corridor that
  * would lead Pac-Man into it, its junction's column and row, and its time of arrival there.
  */
-const blocked: number[] = Array(MOST_HUNTERS)
-const columns = Buffer.alloc(MOST_HUNTERS)
-const rows = Buffer.alloc(MOST_HUNTERS)
-const arrivals = Buffer.alloc(MOST_HUNTERS)
+const blocked: number[] = Array(MAX_HUNTERS)
+const columns = Buffer.alloc(MAX_HUNTERS)
+const rows = Buffer.alloc(MAX_HUNTERS)
+const arrivals = Buffer.alloc(MAX_HUNTERS)
 /**
  * The ghost that is choosing counts as the first few hunters, one for each option. These lists are indexed by
  * option.
@@ -57,12 +57,12 @@ const costs: number[] = Array(3)
  * For each junction of the territory, in the order found: its number, when Pac-Man gets there, and the set of
  * options under which he gets there first.
  */
-const ground = Buffer.alloc(MOST_JUNCTIONS)
-const times: number[] = Array(MOST_JUNCTIONS)
-const allowedBy = Buffer.alloc(MOST_JUNCTIONS)
+const territory = Buffer.alloc(MAX_JUNCTIONS)
+const times: number[] = Array(MAX_JUNCTIONS)
+const allowedBy = Buffer.alloc(MAX_JUNCTIONS)
 
 /** These lists and `survey` are the survey's whole state, which a snapshot must save. */
-export const SURVEY_LISTS = [blocked, columns, rows, arrivals, turns, costs, ground, times, allowedBy]
+export const SURVEY_LISTS = [blocked, columns, rows, arrivals, turns, costs, territory, times, allowedBy]
 
 /**
  * `next` is the next exit to explore. It is packed like a corridor, from an index into the territory and a
@@ -114,16 +114,17 @@ function claim(corridor: number, time: number, behind: number, options: number):
       if (isCutOff) return
       if (arrival < lost) lost = arrival
     } else if (isCutOff) options &= ~(1 << hunter)
-    else if (has(options, hunter)) costs[hunter] += GROUND_WEIGHT * ((arrival < lost ? arrival : lost) - time)
+    else if (has(options, hunter))
+      costs[hunter] += TERRITORY_WEIGHT * ((arrival < lost ? arrival : lost) - time)
   }
   if (!options) return
-  ground[survey.junctions] = junction
+  territory[survey.junctions] = junction
   times[survey.junctions] = time
   allowedBy[survey.junctions++] = options
 }
 
 export function beginSurvey(): void {
-  ground.fillAt(0, MOST_JUNCTIONS, NO_JUNCTION)
+  territory.fillAt(0, MAX_JUNCTIONS, NO_JUNCTION)
   for (let exit = Direction.Up; exit <= Direction.Right; exit++) {
     if (!has(tileFlags[pacman.tile], exit)) continue
     const corridor = corridorThrough(pacman.tile, exit)
@@ -131,18 +132,18 @@ export function beginSurvey(): void {
     // A ghost that would come down this very corridor meets Pac-Man head on, so its distance is exact.
     for (let option = 0; option < survey.options; option++)
       if (blocked[option] === corridor) costs[option] = time
-    claim(corridor, time, STEP * lengthOf(corridor) - time, only(survey.options) - 1)
+    claim(corridor, time, STEP * lengthOf(corridor) - time, setOf(survey.options) - 1)
   }
 }
 
 /** Explores this many more corridors, and returns whether any are left. */
 export function continueSurvey(corridors: number): boolean {
-  while (startOf(survey.next) < survey.junctions && survey.junctions < MOST_JUNCTIONS) {
+  while (startOf(survey.next) < survey.junctions && survey.junctions < MAX_JUNCTIONS) {
     if (!corridors) return true
     const from = startOf(survey.next)
-    const corridor = corridorFrom(ground[from], exitOf(survey.next))
+    const corridor = corridorFrom(territory[from], exitOf(survey.next))
     survey.next++
-    if (!lengthOf(corridor) || ground.indexOf(farEndOf(corridor)) >= 0) continue
+    if (!lengthOf(corridor) || territory.indexOf(farEndOf(corridor)) >= 0) continue
     claim(corridor, times[from] + STEP * lengthOf(corridor), 0, allowedBy[from])
     corridors--
   }

@@ -4,13 +4,13 @@
  */
 import { game } from "../../game"
 import { Ghost, Name } from "../../ghost"
-import { dice } from "../../random"
+import { rng } from "../../random"
 import { round } from "../../round"
 import { maze, setup } from "../../setup"
 import { Brain } from "../brain"
 import { aimingBrain, BrainKind, turningBrain } from "./adapter"
 import { brainMemory } from "./memory"
-import { Actor, frightLeft, ghost as viewOf, Ghost as GhostView, mode, Mode, pacman } from "./senses"
+import { Actor, frightLeft, ghost as viewOf, Ghost as GhostView, mode, Mode, pacman } from "./api"
 
 /** This takes the place of a ghost's name when the question is for a Pac-Man bot. */
 export const PACMAN_ASKS = 4
@@ -28,7 +28,7 @@ export interface Question {
   /** The set of exits that a turn must be chosen from. */
   exits: number
   /** The state of the game's random number generator. */
-  dice: number
+  randomState: number
   /** The version of the brain's memory, as the last answer gave it. See memory.ts. */
   memory: number
   pacman: Actor
@@ -41,7 +41,7 @@ export interface Question {
 export interface Answer {
   /** A target, a direction, or FAILED. */
   choice: number
-  dice: number
+  randomState: number
   memory: number
 }
 
@@ -70,8 +70,8 @@ export function gamePart(asker: Asker, exits: number): GamePart {
     frame: round.frame,
     asker,
     exits,
-    dice: dice.state,
-    memory: brainMemory.ticket,
+    randomState: rng.state,
+    memory: brainMemory.version,
     pacman: pacman(),
     mode: mode(),
     frightLeft: frightLeft(),
@@ -85,8 +85,8 @@ export function hostedBrain(
 ): Brain {
   function decide(ghost: Ghost, exits: number): number {
     const answer = ask(ghost.name, exits)
-    dice.state = answer.dice
-    brainMemory.ticket = answer.memory
+    rng.state = answer.randomState
+    brainMemory.version = answer.memory
     return answer.choice
   }
   brainMemory.isUsed = true

@@ -1,8 +1,8 @@
-/** What the coach reads from the engine about one ghost. It never changes the game. */
+/** Reads from the engine where each ghost is heading. Nothing here changes the game. */
 import { Search } from "../../engine/brains/brain"
 import { reachableTile } from "../../engine/brains/corridors"
 import { homeTarget } from "../../engine/brains/index"
-import { brainOf, targetOf } from "../../engine/brains/mind"
+import { brainOf, targetOf } from "../../engine/brains/current-target"
 import { has, tileNear } from "../../engine/geometry"
 import { Ghost, isHunting, Name, Place } from "../../engine/ghost"
 import { hiddenSprites } from "../sprites/sprites"
@@ -20,16 +20,19 @@ export function isSearching(name: Name): boolean {
 
 const NO_TARGET = 0x7fffffff
 
-/** By ghost: the last target that was looked up, and its tile. Most stay the same for a while. */
+/**
+ * A cache of each ghost's last target and the tile on which it is shown, since most targets stay the same for
+ * a while.
+ */
 const targets = [0, 0, 0, 0]
 const goals = [0, 0, 0, 0]
 
-/** For a new maze, or new brains. */
+/** Clears the cache, which is needed when the maze or the brains change. */
 export function forgetGoals(): void {
   for (let name = Name.Blinky; name <= Name.Clyde; name++) targets[name] = NO_TARGET
 }
 
-/** @inline The tile on which its target is shown, or NO_TILE if it has none. */
+/** Returns the tile on which a ghost's target is shown, or NO_TILE if it has none. @inline */
 export function goalOf(name: Name, ghost: Ghost): number {
   if (!isHunting(ghost)) return ghost.place === Place.Eyes ? tileNear(homeTarget()) : NO_TILE
   const target = targetOf(ghost)

@@ -7,7 +7,7 @@
  * The limit on one decision. A unit of effort is about one VM op. The VM stops a program after 131,072 ops
  * without a pause, and one frame can hold four decisions.
  */
-export const MOST_EFFORT = 20000
+export const MAX_EFFORT = 20000
 
 export enum Fault {
   Threw,
@@ -20,16 +20,16 @@ export enum Fault {
 }
 
 /** The state of the decision that is being made. @record */
-export const attempt = { effort: 0, fault: Fault.Threw as Fault }
+export const decision = { effort: 0, fault: Fault.Threw as Fault }
 
 export function fail(fault: Fault): never {
-  attempt.fault = fault
+  decision.fault = fault
   throw new Error("")
 }
 
 export function spend(effort: number): void {
-  attempt.effort += effort
-  if (attempt.effort > MOST_EFFORT) fail(Fault.NeverReturned)
+  decision.effort += effort
+  if (decision.effort > MAX_EFFORT) fail(Fault.NeverReturned)
 }
 
 function checkDivision(dividend: number, divisor: number): void {

@@ -4,7 +4,7 @@ import { compileFirmware } from "../firmware/firmware"
 import { Machine } from "../machine/machine"
 import { Script } from "../machine/operator"
 import { firstDifference } from "../machine/pixel-difference"
-import { MOST_FRAMES_OLD } from "../machine/reference/picture-check"
+import { MAX_FRAMES_OLD } from "../machine/reference/picture-check"
 import { vmFactory } from "../machine/vm-factory"
 import { UserError } from "../support/errors"
 import { Session } from "./session"
@@ -20,7 +20,7 @@ export async function playBesideSimulator(session: Session, script: Script): Pro
     report(frame)
     simulator.runFrame(contacts.shift())
     recentPictures.unshift(simulator.panel.picture().slice())
-    recentPictures.length = Math.min(recentPictures.length, MOST_FRAMES_OLD + 1)
+    recentPictures.length = Math.min(recentPictures.length, MAX_FRAMES_OLD + 1)
     if (frame.activity !== "play") return
     // The board may show the score a few frames late, so recent pictures count too. The session itself checks
     // that sprites are on time.

@@ -3,7 +3,7 @@ import { emit, GameEvent } from "../../events"
 import { Direction } from "../../geometry"
 import { Ghost } from "../../ghost"
 import { Brain, Search } from "../brain"
-import { isChasing, targetOf } from "../mind"
+import { isChasing, targetOf } from "../current-target"
 import { routedTurn } from "../routes"
 import { aimAtPacman } from "../targets"
 import { greedyTurn } from "../turns"
@@ -28,17 +28,17 @@ function lastTarget(ghost: Ghost): number {
 }
 
 export function aimingBrain(name: string, decide: Decide, searches: boolean): Brain {
-  function rethink(ghost: Ghost): void {
+  function updateTarget(ghost: Ghost): void {
     const before = ghost.target
     if (isChasing(ghost)) ghost.target = decide(ghost, 0)
     if (searches && ghost.target !== before) emit(GameEvent.GhostChanged)
   }
   function aimedTurn(ghost: Ghost, exits: number): Direction {
-    rethink(ghost)
+    updateTarget(ghost)
     return greedyTurn(ghost, exits, targetOf(ghost))
   }
   const search = searches ? Search.AStar : Search.None
-  return { name, aim: lastTarget, turn: searches ? routedTurn : aimedTurn, search, rethink }
+  return { name, aim: lastTarget, turn: searches ? routedTurn : aimedTurn, search, updateTarget }
 }
 
 export function turningBrain(name: string, decide: Decide): Brain {
