@@ -24,7 +24,8 @@ export const ghostEatenPause = {
 /**
  * Returns the name of the ghost that Pac-Man has hit, or NOBODY. If he hits several, the last one counts. A
  * hit means sharing a tile, so two actors that swap tiles within one tick pass through each other, as in the
- * arcade. @inline
+ * arcade.
+ * @inline
  */
 export function findCollision(): number {
   let hit = NOBODY

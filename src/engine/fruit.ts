@@ -57,7 +57,8 @@ export function eatFruit(): void {
 
 /**
  * Called on each tenth of a second. As in the arcade, the fruit disappears on a whole second of the game's
- * clock, whenever it appeared. @inline
+ * clock, whenever it appeared.
+ * @inline
  */
 export function countFruitDown(wholeSecond: boolean): void {
   if (fruit.pointsTenthsLeft) {

@@ -33,7 +33,8 @@ export function isHorizontal(direction: Direction): number {
 
 /**
  * Returns the set whose only member is this one. A set of directions, or of other small numbers, is a bit
- * mask. @inline
+ * mask.
+ * @inline
  */
 export function setOf(member: number): number {
   return 1 << member

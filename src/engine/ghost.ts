@@ -87,7 +87,8 @@ export const ghostsOnTile = Buffer.alloc(FIELD_TILES)
 
 /**
  * How many ghosts are waiting in or leaving the house, and how many are eyes. A tick skips the work for these
- * when there are none. @record
+ * when there are none.
+ * @record
  */
 export const ghostCounts = { inHouse: 0, eaten: 0 }
 

@@ -22,7 +22,8 @@ export const ghostClock = {
 
 /**
  * Returns the bit of a ghost's `steps` that says whether it moves on this tick. The bits are used from the
- * top down. @inline
+ * top down.
+ * @inline
  */
 export function dueBit(): number {
   return 1 << ~ghostClock.ticks

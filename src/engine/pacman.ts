@@ -62,7 +62,8 @@ export function stallToEat(ticks: number): void {
 
 /**
  * Whether he moves on this tick. The answer is the top bit of his pattern, which is then rotated to the
- * bottom. @inline
+ * bottom.
+ * @inline
  */
 export function isDueAStep(): boolean {
   if (pacman.ticksToMiss) {

@@ -91,7 +91,8 @@ export function reserveSearch(junctions: number): void {
 
 /**
  * The heuristic: the Manhattan distance, through the tunnel if that is shorter, so that it never
- * overestimates. @inline
+ * overestimates.
+ * @inline
  */
 function distanceToGoal(junction: number): number {
   let across = junctionColumn(junction) - search.goalColumn

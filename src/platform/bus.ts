@@ -66,7 +66,8 @@ export function selectPanel(): void {
 
 /**
  * A panel with no CS pin cannot be deselected. It is put in command mode instead, where it ignores zero
- * bytes. @inline
+ * bytes.
+ * @inline
  */
 export function deselectPanel(): void {
   if (HAS_CS) setChipSelect(HIGH)
@@ -93,7 +94,8 @@ export async function timeSince(start: number): Promise<number> {
 
 /**
  * Makes a transfer of about 0.3 ms, which a deselected panel ignores. The bytes come from RAM, so they do not
- * evict code from the flash cache. @inline
+ * evict code from the flash cache.
+ * @inline
  */
 export async function sendDummyBytes(): Promise<void> {
   if (!HAS_CS) scratch.fillAt(0, SCRATCH_BYTES, 0)

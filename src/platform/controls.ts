@@ -36,7 +36,8 @@ if (HAS_ANALOGUE_STICK && !simulated) calibrateStick(axis(left, REVERSE_X), axis
 
 /**
  * Returns the Switch bits that are closed right now. A closed switch pulls its pin low, so the bits are
- * inverted. @inline
+ * inverted.
+ * @inline
  */
 export function sampleContacts(): number {
   if (simulated) return askHost(CONTACTS, null) | 0

@@ -22,7 +22,7 @@ export const SETTING_NAMES =
 
 export const OFF_ON = "OFF|ON|"
 export const FREE_PLAY = 0
-/** The number of lives that each value of that setting stands for. */
+/** The number of lives for each value of the Lives setting. */
 export const LIVES = [1, 2, 3, 5]
 
 /** The rotations that each shape of panel allows. */
@@ -46,5 +46,8 @@ export function valueNames(rotations: string): string[] {
   ]
 }
 
-/** The defaults of the settings before Controller, as indexes into their values. A personal folder can change the first, and the board file gives the rest. */
+/**
+ * The defaults of the settings before Controller, as indexes into their values. A personal folder can change
+ * the default lives, and the board file gives the defaults from Controller on.
+ */
 export const GAME_DEFAULTS = [2, 0, FREE_PLAY, 4, 0]

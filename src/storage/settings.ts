@@ -12,7 +12,7 @@ import {
 } from "./setting"
 import { countWords } from "./words"
 
-/** What the values of two settings mean. A coin's worth is in half credits. */
+/** The meaning of each value of two settings. A coin's value is in half credits. */
 export const EXTRA_LIFE_SCORES = [10000, 15000, 20000, 0]
 export const COIN_VALUES = [0, 2, 4, 1]
 
@@ -33,7 +33,10 @@ export function resetPanelSettings(): void {
     settings[setting] = defaultOf(setting)
 }
 
-/** Once someone has chosen the lives, their choice is kept, even by a build that has the same number as its default. */
+/**
+ * Once someone has chosen the number of lives it is always stored, so that it survives a later build with a
+ * different default.
+ */
 let livesWereChosen = false
 
 /**

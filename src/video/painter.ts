@@ -26,7 +26,8 @@ let framesScoreHasWaited = 0
 /**
  * Call this with the panel selected. Sprites, dots and the maze are painted in the frame in which they
  * change, except that a new screen is painted over several frames. The score waits for a frame that has time
- * for it. @inline
+ * for it.
+ * @inline
  */
 export async function paint(frameStart: number): Promise<void> {
   if (stage) await advancePanel()

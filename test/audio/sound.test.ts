@@ -54,7 +54,7 @@ test("each moment of a game has its tune, the siren rises, and the runtime's rat
   ])
   expect(Math.max(...sirens.slice(-8))).toBeLessThan(0.7 * Math.max(...sirens.slice(0, 8)))
   expect(Math.min(...tones.map((tone) => tone.period))).toBeGreaterThan(0)
-  // Fifty commands a second, in bursts of five.
+  // The runtime allows fifty commands a second, in bursts of five.
   expect(Math.min(...times.slice(5).map((time, index) => time - times[index]))).toBeGreaterThan(6)
 })
 

@@ -1,9 +1,13 @@
 /** On a computer, a brain is ordinary TypeScript in a sandbox. */
 import { readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
+import { frightLeft, NEIGHBOURS_EFFORT } from "../../src/engine/brains/user/api"
+import { modeTimers } from "../../src/engine/modes"
+import { maze } from "../../src/engine/setup"
+import { questionFor } from "../../tools/content/brains/question"
 import { game, Phase, stepGame } from "../../src/engine/game"
 import { ghosts } from "../../src/engine/ghost"
-import { player } from "../../src/engine/player"
+import { food, player } from "../../src/engine/player"
 import { round } from "../../src/engine/round"
 import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
 import { botFromText, brainFromText, checkCanLookAhead } from "../../tools/content/brains/library"
@@ -134,6 +138,11 @@ describe("what a brain sees", () => {
     expect(new Set(seen.map((each) => each[3]))).toEqual(new Set([0, 1, 2]))
   })
 
+  test("frightLeft is not 0 until the ghosts have stopped being blue", () => {
+    beginPlay()
+    expect([3, 1, 0].map((ticks) => ((modeTimers.frightTicks = ticks), frightLeft()))).toEqual([2, 1, 0])
+  })
+
   test("the top of the file sees each game's maze, but not the game", async () => {
     const text = `${aiming("console.log(open); return me")}\nconst open = [...Array(868).keys()].filter((n) => !isWall({ x: n % 28, y: Math.floor(n / 28) })).length`
     for (const maze of ["arcade", "lattice"]) {
@@ -207,7 +216,12 @@ describe("the limits", () => {
     expect(await steps()).toEqual(first)
   })
 
-  test("a recursive flood fill has stack enough", async () => {
+  test("a call of neighbours counts the same effort as it does on a board", async () => {
+    const effortOf = async (call) => (await decisions(aiming(`${call}(me); return me`))).made[0].effort.code
+    expect((await effortOf("neighbours")) - (await effortOf("isWall"))).toBe(NEIGHBOURS_EFFORT)
+  })
+
+  test("a recursive flood fill has enough stack", async () => {
     const fill =
       "const seen = new Set(); const visit = (t) => { seen.add(t.x + t.y * 40); for (const n of neighbours(t)) if (!seen.has(n.x + n.y * 40)) visit(n) }"
     expect((await decisions(aiming(`${fill}; visit(me); console.log(seen.size); return me`))).texts).toEqual([
@@ -295,6 +309,15 @@ describe("memory", () => {
     expect(playOn()).toEqual(expected)
   })
 
+  test("a question is asked again if it is repeated with different food", async () => {
+    const history = (
+      await open(`let calls = 0\n${aiming("calls++; return { x: +hasDot({ x: 1, y: 1 }), y: 0 }")}`)
+    ).newHistory()
+    beginPlay()
+    const ask = (left) => history.decide(questionFor(0), left, maze).target.x
+    expect([ask(food), ask(Buffer.alloc(food.length))]).toEqual([1, 0])
+  })
+
   test("only a brain that can remember is refused for looking ahead", async () => {
     const check = async (top) => checkCanLookAhead(await open(`${top}\n${aiming("return me")}`), "solve")
     await check("enum E { A }\nconst half = (n) => n / 2\nclass Queue {}\nconst TABLE = [[1], { half }]")
@@ -341,6 +364,13 @@ describe("a bot", () => {
   ])("fails with a clear message if its file is %j", async (text, message) => {
     const Player = playerClass(await loadBot(text))
     expect(() => [...botGame(setupFor({}), 1, 100, Player)]).toThrow(message)
+  })
+
+  test("is asked every six frames while Pac-Man stays on one tile", async () => {
+    const frames = []
+    const bot = await loadBot("export function steer() { console.log(); return 1 }")
+    Array.from(botGame(setupFor({}), 1, 150, playerClass(bot, { onLog: ({ frame }) => frames.push(frame) })))
+    expect(frames.slice(-4).map((frame) => frames.at(-1) - frame)).toEqual([18, 12, 6, 0])
   })
 
   test("cannot be a ghost brain's file", () =>

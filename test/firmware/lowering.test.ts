@@ -131,6 +131,35 @@ test.each([
      for (let n = 0; n < 2; n++) { const result = g(1 - n); say(f(n), f(5), result) }`,
   ],
   [
+    "`a < b` is never inverted to `a >= b`, since both are false for undefined",
+    `function f(a: number): void { if (a < 1) return; say(a) }
+    f(say()); f(0); f(2)`,
+  ],
+  [
+    "an unsigned shift is not taken to be a 32-bit integer",
+    `function f(a: number): void { say((a >>> 0) | 0) }
+    f(-1); f(1)`,
+  ],
+  [
+    "a value is not moved into a branch past code that changes it",
+    `let count = 1
+    function f(n: number): void { const before = count + 1; count = 10; if (n) say(before) }
+    f(1); f(1)`,
+  ],
+  [
+    "a function that is read into a variable is not called as a method",
+    `class Probe { isBound(): boolean { return this instanceof Probe } }
+    function f(probe: Probe): void { const loose = probe.isBound; const result = loose(); say(result) }
+    f(new Probe()); f(new Probe())`,
+  ],
+  [
+    "a variable that a later case uses keeps its slot",
+    `function f(n: number): void {
+      switch (n) { case 0: let kept = n + 5; kept++; case 1: let other = n + 9; other++; say(other, kept) }
+    }
+    f(0); f(0)`,
+  ],
+  [
     "a caller's Math is not the helper's",
     `/** @inline */ function size(n: number): number { return Math.abs(n) }
      function f(n: number): void { const Math = { abs: (each: number) => each }; say(size(n), Math.abs(n)) }
@@ -208,6 +237,7 @@ describe("it refuses, with the file and line", () => {
     ["const list = [1]\nlist.push(2)\n/** @unroll */\nfor (const n of list) say(n)", 4, "never changes"],
     ["const L = [1]\nsay({ L })\n/** @unroll */\nfor (const n of L) say(n)", 4, "never changes"],
     ["say(1)\nsay(", 2, "expected"],
+    ["say(1)\nsay(1, 2, 3, 4, 5, 6, 7, 8, 9)", 2, "at most 8 arguments"],
     ["let a = 1, b = 2\n;[a, b] = [b, a]", 2, "one variable or field at a time"],
     ["let a = 1\nfor (a of [1]) say(a)", 2, "declare the loop's variable"],
     ["say(1)\nvar a = 1", 2, "use let or const"],

@@ -44,6 +44,15 @@ test("on a diagonal the newest direction wins, and the other takes over when it 
   ])
 })
 
+test("of directions that are pressed on the same frame, a horizontal one wins, and left beats right", () => {
+  const winner = (contacts) => feed([contacts], () => stick)[0]
+  expect([Left | Up, Right | Up, Left | Right].map(winner)).toEqual([
+    Direction.Left,
+    Direction.Right,
+    Direction.Left,
+  ])
+})
+
 test("a reversal needs no wait for the old contact to open", () => {
   expect(feed([Left, Right], () => stick)).toEqual([Direction.Left, Direction.Right])
 })

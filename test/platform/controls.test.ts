@@ -77,6 +77,12 @@ describe.each(["nunchuk", "classic", "long-classic"])("a Wii %s", (kind) => {
     for (const contacts of [1, 2, 4, 8, 16, 32, 48, 17]) expect(frames(1, contacts)).toEqual([contacts])
   })
 
+  test("presses nothing when its report is all zeros, which would otherwise mean every button", () => {
+    frames(wii.HANDSHAKE_FRAMES)
+    bus.model.read = () => Array(8).fill(0)
+    expect(frames(1)).toEqual([0])
+  })
+
   test("presses nothing when it is plugged in again between two frames, and then works", () => {
     frames(wii.HANDSHAKE_FRAMES)
     bus.model.plugIn(kind)

@@ -1,4 +1,4 @@
-/** The machine around the game, in the VM, worked through its switches. */
+/** Tests the screens around the game, by running the firmware in the VM and working its switches. */
 import { describe, expect, test } from "vitest"
 import { players } from "../../src/engine/player"
 import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
@@ -61,7 +61,7 @@ describe("attract", () => {
     expect(machine.recording.choices.ghosts).toBe("arcade")
   })
 
-  test("the choices stand, and show, for as long as someone plays game after game", async () => {
+  test("the menu's choices are kept, and shown on the title, for as long as someone plays game after game", async () => {
     const rig = await atTitle()
     for (let games = 0; games < 4; games++) {
       finishGame(rig, { temper: "fierce", coach: true })
@@ -169,9 +169,9 @@ describe("the service menu", () => {
   })
 })
 
-describe("nothing locks the machine", () => {
+describe("the machine keeps working", () => {
   test.each(Object.entries({ stuck: () => 1, chattering: (frame) => frame & 1 }))(
-    "not a %s START: the stick alone plays a game through",
+    "with a %s START, because the stick alone can play a whole game",
     async (_, closed) => {
       const { machine, saves } = await powerOn()
       const hold = (contacts, frames) =>
@@ -205,7 +205,7 @@ describe("nothing locks the machine", () => {
       ],
     ],
   ])(
-    "not a game that is left %s, which ends after ten minutes and keeps its score",
+    "after a game is left %s, because it ends after ten minutes and keeps its score",
     async (_, order, moves) => {
       const { machine, operator, run, wait, saves } = await atTitle()
       run(operator.startGame(order))
@@ -221,7 +221,7 @@ describe("nothing locks the machine", () => {
     },
   )
 
-  test("not an exception, which returns to the title with the scores intact", async () => {
+  test("after an exception, which returns it to the title with the scores intact", async () => {
     const rig = await atTitle()
     const { machine } = rig
     finishGame(rig)
@@ -240,12 +240,20 @@ describe("nothing locks the machine", () => {
 })
 
 test("a handheld dims when left alone, but not in play, and a bartop never does", async () => {
-  const { machine, wait, tap } = await atTitle({ board: "pico-handheld" })
+  const { machine, operator, run, wait } = await atTitle({ board: "pico-handheld" })
   expect(machine.backlight).toBe(100)
   wait(61 * SECONDS)
   expect(machine.backlight).toBe(10)
-  tap(Start)
-  expect(machine.backlight).toBe(100)
+  run(operator.startGame({ maze: "orchard" }))
+  // No ghost ever comes to this corner, so the game goes on with the stick left alone.
+  for (const [contacts, frames] of [
+    [0, 258],
+    [Down, 20],
+    [Right, 20],
+    [0, 61 * SECONDS],
+  ])
+    wait(frames, contacts)
+  expect([machine.screen, machine.backlight]).toEqual([ScreenId.Play, 100])
   const bartop = await atTitle()
   bartop.wait(61 * SECONDS)
   expect(bartop.machine.backlight).toBe(100)

@@ -8,14 +8,14 @@ import { atTitle, changeSettings, finishGame, shows } from "../support/cabinet"
 
 const { Up, Down, Left, Right, Start, Coin } = Switch
 
-/** `mode` is the place of its value in the service menu. */
+/** `mode` is the index of the COINS setting's value in the service menu. */
 async function takingCoins(mode = 1) {
   const rig = await atTitle()
   changeSettings(rig, { [Setting.Coins]: mode })
   return rig
 }
 
-test("coins in are credits held and credits spent, on whatever screen they come", async () => {
+test("every coin is either held as credit or spent on a game, whichever screen it is inserted on", async () => {
   const { machine, wait } = await takingCoins()
   const random = seededRandom(5)
   const pick = (list) => list[Math.floor(random() * list.length)]
@@ -54,6 +54,19 @@ test("a coin during the demo is heard", async () => {
   tones.length = 0
   tap(Coin)
   expect(tones.map((tone) => tone.period)).toEqual(BUILT_IN_TUNES.get("coin").map((note) => note.period))
+})
+
+test("one credit buys five minutes of practice", async () => {
+  const { machine, operator, run, tap, wait } = await takingCoins()
+  tap(Coin)
+  run(operator.startGame({ practice: 1 }))
+  // Pausing keeps the test quick, and does not stop the paid time.
+  wait(5)
+  tap(Start)
+  wait(299 * SECONDS)
+  expect(machine.practising).toBe(true)
+  wait(SECONDS)
+  expect(machine.screen).toBe(ScreenId.Title)
 })
 
 test("START does what the title offers, or says why not", async () => {

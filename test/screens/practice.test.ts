@@ -29,7 +29,7 @@ test.each([
   [0, 120],
   [1, 90],
   [2, 60],
-])("at speed %d, 120 frames take the game %d on", async (speed, steps) => {
+])("at speed %d, the game takes %d steps in 120 frames", async (speed, steps) => {
   const { machine, wait } = await practising({ practice: 21, speed })
   const before = machine.steps
   wait(120)
@@ -47,7 +47,7 @@ test.each(["arcade", "team"])(
     expect([shows(machine, "CAUGHT BY "), shows(machine, "AIMING AT ")]).toEqual([true, true])
     until(isPlaying)
     expect(machine.differenceFromRepaint()).toBeUndefined()
-    // With the stick left alone again, the same catch comes again.
+    // The stick is left alone again, so Pac-Man is caught in the same way.
     expect(until(isCaught)).toBe(3 * SECONDS)
     wait(3 * SECONDS)
     tap(Switch.Start)
@@ -65,14 +65,14 @@ test.each(["arcade", "team"])(
   },
 )
 
-test("no sprite hides what a catch says", async () => {
+test("no sprite hides the message about who caught Pac-Man", async () => {
   const { machine, until, wait } = await practising({ practice: 5 })
   until(() => machine.screen === ScreenId.Retry)
   wait(2)
   expect([shows(machine, "CAUGHT BY CLYDE"), shows(machine, "AIMING AT THE RING")]).toEqual([true, true])
 })
 
-test("the energizers blink rightly from the first frame of another try", async () => {
+test("the energizers blink correctly from the first frame of another try", async () => {
   const { machine, until, wait } = await practising({ practice: 5 })
   until(() => machine.screen === ScreenId.Retry)
   until(() => machine.screen === ScreenId.Play)
@@ -102,7 +102,7 @@ test("a try with more turns than the log holds stops for a moment, and can still
   const content = { mazes: mazesOf({}), tempers: loadTempers() }
   machine.takesSnapshots = true
   const state = () => (mirrorEngine(machine, content), engineState().join())
-  // No ghost ever comes to this corner, where he turns about on the spot.
+  // No ghost ever comes to this corner, so Pac-Man can turn back and forth in it.
   wait(20, Switch.Down)
   wait(20, Switch.Right)
   wait(5 * SECONDS)

@@ -9,10 +9,10 @@ import { atTitle, finishGame, scoresOf, shows } from "../support/cabinet"
 import { powerOn } from "../support/machines"
 
 const { Up, Down, Right, Start, Coin } = Switch
-/** A save waits for a new screen to be drawn, and then has frames between its steps. */
+/** A save waits for a new screen to be drawn, and then leaves frames between its steps. */
 const SAVING = SECONDS / 2
 
-test("a score is stored as soon as it is earned, is signed with the stick, and is there after power-off", async () => {
+test("a score is stored as soon as it is earned, takes initials from the stick, and survives power-off", async () => {
   const rig = await atTitle()
   const { machine, tap, wait, saves } = rig
   finishGame(rig)
@@ -46,7 +46,7 @@ test.each([
   { fast: 1 },
   { speed: 1 },
   { tour: true },
-])("one made with %o never touches the arcade's table", async (order) => {
+])("a score that is made with %o goes to REMIX and not to ARCADE", async (order) => {
   const rig = await atTitle()
   finishGame(rig, order)
   rig.wait(SECONDS)
@@ -57,7 +57,7 @@ test.each([
   ]).toEqual([[], 1, true])
 })
 
-test("two players are ranked together, and each score and each signature is stored at once", async () => {
+test("two players are ranked together, and each score and each set of initials is stored at once", async () => {
   const { run, operator, tap, wait, saves } = await atTitle()
   const bot = new Bot(1)
   const steer = () => (players[0].lives === 2 && players[1].score < 900 ? bot.steer() : CENTRED)

@@ -30,5 +30,6 @@ export const FAILING = [
     aiming("let n = me.y + 2; for (let i = 0; i < 12; i++) n *= n; return { x: n - n, y: 0 }"),
     "gave something that is not a tile",
   ],
-  ["overreading", turning("return exits(me)[3]"), "read past the end"],
+  ["reading past a list's end", turning("return exits(me)[3]"), "read past the end"],
+  ["reading before a list's start", turning("return exits(me)[-1]"), "read past the end"],
 ]

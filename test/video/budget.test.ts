@@ -1,6 +1,7 @@
 /**
- * A board's speed is set by how many ops and transfers a frame takes, so seeded games are held to a budget of both.
- * The counts include the simulator's link to its host. If a change needs a larger budget, run the bench before raising it.
+ * A board's speed depends on how many ops and transfers a frame takes, so these tests hold seeded games to a
+ * budget of both. The counts include the simulator's link to its host. If a change needs a larger budget, run
+ * the bench before raising it.
  */
 import { expect, test } from "vitest"
 import { game, Phase } from "../../src/engine/game"
@@ -22,7 +23,8 @@ async function workOf(order, steer) {
     const now = { ops: counter.ops, transfers: machine.transfers }
     if (!isOver && operator.phaseBefore === Phase.Playing && game.phase === Phase.Playing)
       frames.push({ ops: now.ops - before.ops, transfers: now.transfers - before.transfers })
-    // In practice the machine goes back after a catch, where the operator's copy of the game goes on.
+    // In practice the machine rewinds after a catch, but the operator's copy of the game does not, so we stop
+    // counting there.
     isOver ||= game.phase === Phase.Caught
     before = now
   })
@@ -68,7 +70,8 @@ test.each([
   const work = await workOf(order, steering())
   for (const [kind, most] of Object.entries(budget)) {
     expect(work[kind], kind).toBeLessThan(most)
-    // A budget with much to spare would guard nothing, and a count of nothing would mean that the counter had broken.
+    // A budget with a lot to spare would guard nothing, and a very low count would mean that the counter had
+    // broken.
     expect(work[kind], kind).toBeGreaterThan(0.8 * most)
   }
 })

@@ -34,7 +34,7 @@ function playWithBot({ run, operator }, order, frames) {
 test.each([
   ["pico-bartop", { ghosts: "arcade" }],
   ["pico-handheld", { ghosts: "random-each", maze: "lattice" }],
-])("on %s with %o the game is, on every frame, the one that runs without it", async (board, order) => {
+])("on %s with %o the coach does not change the game's state on any frame", async (board, order) => {
   const { machine, operator, run } = await atTitle({ board })
   const bot = new Bot(2)
   const content = { mazes: mazesOf({}), tempers: loadTempers() }
@@ -65,7 +65,7 @@ test.each([
   async (board, order) => {
     const { firmware, machine, operator, run, tap, wait } = await atTitle({ board })
     const bot = new Bot(2)
-    // The margin says PAUSED, which the reference painter does not know of.
+    // We compare only the field, because the margin says PAUSED and the reference painter does not draw that.
     const { x, y } = fieldOrigin(firmware.board.panel)
     const crop = y < 0 ? 4 : 0
     const isInField = (column, row) => column >= 16 && column < 240 && row >= crop && row < 248 - crop
@@ -86,7 +86,8 @@ test.each([
     const marksBefore = painter.currentMarks()
     wait(1, Switch.Start)
     stepGame(CENTRED)
-    // A pause restarts the energizers' blinking, and only one ghost's marks are brought up to date in a frame.
+    // Energizers are ignored, because a pause restarts their blinking. Only one ghost's marks are updated in
+    // a frame.
     const withoutFood = (picture) => fieldOf(picture).map((pixel) => (pixel === colourOf("d") ? 0 : pixel))
     const faults = painter
       .currentMarks()
@@ -96,7 +97,7 @@ test.each([
   },
 )
 
-test("it marks the targets and the red zones, and counts the mode down", async () => {
+test("the coach marks the targets and the red zones, and counts the mode down", async () => {
   const rig = await atTitle()
   playWithBot(rig, { coach: true }, 258 + 100)
   rig.tap(Switch.Start)
@@ -125,14 +126,14 @@ test.each([
   const picture = rig.machine.panel.picture()
   const onRing = (at) => Math.abs(Math.hypot((at % 240) - x, Math.floor(at / 240) - y) - 64) < 2
   const ringPixels = picture.filter((colour, at) => colour === colourOf("O") && onRing(at)).length
-  // The line's middle dot falls two tiles ahead of him.
+  // The line's middle dot is two tiles ahead of Pac-Man.
   const ahead = targetAt(pacman.tile) + TWO_AHEAD[pacman.heading]
   const [dotX, dotY] = [((ahead >> 8) - TARGET_BIAS) * 8 + 4 - 8, ((ahead & 255) - TARGET_BIAS) * 8 + 4 + 40]
   const dotShows = [-3, 2].some((step) => picture[(dotY + step) * 240 + dotX + step] === colourOf("C"))
   expect([ringPixels > 100, dotShows]).toEqual([expected, expected])
 })
 
-test("it shows the tiles searched for ghosts that search", async () => {
+test("the coach shows how many tiles were searched, if the ghosts search", async () => {
   const rig = await atTitle()
   playWithBot(rig, { coach: true, ghosts: "dijkstra" }, 400)
   expect(shows(rig.machine, "TILES ")).toBe(true)

@@ -17,7 +17,9 @@ const overlap = (a, b) =>
   a !== b &&
   Math.max(Math.abs(xOf(a.position) - xOf(b.position)), Math.abs(yOf(a.position) - yOf(b.position))) < 14
 
-/** Plays with the bot, checks the whole panel after every frame, and returns what came up. */
+/**
+ * Plays a game with the bot, checks the whole panel after every frame, and returns which situations occurred.
+ */
 async function playChecked(options, order, frames, botSeed = 1, letsGo = () => false) {
   const { firmware, machine, operator, run, wait } = await powerOn(options)
   wait(30)

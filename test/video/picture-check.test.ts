@@ -1,4 +1,4 @@
-/** The check that the painter's tests and the bench rely on must itself be able to fail. */
+/** The painter's tests and the bench rely on PictureCheck, so these tests make sure that it can fail. */
 import { expect, test } from "vitest"
 import { game, Phase, stepGame } from "../../src/engine/game"
 import { loadBoard } from "../../tools/content/board"
@@ -10,7 +10,7 @@ import { beginPlay } from "../support/games"
 
 const MARGIN_PIXELS = 40 * 240
 
-/** How many of 200 frames are refused, for a panel that shows each part so many frames late. */
+/** Counts how many of 200 frames are refused when the panel shows each part this many frames late. */
 function refusals({ sprites = 0, marks = 0, score = 0 }) {
   beginPlay()
   const board = loadBoard("pico-bartop")
@@ -29,10 +29,13 @@ function refusals({ sprites = 0, marks = 0, score = 0 }) {
   return refused
 }
 
-test("it accepts marks and a score that are three frames old", () => {
+test("the check accepts marks and a score that are three frames old", () => {
   expect(refusals({ marks: 3, score: 3 })).toBe(0)
 })
 
-test.each([{ sprites: 1 }, { marks: 4 }, { score: 4 }])("it refuses %o frames late", (lateness) => {
-  expect(refusals(lateness)).toBeGreaterThan(10)
-})
+test.each([{ sprites: 1 }, { marks: 4 }, { score: 4 }])(
+  "the check refuses a picture that is late by %o frames",
+  (lateness) => {
+    expect(refusals(lateness)).toBeGreaterThan(10)
+  },
+)

@@ -18,7 +18,7 @@ import { drawCoachOver } from "./reference/overlay"
 export interface Content {
   mazes: Maze[]
   tempers: Temper[]
-  /** The coach's marks take its colours. Without it they take the built-in ones. */
+  /** The coach's marks use this artwork's colours, or the built-in ones if it is left out. */
   artwork?: Artwork
 }
 

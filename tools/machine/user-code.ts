@@ -31,7 +31,10 @@ export interface UserCode {
   mazes: BrainMaze[]
 }
 
-/** The catalogue of a build that was compiled with no brain of the user's, once these have joined it. START plays `first`. */
+/**
+ * Adds the user's brains to the catalogue of a build that was compiled without any. START plays the one named
+ * `first`.
+ */
 export function withHostedBrains(
   catalogue: Catalogue,
   brains: UserBrain[],

@@ -44,7 +44,8 @@ export function exitsOnward(tile: number, heading: Direction): number {
 
 /**
  * Returns the way that a ghost will leave its next tile. It is called just after the ghost passes a tile's
- * centre. @inline
+ * centre.
+ * @inline
  */
 export function planTurn(ghost: Ghost): Direction {
   if (ghost.place >= Place.Eyes && !maze.greedyEyes) return wayHome(tileFlags[ghost.nextTile])

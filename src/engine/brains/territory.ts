@@ -66,7 +66,8 @@ export const SURVEY_LISTS = [blocked, columns, rows, arrivals, turns, costs, ter
 
 /**
  * `next` is the next exit to explore. It is packed like a corridor, from an index into the territory and a
- * direction. @record
+ * direction.
+ * @record
  */
 export const survey = { options: 0, hunters: 0, junctions: 0, next: 0 }
 

@@ -14,7 +14,7 @@ import { askHost, sendBytes, tellHost } from "../../platform/link"
 import { showStatus } from "../../video/margin/notes"
 import { BOT_MOVE, BRAIN_DECISION, FOOD, GHOST, HOSTED_BRAINS, TURN_PLANNED } from "./messages"
 
-/** The place in the list of the user's brain that START plays, or 0 if START plays a built-in one. */
+/** The index of the user's brain that START plays, or 0 if START plays a built-in one. */
 export let firstHostedBrain = 0
 
 /**

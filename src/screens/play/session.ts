@@ -31,7 +31,7 @@ const setup: Setup = { choices: playing, maze: null, temper: null, mazeOnTour }
 /** A replay has its own list of mazes, because it may have been saved from a build with other mazes. */
 let savedTour: number[] = null
 
-/** The build has a tour that starts from each maze. See tools/firmware/linker/options.ts for the table. */
+/** The build has one tour for each starting maze. tools/firmware/linker/options.ts describes the table. */
 function mazeOnTour(stage: number): Maze {
   if (simulated && savedTour) return mazeAt(savedTour[stage % savedTour.length])
   const row = 1 + playing.maze * TOURS[0]

@@ -25,7 +25,8 @@ const NOBODY = -1
 
 /**
  * What is on screen now: Blinky's stage as Cruise Elroy, and the moment of the game whose still marks are
- * shown. @record
+ * shown.
+ * @record
  */
 const seen = { elroy: 0, moment: 0 }
 let coachShows = false

@@ -57,7 +57,8 @@ export function drawCorners(draw: Draw, x: number, y: number): void {
 
 /**
  * Returns a copy of one of Pac-Man's ready-made pictures, with the corners added. Each ghost uses the corner
- * that it scatters to. @inline
+ * that it scatters to.
+ * @inline
  */
 export function withCorners(picture: Buffer, heading: Direction): Buffer {
   copyPicture(0, picture, 0, READY_BYTES)

@@ -34,7 +34,8 @@ const FIRST_UNSEEN_TILE = tileOf(HIDDEN_COLUMNS + MAZE_COLUMNS, 0)
 
 /**
  * Call this just before the mark's ghost is sent, so that the ghost repairs anything that the arrow's tile
- * painted over. @inline
+ * painted over.
+ * @inline
  */
 export async function placeMark(mark: number, picture: number, tile: number): Promise<void> {
   const oldTile = markTiles[mark]

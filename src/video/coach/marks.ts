@@ -90,7 +90,8 @@ export function isAnotherMarkOn(mark: number, first: number, last: number): bool
 }
 
 /**
- * Returns the set of marks on the tile that contains a position, and on the eight tiles around it. @inline
+ * Returns the set of marks on the tile that contains a position, and on the eight tiles around it.
+ * @inline
  */
 function marksAround(position: number): number {
   return nearColumn[(position >> 11) + 1] & nearRow[inTiles(yOf(position)) + 1]
@@ -132,7 +133,8 @@ function marksInPatch(): number {
 
 /**
  * Draws the marks, but blanks them inside each sprite's square. That lets a sprite be sent ready-made while
- * it passes over them. @inline
+ * it passes over them.
+ * @inline
  */
 export function drawMarks(image: Image, draw: Draw, sprites: number): void {
   let marks = marksInPatch()

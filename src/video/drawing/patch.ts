@@ -23,7 +23,8 @@ export const patch = {
 
 /**
  * Whether a patch of this size fits in the scratch buffer. It takes half a byte a pixel, and each column is
- * padded to four bytes. @inline
+ * padded to four bytes.
+ * @inline
  */
 export function fitsPatch(width: number, height: number): boolean {
   return width * ((height + 7) & ~7) <= 2 * SCRATCH_BYTES

@@ -1,4 +1,7 @@
-/** A picture is a 1-bit shape for each of its colours, since that is the only drawing that the runtime does fast and right. */
+/**
+ * Draws pictures and text. A picture has one layer for each of its colours, and each layer is a 1-bit shape,
+ * because that is the only kind of drawing that the runtime does both quickly and correctly.
+ */
 import { Image } from "@devicescript/graphics"
 import {
   EXTRA_LAYERS,
@@ -21,8 +24,8 @@ export function wrapShape(shape: number): Image {
 }
 
 /**
- * The sprites' and marks' shapes come first, and are drawn often enough to keep wrapped. Their bits stay in flash.
- * There is no shape 0, so the table's first byte says how many of them there are.
+ * The shapes of the sprites and marks come first. They are drawn so often that we keep their Images, though
+ * the bits stay in flash. There is no shape 0, so the table's first byte holds their count.
  */
 const spriteShapes: Image[] = Array(SHAPES[0] + 1)
 for (let shape = 1; shape < spriteShapes.length; shape++) spriteShapes[shape] = wrapShape(shape)
@@ -41,11 +44,11 @@ export function pictureHeight(picture: number): number {
 
 export type Draw = Image["drawTransparentImage"]
 
-/** Where a picture's entry holds the offset of its extra layers. */
+/** The position, within a picture's entry, of the offset of its extra layers. */
 const EXTRAS = 2 * MAX_QUICK_COLOURS
 const COLOURS = 16
 
-/** Only a user's pictures have any. */
+/** Only a user's pictures can have extra layers. */
 function drawExtraLayers(draw: Draw, table: Buffer, at: number, x: number, y: number): void {
   let layer = ((table[at + EXTRAS] << 8) | table[at + EXTRAS + 1]) - FIRST_EXTRA_LAYER
   for (; EXTRA_LAYERS[layer] < COLOURS; layer += EXTRA_LAYER_BYTES)
@@ -53,7 +56,8 @@ function drawExtraLayers(draw: Draw, table: Buffer, at: number, x: number, y: nu
 }
 
 /**
- * Draws the picture at this offset in a table of layers. All its shapes must be in `spriteShapes`. @inline
+ * Draws the picture at this offset in a table of layers. All its shapes must be in `spriteShapes`.
+ * @inline
  */
 export function drawLayers(draw: Draw, table: Buffer, at: number, x: number, y: number): void {
   draw(spriteShapes[table[at]], x, y, table[at + 1])

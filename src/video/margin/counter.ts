@@ -74,7 +74,10 @@ export async function paintDigits(
   }
 }
 
-/** @inline The stock tools' image has no room for ready-made digits, so there the digit is composed. */
+/**
+ * The stock tools' image has no room for ready-made digits, so in that build the digit is composed.
+ * @inline
+ */
 async function paintDigit(item: Item, left: number, top: number, digit: number): Promise<void> {
   if (!HAS_READY_TILES) return damageMargin(left, top, left + 8, top + 8)
   await openWindow(left, top, 8)

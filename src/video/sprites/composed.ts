@@ -40,7 +40,8 @@ export function takeMovedSprite(): void {
 }
 
 /**
- * Extends the patch to include each moved sprite that is cheaper to compose with it than separately. @inline
+ * Extends the patch to include each moved sprite that is cheaper to compose with it than separately.
+ * @inline
  */
 export function joinMovedSprites(): void {
   for (let rest = spritesToCompose; rest; rest &= rest - 1) joinIfCheaper(FIRST_MEMBER[rest])
@@ -70,7 +71,8 @@ function joinIfCheaper(sprite: number): void {
 
 /**
  * Clips the patch to the field, leaving a height of 0 or less if nothing remains. Rows that a repaint has yet
- * to reach are left to the repaint. @inline
+ * to reach are left to the repaint.
+ * @inline
  */
 function clipToField(): void {
   const pastRight = patch.left + patch.width - FIELD_RIGHT

@@ -7,7 +7,8 @@ import { ALL_SPRITES, hiddenSprites, PACMAN, shown, SPRITES, spriteSets } from "
 
 /**
  * Copies of the ghosts' positions. The build turns them into variables, which are three times as fast to read
- * as a ghost's field. @record
+ * as a ghost's field.
+ * @record
  */
 const blinkyNow = { position: 0 }
 /** @record */

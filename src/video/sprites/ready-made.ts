@@ -56,7 +56,7 @@ async function followActor(sprite: number, position: number, heading: Direction)
     if (firstPose >= 0) picture = READY_POSES[firstPose + strideAt(position)]
     if (marksShow && picture) {
       if (isMarkInTrail(position, heading)) picture = 0
-      // The marks can be added to a ready-made picture only where it is black.
+      // The coach's corner marks can be added to a ready-made picture only if its corners are black.
       if (sprite === PACMAN && cornersShow && HERO_COVERS_CORNERS[0]) picture = 0
     }
     if (!picture) return moveSprite(sprite, placement)

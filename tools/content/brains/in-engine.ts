@@ -1,4 +1,4 @@
-/** Joins users' brains and bots to this process's engine. This module also runs in the browser. */
+/** Connects users' brains and bots to this process's engine. This module also runs in the browser. */
 import { BRAINS } from "../../../src/engine/brains/catalogue"
 import { hostedBrain, PACMAN_ASKS, Question } from "../../../src/engine/brains/user/hosted"
 import { food } from "../../../src/engine/player"
@@ -10,23 +10,26 @@ import { BrainFailure, describeLog, LogLine } from "./faults"
 import type { Effort } from "./program"
 import { questionFor } from "./question"
 
-/** For each file, in one run of a command. */
+/** The limit on logged lines for each file, in one run of a command. */
 const MAX_LINES_PRINTED = 1000
 
 export interface Hooks {
-  /** By default it throws the failure, which stops the game. If it returns, the game goes on. */
+  /** By default a failure is thrown, which stops the game. If this hook returns, the game carries on. */
   onFailure?: (failure: BrainFailure) => void
-  /** By default it prints to stderr. */
+  /** By default, lines are printed to stderr. */
   onLog?: (line: LogLine) => void
-  /** It may throw, to stop the game. `effort` is a brain's only. */
+  /** This may throw to stop the game. Only a brain's decisions have an `effort`. */
   onDecision?: (decision: { steps: number; effort?: Effort }, question: Question) => void
 }
 
-/** They follow the built-in brains in the engine's list, in place of any that were there before. */
+/**
+ * Puts these brains after the built-in ones in the engine's list, replacing any users' brains that were
+ * there.
+ */
 export function useBrains(brains: UserBrain[], hooks: Hooks = {}): void {
   BRAINS.length = BUILT_IN_BRAINS.length
   for (const brain of brains) {
-    // A snapshot belongs to the Setup that it was taken under, so a history can go when that does.
+    // A snapshot is valid only for its own Setup, so a history can be dropped when its Setup is.
     const histories = new WeakMap<Setup, History>()
     BRAINS.push(
       hostedBrain(brain.name, brain.kind, (asker, exits) => {
@@ -40,7 +43,10 @@ export function useBrains(brains: UserBrain[], hooks: Hooks = {}): void {
   }
 }
 
-/** A class of player for botGame(). The bot's random numbers follow the game's seed, so it needs none of its own. */
+/**
+ * Returns a class of player for botGame(). It ignores its seed, because the bot's random numbers follow the
+ * game's.
+ */
 export function playerClass(bot: UserBot, hooks: Hooks = {}): new (seed: number) => { steer(): number } {
   return class {
     private readonly player = bot.newPlayer()

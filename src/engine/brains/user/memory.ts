@@ -4,7 +4,6 @@
  * brain too.
  *
  * Nothing sets `isUsed` on a board, so the build leaves all of this out.
- *
  * @record
  */
 export const brainMemory = { isUsed: false, version: 0 }
