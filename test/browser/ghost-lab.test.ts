@@ -28,7 +28,7 @@ const untilText = (id) => cabinet.until(() => cabinet.page.textContent(id))
 test("the panel shows a ghost's search, steps with the game, and sets Dijkstra beside A*", async () => {
   cabinet = await openCabinet(browser, simulator.url)
   const { page } = cabinet
-  await page.click("#search summary")
+  await cabinet.goTo("review")
   await untilText("#search-hint").toContain("No search yet")
   await page.keyboard.press("Enter")
   await untilText("#search-picture").toMatch(/A\*: Blinky's search\s+\d+ settled/)
@@ -47,15 +47,13 @@ const RUNNING = "Your latest save is running."
 
 test("a save shows in the page, and a bad one shows its error beside the last good build", async () => {
   scratch.write("mine.ts", turning("return me.heading ^ 2"))
-  await untilText("#build").toBe(RUNNING)
+  await untilText("#news").toBe(RUNNING)
   scratch.write("drawn.txt", MAZE.replace(".", "x"))
-  await untilText("#build").toMatch(
-    /drawn\.txt: line 2, column 2: .*\nThe last good build is still running.$/,
-  )
+  await untilText("#news").toMatch(/drawn\.txt: line 2, column 2: .*\nThe last good build is still running.$/)
   expect([await cabinet.screen(), await cabinet.page.textContent("#message")]).toEqual(["Play", ""])
 
   scratch.write("drawn.txt", readFileSync("assets/mazes/orchard.txt"))
-  await untilText("#build").toBe(RUNNING)
+  await untilText("#news").toBe(RUNNING)
   await cabinet.page.keyboard.press("Enter")
   await untilText("#failure").toMatch(/mine.ts: .*chose a turn .* on frame \d+ of round 1/)
   await cabinet.untilItReads("PAUSED")
@@ -69,7 +67,7 @@ test("files that an editor moves away and writes anew are all still watched", as
     renameSync(scratch.path(name), scratch.path(`${name}~`))
     await setTimeout(300)
     scratch.write(name, text)
-    await untilText("#build").toContain(`${name}: `)
+    await untilText("#news").toContain(`${name}: `)
   }
   renameSync(scratch.path("drawn.txt~"), scratch.path("drawn.txt"))
 })
@@ -80,7 +78,7 @@ test("a brain's lines and decisions show beside the picture, as text", async () 
     "mine.ts",
     `${PACMAN}export function target(me) { console.log("<b>", me.x); return { x: 3, y: 4 } }`,
   )
-  await untilText("#build").toBe(RUNNING)
+  await untilText("#news").toBe(RUNNING)
   await page.keyboard.press("Enter")
   await untilText("#log-lines").toMatch(/^1:\d+ \w+: <b> \d+/)
   await untilText("#search-hint").toMatch(
@@ -91,7 +89,7 @@ test("a brain's lines and decisions show beside the picture, as text", async () 
 test("after a restart the page takes up the new build, and says when the game in view does not use it", async () => {
   const { page } = cabinet
   simulator.stop()
-  await untilText("#build").toContain("has stopped")
+  await untilText("#news").toContain("has stopped")
   const bot = scratch.write("bot.ts", "export function steer(me) { return 3 }")
   const port = new URL(simulator.url).port
   const files = [
@@ -110,7 +108,7 @@ test("after a restart the page takes up the new build, and says when the game in
     "--bot",
     bot,
   ])
-  await untilText("#build").toBe(
+  await untilText("#news").toBe(
     "Your latest save is built, but the game in view has GHOSTS set to MINE. Choose OTHER in the game menu to see it.",
   )
   expect(await page.textContent("#status")).toBe("Your bot is playing.")

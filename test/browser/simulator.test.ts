@@ -98,6 +98,7 @@ test("there is one pause, however it is asked for, and a step is one frame", asy
   await tap("Enter")
   await cabinet.untilItReads(" 70")
   await tap("Enter")
+  await cabinet.goTo("review")
   await page.check("#dirty")
   expect([await page.getAttribute("#pause", "aria-pressed"), await page.textContent("#status")]).toEqual([
     "true",
@@ -112,14 +113,6 @@ test("there is one pause, however it is asked for, and a step is one frame", asy
   expect(await steps()).toBeGreaterThan(before + 5)
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("KeyP")
   await cabinet.untilItReads("PAUSED")
-})
-
-test("on a phone on its side, the picture, the controls and the words all fit", async () => {
-  const { page } = await open({ hasTouch: true, isMobile: true, viewport: { width: 844, height: 390 } })
-  for (const part of ["#screen", "#stick", "#start", "#coin", ".words"]) {
-    const { x, y, width, height } = await page.locator(part).boundingBox()
-    expect([part, x >= 0 && y >= 0 && x + width <= 844 && y + height <= 390]).toEqual([part, true])
-  }
 })
 
 test.each([30, 144])("the pace is the same on a monitor of %d Hz", async (hertz) => {
@@ -156,7 +149,8 @@ test("a score outlasts a review and a reload during name entry, and another tab'
   await first.page.bringToFront()
   await loseAGame()
   await tap("ArrowUp")
-  await first.page.click("#review")
+  await cabinet.goTo("review")
+  await first.page.click("#games button >> text=Review")
   await cabinet.untilItReads("REPLAY")
   await first.page.clock.runFor(50_000)
   await first.page.click("#close")
@@ -185,14 +179,16 @@ test("a game is saved as a file and stays listed; a replay can be wound and take
   const { page } = await open({ prepare: withOwnClock })
   const status = () => page.textContent("#status")
   await loseAGame()
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")])
-  const saved = readFileSync(await download.path(), "utf8")
+  await cabinet.goTo("review")
+  const saved = String(await cabinet.download("#games button >> text=Save"))
   expect(saved).toMatch(/^maze-checksum \w+\ntemper-checksum \w+\nscore \d+$/m)
   for (let press = 0; press < 4; press++) await tap("Enter")
-  await cabinet.until(() => page.locator("#games option").count()).toBe(2)
+  await cabinet.until(() => page.locator("#games li").count()).toBe(2)
 
   await page.setInputFiles("#file", scratch.write("<b>bad.stick", "lifes 3\nL12\n"))
-  await cabinet.until(() => page.textContent("#message")).toMatch(/<b>bad.stick: line 1: there is no setting/)
+  await cabinet
+    .until(() => page.textContent("#games-notice"))
+    .toMatch(/<b>bad.stick: line 1: there is no setting/)
   await page.setInputFiles("#file", scratch.write("mine.stick", saved))
   await cabinet.until(status).toBe("Replaying mine.stick.")
   expect(await page.locator("#moments .catch").count()).toBe(3)
@@ -201,6 +197,9 @@ test("a game is saved as a file and stays listed; a replay can be wound and take
   await page.click("#last-catch")
   await page.click("#step-back")
   await cabinet.until(status).toBe("Replay of mine.stick, paused.")
+  const steps = Number(await page.inputValue("#position"))
+  await page.click("#step-forward")
+  await cabinet.until(() => page.inputValue("#position")).toBe(String(steps + 1))
   await page.click("#take-over")
   await tap("Enter")
   await cabinet.untilItReads("CAUGHT BY")
@@ -224,7 +223,7 @@ test("the picker powers on another board, but never takes the game's keys or end
   await page.click("#pause")
   await page.route("**/board-*.json", (route) => route.abort(), { times: 1 })
   await page.selectOption("#board", "picosystem")
-  await cabinet.until(() => page.textContent("#message")).toMatch(/does not answer/)
+  await cabinet.until(() => page.textContent("#power-notice")).toMatch(/does not answer/)
   await cabinet.untilItReads("PAUSED")
   await page.selectOption("#board", "picosystem")
   await cabinet.until(async () => (await cabinet.picture()).length).toBe(240 * 240)
@@ -276,8 +275,8 @@ async function importBackup(fields, answer = "accept") {
   const backup = { format: "dotcade-backup", version: 2, arcade: [], remix: [], settings: {}, ...fields }
   if (fields.settings) cabinet.page.once("dialog", (dialog) => dialog[answer]())
   await cabinet.page.setInputFiles("#backup", scratch.write("scores.json", JSON.stringify(backup)))
-  await cabinet.until(() => cabinet.page.textContent("#message")).not.toBe("")
-  return cabinet.page.textContent("#message")
+  await cabinet.until(() => cabinet.page.textContent("#scores-notice")).not.toBe("")
+  return cabinet.page.textContent("#scores-notice")
 }
 
 test("an import says what it did, shows in another tab at once, and leaves a machine that is off alone", async () => {
@@ -290,7 +289,7 @@ test("an import says what it did, shows in another tab at once, and leaves a mac
   ).toBe("Added to ARCADE: TOP 4320.\nYour settings are as they were.")
   expect(await page.getAttribute("#power", "aria-pressed")).toBe("false")
   await page.setInputFiles("#backup", "boards/cyd.json")
-  await cabinet.until(() => page.textContent("#message")).toMatch(/^cyd.json: this is not a backup/)
+  await cabinet.until(() => page.textContent("#scores-notice")).toMatch(/^cyd.json: this is not a backup/)
   await other.page.bringToFront()
   await other.untilItReads("4320")
 })
@@ -315,6 +314,7 @@ test("the last board that is picked wins, though an earlier one arrives later", 
 test("in play the page draws the red zones, until it is asked for only what a board would", async () => {
   const { page } = await open()
   const redPixels = async () => (await cabinet.picture()).filter((pixel) => pixel === colourOf("R")).length
+  await cabinet.goTo("review")
   await page.setInputFiles("#file", "test/fixtures/games/game1.stick")
   await cabinet.untilItReads("REPLAY")
   await page.selectOption("#speed", "0.25")

@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from "node:child_process"
 import { once } from "node:events"
+import { readFileSync } from "node:fs"
 import { chromium } from "playwright-core"
 import { expect } from "vitest"
 import { ScreenId } from "../../src/screens/screen"
@@ -21,7 +22,11 @@ export async function startSimulator(file, args, cwd = undefined) {
 }
 
 /** The page, with ways to read its screen as a player would. */
-export async function openCabinet(browser, url, { prepare = async () => {}, context, ...options } = {}) {
+export async function openCabinet(
+  browser,
+  url,
+  { prepare = async () => {}, context, firstWords = "PRESS START", ...options } = {},
+) {
   const page = await (context ?? (await browser.newContext(options))).newPage()
   const problems = []
   page.on("pageerror", (error) => problems.push(error.message))
@@ -46,17 +51,25 @@ export async function openCabinet(browser, url, { prepare = async () => {}, cont
     const pixels = await picture()
     return shows({ panel: { picture: () => pixels } }, words)
   }
-  const until = (read) => expect.poll(read, { timeout: 90_000, interval: 50 })
+  const until = (read) => expect.poll(read, { timeout: Number(process.env.T ?? 90_000), interval: 50 })
   const cabinet = {
     page,
     problems,
     picture,
     reads,
     until,
+    /** Goes to a place, or to one of its editors, as in "make/maze". */
+    goTo: (route) => page.evaluate((hash) => (globalThis.location.hash = hash), route),
+    untilText: (selector) => until(() => page.textContent(selector)),
+    /** Clicks something, and returns the file that this downloads. */
+    async download(selector) {
+      const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)])
+      return readFileSync(await file.path())
+    },
     frames: () => datum("frames"),
     screen: async () => ScreenId[await datum("screen")],
     untilItReads: (words) => until(() => reads(words)).toBe(true),
   }
-  await cabinet.untilItReads("PRESS START")
+  await cabinet.untilItReads(firstWords)
   return cabinet
 }

@@ -1,11 +1,12 @@
 /** Shows each edit in the running machine, on the screen that the open editor asks for. */
 import { signal } from "@preact/signals"
 import { useLayoutEffect } from "preact/hooks"
-import { ScreenId, ScreenKind } from "../../../../src/screens/screen"
+import { ScreenId, ScreenKind, SECONDS } from "../../../../src/screens/screen"
 import type { SourceFile } from "../../../content/brains/script"
 import type { GameChoices } from "../../../content/choices"
 import { Machine } from "../../../machine/machine"
 import { stageGame } from "../../../machine/staging"
+import { describeFault } from "../../../support/errors"
 import { CartridgeFile } from "../../cartridge-file"
 import { openCartridge } from "../machine/cartridges"
 import { boards, botPlays, station } from "../machine/state"
@@ -14,10 +15,13 @@ import { folder, isReadOnly, wasChangedElsewhere } from "./work"
 
 /** The machine restarts only once the hand or the typing has paused for this long. */
 const QUIET_MILLISECONDS = 150
+export const RUNNING = "Your changes are running."
+/** The ghosts are introduced one by one, over this many frames. */
+const CAST_FRAMES = 4 * SECONDS
 
-/** A paused game, of the kind that START plays but for `choices`, unless the title screen is asked for. */
+/** A paused game, of the kind that START plays but for `choices`, unless a screen is asked for. */
 export interface Preview {
-  isTitle?: boolean
+  screen?: ScreenId.Title | ScreenId.Cast
   choices?: Partial<GameChoices>
   bot?: SourceFile
 }
@@ -45,6 +49,12 @@ function waitsFor(isAtEditor: boolean): string | undefined {
   return staged?.machine === own && staged?.steps === own?.steps ? undefined : unfinished
 }
 
+/** The screen that names the ghosts follows the title screen. */
+function skipToCast(machine: Machine): void {
+  while (machine.screen !== ScreenId.Cast) machine.runFrame()
+  for (let frame = 0; frame < CAST_FRAMES; frame++) machine.runFrame()
+}
+
 /** Returns whether it did, since the user may have picked another board meanwhile. */
 async function restartWith(file: CartridgeFile, wanted: Preview): Promise<boolean> {
   const cartridge = await openCartridge({ ...file, bot: wanted.bot })
@@ -52,16 +62,16 @@ async function restartWith(file: CartridgeFile, wanted: Preview): Promise<boolea
   await station.powerOn(cartridge)
   if (station.cartridge !== cartridge) return false
   if (wanted.bot) botPlays.value = true
-  if (wanted.isTitle) return true
   const machine = station.own!
+  if (wanted.screen === ScreenId.Cast) skipToCast(machine)
+  if (wanted.screen !== undefined) return true
   stageGame(machine, undefined, wanted.choices)
   staged = { machine, steps: machine.steps }
   return true
 }
 
 export function describeFaults(): string {
-  const files = [...new Set(faults.value.map(({ file }) => file))]
-  return `Your changes will show once you have mended ${files.join(" and ")}, under Make.`
+  return `Your changes will show once this is mended:\n${describeFault(faults.value[0])}`
 }
 
 function isRunning(file: CartridgeFile, bot?: SourceFile): boolean {
@@ -80,14 +90,14 @@ async function showChange(isLatest: () => boolean): Promise<string | undefined> 
   await Promise.all([checkFolder(), pause()])
   while (isLatest()) {
     if (faults.value.length) return describeFaults()
-    const wanted = isAtEditor
+    const wanted: Preview = isAtEditor
       ? (preview ?? { ...wantedAtFirst, choices: undefined, bot: undefined })
-      : { isTitle: true }
+      : { screen: ScreenId.Title }
     if (!waitsFor(isAtEditor)) {
       const file = await buildFor(boards.value.indexOf(station.cartridge.board.name))
       if (!isLatest()) break
       if (isRunning(file, wanted.bot) || (!waitsFor(isAtEditor) && (await restartWith(file, wanted))))
-        return "Your changes are running."
+        return RUNNING
     }
     const obstacle = waitsFor(isAtEditor)
     if (obstacle) changeNews.value = `Your changes are waiting for ${obstacle}.`

@@ -1,7 +1,8 @@
 /** The machine itself, which stays in view in every place. */
 import { ComponentChildren, VNode } from "preact"
 import { Switch } from "../../../../src/input/switches"
-import { changeNews } from "../folder/preview"
+import { changeNews, RUNNING } from "../folder/preview"
+import { place } from "../places"
 import { Icon } from "../ui/icon"
 import { NoticeLine } from "../ui/notice"
 import { buttonHandlers, closedContacts, stickHandlers } from "./controls"
@@ -94,6 +95,11 @@ function Transport(): VNode {
   )
 }
 
+function newsOfChanges(): string {
+  const isOldNews = changeNews.value === RUNNING && place.value !== "make"
+  return liveBuild.value?.status || (isOldNews ? "" : changeNews.value)
+}
+
 function Messages(): VNode {
   return (
     <div class="words">
@@ -105,7 +111,7 @@ function Messages(): VNode {
         {useLive(() => station.shown?.brainFailure?.message)}
       </p>
       <p id="news" role="status">
-        {useLive(() => liveBuild.value?.status || changeNews.value)}
+        {useLive(newsOfChanges)}
       </p>
     </div>
   )

@@ -4,9 +4,10 @@ import { useEffect } from "preact/hooks"
 import { checkFolder, faults } from "../folder/checking"
 import { changeNews } from "../folder/preview"
 import { folder, isReadOnly, redo, safety, steps, undo } from "../folder/work"
-import { section } from "../places"
+import { goTo, section } from "../places"
 import { Icon } from "../ui/icon"
 import { lazy } from "../ui/lazy"
+import { scrollToTop } from "../ui/parts"
 import { downloadZip } from "./files/transfer"
 import { GameEditor } from "./game/game-editor"
 import { ColourEditor } from "./look/colour-editor"
@@ -83,6 +84,7 @@ export function MakePlace(): VNode {
   }, [])
   if (Object.hasOwn(EDITORS, section.value)) openName = section.value
   const { Editor } = EDITORS[openName]
+  useEffect(scrollToTop, [openName])
   const faulty = faults.value.map(({ file }) =>
     Object.keys(EDITORS).find((name) => EDITORS[name].files.test(file)),
   )
@@ -97,6 +99,16 @@ export function MakePlace(): VNode {
             </a>
           ))}
         </div>
+        <select
+          id="editor"
+          aria-label="Editor"
+          value={openName}
+          onChange={(event) => goTo(`make/${event.currentTarget.value}`)}
+        >
+          {Object.entries(EDITORS).map(([name, { label }]) => (
+            <option value={name}>{`Edit: ${label}${faulty.includes(name) ? " (has a fault)" : ""}`}</option>
+          ))}
+        </select>
         <button
           id="undo"
           class="small"

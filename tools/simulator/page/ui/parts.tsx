@@ -7,6 +7,10 @@ interface Parent {
   children: ComponentChildren
 }
 
+export function scrollToTop(): void {
+  document.querySelector(".place")!.scrollTo(0, 0)
+}
+
 export function Card({ title, children }: Parent & { title: string }): VNode {
   return (
     <section class="card">

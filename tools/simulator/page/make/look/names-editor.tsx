@@ -1,4 +1,6 @@
+import { signal } from "@preact/signals"
 import { VNode } from "preact"
+import { ScreenId } from "../../../../../src/screens/screen"
 import { BUILT_IN_TITLE } from "../../../../content/art/logo"
 import { BUILT_IN_GHOST_NAMES } from "../../../../content/art/read"
 import { SETTINGS_FILE } from "../../../../content/folder/files"
@@ -10,6 +12,9 @@ import { canEditSettings, setSetting, setting } from "../settings"
 import { palette, sprites } from "./look"
 import { Thumbnail } from "./picture"
 
+/** The one that shows what was typed last. */
+const screen = signal<ScreenId.Title | ScreenId.Cast>(ScreenId.Title)
+
 function TextSetting({ path, usual }: { path: string[]; usual: string }): VNode {
   const id = path.join("-")
   return (
@@ -20,13 +25,16 @@ function TextSetting({ path, usual }: { path: string[]; usual: string }): VNode 
       spellcheck={false}
       maxLength={60}
       value={setting(path, usual)}
-      onInput={(event) => setSetting(path, event.currentTarget.value, id)}
+      onInput={(event) => {
+        screen.value = path[0] === "names" ? ScreenId.Cast : ScreenId.Title
+        setSetting(path, event.currentTarget.value, id)
+      }}
     />
   )
 }
 
 export function NamesEditor(): VNode {
-  usePreview({ isTitle: true })
+  usePreview({ screen: screen.value })
   const ghost = sprites.value.get("ghost-1")!.under(sprites.value.get("eyes-right")!)
   return (
     <fieldset class="stack" disabled={isReadOnly.value || !canEditSettings()}>

@@ -5,13 +5,14 @@ import { generateMaze } from "../../../../content/maze/generator"
 import { Fault } from "../../../../support/errors"
 import { faults } from "../../folder/checking"
 import { usePreview } from "../../folder/preview"
-import { editFiles, isReadOnly, textOf } from "../../folder/work"
+import { editFiles, folder, isReadOnly, startingFolder, textOf } from "../../folder/work"
+import { changesBetween } from "../../folder/work-store"
 import { Notice, NoticeLine } from "../../ui/notice"
-import { Card, DocLink } from "../../ui/parts"
+import { Card, DocLink, scrollToTop } from "../../ui/parts"
 import { FaultList, inFiles } from "../faults"
 import { addFile, FileActions, FilePicker, openFileIn } from "../own-files"
 import { Cell, cellsByMark, PaintGrid, squares } from "../paint-grid"
-import { BUILT_IN_NAMES, OwnFile } from "../settings"
+import { BUILT_IN_NAMES, chosen, OwnFile, setSetting } from "../settings"
 import { Toggle } from "../toggle"
 import { paintTiles, plainMaze, rowsOf } from "./maze-text"
 
@@ -63,11 +64,15 @@ function Drawing({ file, rows }: { file: OwnFile; rows: string[] }): VNode {
   const own = faults.value.filter(inFiles(file.path))
   const faultAt = ({ x, y }: Cell): Fault | undefined =>
     own.find(({ line, column }) => line === y + 1 && column === x + 1)
-  const paint = (cells: Cell[], stroke: object): void =>
+  const paint = (cells: Cell[], stroke: object): void => {
+    // Someone who starts to draw on the sample maze means to play it.
+    const isSample = !changesBetween(startingFolder(), folder.value).has(file.path)
     editFiles(
       { [file.path]: paintTiles(rowsOf(textOf(file.path))!, cells, tool.value, isMirrored.value) },
       stroke,
     )
+    if (isSample && chosen("maze") === "arcade") setSetting(["game", "maze"], file.name, stroke)
+  }
   return (
     <div class="easel" data-zoomed={isZoomed.value}>
       <PaintGrid
@@ -125,7 +130,10 @@ function Tools(): VNode {
 }
 
 function NewMaze(): VNode {
-  const add = (text: string): string => (picked.value = addFile("mazes", text))
+  const add = (text: string): void => {
+    picked.value = addFile("mazes", text)
+    scrollToTop()
+  }
   return (
     <Card title="Start a new maze from">
       <fieldset class="row" disabled={isReadOnly.value}>

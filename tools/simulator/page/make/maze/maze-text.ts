@@ -28,17 +28,18 @@ export function paintTiles(rows: string[], cells: Cell[], mark: string, isMirror
   return tiles.map((row) => `${row.join("")}\n`).join("")
 }
 
-/** Solid wall to carve corridors in, round the least that plays: the house, and a ring of dots. */
+/** Solid wall to carve corridors in, round a small maze that plays: the house, and a loop of dots. */
 export function plainMaze(): string {
-  const middle = [
-    "..........",
-    ".###--###.",
-    ".#      #.",
-    ".#      #.",
-    ".#      #.",
-    ".########.",
-    "....PP....",
+  const house = [
+    "          ",
+    " ###--### ",
+    " #      # ",
+    " #      # ",
+    " #      # ",
+    " ######## ",
+    "          ",
   ]
+  const middle = [...house, ...Array<string>(5).fill(".########."), "o...  ...o"]
   const [top, side] = [11, "#".repeat((MAZE_COLUMNS - middle[0].length) / 2)]
   const rowAt = (y: number): string => side + (middle[y - top] ?? "#".repeat(middle[0].length)) + side
   return Array.from({ length: MAZE_ROWS }, (_, y) => `${rowAt(y)}\n`).join("")

@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
-import { FRAME_MILLISECONDS } from "../../../../../src/screens/screen"
+import { FRAME_MILLISECONDS, ScreenId } from "../../../../../src/screens/screen"
 import { assetFile } from "../../../../content/text-file"
 import { Note, parseNote } from "../../../../content/tunes/notes"
 import { BUILT_IN_TUNES, readTunes } from "../../../../content/tunes/read"
@@ -126,7 +126,7 @@ function Piano({ text, onChange }: { text: string; onChange: (text: string) => v
 }
 
 export function SoundEditor(): VNode {
-  usePreview({ isTitle: true })
+  usePreview({ screen: ScreenId.Title })
   const name = openTune.value
   const stored = tuneIn(textOf(TUNES), name) ?? builtInTune(name)
   // The file keeps a tune tidily, but the box must hold just what is being typed.

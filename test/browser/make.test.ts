@@ -1,0 +1,216 @@
+/** Each editor, judged by the panel's pixels and by the files that come out. */
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
+import { launchChromium, startSimulator } from "../support/browser"
+import { scratchFolder } from "../support/command"
+import { openWorkshop } from "../support/workshop"
+
+const [YELLOW, GREEN, DOT] = ["f8e020", "38d058", "f8d8b0"]
+const scratch = scratchFolder()
+let browser, simulator, shop
+
+beforeAll(async () => {
+  simulator = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"])
+  browser = await launchChromium()
+})
+afterEach(() => shop.close())
+afterAll(async () => {
+  simulator.stop()
+  await browser.close()
+})
+
+async function open(route, options = {}) {
+  shop = await openWorkshop(browser, simulator.url, options)
+  await shop.goTo(route)
+  return shop.page
+}
+
+const rowOf = async (path, row) => (await shop.savedFiles())[path].split("\n")[row]
+
+test("a stroke is mirrored, its fault is marked on its tile, and one Undo takes it all back", async () => {
+  const page = await open("make/maze")
+  await shop.press("Solid wall")
+  await shop.untilRunning()
+  const dots = await shop.pixelsOf(DOT)
+  await shop.drag("#maze-grid", [3, 3], [6, 3])
+  await shop.untilText(".faults").toMatch(/^Row 4, column 4: unreachable dot/)
+  const marked = await page.$$eval("#maze-grid .fault", (marks) =>
+    marks.map((mark) => `${mark.getAttribute("x")},${mark.getAttribute("y")}`),
+  )
+  expect(marked).toEqual(["3,3", "21,3"])
+  expect(await shop.pixelsOf(DOT)).toBe(dots)
+
+  await shop.drag("#maze-grid", [6, 3], [6, 11], [8, 11])
+  await shop.untilRunning()
+  await shop.until(() => shop.pixelsOf(DOT)).toBeGreaterThan(dots + 80)
+  await page.keyboard.press("Control+z")
+  await page.waitForSelector("#maze-grid .fault")
+  await page.click("#undo")
+  await page.click("#redo")
+  expect([await rowOf("mazes/mine.txt", 3), await rowOf("mazes/mine.txt", 4)]).toEqual([
+    "###....##############....###",
+    "#".repeat(28),
+  ])
+})
+
+test("the keyboard alone paints, and its keys do not reach the game", async () => {
+  const page = await open("make/maze")
+  const tabTo = async (selector) => {
+    await page.waitForSelector(selector)
+    while (!(await page.$eval(selector, (target) => target.matches(":focus"))))
+      await page.keyboard.press("Tab")
+  }
+  await tabTo("[aria-label=Empty]")
+  await page.keyboard.press("Enter")
+  await tabTo("#maze-grid")
+  await page.keyboard.down("Space")
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key)
+  await page.keyboard.up("Space")
+  await page.keyboard.press("ArrowRight")
+  await shop.untilRunning()
+  await page.keyboard.press("p")
+  expect(await page.textContent("#status")).toBe("Paused. START goes on.")
+  await page.keyboard.press("Escape")
+  await page.keyboard.press("Enter")
+  await shop.untilText("#status").toBe("Playing.")
+  const files = await shop.savedFiles()
+  expect(files["mazes/home.txt"].split("\n")[1]).toBe("#   ......##....##......   #")
+  expect(files["dotcade.json"]).toContain('"maze": "home"')
+})
+
+test("a finger paints on a phone", async () => {
+  const page = await open("make", { hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } })
+  await page.selectOption("#editor", "pictures")
+  await page.tap("[aria-label=Green]")
+  const finger = await page.context().newCDPSession(page)
+  const touch = async (type, ...cells) =>
+    finger.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: await Promise.all(cells.map((cell) => shop.middleOf("#pixel-grid", cell))),
+    })
+  await touch("touchStart", [3, 2])
+  await touch("touchMove", [3, 6])
+  await touch("touchEnd")
+  const sprites = (await shop.savedFiles())["sprites.txt"]
+  expect(sprites.match(/^[.Y]{3}GY{8}[.Y]{2} /gm)).toHaveLength(5)
+})
+
+test("pictures and colours change the panel, and a sheet goes out to a paint program and back", async () => {
+  const page = await open("make/pictures")
+  await shop.press("Green")
+  await shop.press("Recolour")
+  await shop.drag("#pixel-grid", [4, 7])
+  await shop.until(() => shop.pixelsOf(GREEN)).toBeGreaterThan(300)
+  const sheet = scratch.write("sheet.png", await shop.download("text=Download the sheet"))
+  await shop.press("Use the built-in")
+  await shop.until(() => shop.pixelsOf(YELLOW)).toBeGreaterThan(300)
+  await page.setInputFiles("#sheet", sheet)
+  await shop.until(() => shop.pixelsOf(GREEN)).toBeGreaterThan(300)
+
+  await shop.goTo("make/colours")
+  await page.getByLabel("Green", { exact: true }).fill("#80c0f8")
+  await shop.until(() => shop.pixelsOf("80c0f8")).toBeGreaterThan(300)
+  await page.getByLabel("arcade").selectOption("G")
+  await shop.until(() => shop.pixelsOf("80c0f8")).toBeGreaterThan(3000)
+  expect((await shop.savedFiles())["palette.txt"]).toMatch(/^G Green +80c0f8 +\/\/ walls/m)
+})
+
+test("a title and a name show on their screens, and a letter that cannot be drawn is named", async () => {
+  const page = await open("make/title")
+  await page.fill("#names-inky", "")
+  await page.locator("#names-inky").pressSequentially("Wasp 1")
+  await shop.untilRunning()
+  expect([await shop.screen(), await shop.reads("WASP 1")]).toEqual(["Cast", true])
+  await shop.setTitle("<b>Zoë")
+  await shop.untilText(".faults").toMatch(/"<" and ">" cannot be drawn/)
+  await shop.setTitle("Zoë's Den")
+  await shop.untilText("h1").toBe("Zoë's Den")
+  await shop.until(() => page.title()).toBe("Zoë's Den")
+})
+
+test("a pasted ringtone is heard at once and in the game, and the piano writes notes", async () => {
+  const noteEachPitch = () => {
+    const set = AudioParam.prototype.setValueAtTime
+    globalThis.pitches = []
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      if (value > 1) globalThis.pitches.push(Math.round(value))
+      return set.call(this, value, time)
+    }
+  }
+  const page = await open("make/sound", { prepare: (each) => each.addInitScript(noteEachPitch) })
+  const heard = () => page.evaluate(() => globalThis.pitches)
+  await page.fill("#notes", "C5/8 X9")
+  await shop.untilText(".faults").toMatch(/^start: "X9" is not a note/)
+  await page.fill("#notes", "Two:d=4,o=3,b=200:\na,a4")
+  await page.click("#hear")
+  expect(await heard()).toEqual([220, 440])
+  await shop.untilRunning()
+  await shop.press("Stop")
+  await page.click("#start")
+  await shop.until(async () => (await heard()).slice(2)).toContain(440)
+
+  await page.selectOption("#tune", "coin")
+  for (const name of ["Clear", "C", "F#", "G", "Delete the last", "Rest"]) await shop.press(name)
+  expect((await shop.savedFiles())["tunes.txt"]).toMatch(/^coin: C5\/8 F#5\/8 -\/8\b/m)
+})
+
+test("a slider copies a built-in temper, and START plays what was chosen", async () => {
+  const page = await open("make/game")
+  await page.selectOption("#game-temper", "gentle")
+  await page.locator("#blinky-speed").fill("-35")
+  await page.selectOption("#game-maze", "orchard")
+  await shop.untilRunning()
+  await page.reload()
+  await shop.untilItReads("PRESS START")
+  await page.keyboard.press("Enter")
+  await shop.goTo("review")
+  expect(String(await shop.download("#games button >> text=Save"))).toMatch(
+    /^maze orchard$[^]*^temper mine$/m,
+  )
+  expect((await shop.savedFiles())["tempers.json"]).toMatch(
+    /^\/\/ A temper[^]*"mine": { "blinky": { "speed": -35, "extraScatterSeconds": 3 }/,
+  )
+})
+
+test("renaming or deleting a maze keeps the game that START plays true", async () => {
+  const page = await open("make/maze")
+  await shop.press("A generated one")
+  page.on("dialog", (dialog) => dialog.accept("Big Top"))
+  await shop.press("Rename")
+  await shop.untilRunning()
+  expect((await shop.savedFiles())["dotcade.json"]).toContain('"maze": "big-top"')
+  await shop.goTo("make/maze")
+  await shop.press("Delete")
+  await shop.untilRunning()
+  expect(Object.keys(await shop.savedFiles())).not.toContain("mazes/big-top.txt")
+})
+
+test("a brain's names are completed, its errors are on their lines, it logs, and it gets a score to beat", async () => {
+  const page = await open("make/brain")
+  await page.click("#new-code")
+  await page.fill(".cm-content", "export function target(me) {\n  return )\n}")
+  await shop.untilText(".cm-lintRange-error").toContain("return )")
+  await page.fill(".cm-content", 'export function target(me) { console.log("<b>", typeof document); return ')
+  await page.keyboard.type("pacm")
+  await shop.untilText(".cm-tooltip-autocomplete").toContain("pacman(): Actor")
+  await page.click(".cm-tooltip-autocomplete li")
+  await page.keyboard.insertText("() }")
+  await shop.untilRunning()
+  expect(await page.textContent(".cm-line")).toBe('import { pacman } from "dotcade/brain"')
+  await page.click("#trial")
+  await shop
+    .untilText("#code-notice")
+    .toMatch(/averaged [\d,]+ against your ghosts. The score to beat is [\d,]+/)
+  await page.click("#try")
+  await shop.untilText("#log-lines").toMatch(/^1:\d+ \w+: <b> undefined/)
+})
+
+test("a bot plays in the machine, and one that never returns is stopped on its line", async () => {
+  const page = await open("make/bot")
+  await page.click("#new-code")
+  await shop.untilText("#status").toBe("Your bot is playing.")
+  await page.fill(".cm-content", "export function steer(me) {\n  for (;;) {}\n}")
+  await shop.untilText("#failure").toMatch(/^bots\/mine.ts: /)
+  await page.waitForSelector(".cm-lintRange-error")
+  await page.click("#trial")
+  await shop.untilText("#code-notice").toMatch(/^bots\/mine.ts: /)
+})
