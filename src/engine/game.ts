@@ -67,7 +67,7 @@ export enum Phase {
   Finished,
 }
 
-const FRAMES_PER_TENTH = 6
+export const FRAMES_PER_TENTH = 6
 const TENTHS_PER_SECOND = 10
 
 /** Indexed by phase. Caught and Dying are in frames, and the others are in tenths of a second. */

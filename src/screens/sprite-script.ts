@@ -1,4 +1,5 @@
 /** Moves sprites by a script, for the animations on the title screen and in the intermissions. */
+import { FRAMES_PER_TENTH } from "../engine/game"
 import { Direction, PIXEL_STEP, positionAt, xOf } from "../engine/geometry"
 import { SpriteSet, POSES } from "../video/sprites/geometry"
 import { spriteSets, showSprite, moveSprite, shown, SPRITES, placementOf } from "../video/sprites/sprites"
@@ -9,7 +10,6 @@ import { spriteSets, showSprite, moveSprite, shown, SPRITES, placementOf } from 
  * enters from the side of the screen.
  */
 const CUE_BYTES = 5
-const FRAMES_PER_TENTH = 6
 const LEFT_EDGE = 6
 const RIGHT_EDGE = 248
 

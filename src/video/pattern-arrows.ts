@@ -14,7 +14,7 @@ import { Draw, drawLayers } from "./drawing/pictures"
 import { isNear } from "./sprites/geometry"
 import { redrawNear } from "./sprites/sprites"
 
-export const TURNS_AHEAD = 3
+const TURNS_AHEAD = 3
 /**
  * An arrow is slightly larger than its tile, and is drawn in front of everything, so that nothing can hide
  * it.

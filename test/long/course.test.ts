@@ -23,7 +23,7 @@ test.each([
     ["--bot", "assets/bots/starter.ts", answer("pacman"), "plain", "--ghosts", "arcade"],
     ["starter", "plain", "pacman-answer"],
   ],
-])("assignment %d", async (number, options, names) => {
+])("assignment %d gives the figures that the course states", async (number, options, names) => {
   const { stdout } = await dotcade(["compare", ...options, "--maze", "arcade", "--out", scratch.path("out")])
   const measured = names.map((name) => new RegExp(`^${name} .*`, "m").exec(stdout)[0].split(/ {2,}/)[3])
   const row = new RegExp(`^\\| \\[${number}\\..*`, "m").exec(COURSE)[0]

@@ -25,7 +25,7 @@ const MIXED = `${turning(`const ways = exits(me)
   return random(4) === 0 ? ways[Math.abs(hex) % ways.length] : turn`)}
 export const Buffer = [1, 2]`
 
-/** The Node engine forgives the brain here, as the machine does. */
+/** The engine in Node carries on after the brain fails, as the machine does. */
 async function build(texts) {
   const paths = Object.entries(texts).map(([name, text]) => scratch.write(`${name}.ts`, text))
   return compileFirmware({ board: loadBoard("pico-bartop"), brains: await boardBrains(paths) })

@@ -22,7 +22,7 @@ const MINIMAX = turning(`const value = (prey: Tile, hunters: any[], depth: numbe
     const worth = (way: Direction) => value(pacman(), [ahead(me, way, 1), ghost(Name.Blinky)], 4)
     return exits(me).map((way) => [worth(way), way]).sort((a, b) => a[0] - b[0])[0][1]`)
 
-test("a minimax that looks four whole turns ahead for three players, with no pruning, is well inside it", async () => {
+test("a minimax that looks four whole turns ahead for three players, with no pruning, is well inside the limit", async () => {
   const steps = []
   useBrains([await open(MINIMAX)], { onDecision: (decision) => steps.push(decision.steps) })
   recordBotGame({ ghosts: "mine" }, 1, 1200)
@@ -36,14 +36,14 @@ test.each([
   ["/(a+)+b/.test('a'.repeat(50))", /did not return within/],
   ["throw { get message() { for (;;); } }", /did not return within|threw/],
   ["for (;;) distance(me, me.corner)", /line 3: .*did not return within/],
-])("it stops %j, and the next brain plays", async (body, message) => {
+])("the limit stops %j, and the next brain plays", async (body, message) => {
   useBrains([await open(aiming(body))])
   expect(() => recordBotGame({ ghosts: "mine" }, 1, 2000)).toThrow(message)
   useBrains([await open(aiming("return pacman()"))])
   expect(recordBotGame({ ghosts: "mine" }, 1, 2000).rounds.length).toBeGreaterThan(0)
 })
 
-test("it stops a bot, and the top of a file", async () => {
+test("the limit also stops a bot, and code at the top level of a file", async () => {
   const bot = await botFromText({
     name: "eater",
     path: "eater.ts",

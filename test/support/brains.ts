@@ -6,7 +6,7 @@ const NAMES =
 const IMPORTS = `import { ${NAMES}, mode, Mode, Name, neighbours, pacman, random, route, Tile } from "dotcade/brain"`
 
 /** These hooks let a game carry on after a failure, as it does on a board. */
-export const PLAY_ON = { onFailure: () => {}, onLog: () => {} }
+const PLAY_ON = { onFailure: () => {}, onLog: () => {} }
 
 /** Loads brains for a firmware recipe. They are also added to the engine in this process. */
 export async function boardBrains(paths) {

@@ -25,13 +25,16 @@ export function shows(machine, words, downwards = false) {
   return picture.some((_, corner) => cells.every(([offset, inked]) => picture[corner + offset] > 0 === inked))
 }
 
-/** Lets the ghosts win, which still scores the few dots on the way to the first wall. */
+/** Plays a game in which the ghosts win. Pac-Man still scores the few dots on his way to the first wall. */
 export function finishGame({ run, operator }, order = {}) {
   run(operator.startGame(order))
   run(operator.play(() => CENTRED))
 }
 
-/** From attract and back: presses RIGHT so many times on each setting. */
+/**
+ * Opens the service menu from an attract screen, presses RIGHT the given number of times on each setting, and
+ * leaves.
+ */
 export function changeSettings({ run, operator, tap, wait }, presses) {
   run(operator.openService())
   for (let setting = 0; setting < Setting.Count; setting++) {
@@ -42,7 +45,7 @@ export function changeSettings({ run, operator, tap, wait }, presses) {
   wait(20)
 }
 
-/** As pairs of initials and score. */
+/** Returns a stored table as pairs of initials and score. */
 export function scoresOf(saved, table = "Arcade") {
   return storedScores(saved, Record[table]).map(({ initials, score }) => [initials, score])
 }

@@ -38,7 +38,7 @@ function collect(path: string, earlier: string[] = []): string[] {
   return [...earlier, path]
 }
 
-export function brainOption(effect: string): Option {
+function brainOption(effect: string): Option {
   return new Option(
     "--brain <file>",
     `a ghost brain of your own; you may give several, and ${effect}`,

@@ -2,7 +2,7 @@ import { game } from "../../src/engine/game"
 import { setupFor } from "../content/game-setup"
 import { ARCADE_GAME, GameChoices } from "../content/choices"
 import { recordFrame, StickFile } from "../content/stick-file"
-import { botGame, PlayerClass } from "./play-bot"
+import { botGame } from "./play-bot"
 
 export function recordBotGame(
   choices: Partial<GameChoices>,

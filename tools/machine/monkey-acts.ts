@@ -11,6 +11,7 @@ import { Backup } from "../firmware/flash/backup"
 import { MENU_NAMES, valuesOf } from "../firmware/flash/named-settings"
 import { Setting } from "../../src/storage/setting"
 import { Machine } from "./machine"
+import { pickerFrom } from "../support/random"
 import { AnyStation } from "./station"
 
 /**
@@ -38,7 +39,7 @@ const CHANCE_TO_STOP = 0.85
  */
 export function* monkeyActs(random: () => number, station: AnyStation, longGame: StickFile): Script {
   const upTo = (most: number): number => 1 + Math.floor(random() * most)
-  const any = <Item>(list: Item[]): Item => list[upTo(list.length) - 1]
+  const any = pickerFrom(random)
   const shown = (): Machine => station.shown!
   function* hold(contacts: () => number, frames: number): Script {
     for (let frame = 0; frame < frames; frame++) yield contacts()
@@ -59,8 +60,8 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
   const steer = (): Script => taps(STICK, upTo(60))
   const browse = (): Script =>
     taps([Switch.Up, Switch.Up, Switch.Up, Switch.Down, Switch.Right, Switch.Left, Switch.Start], upTo(40))
-  const chord = (): Script => hold(() => BOTH_BUTTONS, 30 + upTo(90))
-  const leave = (): Script => hold(() => 0, upTo(30 * SECONDS))
+  const holdBothButtons = (): Script => hold(() => BOTH_BUTTONS, 30 + upTo(90))
+  const leaveAlone = (): Script => hold(() => 0, upTo(30 * SECONDS))
   const pay = (): Script => taps([Switch.Coin], upTo(3))
   function* giveUp(): Script {
     if (shown().practising) yield* hold(() => Switch.Start, 2 * SECONDS)
@@ -135,23 +136,23 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
   const onAttract = [
     steer,
     steer,
-    chord,
-    chord,
-    chord,
-    chord,
-    leave,
-    leave,
-    leave,
+    holdBothButtons,
+    holdBothButtons,
+    holdBothButtons,
+    holdBothButtons,
+    leaveAlone,
+    leaveAlone,
+    leaveAlone,
     pay,
     review,
     practise,
     importBackup,
   ]
-  const inMenus = [browse, browse, browse, browse, browse, chord, leave, importBackup]
-  const inPlay = [steer, chord, giveUp, giveUp, giveUp, step, review, importBackup]
+  const inMenus = [browse, browse, browse, browse, browse, holdBothButtons, leaveAlone, importBackup]
+  const inPlay = [steer, holdBothButtons, giveUp, giveUp, giveUp, step, review, importBackup]
   const inPractice = [switchMarks, steer, steer, getCaught, getCaught, getCaught, step, giveUp, giveUp, pay]
   const inReplay = [switchMarks, seek, seek, seek, takeOver, takeOver, takeOver, step, pay, close]
-  const uninterrupted: (() => Script)[] = [leave, giveUp, getCaught, practise, takeOver]
+  const uninterrupted: (() => Script)[] = [leaveAlone, giveUp, getCaught, practise, takeOver]
   for (;;) {
     const { kind, practising, screen } = shown()
     const inGame = station.isReplaying ? inReplay : practising ? inPractice : inPlay

@@ -72,17 +72,17 @@ export class PanelModel {
   private firstPlace = -1
   private lastPlace = -1
 
-  constructor(private readonly glass: PanelSpec) {
-    ;({ width: this.width, height: this.height } = pictureSize(glass))
-    const glassRows = Math.max(this.width, this.height)
+  constructor(private readonly spec: PanelSpec) {
+    ;({ width: this.width, height: this.height } = pictureSize(spec))
+    const visibleRows = Math.max(this.width, this.height)
     this.seen = new Uint16Array(this.width * this.height)
-    const flipped = (glass.controller === "ili9341") !== glass.mirrored
-    for (let row = 0; row < glassRows; row++) {
+    const flipped = (spec.controller === "ili9341") !== spec.mirrored
+    for (let row = 0; row < visibleRows; row++) {
       for (let column = 0; column < COLUMNS; column++) {
         const [x, y] = [flipped ? COLUMNS - 1 - column : column, row]
-        const [backX, backY] = [COLUMNS - 1 - x, glassRows - 1 - y]
+        const [backX, backY] = [COLUMNS - 1 - x, visibleRows - 1 - y]
         const [seenX, seenY] = { 0: [x, y], 90: [y, backX], 180: [backX, backY], 270: [backY, x] }[
-          glass.rotation
+          spec.rotation
         ]
         this.places[row * COLUMNS + column] = seenY * this.width + seenX
       }
@@ -106,8 +106,8 @@ export class PanelModel {
   /** Returns the picture as a viewer sees it, in RGB565. The array is valid until the next write. */
   picture(): Uint16Array {
     if (!this.showing) return new Uint16Array(this.seen.length)
-    const swapped = Boolean(this.access & BGR) !== this.glass.bgr
-    const inversion = this.inverted === this.glass.inverted ? 0 : 0xffff
+    const swapped = Boolean(this.access & BGR) !== this.spec.bgr
+    const inversion = this.inverted === this.spec.inverted ? 0 : 0xffff
     if (!swapped && !inversion) return this.seen
     return this.seen.map(
       (pixel) => (swapped ? (pixel >> 11) | (pixel & 0x07e0) | (pixel << 11) : pixel) ^ inversion,

@@ -2,9 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, wr
 import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
 import { fileURLToPath } from "node:url"
-import { z } from "zod"
 import { UserError } from "./errors"
-import { parseJson } from "./json"
 import { decodeText } from "./text"
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url))
@@ -32,10 +30,6 @@ export function readBytes(path: string): Buffer {
 
 export function readText(path: string): string {
   return decodeText(readBytes(path))
-}
-
-export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value {
-  return parseJson(readText(path), path, schema)
 }
 
 /** Makes a temporary folder, which is deleted when `use` finishes. */

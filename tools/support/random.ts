@@ -7,3 +7,8 @@ export function seededRandom(seed: number): () => number {
   generator.jump()
   return () => uniformInt(generator, 0, 0xffffff) / 0x1000000
 }
+
+/** Returns a function that picks one item of a list, using these random numbers. */
+export function pickerFrom(random: () => number): <Item>(items: Item[]) => Item {
+  return (items) => items[Math.floor(random() * items.length)]
+}

@@ -11,7 +11,7 @@ import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
 import { CLEAR_OF_ENERGIZERS, poseOf, POSES_WITH_A_DOT } from "./geometry"
 import { PACMAN, shown, SPRITES, spriteSets } from "./sprites"
 
-export const NOT_CLEAR = -1
+const NOT_CLEAR = -1
 export const NOT_KNOWN = -2
 
 /**

@@ -7,7 +7,7 @@ export const PACMAN = 4
 export const SPRITES = 5
 export const ALL_SPRITES = setOf(SPRITES) - 1
 
-export const HEADING_SHIFT = 16
+const HEADING_SHIFT = 16
 /**
  * Setting this bit in `shown` makes a sprite differ from its actor, so it is drawn again and its lane is
  * checked again.

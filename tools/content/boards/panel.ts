@@ -11,16 +11,16 @@ export function isSideways({ size, rotation }: PanelSpec): boolean {
   return size === "240x320" && rotation % 180 !== 0
 }
 
-export function hasSquareLayout(glass: PanelSpec): boolean {
-  return glass.size === "240x240" || isSideways(glass)
+export function hasSquareLayout(panel: PanelSpec): boolean {
+  return panel.size === "240x240" || isSideways(panel)
 }
 
 /** Returns the size of the picture as the player sees it. */
-export function pictureSize(glass: PanelSpec): { width: number; height: number } {
-  return { width: isSideways(glass) ? 320 : 240, height: hasSquareLayout(glass) ? 240 : 320 }
+export function pictureSize(panel: PanelSpec): { width: number; height: number } {
+  return { width: isSideways(panel) ? 320 : 240, height: hasSquareLayout(panel) ? 240 : 320 }
 }
 
 /** Returns the position in the picture of the engine's pixel (0, 0). */
-export function fieldOrigin(glass: PanelSpec): { x: number; y: number } {
-  return hasSquareLayout(glass) ? { x: isSideways(glass) ? 24 : -16, y: -4 } : { x: -8, y: 40 }
+export function fieldOrigin(panel: PanelSpec): { x: number; y: number } {
+  return hasSquareLayout(panel) ? { x: isSideways(panel) ? 24 : -16, y: -4 } : { x: -8, y: 40 }
 }

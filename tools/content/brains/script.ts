@@ -13,7 +13,7 @@ import { subsetFaults } from "./subset"
 import { lineOf, namesIn, nodesIn } from "./syntax"
 import { withGuards } from "./with-guards"
 
-export const LONGEST_FILE = 200_000
+const LONGEST_FILE = 200_000
 
 export interface SourceFile {
   name: string

@@ -4,7 +4,7 @@
  * connected and gains no dead end or oversized wall.
  */
 import { Direction, MAZE_COLUMNS, MAZE_ROWS } from "../../../src/engine/geometry"
-import { seededRandom } from "../../support/random"
+import { pickerFrom, seededRandom } from "../../support/random"
 import { DIRECTIONS, Grid } from "./grid"
 
 const HOUSE = ["###--###", "#      #", "#      #", "#      #", "########"]
@@ -115,7 +115,7 @@ const START_ROW = 23
 
 export function generateMaze(seed: number): string {
   const random = seededRandom(seed)
-  const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)]
+  const pick = pickerFrom(random)
   const lattice = {
     ...ARCADE_SIZED,
     columns: [1, pick([4, 5, 6]), 9, 12],

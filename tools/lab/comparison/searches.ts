@@ -2,7 +2,7 @@
 import { CompiledMaze } from "../../content/maze/compile"
 import { generateLargeGrid } from "../../content/maze/generator"
 import { junctionGraph } from "../../content/maze/graph"
-import { seededRandom } from "../../support/random"
+import { pickerFrom, seededRandom } from "../../support/random"
 import { drawing, tag, text } from "../../support/svg"
 import { table } from "../../support/text-table"
 import { BACKGROUND, CAPTION_HEIGHT, INK, searchKey, searchPicture, Terrain } from "../search-picture"
@@ -14,7 +14,7 @@ const [SIZE, GAP, HEADING] = [380, 20, 96]
 
 export function randomTrips({ grid, graph }: Terrain, count: number, seed: number): Trip[] {
   const random = seededRandom(seed)
-  const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)]
+  const pick = pickerFrom(random)
   const open = grid.openTiles()
   return Array.from({ length: count }, () => {
     const junction = Math.floor(random() * graph.junctions)

@@ -14,8 +14,8 @@ import { Spent } from "./goals"
  * Slack is the number of frames in which a player can make a turn. The first turn needs more, because it
  * comes with no warning.
  */
-export const WANTED_SLACK = 6
-export const WANTED_FIRST_SLACK = 15
+const WANTED_SLACK = 6
+const WANTED_FIRST_SLACK = 15
 
 export interface Route extends Spent {
   /** The last turn, and the route up to that turn. The empty route has neither. */
@@ -56,11 +56,11 @@ export function turnsAhead(mayReverse: boolean): Turn[] {
     const sides = DIRECTIONS.filter(
       (direction) => direction !== heading && direction !== back && has(tileFlags[tile], direction),
     )
-    const goesOn = has(tileFlags[tile], heading)
+    const continuesAhead = has(tileFlags[tile], heading)
     if (steps || !round.frame) turns.push(...sides.map((direction) => ({ tile, direction })))
-    if (steps && (sides.length ? mayReverse : !goesOn || steps === FIELD_COLUMNS - 1))
+    if (steps && (sides.length ? mayReverse : !continuesAhead || steps === FIELD_COLUMNS - 1))
       turns.push({ tile, direction: back })
-    if (!goesOn) break
+    if (!continuesAhead) break
     tile = tileAhead(tile, heading)
   }
   return turns

@@ -20,13 +20,13 @@ export class Canvas {
   private readonly origin: { x: number; y: number }
 
   constructor(
-    glass: PanelSpec,
+    panel: PanelSpec,
     readonly artwork: Artwork = BUILT_IN_ARTWORK,
   ) {
-    const { width, height } = pictureSize(glass)
+    const { width, height } = pictureSize(panel)
     this.width = width
-    this.square = hasSquareLayout(glass)
-    this.origin = fieldOrigin(glass)
+    this.square = hasSquareLayout(panel)
+    this.origin = fieldOrigin(panel)
     this.pixels = new Uint16Array(width * height)
   }
 

@@ -12,9 +12,9 @@ import { visibleActors, visibleGhosts } from "./visible-actors"
  * Returns a new picture with the marks for the game in this process's engine. They are drawn only on black
  * pixels.
  */
-export function drawCoachOver(picture: Uint16Array, glass: PanelSpec, artwork?: Artwork): Uint16Array {
+export function drawCoachOver(picture: Uint16Array, panel: PanelSpec, artwork?: Artwork): Uint16Array {
   if (game.phase === Phase.Blank) return picture.slice()
-  const canvas = new Canvas(glass, artwork)
+  const canvas = new Canvas(panel, artwork)
   const seen = visibleGhosts()
   const marks = ghosts.map((ghost) => liveMarksOf(ghost, seen.includes(ghost)))
   canvas.inField = true

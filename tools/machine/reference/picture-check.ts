@@ -27,11 +27,11 @@ export class PictureCheck {
 
   constructor(
     private readonly painter: ReferencePainter,
-    glass: PanelSpec,
+    panel: PanelSpec,
   ) {
-    const { x, y } = fieldOrigin(glass)
-    const crop = hasSquareLayout(glass) ? 4 : 0
-    this.width = pictureSize(glass).width
+    const { x, y } = fieldOrigin(panel)
+    const crop = hasSquareLayout(panel) ? 4 : 0
+    this.width = pictureSize(panel).width
     this.fieldRows = Array.from({ length: 248 - 2 * crop }, (_, row) => {
       const start = (y + crop + row) * this.width + x + 16
       return [start, start + 224]
