@@ -1,80 +1,219 @@
 /** What `dotcade release` writes, behind a plain static server and under a sub-path. */
-import { once } from "node:events"
-import { existsSync, readFileSync } from "node:fs"
-import { createServer } from "node:http"
-import { extname } from "node:path"
+import { strFromU8, unzipSync } from "fflate"
+import { readdirSync, readFileSync } from "node:fs"
 import { afterAll, beforeAll, expect, test } from "vitest"
-import { builtInBoardNames } from "../../tools/content/boards/read"
-import { CHIPS } from "../../tools/content/chips"
 import { launchChromium, openCabinet } from "../support/browser"
 import { dotcade, scratchFolder, standInRuntime } from "../support/command"
 import { RELEASED } from "../support/released-games"
+import { downloaded, serveFolder } from "../support/static-site"
 
+const BOARDS = ["pico-mini", "pico-bartop", "cyd"]
+const FOLDER = "examples/reef"
 const scratch = scratchFolder()
-const TYPES = { ".html": "text/html", ".css": "text/css", ".svg": "image/svg+xml", ".js": "text/javascript" }
-let browser, server, root
+let browser, site, root
 
 beforeAll(async () => {
-  const runtimes = Object.keys(CHIPS).map((chip) => scratch.write(chip, standInRuntime(chip)))
+  const runtimes = ["rp2040", "esp32"].map((chip) => scratch.write(chip, standInRuntime(chip)))
+  const boards = BOARDS.flatMap((name) => ["--board", name])
   expect(
-    (await dotcade(["release", "--out", scratch.path("some/where"), "--runtime", ...runtimes])).code,
-  ).toBe(0)
-  server = createServer((request, response) => {
-    const file = scratch.path(new URL(request.url, root).pathname.replace(/\/$/, "/index.html"))
-    if (!existsSync(file)) return response.writeHead(404).end()
-    response
-      .writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" })
-      .end(readFileSync(file))
-  })
-  await once(server.listen(0, "127.0.0.1"), "listening")
-  root = `http://127.0.0.1:${server.address().port}/some/where/`
+    await dotcade([
+      "release",
+      "--from",
+      FOLDER,
+      ...boards,
+      "--out",
+      scratch.path("some/where"),
+      "--runtime",
+      ...runtimes,
+    ]),
+  ).toMatchObject({ code: 0 })
+  site = await serveFolder(scratch.folder)
+  root = `${site.origin}/some/where/`
   browser = await launchChromium()
-})
+}, 300_000)
 afterAll(async () => {
   await browser.close()
-  server.close()
+  site.server.close()
 })
 
-test("every page fits a phone, every picture shows, and every link within it leads to a file", async () => {
+async function openBuild(options) {
+  const cabinet = await openCabinet(browser, `${root}#build`, options)
+  const { page } = cabinet
+  const untilDrawn = (words) => cabinet.until(() => page.textContent("#cabinet-summary")).toMatch(words)
+  return {
+    ...cabinet,
+    untilDrawn,
+    pick: (board) => page.check(`input[name="build-board"][value="${board}"]`),
+  }
+}
+
+test("it has ready-made files for the named boards, and for no other", () => {
+  expect(readdirSync(scratch.path("some/where")).filter((name) => /\.(uf2|bin)$/.test(name))).toEqual([
+    "dotcade-cyd-fresh-0x1000.bin",
+    "dotcade-cyd-update-0x1c8000.bin",
+    "dotcade-pico-bartop-fresh.uf2",
+    "dotcade-pico-bartop-update.uf2",
+    "dotcade-pico-mini-fresh.uf2",
+    "dotcade-pico-mini-update.uf2",
+  ])
+})
+
+test("every page of the docs fits a phone and shows its pictures, and every link leads to a file and a heading", async () => {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } })
-  const links = new Set([root])
-  for (const link of links) {
-    expect([link, (await page.request.get(link)).status()]).toEqual([link, 200])
-    if (!/(\/|\.html)$/.test(link) || link.includes("simulator")) continue
-    await page.goto(link)
+  const hosts = new Set()
+  page.on("request", (request) => hosts.add(new URL(request.url()).origin))
+  const [files, headings, wanted] = [new Set([`${root}docs/index.html`]), new Set(), new Set()]
+  for (const file of files) {
+    expect([file, (await page.request.get(file)).status()]).toEqual([file, 200])
+    if (!/docs\/.*\.html$/.test(file)) continue
+    await page.goto(file)
     expect(
       await page.$$eval("img", (all) => all.filter((img) => !img.naturalWidth).map((img) => img.src)),
     ).toEqual([])
-    expect([link, await page.evaluate("document.documentElement.scrollWidth")]).toEqual([link, 390])
-    for (const href of await page.$$eval("a", (all) => all.map((anchor) => anchor.href)))
-      if (!href.startsWith("https:")) links.add(href.split("#")[0])
+    expect([file, await page.evaluate("document.documentElement.scrollWidth")]).toEqual([file, 390])
+    for (const id of await page.$$eval("[id]", (all) => all.map((each) => each.id)))
+      headings.add(`${file}#${id}`)
+    for (const href of await page.$$eval("a", (all) => all.map((anchor) => anchor.href))) {
+      if (href.startsWith("https:")) continue
+      files.add(href.split("#")[0])
+      if (/docs\/.*#/.test(href)) wanted.add(href)
+    }
   }
-  expect([...links].filter((link) => !link.startsWith(root))).toEqual([])
-  expect([...links].filter((link) => /\.(uf2|bin)$/.test(link))).toHaveLength(2 * builtInBoardNames().length)
-})
-
-test("a builder picks a board from its picture, and has its file, three steps, wiring, parts and sheets", async () => {
-  const page = await browser.newPage()
-  await page.goto(root)
-  await page.click('a[href="pico-mini.html"] img')
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(".steps a")])
-  expect(readFileSync(await download.path()).toString("latin1", 0, 3)).toBe("UF2")
-  expect(await page.locator(".steps li").count()).toBe(3)
-  expect(await page.locator("h2").allTextContents()).toEqual(["Flash it", "Wiring", "Parts", "Cut sheets"])
-})
-
-test("the game is one click away, and imports and exports the command's backups", async () => {
-  const home = await browser.newPage()
-  await home.goto(root)
-  const { page, problems, untilItReads } = await openCabinet(
-    browser,
-    await home.$eval(".button", (link) => link.href),
+  expect([...files]).toEqual(
+    expect.arrayContaining(
+      ["manual", "boards", "files/hardware/guide"].map((name) => `${root}docs/${name}.html`),
+    ),
   )
+  expect([...files].filter((file) => !file.startsWith(root))).toEqual([])
+  expect([...wanted].filter((link) => !headings.has(link))).toEqual([])
+  expect([...hosts]).toEqual([site.origin])
+})
+
+test("the page's files are byte for byte those of `dotcade build`, and it needs no compiler for them", async () => {
+  const { page, pick, problems } = await openBuild()
+  for (const [board, chip, kind] of [
+    ["pico-mini", "rp2040", "fresh"],
+    ["pico-mini", "rp2040", "update"],
+    ["cyd", "esp32", "fresh"],
+    ["cyd", "esp32", "update"],
+  ]) {
+    await pick(board)
+    const { name, bytes } = await downloaded(page, `#download-${kind}`)
+    const how = kind === "update" ? ["--update"] : ["--runtime", scratch.path(chip)]
+    const { stdout } = await dotcade([
+      "build",
+      "--from",
+      FOLDER,
+      "--board",
+      board,
+      ...how,
+      "--out",
+      scratch.path(name),
+    ])
+    expect([name, bytes.equals(readFileSync(scratch.path(name)))]).toEqual([name, true])
+    expect(bytes.equals(readFileSync(scratch.path(`some/where/${name}`)))).toBe(true)
+    const [instruction] = /0x\w+(?= with esptool)|RPI-RP2/.exec(stdout)
+    expect(await page.textContent("#firmware-notice")).toContain(instruction)
+  }
+  expect(site.asked.filter((path) => !path.startsWith("/some/where/") || path.includes("compiling"))).toEqual(
+    [],
+  )
+  expect(problems).toEqual([])
+})
+
+test("the cut files and print files are those of `dotcade hardware`, and the choices outlast a reload", async () => {
+  const { page, pick, untilDrawn, problems } = await openBuild()
+  await pick("pico-mini")
+  for (const [field, text] of Object.entries({
+    title: "Zoë's Den",
+    thickness: "1/8in",
+    kerf: "0.2",
+    bed: "12x20in",
+  }))
+    await page.fill(`#cabinet-${field}`, text)
+  await page.reload()
+  await untilDrawn("1 sheet of 305 x 508 mm")
+  const cut = unzipSync((await downloaded(page, "#download-plans")).bytes)
+  await page.selectOption("#cabinet-method", "print")
+  await page.fill("#cabinet-clearance", "0.3")
+  await untilDrawn("5 parts need no supports")
+  const printed = unzipSync((await downloaded(page, "#download-plans")).bytes)
+  expect((await downloaded(page, 'a[download="body.stl"]')).bytes.equals(printed["print/body.stl"])).toBe(
+    true,
+  )
+
+  const options = [
+    "--title",
+    "Zoë's Den",
+    ..."--thickness 1/8in --kerf 0.2 --bed 12x20in --clearance 0.3".split(" "),
+  ]
+  await dotcade([
+    "hardware",
+    "--from",
+    FOLDER,
+    "--board",
+    "pico-mini",
+    ...options,
+    "--out",
+    scratch.path("plans"),
+  ])
+  const all = { ...cut, ...printed }
+  const compared = Object.keys(all).filter((path) => /sheet-|-art|\.stl$/.test(path))
+  expect(compared).toHaveLength(12)
+  expect(compared.filter((path) => !readFileSync(scratch.path(`plans/${path}`)).equals(all[path]))).toEqual(
+    [],
+  )
+  for (const files of [cut, printed]) {
+    const links = strFromU8(files["guide.html"]).match(/(?<=(src|href)=")[^#"]+/g)
+    expect([links.length > 5, links.filter((link) => !(link in files))]).toEqual([true, []])
+  }
+  expect(problems).toEqual([])
+})
+
+test("a size that cannot be used is explained beside its field, and offers no files", async () => {
+  const { page, pick, untilDrawn, until } = await openBuild()
+  await pick("pico-bartop")
+  for (const [field, text, cause] of [
+    ["kerf", "0.006", "No laser cuts as fine as"],
+    ["title", "Жук", "cannot be drawn"],
+    ["bed", "100x100", "is too small"],
+  ]) {
+    await untilDrawn("The bartop is")
+    await page.fill(`#cabinet-${field}`, text)
+    await until(() => page.textContent("#cabinet-notice")).toContain(cause)
+    expect(await page.locator(".build a[download][href]:not(#guide *)").count()).toBe(0)
+    await page.fill(`#cabinet-${field}`, "")
+  }
+})
+
+test("on a phone, the guide is for the chosen board alone, shows its pictures and needs no command", async () => {
+  const { page, pick, until } = await openBuild({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+  })
+  const guide = () => page.textContent("#guide:not([inert])")
+  await pick("cyd")
+  await until(guide).toMatch(/ESP32-2432S028R[^]*0x1000[^]*TEST CARD/)
+  expect(await guide()).not.toMatch(/dotcade |Pico|BOOTSEL|Plywood/)
+  await pick("pico-bartop")
+  await until(guide).toMatch(/Plywood[^]*BOOTSEL/)
+  await until(() =>
+    page.$$eval(".build img", (all) => all.length > 10 && all.every((img) => img.naturalWidth)),
+  ).toBe(true)
+  await page.tap('#guide a[href="#wire-it"]')
+  expect(
+    await page.evaluate("[location.hash, document.activeElement.id, document.documentElement.scrollWidth]"),
+  ).toEqual(["#build", "wire-it", 390])
+})
+
+test("the front page is the game, and it imports and exports the command's backups", async () => {
+  const { page, problems, untilItReads } = await openCabinet(browser, root)
   await page.setInputFiles("#backup", `${RELEASED}/backup.json`)
   await untilItReads("999990")
   await page.reload()
   await untilItReads("999990")
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#export")])
-  expect((await dotcade(["scores", await download.path()])).stdout).toMatch(/TOP +999990/)
+  const { name, bytes } = await downloaded(page, "#export")
+  expect((await dotcade(["scores", scratch.write(name, bytes)])).stdout).toMatch(/TOP +999990/)
   expect(problems).toEqual([])
 })

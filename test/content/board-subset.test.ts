@@ -4,7 +4,7 @@
  */
 import { readFileSync } from "node:fs"
 import { describe, expect, test } from "vitest"
-import { checkForBoard } from "../../tools/cli/brain-check"
+import { checkForBoard } from "../../tools/machine/brain-check"
 import { loadBoard } from "../../tools/content/board"
 import { fitForBoard } from "../../tools/content/brains/board/fit"
 import { brainFromText, loadBrains } from "../../tools/content/brains/library"

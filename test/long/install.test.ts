@@ -5,7 +5,8 @@ import { describe, expect, test, vi } from "vitest"
 import { blankFlash, applyUf2, savedPages, withSavedPages } from "../../tools/bench/emulated-board"
 import { CHIPS } from "../../tools/content/chips"
 import { firstInstallImage, updateImage } from "../../tools/firmware/flash/images"
-import { loadRuntime, runtimeSegments } from "../../tools/firmware/flash/runtime"
+import { loadRuntime, loadRuntimes, runtimeLoader } from "../../tools/firmware/flash/runtime"
+import { runtimeSegments } from "../../tools/firmware/flash/runtime-file"
 import { readUf2 } from "../../tools/firmware/flash/uf2"
 import { copyToDrive, findBootDrive, mountPoints } from "../../tools/firmware/flash/boot-drive"
 import { dotcade as runDotcade, scratchFolder, standInRuntime } from "../support/command"
@@ -86,6 +87,20 @@ test("the official runtime is checked, fetched once and again if damaged, and of
   truncateSync(scratch.path("cache/runtimes/2.16/devicescript-rp2040-pico.uf2"), 2000)
   expect(await loadRuntime(CHIPS.rp2040, undefined, download)).toEqual(segments("rp2040"))
   expect(download).toHaveBeenCalledTimes(2)
+  vi.unstubAllEnvs()
+})
+
+test("every runtime that is missing is named at once, and one that is given is not fetched", async () => {
+  vi.stubEnv("DOTCADE_CACHE", scratch.path("empty cache"))
+  const offline = vi.fn(() => Promise.reject(new Error("offline")))
+  const given = scratch.write("esp32.bin", standInRuntime("esp32"))
+  const { message } = await loadRuntimes(
+    [...Object.values(CHIPS), CHIPS.rp2040],
+    runtimeLoader([given], offline),
+  ).catch((error) => error)
+  expect(message.match(/https:\S+/g)).toEqual([CHIPS.rp2040.runtimeUrl, CHIPS.esp32s3.runtimeUrl])
+  expect(offline).toHaveBeenCalledTimes(2)
+  expect(() => runtimeLoader([given, given], offline)).toThrow("two of the --runtime files are for the ESP32")
   vi.unstubAllEnvs()
 })
 

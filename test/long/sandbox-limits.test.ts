@@ -1,6 +1,6 @@
 /** The sandbox's limit on work. Each of these takes seconds to reach it. */
 import { expect, test } from "vitest"
-import { checkForBoard } from "../../tools/cli/brain-check"
+import { checkForBoard } from "../../tools/machine/brain-check"
 import { botFromText, brainFromText } from "../../tools/content/brains/library"
 import { playerClass, useBrains } from "../../tools/content/brains/in-engine"
 import { MAX_STEPS } from "../../tools/content/brains/sandbox/sandbox"

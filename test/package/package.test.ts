@@ -85,5 +85,5 @@ test("a release has every board's images, and a simulator that plays from anothe
   expect(images.sort()).toEqual(expected.sort())
 
   const server = await preview({ configFile: false, build: { outDir: out }, preview: { host: "127.0.0.1" } })
-  await expectItToPlay(`${server.resolvedUrls.local[0]}simulator/`).finally(() => server.close())
+  await expectItToPlay(server.resolvedUrls.local[0]).finally(() => server.close())
 })

@@ -6,6 +6,7 @@ import { Record } from "../../src/storage/record"
 import { loadBoard } from "../../tools/content/board"
 import { backupOf, formatBackup, parseBackup } from "../../tools/firmware/flash/backup"
 import { describeScores, planRestoration } from "../../tools/firmware/flash/restore"
+import { storeOfPayloads } from "../../tools/firmware/flash/store-merge"
 import { lostRecords, readStore, storedPayloads } from "../../tools/firmware/flash/store-reader"
 import { atTitle, shows } from "../support/cabinet"
 import { RELEASED } from "../support/released-games"
@@ -23,7 +24,6 @@ const restore = (text, payloads = BLANK, board = BARTOP) =>
 const spelled = (payloads, board) => JSON.parse(formatBackup(backupOf(payloads, board)))
 
 const DEFAULTS = {
-  LIVES: "3",
   "EXTRA LIFE": "10000",
   COINS: "FREE PLAY",
   VOLUME: "4",
@@ -146,7 +146,10 @@ describe("a backup", () => {
       LIVES: "5",
       INVERSION: "ON",
     })
-    expect(restore(text)).toMatchObject({ settingChanges: ["LIVES from 3 to 5"], leavesOutPicture: true })
+    expect(restore(text)).toMatchObject({
+      settingChanges: ["LIVES from the board's own to 5"],
+      leavesOutPicture: true,
+    })
     const sideways = loadBoard("test/fixtures/boards/landscape-rotation-90.json")
     for (const fields of [{ version: 1, settings: { Rotation: 1 } }, { settings: { ROTATION: 270 } }])
       expect(spelled(restore(fileOf(fields), BLANK, sideways).payloads, sideways).settings.ROTATION).toBe(
@@ -167,4 +170,15 @@ describe("a backup", () => {
     ])
     expect(restore(text, plan.payloads).payloads).toEqual(plan.payloads)
   })
+})
+
+test("a backup names LIVES only if it was chosen, and a choice of 3 is restored on an arcade whose default is 5", async () => {
+  expect(spelled(BLANK).settings).not.toHaveProperty("LIVES")
+  const livesAfter = async (settings) => {
+    const saved = storeOfPayloads(32, restore(fileOf({ settings })).payloads)
+    const { machine, tap } = await atTitle({ saved, recipe: { firstGame: { lives: 5 } } })
+    tap(Switch.Start)
+    return machine.options.lives
+  }
+  expect([await livesAfter({}), await livesAfter({ LIVES: "3" })]).toEqual([5, 3])
 })

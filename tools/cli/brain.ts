@@ -9,7 +9,7 @@ export function printStarter(): void {
 
 export async function checkBrain(path: string, options: { board?: string; from?: string }): Promise<void> {
   // These are imported late, because `brain new` does not need the compiler.
-  const { checkForBoard, describeWork } = await import("./brain-check")
+  const { checkForBoard, describeWork } = await import("../machine/brain-check")
   const { compileAndReport, recipeWithoutBrains } = await import("./recipe-options")
   const recipe = { ...recipeWithoutBrains(options, await folderOf(options)), firstGame: {} }
   const [given] = await loadBrains([path])

@@ -3,7 +3,8 @@ import { quoted, UserError } from "../support/errors"
 import { Board } from "../content/boards/read"
 import { chipOf } from "../content/boards/pins"
 import { Recipe } from "../firmware/recipe"
-import { extensionOf, firstInstallImage, FlashImage, updateImage } from "../firmware/flash/images"
+import { extensionOf, hex } from "../firmware/flash/image-names"
+import { firstInstallImage, FlashImage, updateImage } from "../firmware/flash/images"
 import { describeScores, planRestoration } from "../firmware/flash/restore"
 import { storedPayloads } from "../firmware/flash/store-reader"
 import { loadRuntime } from "../firmware/flash/runtime"
@@ -58,7 +59,7 @@ export async function build(options: ImageOptions & { out?: string }): Promise<v
   const how =
     chip.family === "rp2040"
       ? "drop it on the RPI-RP2 drive"
-      : `write it at 0x${image.address.toString(16)} with esptool`
+      : `write it at ${hex(image.address)} with esptool`
   const effect = options.update
     ? "It keeps scores and settings"
     : options.restore

@@ -1,17 +1,34 @@
 import open from "open"
+import { runtimeLoader } from "../firmware/flash/runtime"
 import { BuildNews } from "../simulator/cartridge-file"
 import { serve } from "../simulator/server"
-import { buildFilesOf, showFolder, simulatorSite } from "../simulator/site"
+import { buildFilesOf, showFolder, simulatorSite, Site } from "../simulator/site"
+import { buildFiles } from "../simulator/site-content/build-files"
+import { docsSite } from "../simulator/site-content/docs"
 import { onEachSave } from "../simulator/watch"
 import { filesToShow, PlayedOptions, readArcade, watchedPaths } from "./played-arcade"
 
 /** Always the same, because the browser keeps the scores and the user's work by address. */
 const USUAL_PORT = 8980
 
-export async function play(options: PlayedOptions & { port?: number; open: boolean }): Promise<void> {
+interface PlayOptions extends PlayedOptions {
+  runtime?: string[]
+  port?: number
+  open: boolean
+}
+
+export async function play(options: PlayOptions): Promise<void> {
   const paths = watchedPaths(options)
   const state: Partial<BuildNews> = { isLive: true, isWatched: paths.length > 0 }
-  const starting = readArcade(options).then((arcade) => simulatorSite(arcade, state))
+  const runtimeOf = runtimeLoader(options.runtime)
+  const starting = readArcade(options).then(
+    async (arcade): Promise<Site> =>
+      new Map([
+        ...(await simulatorSite(arcade, state)),
+        ...buildFiles(arcade.boards, runtimeOf),
+        ...docsSite(),
+      ]),
+  )
 
   let saves = 0
   /** A save that does not build leaves the machine as it was. The editors still show it, with its faults. */
@@ -21,7 +38,8 @@ export async function play(options: PlayedOptions & { port?: number; open: boole
     try {
       const site = await starting
       showFolder(site, filesToShow(options))
-      const build = await buildFilesOf(await readArcade(options))
+      const arcade = await readArcade(options)
+      const build = [...(await buildFilesOf(arcade)), ...buildFiles(arcade.boards, runtimeOf)]
       if (save !== saves) return
       for (const [name, make] of build) site.set(name, make)
       Object.assign(state, { error: undefined, isBuilding: false })

@@ -1,53 +1,69 @@
 import { join } from "node:path"
-import { UserError } from "../support/errors"
-import { readBytes } from "../support/files"
-import { builtInBoards } from "../content/boards/read"
+import { loadBoard } from "../content/board"
 import { chipOf } from "../content/boards/pins"
-import { Chip } from "../content/chips"
-import { compileFirmware } from "../firmware/firmware"
-import { extensionOf, firstInstallImage, FlashImage, updateImage } from "../firmware/flash/images"
-import { manifest } from "../content/manifest"
-import { chipOfRuntime, loadRuntime } from "../firmware/flash/runtime"
-import { measureSizes } from "../machine/measured-sizes"
-import { Segment } from "../firmware/flash/uf2"
-import { hex } from "../firmware/flash/programs"
-import { Download, Downloads, frontDoor } from "../simulator/front-door/pages"
-import { firmwaresOf, simulatorSite } from "../simulator/site"
-import { inFolder, writeOwnFiles } from "./own-files"
+import { Board, builtInBoards } from "../content/boards/read"
+import { readFolderFiles } from "../content/folder/disk"
+import { imageFileName } from "../firmware/flash/image-names"
+import { firstInstallImage, updateImage } from "../firmware/flash/images"
+import { loadRuntimes, runtimeLoader } from "../firmware/flash/runtime"
+import { runtimeSegments } from "../firmware/flash/runtime-file"
+import { droppedPicturesWarning } from "../firmware/link"
+import { checkedFirmware } from "../machine/checked-firmware"
+import { nodeToolchain } from "../machine/measured-sizes"
+import { arcadeOf, simulatorSite } from "../simulator/site"
+import { buildFiles } from "../simulator/site-content/build-files"
+import { docsSite } from "../simulator/site-content/docs"
+import { checkNamesDiffer } from "../support/names"
+import { checkOwnFiles, inFolder, writeOwnFiles } from "./own-files"
 import { showProgress } from "./progress"
+import { recipeOf } from "./recipe-options"
 
-async function runtimesFor(chips: Chip[], given: string[]): Promise<Map<Chip, Segment[]>> {
-  const paths = new Map(given.map((path) => [chipOfRuntime(readBytes(path)), path]))
-  if (paths.size < given.length) throw new UserError("two of the --runtime files are for the same chip")
-  const runtimes = new Map<Chip, Segment[]>()
-  for (const chip of new Set(chips)) runtimes.set(chip, await loadRuntime(chip, paths.get(chip)))
-  return runtimes
+interface ReleaseOptions {
+  out: string
+  from?: string
+  board?: string[]
+  runtime?: string[]
 }
 
-export async function release({ runtime = [], out }: { runtime?: string[]; out: string }): Promise<void> {
-  const boards = builtInBoards().sort(
-    (a, b) => Number(b.name === manifest.defaultBoard) - Number(a.name === manifest.defaultBoard),
-  )
-  const runtimes = await runtimesFor(boards.map(chipOf), runtime)
-  const files: Record<string, string | Uint8Array> = {}
-  const downloads = new Map<string, Downloads>()
+/** The site opens with the first board. Unless some are named, that is the folder's, and the built-in ones follow. */
+function boardsFor(names: string[] | undefined, first: Board): Board[] {
+  if (!names) return [first, ...builtInBoards().filter(({ name }) => name !== first.name)]
+  const distinct = [...new Set(names)]
+  const boards = distinct.map(loadBoard)
+  checkNamesDiffer(distinct, boards)
+  return boards
+}
+
+export async function release({ out, from, board: names, runtime }: ReleaseOptions): Promise<void> {
+  checkOwnFiles(join(out, "index.html"))
+  const recipe = await recipeOf({ from })
+  const boards = boardsFor(names, recipe.board)
+  const runtimes = await loadRuntimes(boards.map(chipOf), runtimeLoader(runtime))
+
+  // These ready-made files are for links from elsewhere. The page makes its own, from its visitor's folder.
+  const images: Record<string, Uint8Array> = {}
   for (const board of boards) {
     showProgress(`Building ${board.name}`)
     const chip = chipOf(board)
-    const firmware = await compileFirmware({ board }, "board")
-    await measureSizes(firmware)
-    const add = (kind: string, { address, bytes }: FlashImage): Download => {
-      const file = `dotcade-${board.name}-${kind}${chip.family === "esp32" ? `-${hex(address)}` : ""}${extensionOf(chip)}`
-      files[file] = bytes
-      return { file, address }
-    }
-    const fresh = add("fresh", firstInstallImage(firmware, runtimes.get(chip)!))
-    downloads.set(board.name, { fresh, update: add("update", updateImage(firmware)) })
+    const { firmware } = await checkedFirmware({ ...recipe, board }, nodeToolchain())
+    const warning = droppedPicturesWarning(firmware)
+    if (warning) console.error(`warning: on ${board.name}, ${warning}`)
+    const segments = runtimeSegments(chip, runtimes.get(chip)!, chip.name)
+    images[imageFileName(board, "fresh")] = firstInstallImage(firmware, segments).bytes
+    images[imageFileName(board, "update")] = updateImage(firmware).bytes
   }
+
+  showProgress("Building the site")
+  const arcade = arcadeOf(boards, from === undefined ? undefined : readFolderFiles(from))
+  const site = [
+    ...(await simulatorSite(arcade)),
+    ...buildFiles(boards, async (chip) => runtimes.get(chip)!, recipe.artwork),
+    ...docsSite(),
+  ]
+  const files: Record<string, string | Uint8Array> = { ...images }
+  for (const [path, make] of site) files[path] = await make()
   showProgress("")
-  const images = Object.keys(files)
-  for (const [name, make] of await simulatorSite(firmwaresOf(boards.map((board) => ({ board })))))
-    files[`simulator/${name}`] = await make()
-  writeOwnFiles(inFolder(out, { ...files, ...frontDoor(downloads) }))
-  for (const name of [...images, "simulator/index.html", "index.html"]) console.log(join(out, name))
+  writeOwnFiles(inFolder(out, files))
+  for (const name of [...Object.keys(images), "index.html"]) console.log(join(out, name))
+  console.log(`Put the whole of ${out} on any static web server. It does not work when opened as a file.`)
 }

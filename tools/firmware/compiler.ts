@@ -6,8 +6,16 @@ import { createRequire } from "node:module"
 import { join } from "node:path"
 import { promisify, stripVTControlCharacters } from "node:util"
 import { cached } from "../support/cache"
-import { UserError } from "../support/errors"
 import { inScratchFolder, projectFiles, projectPath, readText, writeFile } from "../support/files"
+import {
+  compileFailure,
+  DebugInfo,
+  PACKAGE_NAME,
+  Program,
+  programOf,
+  ScriptFunction,
+  STOCK_ENTRY,
+} from "./program"
 
 export const CLI_BUNDLE = createRequire(import.meta.url).resolve(
   "@devicescript/cli/built/devicescript-cli.cjs",
@@ -15,31 +23,7 @@ export const CLI_BUNDLE = createRequire(import.meta.url).resolve(
 const CLI_VERSION = (createRequire(import.meta.url)("@devicescript/cli/package.json") as { version: string })
   .version
 
-export const STOCK_ENTRY = "src/main.ts"
-
-/**
- * The project needs a name, because the compiler drops the hardware table of a program that has no name and
- * starts no service.
- */
-const PROJECT_FILES = { "devsconfig.json": "{}", "package.json": '{ "name": "dotcade" }' }
-
-export class CodeTooLarge extends UserError {}
-
-export interface ScriptFunction {
-  name: string
-  /** The function's offsets in the bytecode. */
-  start: number
-  end: number
-}
-
-export interface Program {
-  bytecode: Buffer
-  functions: ScriptFunction[]
-}
-
-interface DebugInfo {
-  functions: { name: string; startpc: number; size: number }[]
-}
+const PROJECT_FILES = { "devsconfig.json": "{}", "package.json": JSON.stringify({ name: PACKAGE_NAME }) }
 
 /** Returns the text of a folder's source files by path, leaving out generated ones. */
 export function sourcesIn(folder: string): Record<string, string> {
@@ -79,21 +63,11 @@ async function build(sources: Record<string, string>, entry: string): Promise<Pr
   const { lower } = await import("./lowering/lower")
   return inProject({ [STOCK_ENTRY]: lower(sources, entry) }, async (folder) => {
     await runDevs(folder, "build", STOCK_ENTRY).catch((error: { stdout: string; stderr: string }) => {
-      const output = stripVTControlCharacters(error.stdout + error.stderr)
-      if (output.includes("-1051"))
-        throw new CodeTooLarge("the firmware's code is over the VM's limit of 64 KB; give it fewer brains")
-      throw new Error(`the firmware did not compile:\n${output}`)
+      throw compileFailure(stripVTControlCharacters(error.stdout + error.stderr))
     })
     const bin = join(folder, ".devicescript/bin")
     const debug = JSON.parse(readFileSync(join(bin, "bytecode-dbg.json"), "utf8")) as DebugInfo
-    return {
-      bytecode: readFileSync(join(bin, "bytecode.devs")),
-      functions: debug.functions.map(({ name, startpc, size }) => ({
-        name,
-        start: startpc,
-        end: startpc + size,
-      })),
-    }
+    return programOf(readFileSync(join(bin, "bytecode.devs")), debug)
   })
 }
 

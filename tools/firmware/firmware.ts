@@ -1,9 +1,10 @@
 /** A firmware is an engine, which is compiled once for a board and its brains, with content linked into it. */
 import { manifest } from "../content/manifest"
 import { projectPath, readText } from "../support/files"
-import { compileProgram, Program, sourcesIn } from "./compiler"
+import { compileProgram, sourcesIn } from "./compiler"
 import { engineSources, generatedSources, PLAYED_SOURCES_INPUTS, playedSources } from "./generated-sources"
 import { LinkedFirmware, linkFirmware } from "./link"
+import { Program } from "./program"
 import { Recipe } from "./recipe"
 import { Target } from "./target"
 

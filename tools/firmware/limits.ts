@@ -1,7 +1,7 @@
 /** The limits on a firmware's code, image and heap. */
 import { holeShrinkage, LARGE_HOLES } from "../../src/platform/heap-holes"
 import { UserError } from "../support/errors"
-import type { Program } from "./compiler"
+import type { Program } from "./program"
 import { mazesOf, Recipe } from "./recipe"
 import { manifest } from "../content/manifest"
 

@@ -3,7 +3,8 @@ import { join } from "node:path"
 import { UserError } from "../../support/errors"
 import { inScratchFolder } from "../../support/files"
 import { FlashImage } from "./images"
-import { hex, runProgram } from "./programs"
+import { hex } from "./image-names"
+import { runProgram } from "./programs"
 
 /** Which name it has depends on its version, and on who packaged it. */
 const COMMANDS = ["esptool", "esptool.py"]

@@ -1,18 +1,15 @@
 /** The files that go onto a board. */
 import { chipOf } from "../../content/boards/pins"
 import { Chip } from "../../content/chips"
-import { Firmware } from "../firmware"
+import type { Firmware } from "../firmware"
+import { imageAddress } from "./image-names"
 import { storeOfPayloads } from "./store-merge"
-import { storeIndex, programOffset, programPages, PROGRAM_MAGIC } from "./store-image"
+import { storeIndex, programPages, PROGRAM_MAGIC } from "./store-image"
 import { storedPayloads } from "./store-reader"
 import { isUf2, readUf2, Segment, writeUf2 } from "./uf2"
 
 /** A UF2, which carries its own addresses, or for an ESP32 the bytes to write at `address`. */
 export type FlashImage = Segment
-
-export function extensionOf(chip: Chip): string {
-  return chip.family === "rp2040" ? ".uf2" : ".bin"
-}
 
 function pack(chip: Chip, segments: Segment[]): FlashImage {
   const address = Math.min(...segments.map((segment) => segment.address))
@@ -29,8 +26,7 @@ type Payload = Pick<Firmware, "board" | "bytecode"> & Partial<Pick<Firmware, "ta
 
 function programSegment({ board, bytecode, target }: Payload): Segment {
   if (target === "simulator") throw new Error("the simulator's image cannot run on a board")
-  const chip = chipOf(board)
-  return { address: chip.storeAddress + programOffset(chip.storePages), bytes: programPages(bytecode) }
+  return { address: imageAddress(chipOf(board), "update"), bytes: programPages(bytecode) }
 }
 
 /** The runtime, the game, and a store that is empty or holds these payloads, which are by Record. */

@@ -33,11 +33,16 @@ export function valuesOf(setting: Setting, glass?: PanelSpec): string[] {
   return wordsIn(valueNames(rotations)[setting])
 }
 
-/** The game's settings are all named, so that they are easy to edit. The picture's are named only if they were changed. */
+/** The default that is the same in every build, if there is one. A personal folder sets the lives, and a board file the picture. */
+function fixedDefault(setting: Setting): number | undefined {
+  return setting === Setting.Lives ? undefined : GAME_DEFAULTS[setting]
+}
+
+/** A setting with a fixed default is always named, so that it is easy to edit. The others are named only if someone chose them. */
 export function namedSettings(payload: Buffer, glass?: PanelSpec): NamedSettings {
   return MENU_NAMES.map((_, setting) => {
     const values = valuesOf(setting, glass)
-    return values[payload[setting] - 1] ?? values[GAME_DEFAULTS[setting]]
+    return values[payload[setting] - 1] ?? values[fixedDefault(setting) ?? -1]
   })
 }
 
@@ -54,7 +59,7 @@ export function settingsPayload(settings: NamedSettings, glass: PanelSpec, sourc
       throw new UserError(
         `${source}: settings.${MENU_NAMES[setting]}: on this board it must be ${values.join(" or ")}`,
       )
-    if (index !== GAME_DEFAULTS[setting]) payload[setting] = index + 1
+    if (index !== fixedDefault(setting)) payload[setting] = index + 1
   })
   return payload
 }

@@ -1,12 +1,8 @@
-/** The chip makers' own programs. */
+/** Runs picotool and esptool, the chip makers' own programs. */
 import { spawn } from "node:child_process"
 import { once } from "node:events"
 
-export function hex(address: number): string {
-  return `0x${address.toString(16)}`
-}
-
-/** Unless it is to be quiet, its output is passed on as it comes. Returns nothing if it is not installed. */
+/** Passes the program's output on as it comes, unless `isQuiet`. Returns undefined if the program is not installed. */
 export async function runProgram(
   command: string,
   args: string[],

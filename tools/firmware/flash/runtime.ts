@@ -1,88 +1,13 @@
-/** Finds the DeviceScript runtime for a chip: the user's file, or the official release, which is kept once fetched. */
-import { basename } from "node:path"
-import { Chip, CHIPS } from "../../content/chips"
+/** Finds the DeviceScript runtime for a chip: the user's file, or the official release, which is cached once fetched. */
+import { Chip } from "../../content/chips"
 import { manifest } from "../../content/manifest"
 import { cached } from "../../support/cache"
 import { UserError } from "../../support/errors"
 import { readBytes } from "../../support/files"
-import { readUf2, Segment } from "./uf2"
+import { chipOfRuntime, officialName, runtimeSegments } from "./runtime-file"
+import { Segment } from "./uf2"
 
 const DOWNLOAD_MILLISECONDS = 60_000
-const ESP_IMAGE_MAGIC = 0xe9
-/** In an ESP image's header, as in esptool. */
-const ESP_CHIP_ID_AT = 12
-const ESP_CHIP_IDS: Record<string, number> = { ESP32: 0, "ESP32-S3": 9 }
-
-/** The runtime's table of its board, from jd_dcfg.h. */
-const TABLE = {
-  magic: [0x47464344, 0xcab49b0a],
-  countAt: 12,
-  entriesAt: 88,
-  entryBytes: 24,
-  valueAt: 20,
-  bytes: 4096,
-}
-
-function isEspImageFor(chip: Chip, file: Buffer): boolean {
-  return file[0] === ESP_IMAGE_MAGIC && file[ESP_CHIP_ID_AT] === ESP_CHIP_IDS[chip.name]
-}
-
-/** Any file that is not an ESP32's is taken for an RP2040's, and checked as one. */
-export function chipOfRuntime(file: Buffer): Chip {
-  return Object.values(CHIPS).find((chip) => isEspImageFor(chip, file)) ?? CHIPS.rp2040
-}
-
-function productOf(chip: Chip, segments: Segment[]): number | undefined {
-  const table = Buffer.alloc(TABLE.bytes)
-  for (const { address, bytes } of segments) {
-    const at = address - chip.tableAddress
-    if (at < TABLE.bytes) Buffer.from(bytes.subarray(Math.max(-at, 0))).copy(table, Math.max(at, 0))
-  }
-  if (TABLE.magic.some((word, index) => table.readUInt32LE(4 * index) !== word)) return undefined
-  const entries = table.subarray(
-    TABLE.entriesAt,
-    TABLE.entriesAt + table.readUInt16LE(TABLE.countAt) * TABLE.entryBytes,
-  )
-  const at = entries.indexOf("productId\0")
-  return at < 0 || at % TABLE.entryBytes || at + TABLE.entryBytes > entries.length
-    ? 0
-    : entries.readUInt32LE(at + TABLE.valueAt)
-}
-
-/** Checks that a file is the bare runtime that Dotcade's pins and addresses are meant for. */
-export function runtimeSegments(chip: Chip, file: Buffer, source: string): Segment[] {
-  const refusal = (cause: string): UserError =>
-    new UserError(`${source}: ${cause}; use ${basename(chip.runtimeUrl)}`)
-  const segments =
-    chip.family === "rp2040" ? readUf2(file, source) : [{ address: chip.runtimeAddress, bytes: file }]
-  if (chip.family === "esp32" && !isEspImageFor(chip, file))
-    throw refusal(`not a firmware image for an ${chip.name}`)
-  const product = productOf(chip, segments)
-  if (product === undefined)
-    throw refusal(
-      "this is not a DeviceScript runtime, or is the generic one, which has no pins and cannot boot",
-    )
-  if (product !== chip.productId)
-    throw refusal("this is the DeviceScript runtime for another board, which has other pins")
-  if (segments.some(({ address, bytes }) => address + bytes.length > chip.storeAddress))
-    throw refusal("it already holds a program")
-  return segments
-}
-
-/** The user's file if there is one. */
-export async function loadRuntime(
-  chip: Chip,
-  path?: string,
-  download: typeof fetch = fetch,
-): Promise<Segment[]> {
-  if (path !== undefined) return runtimeSegments(chip, readBytes(path), path)
-  const file = await cached(`runtimes/${manifest.runtimeVersion}/${basename(chip.runtimeUrl)}`, async () => {
-    const fetched = await fetchOfficial(chip, download)
-    runtimeSegments(chip, fetched, chip.runtimeUrl)
-    return fetched
-  })
-  return runtimeSegments(chip, file, chip.runtimeUrl)
-}
 
 async function fetchOfficial(chip: Chip, download: typeof fetch): Promise<Buffer> {
   try {
@@ -91,7 +16,58 @@ async function fetchOfficial(chip: Chip, download: typeof fetch): Promise<Buffer
     return Buffer.from(await response.arrayBuffer())
   } catch (error) {
     throw new UserError(
-      `could not fetch the DeviceScript runtime (${(error as Error).message}); download ${chip.runtimeUrl} and pass it with --runtime FILE`,
+      `could not fetch the DeviceScript runtime for the ${chip.name} (${(error as Error).message}); download ${chip.runtimeUrl} and pass it with --runtime FILE`,
     )
   }
+}
+
+function officialRuntime(chip: Chip, download: typeof fetch): Promise<Buffer> {
+  return cached(`runtimes/${manifest.runtimeVersion}/${officialName(chip)}`, async () => {
+    const fetched = await fetchOfficial(chip, download)
+    // A wrong file, such as a network's login page, must not reach the cache.
+    runtimeSegments(chip, fetched, chip.runtimeUrl)
+    return fetched
+  })
+}
+
+/** Uses the file at `path` if there is one, and the official release if not. */
+export async function loadRuntime(
+  chip: Chip,
+  path?: string,
+  download: typeof fetch = fetch,
+): Promise<Segment[]> {
+  const file = path === undefined ? await officialRuntime(chip, download) : readBytes(path)
+  return runtimeSegments(chip, file, path ?? chip.runtimeUrl)
+}
+
+/** Checks the user's files at once, and returns a function that gives the runtime's file for any chip. */
+export function runtimeLoader(
+  paths: string[] = [],
+  download: typeof fetch = fetch,
+): (chip: Chip) => Promise<Buffer> {
+  const given = new Map<Chip, Buffer>()
+  for (const path of paths) {
+    const file = readBytes(path)
+    const chip = chipOfRuntime(file)
+    runtimeSegments(chip, file, path)
+    if (given.has(chip)) throw new UserError(`two of the --runtime files are for the ${chip.name}`)
+    given.set(chip, file)
+  }
+  return async (chip) => given.get(chip) ?? officialRuntime(chip, download)
+}
+
+/** If any of the runtimes cannot be had, the error names them all. */
+export async function loadRuntimes(
+  chips: Chip[],
+  load: (chip: Chip) => Promise<Buffer>,
+): Promise<Map<Chip, Buffer>> {
+  const runtimes = new Map<Chip, Buffer>()
+  const results = await Promise.allSettled(
+    [...new Set(chips)].map(async (chip) => runtimes.set(chip, await load(chip))),
+  )
+  const errors = results.flatMap((result) =>
+    result.status === "rejected" ? [(result.reason as Error).message] : [],
+  )
+  if (errors.length) throw new UserError(errors.join("\n"))
+  return runtimes
 }

@@ -1,8 +1,9 @@
 /** A part's name, as lines for the laser to score. They are the game's own letters, so no font need be installed. */
-import { glyph, INK } from "../../content/art/font"
+import { glyph } from "../../content/art/font"
 import { boundsOf, centreOf, cornersOf, FlatPart, isInside, Point, rectangle } from "../cabinet/part"
+import { runsOf } from "../pictures/runs"
 
-/** A pixel's size in millimetres, largest first. */
+/** The sizes of a pixel to try, in millimetres, from the largest. */
 const PIXELS = [0.6, 0.45, 0.35, 0.25]
 const MARGIN = 1.5
 
@@ -39,16 +40,7 @@ export function labelOf(part: FlatPart): [Point, Point][] {
       place[0] + (column - letters.width / 2) * pixel,
       place[1] + (letters.height / 2 - row - 1) * pixel,
     ]
-    const rows = letters
-      .letters()
-      .join("")
-      .match(new RegExp(`.{${letters.width}}`, "g"))!
-    return rows.flatMap((inks, row) =>
-      [...inks.matchAll(new RegExp(`${INK}+`, "g"))].map((run): [Point, Point] => [
-        at(run.index, row),
-        at(run.index + run[0].length, row),
-      ]),
-    )
+    return runsOf(letters).map(({ x, y, length }) => [at(x, y), at(x + length, y)])
   }
   return []
 }

@@ -9,6 +9,7 @@ import { glyph } from "../../content/art/font"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { polygon, rounded, tag } from "../../support/svg"
 import { boundsOf, Point } from "../cabinet/part"
+import { runsOf } from "./runs"
 import { fittedTitle } from "./title"
 
 const NIGHT = "#0b0b26"
@@ -16,16 +17,11 @@ export const SIDE_BLUE = "#1b2480"
 
 function pixels({ sheets }: Artwork, bitmap: Bitmap, x: number, y: number): string {
   const paths = new Map<string, string>()
-  const letters = bitmap.letters().join("")
-  for (let row = 0; row < bitmap.height; row++) {
-    for (const run of letters.slice(row * bitmap.width, (row + 1) * bitmap.width).matchAll(/(.)\1*/g)) {
-      if (run[1] !== CLEAR)
-        paths.set(
-          run[1],
-          `${paths.get(run[1]) ?? ""}M${x + run.index} ${y + row}h${run[0].length}v1h-${run[0].length}z`,
-        )
-    }
-  }
+  for (const run of runsOf(bitmap))
+    paths.set(
+      run.letter,
+      `${paths.get(run.letter) ?? ""}M${x + run.x} ${y + run.y}h${run.length}v1h-${run.length}z`,
+    )
   return [...paths].map(([letter, d]) => tag("path", { d, fill: sheets.cssColour(letter) })).join("")
 }
 

@@ -1,0 +1,60 @@
+/** What the user has chosen in the Build place. The choices are kept in the folder's dotcade.json, so that its zip has them too. */
+import { computed, signal } from "@preact/signals"
+import { builtInBoardNames, Board } from "../../../content/boards/read"
+import { FolderFiles, SETTINGS_FILE } from "../../../content/folder/files"
+import type { Method } from "../../../hardware/kit"
+import { fieldOf, isEditable, withField, withoutField } from "../../json-fields"
+import { editFiles, folder, isReadOnly, pathOf, textOf } from "../folder/work"
+
+/** By the JSON of a field's path, its new value. An empty value removes the field. */
+type Edits = Record<string, string>
+
+/** The page never writes files on disk, so with those the choices last only until it is closed. */
+const unsavedEdits = signal<Edits>({})
+/** A board that the site has, but that dotcade.json cannot name or cannot be changed to name. */
+export const unsavedBoard = signal<Board | undefined>(undefined)
+export const method = signal<Method>("cut")
+export const withBrains = signal(true)
+
+function edited(text: string, edits: Edits): string {
+  if (!isEditable(text)) return text
+  return Object.entries(edits).reduce((result, [key, value]) => {
+    const path = JSON.parse(key) as string[]
+    if (!value) return fieldOf(result, path) === undefined ? result : withoutField(result, path)
+    return withField(result, path, value)
+  }, text)
+}
+
+const settingsText = computed(() => edited(textOf(SETTINGS_FILE), unsavedEdits.value))
+
+/** The folder to build. */
+export const files = computed<FolderFiles>(() =>
+  Object.keys(unsavedEdits.value).length
+    ? new Map(folder.value).set(pathOf(SETTINGS_FILE), Buffer.from(settingsText.value))
+    : folder.value,
+)
+
+/** It is empty if the folder does not set it. */
+export function choice(...path: string[]): string {
+  return String(fieldOf(settingsText.value, path) ?? "")
+}
+
+export function choose(...changes: [path: string[], value: string][]): void {
+  const edits = Object.fromEntries(changes.map(([path, value]) => [JSON.stringify(path), value]))
+  if (isReadOnly.value) unsavedEdits.value = { ...unsavedEdits.value, ...edits }
+  else editFiles({ [SETTINGS_FILE]: edited(textOf(SETTINGS_FILE), edits) })
+}
+
+/** Each cabinet lists its own screens, so a screen that was chosen for one does not carry over to another. */
+export const NO_SCREEN: [string[], string] = [["cabinet", "screen"], ""]
+
+export function chooseBoard(board: Board, previous: Board): void {
+  const canBeNamed = builtInBoardNames().includes(board.name) && !isReadOnly.value
+  unsavedBoard.value = canBeNamed ? undefined : board
+  const changes: [string[], string][] = canBeNamed ? [[["board"], board.name]] : []
+  choose(...changes, ...(board.form === previous.form ? [] : [NO_SCREEN]))
+}
+
+export function isSameBoard(first: Board, second: Board): boolean {
+  return JSON.stringify(first) === JSON.stringify(second)
+}

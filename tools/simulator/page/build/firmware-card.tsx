@@ -1,0 +1,156 @@
+import { signal } from "@preact/signals"
+import { VNode } from "preact"
+import { chipOf } from "../../../content/boards/pins"
+import type { Board } from "../../../content/boards/read"
+import { hex, imageAddress, imageFileName, ImageKind } from "../../../firmware/flash/image-names"
+import { bytesOfFile, download } from "../ui/files"
+import { Icon } from "../ui/icon"
+import { Notice, NoticeLine } from "../ui/notice"
+import { Card, Checkbox, DocLink, FileButton } from "../ui/parts"
+import { fetchBytes } from "../ui/site-files"
+import { Background } from "../ui/workers"
+import { files, isSameBoard, withBrains } from "./choices"
+import type { CompilingApi } from "./firmware/compiling"
+import type { LinkingApi } from "./firmware/linking"
+import type { ImageRequest } from "./firmware/make-image"
+import { showGuideAt } from "./guide-card"
+import type { FolderSummary } from "./plans.worker"
+import { BUILD_FILES } from "./site-layout"
+
+const linker = new Background<LinkingApi>("linking")
+const compiler = new Background<CompilingApi>("compiling")
+
+// These outlast the card, so a compile that ends while the user is in another place still leaves its message.
+const notice = new Notice()
+const isBusy = signal(false)
+const chipWithNoRuntime = signal<string | undefined>(undefined)
+
+function stop(): void {
+  for (const worker of [linker, compiler]) worker.stop("Stopped. No file was made.")
+}
+
+function nextStep(board: Board, kind: ImageKind): string {
+  const chip = chipOf(board)
+  if (chip.family === "esp32") return `Write it to the board at address ${hex(imageAddress(chip, kind))}.`
+  const press =
+    board.form === "ready-made"
+      ? "Hold X while you switch the board on"
+      : "Hold BOOTSEL while you plug the board in"
+  return `${press}, and drop the file on the RPI-RP2 drive that appears.`
+}
+
+interface FirmwareCardProps {
+  board: Board
+  siteBoards: Board[]
+  summary: FolderSummary
+}
+
+export function FirmwareCard({
+  board,
+  siteBoards,
+  summary: { title, brainPaths },
+}: FirmwareCardProps): VNode {
+  const chip = chipOf(board)
+
+  async function fetchRuntime(): Promise<ImageRequest["runtime"]> {
+    try {
+      return { name: "The site's runtime", bytes: await fetchBytes(BUILD_FILES.runtime(board.chip)) }
+    } catch {
+      chipWithNoRuntime.value = board.chip
+      throw new Error(
+        `A first install needs the DeviceScript runtime for the ${chip.name}, which could not be fetched. The update file needs no runtime, and suits a board that already runs Dotcade.`,
+      )
+    }
+  }
+
+  async function build(kind: ImageKind, ownRuntime?: File): Promise<void> {
+    const index = siteBoards.findIndex((each) => isSameBoard(each, board))
+    const request = { files: files.value, board, withBrains: withBrains.value }
+    const mustCompile = index < 0 || (request.withBrains && brainPaths.length > 0)
+    notice.say(mustCompile ? "Compiling in your browser. This can take a minute…" : "Making the file…")
+    const runtime = ownRuntime
+      ? { name: ownRuntime.name, bytes: await bytesOfFile(ownRuntime) }
+      : kind === "fresh"
+        ? await fetchRuntime()
+        : undefined
+    const { bytes, warnings } = await (mustCompile
+      ? compiler.call((api) => api.compile({ ...request, runtime }))
+      : linker.call((api) => api.link({ ...request, runtime }, index)))
+    const name = imageFileName(board, kind)
+    download(name, bytes)
+    const leftOut =
+      brainPaths.length && !request.withBrains
+        ? ["Your brains are not in it, so the built-in ghosts play in their place."]
+        : []
+    notice.say(
+      [
+        `Made ${name}. ${nextStep(board, kind)}`,
+        ...leftOut,
+        ...warnings.map((warning) => `Warning: ${warning}`),
+      ].join("\n"),
+    )
+  }
+
+  async function start(kind: ImageKind, ownRuntime?: File): Promise<void> {
+    if (isBusy.value) return
+    isBusy.value = true
+    await notice.attempt(() => build(kind, ownRuntime))
+    isBusy.value = false
+  }
+
+  return (
+    <Card title="2. Get the game">
+      <p>
+        One file puts <b>{title}</b> on your {board.name}, with all that you have made.
+      </p>
+      <div class="downloads">
+        <button
+          id="download-fresh"
+          class="primary"
+          aria-disabled={isBusy.value}
+          onClick={() => start("fresh")}
+        >
+          <Icon name="download" /> First install
+        </button>
+        <span class="hint">For a new board. It erases any scores that are there.</span>
+        <button id="download-update" aria-disabled={isBusy.value} onClick={() => start("update")}>
+          <Icon name="download" /> Update
+        </button>
+        <span class="hint">For a board that already runs Dotcade. It keeps the scores and settings.</span>
+      </div>
+      {brainPaths.length > 0 && (
+        <div class="row">
+          <Checkbox id="with-brains" state={withBrains}>
+            Include my brains: {brainPaths.join(", ")}
+          </Checkbox>
+          <DocLink page="brains">What a board can run</DocLink>
+        </div>
+      )}
+      <NoticeLine id="firmware-notice" of={notice} />
+      {chipWithNoRuntime.value === board.chip && (
+        <div class="row">
+          <span class="hint">
+            For a first install, get{" "}
+            <a href={chip.runtimeUrl} target="_blank" rel="noreferrer">
+              the runtime
+            </a>{" "}
+            yourself, and then:
+          </span>
+          <FileButton id="own-runtime" accept=".uf2,.bin" onFile={(file) => start("fresh", file)}>
+            Choose the runtime's file
+          </FileButton>
+        </div>
+      )}
+      <div class="row">
+        <button class="small" onClick={() => showGuideAt("flash-the-board")}>
+          How to put it on the board
+        </button>
+        {isBusy.value && (
+          <button id="stop-build" class="small" onClick={stop}>
+            Stop
+          </button>
+        )}
+      </div>
+    </Card>
+  )
+}

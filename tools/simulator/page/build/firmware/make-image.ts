@@ -1,0 +1,43 @@
+/** Makes a board's file from a folder, by the same steps as `dotcade build`. */
+import vm from "devicescript-vm"
+import { chipOf } from "../../../../content/boards/pins"
+import type { Board } from "../../../../content/boards/read"
+import type { FolderFiles } from "../../../../content/folder/files"
+import { firstInstallImage, updateImage } from "../../../../firmware/flash/images"
+import { runtimeSegments } from "../../../../firmware/flash/runtime-file"
+import { droppedPicturesWarning, linkFirmware } from "../../../../firmware/link"
+import type { Program } from "../../../../firmware/program"
+import type { Recipe } from "../../../../firmware/recipe"
+import { checkedFirmware } from "../../../../machine/checked-firmware"
+import { BuildTarget } from "../site-layout"
+
+export interface ImageRequest {
+  files: FolderFiles
+  board: Board
+  withBrains: boolean
+  /** The runtime's file makes the image a first install. Without one, it is an update. */
+  runtime?: { name: string; bytes: Uint8Array }
+}
+
+export interface MadeImage {
+  bytes: Uint8Array
+  warnings: string[]
+}
+
+export async function makeImage(
+  recipe: Recipe,
+  { runtime }: ImageRequest,
+  engineFor: (recipe: Recipe, target: BuildTarget) => Promise<Program>,
+): Promise<MadeImage> {
+  const segments = runtime && runtimeSegments(chipOf(recipe.board), Buffer.from(runtime.bytes), runtime.name)
+  const { firmware } = await checkedFirmware(recipe, {
+    vm,
+    async compile(wanted, target) {
+      const { bytecode, functions } = await engineFor(wanted, target)
+      return { ...wanted, ...linkFirmware(bytecode, wanted), functions, target }
+    },
+  })
+  const { bytes } = segments ? firstInstallImage(firmware, segments) : updateImage(firmware)
+  const warning = droppedPicturesWarning(firmware)
+  return { bytes, warnings: warning ? [warning] : [] }
+}

@@ -1,0 +1,55 @@
+/** What the page's Build place fetches: each board's compiled engines, each chip's runtime, and the compiler. */
+import { createRequire } from "node:module"
+import type { Artwork } from "../../content/art/pictures"
+import { BUILT_IN_ARTWORK } from "../../content/artwork"
+import type { Board } from "../../content/boards/read"
+import { Chip, CHIPS } from "../../content/chips"
+import { sourcesIn } from "../../firmware/compiler"
+import { compileEngine } from "../../firmware/firmware"
+import { playedSources } from "../../firmware/generated-sources"
+import { handheldPicture } from "../../hardware/pictures/handhelds"
+import { usualCabinetOf } from "../../hardware/settings"
+import { projectPath, readBytes, readText } from "../../support/files"
+import { BUILD_FILES, EngineSources, StoredProgram, TARGETS } from "../page/build/site-layout"
+import type { Site } from "../site"
+import { bundleFirmwareWorker } from "./firmware-workers"
+
+function pictureOf(board: Board, artwork: Artwork): string {
+  const cabinet = usualCabinetOf(board)
+  if (!cabinet) return handheldPicture(board, artwork)
+  return readText(projectPath("hardware", cabinet === "mini" ? "mini" : "", "cabinet/assembled.svg"))
+}
+
+function engineSources(): EngineSources {
+  return {
+    written: sourcesIn("src"),
+    played: { board: playedSources("board"), simulator: playedSources("simulator") },
+  }
+}
+
+/** Nothing is compiled or downloaded until its file is asked for. `runtimeOf` throws if a runtime cannot be had. */
+export function buildFiles(
+  boards: Board[],
+  runtimeOf: (chip: Chip) => Promise<Uint8Array>,
+  artwork = BUILT_IN_ARTWORK,
+): Site {
+  const site: Site = new Map()
+  site.set(BUILD_FILES.boards, async () => JSON.stringify(boards))
+  boards.forEach((board, index) => {
+    site.set(BUILD_FILES.picture(index), async () => pictureOf(board, artwork))
+    site.set(BUILD_FILES.runtime(board.chip), () => runtimeOf(CHIPS[board.chip]))
+    for (const target of TARGETS) {
+      site.set(BUILD_FILES.engine(index, target), async () => {
+        const { bytecode, functions } = await compileEngine({ board }, target)
+        return JSON.stringify({ bytecode: bytecode.toString("base64"), functions } satisfies StoredProgram)
+      })
+    }
+  })
+  site.set(BUILD_FILES.sources, async () => JSON.stringify(engineSources()))
+  site.set("app/manifold.wasm", async () =>
+    readBytes(createRequire(import.meta.url).resolve("manifold-3d/manifold.wasm")),
+  )
+  for (const name of ["linking", "compiling"] as const)
+    site.set(`app/${name}.worker.js`, () => bundleFirmwareWorker(name))
+  return site
+}
