@@ -113,16 +113,18 @@ const toolLayers = {
 /** What reads and checks content, makes its tables and links them. It takes text and bytes, so that a browser can run it. */
 const NODE_FREE = [
   /^firmware\/(linker\/|(link|limits|recipe)$)/,
+  /^firmware\/(program|flash\/(image-names|images|runtime-file|store-\w+|uf2))$/,
+  /^hardware\//,
   /^content\/(art|boards|tunes)\//,
   /^content\/folder\/(?!disk)/,
   /^content\/maze\/(?!library)/,
   /^content\/(artwork|brains\/built-in|checksums|chips|choices|demo|manifest|stick-file|temper-file|text-file)$/,
-  /^support\/(bitmap|colour|counted|errors|json|names|png|pool|random|remember|text)$/,
+  /^support\/(bitmap|colour|counted|errors|json|names|option-words|png|pool|random|remember|shell-word|svg|text)$/,
 ]
 /** The page's bundle replaces this module, so the others may use it. */
 const BUNDLED_ASSETS = "content/assets"
 const BROWSER_PACKAGES =
-  /^(zod|@noble\/hashes|@humanwhocodes\/momoa|@exodus\/bytes|fast-png|fflate|pure-rand)($|\/)/
+  /^(zod|@noble\/hashes|@humanwhocodes\/momoa|@exodus\/bytes|fast-png|fflate|pure-rand|escape-html|manifold-3d|maxrects-packer|mustache|uf2|@tarikjabiri\/dxf|csv-stringify\/browser)($|\/)/
 /** Buffer is not among them, since the page supplies it. */
 const NODE_GLOBALS = ["process", "require", "global", "__dirname", "__filename", "setImmediate"]
 
