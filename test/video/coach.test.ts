@@ -53,7 +53,7 @@ test.each([
   const coached = snapshots.map(
     (snapshot) => (mirrorEngine({ ...machine, snapshot }, content), engineState()),
   )
-  expect(coached).toEqual(plain)
+  coached.forEach((state, frame) => expect(state, `frame ${frame}`).toEqual(plain[frame]))
 })
 
 test.each([

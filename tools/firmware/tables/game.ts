@@ -31,7 +31,7 @@ export function demoOptions(): GameOptions { return optionsAt(${OptionsEntry.Dem
   return (
     optionReaders +
     constants({
-      MENU_LABELS: words([...MENU_ROWS, "LEFT: BACK   RIGHT: PLAY"]),
+      MENU_LABELS: words([...MENU_ROWS, "DONE       < BACK   PLAY >"]),
       BRAIN_LABELS: words(brainNames),
       PRACTICE_LABELS: words([
         "OFF",
