@@ -21,7 +21,9 @@ const shown = (bitmaps) => bitmaps.map((bitmap) => bitmap.recoloured("k", ".").r
 test("a new folder has no fault or warning, and its look, tunes and game are the built-in ones", () => {
   const { folder, faults, warnings } = readFolder(newFolder())
   expect([faults, warnings]).toEqual([[], []])
-  expect(folder.artwork.poses.map((pose) => pose.rows())).toEqual(BUILT_IN_ARTWORK.poses.map((pose) => pose.rows()))
+  expect(folder.artwork.poses.map((pose) => pose.rows())).toEqual(
+    BUILT_IN_ARTWORK.poses.map((pose) => pose.rows()),
+  )
   expect(folder.tunes).toEqual(BUILT_IN_TUNES)
   expect(folder.firstGame).toEqual(folderOf({}).firstGame)
   expect([folder.mazes[0].name, folder.tempers.at(-1).name]).toEqual(["home", "sleepy"])
@@ -40,7 +42,10 @@ test("the schema for editors names every field of a new folder's settings", () =
 })
 
 describe("a folder reads the same when it is saved", () => {
-  const texts = Object.entries(TEMPLATE).map(([path, bytes]) => [path, bytes.toString().replace("My Arcade", "Zoë’s Café")])
+  const texts = Object.entries(TEMPLATE).map(([path, bytes]) => [
+    path,
+    bytes.toString().replace("My Arcade", "Zoë’s Café"),
+  ])
   const clean = tablesOf(folderOf(Object.fromEntries(texts)))
   test.each([
     ["with Windows line ends and a byte order mark", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
@@ -48,10 +53,15 @@ describe("a folder reads the same when it is saved", () => {
     ["as UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
     ["as Windows-1252", (text) => Buffer.from(text.replace("’", "\x92"), "latin1")],
     ["with accents as separate marks", (text) => text.normalize("NFD")],
-    ["with spaces at the ends of lines, and no last line end", (text) => text.trimEnd().replaceAll("\n", "  \n")],
+    [
+      "with spaces at the ends of lines, and no last line end",
+      (text) => text.trimEnd().replaceAll("\n", "  \n"),
+    ],
     ["with curly quotes", (text) => text.replace(/"([^"\n]*)"/g, "“$1”")],
   ])("%s", (_, save) => {
-    expect(tablesOf(folderOf(Object.fromEntries(texts.map(([path, text]) => [path, save(text)]))))).toEqual(clean)
+    expect(tablesOf(folderOf(Object.fromEntries(texts.map(([path, text]) => [path, save(text)]))))).toEqual(
+      clean,
+    )
   })
 
   test("with capitals in its names, and an editor's files beside it", () => {
@@ -73,9 +83,9 @@ test("the faults of every file come together, each with its line", () => {
   expect(faults).toEqual(
     [
       'dotcade.json: line 2: title: "Ж" cannot be drawn',
-      'dotcade.json: line 4: game.lives: this must be 1 or 2 or 3 or 5',
+      "dotcade.json: line 4: game.lives: this must be 1 or 2 or 3 or 5",
       'dotcade.json: line 6: game.maze: there is no maze called "typo"',
-      'mazes/odd.txt: line 2, column',
+      "mazes/odd.txt: line 2, column",
       'palette.txt: line 2: "R red" is not a colour',
       "palette.txt: line 3: walls cannot be black",
       'sprites.txt: line 3: this row of "hero-wide" has 2 pixels, and the others have 3',
@@ -115,7 +125,10 @@ test.each([
   [{ "tunes.txt": "Song:d=4,o=5,b=100:c,d" }, 'there is no tune called "song"'],
   [{ "tunes.txt": "start: Song:d=4,o=5,b=100:c,3d" }, '"3d" is not a ringtone\'s note'],
   [{ "tempers.json": '{ "junior": {} }' }, "a built-in temper cannot be changed"],
-  [{ "mazes/a b.txt": TEMPLATE["mazes/home.txt"], "mazes/a-b.txt": TEMPLATE["mazes/home.txt"] }, 'both be called "a-b"'],
+  [
+    { "mazes/a b.txt": TEMPLATE["mazes/home.txt"], "mazes/a-b.txt": TEMPLATE["mazes/home.txt"] },
+    'both be called "a-b"',
+  ],
 ])("fault %# is named by its cause", (files, cause) => expect(faultsOf(files)[0]).toContain(cause))
 
 test("a file that was meant to be read, and is not, gets a warning", () => {
@@ -125,10 +138,13 @@ test("a file that was meant to be read, and is not, gets a warning", () => {
   ])
 })
 
-test.each(["Ørjan & Łucja", "Grandpa Joe's Arcade", "Țară Ğüneş Đorđe", "ÅÇÅÇÅÇÅÇ ÅÇÅÇÅÇÅÇÅ", "W"])("the title %s fits the screen", (title) => {
-  const [{ width, height }] = folderOf(settings({ title })).artwork.series.Logo
-  expect([width <= 224, height <= 54, height >= 14]).toEqual([true, true, true])
-})
+test.each(["Ørjan & Łucja", "Grandpa Joe's Arcade", "Țară Ğüneş Đorđe", "ÅÇÅÇÅÇÅÇ ÅÇÅÇÅÇÅÇÅ", "W"])(
+  "the title %s fits the screen",
+  (title) => {
+    const [{ width, height }] = folderOf(settings({ title })).artwork.series.Logo
+    expect([width <= 224, height <= 54, height >= 14]).toEqual([true, true, true])
+  },
+)
 
 test("each accent is drawn in a way of its own", () => {
   const letters = [..."EÈÉÊËĒĔĖĘĚẸẼ"]
@@ -136,15 +152,30 @@ test("each accent is drawn in a way of its own", () => {
 })
 
 describe("a tune", () => {
-  const notesOf = (text) => folderOf({ "tunes.txt": `start: ${text}` }).tunes.get("start").map(({ period, frames }) => [period, frames])
+  const notesOf = (text) =>
+    folderOf({ "tunes.txt": `start: ${text}` })
+      .tunes.get("start")
+      .map(({ period, frames }) => [period, frames])
 
   test("takes sharps, flats and rests, in either case", () => {
-    expect(notesOf("A4/3 a5/9, -/4 Bb5/5 A#5/5 bb5/5")).toEqual([[2273, 3], [1136, 9], [0, 4], [1073, 5], [1073, 5], [1073, 5]])
+    expect(notesOf("A4/3 a5/9, -/4 Bb5/5 A#5/5 bb5/5")).toEqual([
+      [2273, 3],
+      [1136, 9],
+      [0, 4],
+      [1073, 5],
+      [1073, 5],
+      [1073, 5],
+    ])
   })
 
   test("may be a ringtone, as collections write them", () => {
     // At 120 quarter notes a minute, a quarter note is 30.3 frames.
-    const notes = [[1136, 30], [1073, 15], [0, 31], [568, 45]]
+    const notes = [
+      [1136, 30],
+      [1073, 15],
+      [0, 31],
+      [568, 45],
+    ]
     expect(notesOf("Test:d=4,o=5,b=120:a,8a#,p,a.6")).toEqual(notes)
     expect(notesOf("\nTest: b=120, d=4, o=5: A, 8A#,\n P, 4a6.")).toEqual(notes)
   })
@@ -165,20 +196,34 @@ describe("a PNG sheet", () => {
   const sheet = decodePng(newFolder({ asPng: true }).get("sprites.png"))
   const pixels = (scale, change) =>
     Array.from({ length: sheet.width * sheet.height * scale ** 2 }, (_, at) =>
-      change(sheet.at(Math.floor((at % (sheet.width * scale)) / scale), Math.floor(at / sheet.width / scale ** 2))),
+      change(
+        sheet.at(Math.floor((at % (sheet.width * scale)) / scale), Math.floor(at / sheet.width / scale ** 2)),
+      ),
     )
   const saved = ({ scale = 1, change = (rgba) => rgba, ...format }) => {
     const values = pixels(scale, change).flat()
     const data = format.depth === 16 ? Uint16Array.from(values) : Uint8Array.from(values)
-    return { "sprites.png": encode({ width: sheet.width * scale, height: sheet.height * scale, data, ...format }) }
+    return {
+      "sprites.png": encode({ width: sheet.width * scale, height: sheet.height * scale, data, ...format }),
+    }
   }
   const colours = [...new Set(pixels(1, (rgba) => rgba.slice(0, 3).join()))]
 
   test.each([
     ["as it was written", {}],
     ["with no alpha", { channels: 3, change: (rgba) => rgba.slice(0, 3) }],
-    ["with a see-through background", { change: (rgba) => (rgba.slice(0, 3).some(Boolean) ? rgba : [255, 255, 255, 0]) }],
-    ["with a palette", { channels: 1, palette: colours.map((rgb) => rgb.split(",").map(Number)), change: (rgba) => colours.indexOf(rgba.slice(0, 3).join()) }],
+    [
+      "with a see-through background",
+      { change: (rgba) => (rgba.slice(0, 3).some(Boolean) ? rgba : [255, 255, 255, 0]) },
+    ],
+    [
+      "with a palette",
+      {
+        channels: 1,
+        palette: colours.map((rgb) => rgb.split(",").map(Number)),
+        change: (rgba) => colours.indexOf(rgba.slice(0, 3).join()),
+      },
+    ],
     ["with 16 bits", { depth: 16, change: (rgba) => rgba.map((part) => part * 257) }],
     ["three times as large", { scale: 3 }],
     ["with its colours a little off", { change: ([red, ...rest]) => [Math.abs(red - 5), ...rest] }],
@@ -193,7 +238,9 @@ describe("a PNG sheet", () => {
 
   test("names a colour that the palette lacks, and a wrong size", () => {
     const change = (rgba) => (rgba.join() === "248,224,32,255" ? [180, 255, 0, 255] : rgba)
-    expect(warningsOf(saved({ change }))[0]).toContain("hero-shut has the colour b4ff00, which is not in the palette, so it shows as Y")
+    expect(warningsOf(saved({ change }))[0]).toContain(
+      "hero-shut has the colour b4ff00, which is not in the palette, so it shows as Y",
+    )
     const small = encode({ width: 14, height: 14, data: new Uint8Array(14 * 14 * 4) })
     expect(faultsOf({ "sprites.png": small })[0]).toContain("is 14 by 14 pixels. It must be 160 by 64")
   })

@@ -10,16 +10,28 @@ const scratch = scratchFolder()
 const run = (...args) => dotcade(args, { cwd: scratch.folder })
 
 test("new writes a folder that builds, and never writes over one", async () => {
-  expect(await run("new", "my arcade")).toMatchObject({ code: 0, stdout: expect.stringContaining("--from 'my arcade'") })
+  expect(await run("new", "my arcade")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("--from 'my arcade'"),
+  })
   writeFileSync(scratch.path("my arcade/palette.txt"), "walls: P")
-  expect(await run("new", "my arcade")).toMatchObject({ code: 1, stderr: expect.stringContaining("nothing was written") })
-  expect(await run("build", "--from", "my arcade", "--update", "--out", "mine.uf2")).toMatchObject({ code: 0, stderr: "" })
+  expect(await run("new", "my arcade")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("nothing was written"),
+  })
+  expect(await run("build", "--from", "my arcade", "--update", "--out", "mine.uf2")).toMatchObject({
+    code: 0,
+    stderr: "",
+  })
   const firmware = await compileFirmware(await loadFolder(scratch.path("my arcade")), "board")
   expect(firmware.artwork.sheets.uses.walls).toEqual(["P"])
   expect(readFileSync(scratch.path("mine.uf2")).equals(updateImage(firmware).bytes)).toBe(true)
 })
 
-test.each([["reef", "pico-mini"], ["starship", "pico-bartop"]])("the example %s builds for its own board, with no warning", async (name, board) => {
+test.each([
+  ["reef", "pico-mini"],
+  ["starship", "pico-bartop"],
+])("the example %s builds for its own board, with no warning", async (name, board) => {
   cpSync(join("examples", name), scratch.path(name), { recursive: true })
   expect(await run("build", "--from", name, "--update")).toMatchObject({ code: 0, stderr: "" })
   expect(existsSync(scratch.path(`dotcade-${board}-update.uf2`))).toBe(true)
@@ -37,13 +49,20 @@ test("a folder's faults and those of its brains come together, and nothing is wr
 test("the lab's commands take the folder's mazes, tempers and brains", async () => {
   await run("new", "lab")
   writeFileSync(scratch.path("lab/brains/mine.ts"), (await run("brain", "new")).stdout)
-  writeFileSync(scratch.path("lab/dotcade.json"), '{ "game": { "maze": "home", "temper": "sleepy", "hard": true } }')
+  writeFileSync(
+    scratch.path("lab/dotcade.json"),
+    '{ "game": { "maze": "home", "temper": "sleepy", "hard": true } }',
+  )
   const solved = await run("solve", "--from", "lab")
   expect(solved.stdout).toMatch(/maze.*home[\s\S]*temper.*sleepy[\s\S]*hard.*on/)
   scratch.write("solved.stick", solved.stdout)
   expect(await run("trace", "solved.stick", "--from", "lab")).toMatchObject({ code: 0, stderr: "" })
   expect((await run("trace", "solved.stick")).stderr).toContain("its folder with --from")
 
-  expect(await run("compare", "--from", "lab", "--ghosts", "none", "--maze", "home", "--games", "2")).toMatchObject({ code: 0 })
-  expect(readFileSync(scratch.path("comparison/games.csv"), "utf8").match(/^.*mine.*home.*$|^.*home.*mine.*$/gm)).toHaveLength(2)
+  expect(
+    await run("compare", "--from", "lab", "--ghosts", "none", "--maze", "home", "--games", "2"),
+  ).toMatchObject({ code: 0 })
+  expect(
+    readFileSync(scratch.path("comparison/games.csv"), "utf8").match(/^.*mine.*home.*$|^.*home.*mine.*$/gm),
+  ).toHaveLength(2)
 })

@@ -25,14 +25,20 @@ test("the title, colours, names and tunes of a folder reach the panel and the pi
     { "palette.txt": "V #80f880\ntitle: V\nwalls: A", "tunes.txt": "start: T:d=4,o=4,b=120:a" },
   )
   const { machine, tones, wait, tap } = await atTitle({ recipe })
-  expect(count(machine, rgb565(0x80, 0xf8, 0x80))).toBe(recipe.artwork.series.Logo[0].letters().filter((letter) => letter === "V").length)
+  expect(count(machine, rgb565(0x80, 0xf8, 0x80))).toBe(
+    recipe.artwork.series.Logo[0].letters().filter((letter) => letter === "V").length,
+  )
   wait(12 * SECONDS)
   const lines = ["ÅNGSTRÖM", "MIRRORS ÅNGSTRÖM", "MAX", "PINKY   MACHIBUSE", "BLINKY", "ANGSTROM"]
   expect(lines.map((line) => shows(machine, line))).toEqual([true, true, true, true, false, false])
   expect(glyph("Å").rows()).not.toEqual(glyph("A").rows())
   tap(Switch.Start)
   wait(60)
-  expect([tones.at(-1).period, count(machine, colourOf("B")), count(machine, colourOf("A")) > 3000]).toEqual([2273, 0, true])
+  expect([tones.at(-1).period, count(machine, colourOf("B")), count(machine, colourOf("A")) > 3000]).toEqual([
+    2273,
+    0,
+    true,
+  ])
 })
 
 test("the test card keeps its true colours", async () => {
@@ -50,9 +56,19 @@ test("the test card keeps its true colours", async () => {
 
 test("pictures of any shape, in every colour, are drawn rightly on every frame", async () => {
   const random = seededRandom(5)
-  const noise = (letters) => Array.from({ length: 14 }, () => Array.from({ length: 14 }, () => (random() < 0.6 ? "." : letters[Math.floor(random() * letters.length)])).join(""))
-  const sprites = SPRITE_NAMES.map((name) => [name, ...noise(lettersFor(name, { colours: palette }))].join("\n")).join("\n\n")
-  const recipe = arcadeWith({ game: { coach: true } }, { "sprites.txt": sprites, "palette.txt": "ghosts: G V T A\neaten: k" })
+  const noise = (letters) =>
+    Array.from({ length: 14 }, () =>
+      Array.from({ length: 14 }, () =>
+        random() < 0.6 ? "." : letters[Math.floor(random() * letters.length)],
+      ).join(""),
+    )
+  const sprites = SPRITE_NAMES.map((name) =>
+    [name, ...noise(lettersFor(name, { colours: palette }))].join("\n"),
+  ).join("\n\n")
+  const recipe = arcadeWith(
+    { game: { coach: true } },
+    { "sprites.txt": sprites, "palette.txt": "ghosts: G V T A\neaten: k" },
+  )
   const { firmware, machine, operator, run } = await atTitle({ recipe })
   const bot = new Bot(2)
   run(operator.startGame())
@@ -60,15 +76,23 @@ test("pictures of any shape, in every colour, are drawn rightly on every frame",
   const check = new PictureCheck(new ReferencePainter(firmware, true), firmware.board.panel)
   const faults = new Set()
   const look = () => faults.add(check.faultIn(machine.panel.picture()))
-  run(operator.play(() => bot.steer(), 800), look)
-  while (game.phase !== Phase.Dying || game.phaseAge < 100) run(operator.play(() => CENTRED, 1), look)
+  run(
+    operator.play(() => bot.steer(), 800),
+    look,
+  )
+  while (game.phase !== Phase.Dying || game.phaseAge < 100)
+    run(
+      operator.play(() => CENTRED, 1),
+      look,
+    )
   expect([...faults]).toEqual([undefined])
 })
 
 test("START plays the folder's game, and the menu goes back to it", async () => {
   const game = { temper: "junior", ghosts: "astar", tour: ["orchard", "arcade"], speed: "half", coach: true }
   const { machine, operator, run, wait, tap } = await atTitle({ recipe: arcadeWith({ game }) })
-  const isShown = () => ["ASTAR IN ORCHARD", "JUNIOR TEMPER, COACH", "TOUR, HALF SPEED"].map((line) => shows(machine, line))
+  const isShown = () =>
+    ["ASTAR IN ORCHARD", "JUNIOR TEMPER, COACH", "TOUR, HALF SPEED"].map((line) => shows(machine, line))
   expect(isShown()).toEqual([true, true, true])
   tap(Switch.Down)
   wait(20)
@@ -81,7 +105,13 @@ test("START plays the folder's game, and the menu goes back to it", async () => 
   expect(isShown()).toEqual([true, true, true])
   run(operator.startGame())
   wait(2)
-  expect(machine.recording.choices).toMatchObject({ maze: "orchard", tour: ["arcade"], temper: "junior", ghosts: "astar", speed: 2 })
+  expect(machine.recording.choices).toMatchObject({
+    maze: "orchard",
+    tour: ["arcade"],
+    temper: "junior",
+    ghosts: "astar",
+    speed: 2,
+  })
 })
 
 test("scores and chosen lives survive a new look, which still enters the arcade's table", async () => {

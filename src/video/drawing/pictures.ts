@@ -61,12 +61,12 @@ function drawExtraLayers(draw: Draw, table: Buffer, at: number, x: number, y: nu
  */
 export function drawLayers(draw: Draw, table: Buffer, at: number, x: number, y: number): void {
   draw(spriteShapes[table[at]], x, y, table[at + 1])
-  /** @unroll */
-  for (let layer = 1; layer < MAX_QUICK_COLOURS; layer++) {
-    const shape = table[at + 2 * layer]
-    if (shape) draw(spriteShapes[shape], x, y, table[at + (2 * layer + 1)])
-  }
-  if (table[at + EXTRAS]) drawExtraLayers(draw, table, at, x, y)
+  const second = table[at + 2]
+  if (second) {
+    draw(spriteShapes[second], x, y, table[at + 3])
+    const third = table[at + 4]
+    if (third) draw(spriteShapes[third], x, y, table[at + 5])
+  } else if (table[at + EXTRAS]) drawExtraLayers(draw, table, at, x, y)
 }
 
 /** Draws a picture that has only one layer, whose shape must be in `spriteShapes`. @inline */

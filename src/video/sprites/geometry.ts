@@ -10,9 +10,9 @@ export const SPRITE_LEFT = -6
 export const SPRITE_TOP = -7
 
 /**
- * A picture is drawn one colour at a time. This many of its colours have shapes that are kept ready to draw.
- * Any others are extra layers, each stored as a colour and then the bits of a whole sprite. Their offsets
- * start above 0, because 0 means that there are none.
+ * A picture is drawn one colour at a time. If it has up to this many colours, each has a shape that is ready to draw.
+ * Otherwise only its first does, and the rest are extra layers, each of which is a colour and the bits of a whole
+ * sprite. The offsets of extra layers start above 0, because 0 means that there are none.
  */
 export const MAX_QUICK_COLOURS = 3
 export const EXTRA_LAYER_BYTES = 1 + 2 * SPRITE_SIZE
@@ -84,8 +84,7 @@ export function isWithinReach(corner: number, position: number): boolean {
 
 /**
  * Whether `b` is between 15 pixels before `a` and 16 after it, on both axes. That is always true of two
- * sprites that touch.
- * @inline
+ * sprites that touch. @inline
  */
 export function isNear(a: number, b: number): boolean {
   return isWithinReach(a + NEAR_CORNER, b)

@@ -10,8 +10,8 @@ export const BUILT_IN_TITLE = `Dot${COLOUR_BREAK}cade`
 /** A pitch is the distance in pixels from one dot to the next. */
 const PITCHES = [4, 3, 2]
 /** The room on the title screen, in pixels. */
-const [MOST_WIDTH, MOST_HEIGHT] = [224, 54]
-const LONGEST_LINE = MOST_WIDTH / (LETTER_WIDTH * PITCHES.at(-1)!)
+const [MAX_WIDTH, MAX_HEIGHT] = [224, 54]
+const LONGEST_LINE = MAX_WIDTH / (LETTER_WIDTH * PITCHES.at(-1)!)
 
 type Word = (Letter & { colour: string })[]
 
@@ -79,7 +79,7 @@ export function drawLogo(title: string, colours: string[]): Bitmap | undefined {
     .sort((one, other) => one.width - other.width)
   return PITCHES.flatMap((pitch) =>
     [stacked([lineOf(words)]), ...onTwoLines].map((dots) => inDots(dots, pitch)),
-  ).find(({ width, height }) => width <= MOST_WIDTH && height <= MOST_HEIGHT)
+  ).find(({ width, height }) => width <= MAX_WIDTH && height <= MAX_HEIGHT)
 }
 
 /** Says which of a text's characters cannot be drawn, if any. */

@@ -5,7 +5,7 @@ export const LONGEST_GHOST_NAME = 10
 
 /** The firmware's font has a place for each of these, and never shows them. Names use those places for accented letters. */
 const SPARE_CHARACTERS = '"#$()*;@[\\]_'
-export const MOST_ACCENTED_LETTERS = SPARE_CHARACTERS.length
+export const MAX_ACCENTED_LETTERS = SPARE_CHARACTERS.length
 
 export function accentedLettersIn(names: string[]): string[] {
   return [...new Set(names.flatMap(charactersOf))].filter((character) => !/^[ -_]$/.test(character))

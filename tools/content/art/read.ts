@@ -30,7 +30,7 @@ function notesOnSpeed({ poses, heroCoversCorners }: Artwork): string[] {
       ...poses.map((bitmap, pose) => (isHero(pose) === wanted ? bitmap.inks().length : 0)),
     )
     if (most <= MAX_QUICK_COLOURS) return []
-    return `${wanted ? "the hero" : "a ghost"} has ${most} colours, counting the black that fills any gap in its two middle rows and columns. Each colour past ${MAX_QUICK_COLOURS} takes a board a little longer to draw, at turns and beside other sprites`
+    return `${wanted ? "the hero" : "a ghost"} has ${most} colours, counting the black that fills any gap in its two middle rows and columns. More than ${MAX_QUICK_COLOURS} take a board a little longer to draw, at turns and beside other sprites`
   })
   if (heroCoversCorners)
     notes.push(

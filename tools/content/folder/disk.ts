@@ -6,7 +6,7 @@ import { describeFault, Fault, FileError, UserError } from "../../support/errors
 import { readBytes, writeFile } from "../../support/files"
 import { botFromText, brainFromText } from "../brains/library"
 import type { SourceFile } from "../brains/script"
-import { FolderFiles, isLeftByEditor, LARGEST_FILE, MOST_FILES, SETTINGS_FILE, SUBFOLDERS } from "./files"
+import { FolderFiles, isLeftByEditor, LARGEST_FILE, MAX_FILES, SETTINGS_FILE, SUBFOLDERS } from "./files"
 import { Folder, readFolder } from "./read"
 import { folderOfZip } from "./zip"
 
@@ -51,8 +51,8 @@ export function readFolderFiles(root: string): FolderFiles {
       `${root}: this is a file. Give the folder that holds ${SETTINGS_FILE}, or a zip of it`,
     )
   const paths = filesIn(root, "")
-  if (paths.length > MOST_FILES)
-    throw new UserError(`${root}: this folder has ${paths.length} files, and the limit is ${MOST_FILES}`)
+  if (paths.length > MAX_FILES)
+    throw new UserError(`${root}: this folder has ${paths.length} files, and the limit is ${MAX_FILES}`)
   if (
     !paths.some((path) =>
       /^(dotcade\.json|palette|sprites|tunes|tempers|mazes\/|brains\/|bots\/)/i.test(path),

@@ -9,7 +9,7 @@ export type FolderFiles = Map<string, Uint8Array>
 export const SETTINGS_FILE = "dotcade.json"
 export const SCHEMA_FILE = "dotcade.schema.json"
 export const LARGEST_FILE = 1024 * 1024
-export const MOST_FILES = 200
+export const MAX_FILES = 200
 
 const TOP_FILES = [SETTINGS_FILE, "palette.txt", "sprites.txt", "sprites.png", "tunes.txt", "tempers.json"]
 /** By subfolder: the endings of the files that are read from it. */

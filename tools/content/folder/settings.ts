@@ -7,7 +7,7 @@ import { charactersOf } from "../art/font"
 import { BUILT_IN_TITLE, faultInTitle, missingLetters } from "../art/logo"
 import { BUILT_IN_GHOST_NAMES } from "../art/read"
 import { ARCADE_GAME, Names } from "../choices"
-import { LONGEST_GHOST_NAME, MOST_ACCENTED_LETTERS, accentedLettersIn } from "../art/names"
+import { LONGEST_GHOST_NAME, MAX_ACCENTED_LETTERS, accentedLettersIn } from "../art/names"
 import { manifest } from "../manifest"
 
 export const FOLDER_VERSION = 1
@@ -46,8 +46,8 @@ const [blinky, pinky, inky, clyde] = BUILT_IN_GHOST_NAMES.map(ghostName)
 const names = z
   .strictObject({ blinky, pinky, inky, clyde })
   .refine(
-    (all) => accentedLettersIn(Object.values(all)).length <= MOST_ACCENTED_LETTERS,
-    `the names may have at most ${MOST_ACCENTED_LETTERS} different accented letters between them`,
+    (all) => accentedLettersIn(Object.values(all)).length <= MAX_ACCENTED_LETTERS,
+    `the names may have at most ${MAX_ACCENTED_LETTERS} different accented letters between them`,
   )
 
 const length = z.union(

@@ -1,9 +1,9 @@
 /** A personal folder as a zip file. */
 import { Unzip, UnzipInflate, unzipSync, zipSync } from "fflate"
 import { UserError } from "../../support/errors"
-import { FolderFiles, isLeftByEditor, MOST_FILES, SETTINGS_FILE, SUBFOLDERS } from "./files"
+import { FolderFiles, isLeftByEditor, MAX_FILES, SETTINGS_FILE, SUBFOLDERS } from "./files"
 
-const MOST_UNPACKED_BYTES = 8 * 1024 * 1024
+const MAX_UNPACKED_BYTES = 8 * 1024 * 1024
 const TOO_LARGE = "it unpacks to more than the limit of 8 MB"
 const DAMAGED = "this is not a zip file, or it is damaged or locked with a password"
 /** A piece can unpack to about a thousand times this, which bounds the work that a false size can cause. */
@@ -22,7 +22,7 @@ function listedSizes(zip: Uint8Array): Map<string, number> {
   let total = 0
   unzipSync(zip, {
     filter({ name, originalSize }) {
-      if ((total += originalSize) > MOST_UNPACKED_BYTES) throw new UserError(TOO_LARGE)
+      if ((total += originalSize) > MAX_UNPACKED_BYTES) throw new UserError(TOO_LARGE)
       if (sizes.has(name)) throw new UserError(DAMAGED)
       sizes.set(name, originalSize)
       return false
@@ -40,7 +40,7 @@ function unpack(zip: Uint8Array): [name: string, bytes: Uint8Array][] {
     pieces.set(entry.name, [])
     entry.ondata = (error, piece) => {
       if (error) throw error
-      if ((total += piece.length) > MOST_UNPACKED_BYTES) throw new UserError(TOO_LARGE)
+      if ((total += piece.length) > MAX_UNPACKED_BYTES) throw new UserError(TOO_LARGE)
       pieces.get(entry.name)!.push(piece)
     }
     entry.start()
@@ -74,8 +74,8 @@ function arcadeIn(entries: [string, Uint8Array][]): FolderFiles {
   const inside = files
     .filter(([path]) => path.startsWith(root) && isInFolder(path.slice(root.length)))
     .map(([path, bytes]) => [path.slice(root.length), bytes] as const)
-  if (inside.length > MOST_FILES)
-    throw new UserError(`it has ${inside.length} files, and the limit is ${MOST_FILES}`)
+  if (inside.length > MAX_FILES)
+    throw new UserError(`it has ${inside.length} files, and the limit is ${MAX_FILES}`)
   return new Map(inside)
 }
 

@@ -7,7 +7,7 @@ import { parseRingtone } from "./ringtone"
 
 export type Tunes = Map<string, Note[]>
 
-const MOST_NOTES = 500
+const MAX_NOTES = 500
 const SILENCE = [{ period: 0, frames: SHORTEST_NOTE }]
 
 export interface WrittenTune {
@@ -73,8 +73,8 @@ function readOver(builtIn: Tunes | undefined, file: TextFile, findings: Findings
     const notes = notesOf(tune, file.path, findings)
     if (seen.has(name)) refuse(`${quoted(name)} is given twice`)
     else if (!notes.length) refuse(`${quoted(name)} has no notes. For silence, write "${name}: none"`)
-    else if (notes.length > MOST_NOTES)
-      refuse(`${quoted(name)} has ${notes.length} notes and rests, and the limit is ${MOST_NOTES}`)
+    else if (notes.length > MAX_NOTES)
+      refuse(`${quoted(name)} has ${notes.length} notes and rests, and the limit is ${MAX_NOTES}`)
     else tunes.set(name, notes)
     seen.add(name)
   }

@@ -19,7 +19,7 @@ export const PICTURE_BYTES = 2 * MAX_QUICK_COLOURS + 2
 export const FIRST_CHARACTER = 32
 const CHARACTERS = 64
 /** Each shape that the firmware keeps wrapped takes heap. Past this many, a sprite's further colours are extra layers. */
-const MOST_WRAPPED_SHAPES = 72
+const MAX_WRAPPED_SHAPES = 72
 /** No colour has this number, so it ends a list of extra layers. */
 const END_OF_LAYERS = 0xff
 
@@ -43,31 +43,39 @@ class Layers {
 
   constructor(private readonly colourIndex: (letter: string) => number) {}
 
-  /** Every picture's first colour is given a shape before any picture's second, so that the limit falls on the last ones. */
-  entriesFor(bitmaps: Bitmap[], mostShapes = Infinity): Buffer[] {
-    const distinct = new Map(bitmaps.map((bitmap) => [bitmap.rows().join(), bitmap]))
-    const pictures = [...distinct].map(([key, bitmap]) => {
+  /** Every picture needs a shape for its first colour, so those are all added before the limit can be reached. */
+  entriesFor(bitmaps: Bitmap[], maxShapes = Infinity): Buffer[] {
+    const keys = bitmaps.map((bitmap) => bitmap.rows().join())
+    const distinct = [...new Map(keys.map((key, index) => [key, bitmaps[index]]))]
+    const firstLayers = distinct.map(([, bitmap]) => {
       // An empty picture still needs a shape, for its size.
-      const inks = bitmap.inks().length ? bitmap.inks() : [BLACK]
-      return { key, bitmap, inks, quick: [] as number[] }
+      const [letter = BLACK] = bitmap.inks()
+      return this.addLayer(shapeOf(bitmap, letter, true), letter)
     })
-    for (let layer = 0; layer < MAX_QUICK_COLOURS; layer++) {
-      for (const { bitmap, inks, quick } of pictures) {
-        if (!inks.length || quick.length < 2 * layer) continue
-        const shape = shapeOf(bitmap, inks[0], !layer)
-        if (layer && this.shapes.items.length >= mostShapes && !this.shapes.has(shape)) continue
-        quick.push(this.shapes.add(shape) + 1, this.colourIndex(inks.shift()!))
-      }
-    }
     const entries = new Map(
-      pictures.map(({ key, bitmap, inks, quick }) => {
-        const entry = Buffer.concat([Buffer.from(quick)], PICTURE_BYTES)
-        if (inks.length)
-          entry.writeUInt16BE(FIRST_EXTRA_LAYER + this.addExtras(bitmap, inks), PICTURE_BYTES - 2)
-        return [key, entry]
-      }),
+      distinct.map(([key, bitmap], index) => [key, this.entryOf(bitmap, firstLayers[index], maxShapes)]),
     )
-    return bitmaps.map((bitmap) => entries.get(bitmap.rows().join())!)
+    return keys.map((key) => entries.get(key)!)
+  }
+
+  private addLayer(shape: Shape, letter: string): number[] {
+    return [this.shapes.add(shape) + 1, this.colourIndex(letter)]
+  }
+
+  private entryOf(bitmap: Bitmap, firstLayer: number[], maxShapes: number): Buffer {
+    const entry = Buffer.concat([Buffer.from(firstLayer)], PICTURE_BYTES)
+    const letters = bitmap.inks().slice(1)
+    const shapes = letters.map((letter) => shapeOf(bitmap, letter, false))
+    const newShapes = shapes.filter((shape) => !this.shapes.has(shape)).length
+    const isQuick =
+      letters.length < MAX_QUICK_COLOURS && (!newShapes || this.shapes.items.length + newShapes <= maxShapes)
+    if (isQuick)
+      entry.set(
+        shapes.flatMap((shape, index) => this.addLayer(shape, letters[index])),
+        firstLayer.length,
+      )
+    else entry.writeUInt16BE(FIRST_EXTRA_LAYER + this.addExtras(bitmap, letters), PICTURE_BYTES - 2)
+    return entry
   }
 
   /** Returns their offset. Only a sprite can have so many colours. */
@@ -93,7 +101,7 @@ export const artTables = remembered(({ sheets, poses, series, ghostNames }: Artw
   const { palette, colourIndex, uses } = sheets
   const layers = new Layers(colourIndex)
   layers.entriesFor([...series.Target, ...series.Arrow, ...series.Turn, ...series.Corner])
-  const poseEntries = layers.entriesFor(poses, MOST_WRAPPED_SHAPES)
+  const poseEntries = layers.entriesFor(poses, MAX_WRAPPED_SHAPES)
   const wrappedShapes = layers.shapes.items.length
   const seriesEntries = layers.entriesFor(Object.values(series).flat())
   let offset = 0
