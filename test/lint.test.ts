@@ -35,7 +35,7 @@ test.each([
   ["tools/firmware/linker/image.ts", 'export * from "../compiler"'],
   ["tools/content/art/sheets.ts", 'export * from "../../support/files"'],
   ["tools/content/maze/parse.ts", 'export * from "./library"'],
-  ["tools/content/tunes.ts", 'export const paths = import("env-paths")'],
+  ["tools/content/tunes/read.ts", 'export const paths = import("env-paths")'],
   ["tools/support/pool.ts", "export const folder = process.cwd()"],
 ])("lint keeps %s free of Node, and refuses %j", async (filePath, code) => {
   const [{ messages }] = await eslint.lintText(code, { filePath })

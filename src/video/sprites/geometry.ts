@@ -84,7 +84,8 @@ export function isWithinReach(corner: number, position: number): boolean {
 
 /**
  * Whether `b` is between 15 pixels before `a` and 16 after it, on both axes. That is always true of two
- * sprites that touch. @inline
+ * sprites that touch.
+ * @inline
  */
 export function isNear(a: number, b: number): boolean {
   return isWithinReach(a + NEAR_CORNER, b)

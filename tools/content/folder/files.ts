@@ -12,6 +12,8 @@ export const LARGEST_FILE = 1024 * 1024
 export const MAX_FILES = 200
 
 const TOP_FILES = [SETTINGS_FILE, "palette.txt", "sprites.txt", "sprites.png", "tunes.txt", "tempers.json"]
+/** How an RTF file and a Word file begin. */
+const WORD_PROCESSOR_STARTS = ["{\\rtf", "PK\u0003"]
 /** By subfolder: the endings of the files that are read from it. */
 export const SUBFOLDERS = {
   mazes: /\.(txt|lay)$/i,
@@ -49,7 +51,7 @@ export class FolderReader {
     const { path, bytes } = this.binary(name) ?? {}
     if (!path || !bytes) return undefined
     const text = decodeText(bytes)
-    if (!/^(\{\\rtf|PK\u0003)/.test(text)) return { path, text }
+    if (!WORD_PROCESSOR_STARTS.some((start) => text.startsWith(start))) return { path, text }
     this.findings.faults.push({
       file: path,
       message: "a word processor saved this with its formatting. Save it as plain text",
