@@ -114,14 +114,23 @@ test("pictures and colours change the panel, and a sheet goes out to a paint pro
   expect((await shop.savedFiles())["palette.txt"]).toMatch(/^G Green +80c0f8 +\/\/ walls/m)
 })
 
+test("drawing one picture of a catch keeps the others that were made from the new hero", async () => {
+  await open("make/pictures")
+  for (const name of ["Green", "Recolour"]) await shop.press(name)
+  await shop.drag("#pixel-grid", [4, 7])
+  for (const name of ["Recolour", "Caught"]) await shop.press(name)
+  await shop.drag("#pixel-grid", [0, 0])
+  expect((await shop.savedFiles())["sprites.txt"].match(/^dying-1 [^]*?\n\n/m)[0]).not.toContain("Y")
+})
+
 test("a title and a name show on their screens, and a letter that cannot be drawn is named", async () => {
   const page = await open("make/title")
   await page.fill("#names-inky", "")
   await page.locator("#names-inky").pressSequentially("Wasp 1")
   await shop.untilRunning()
   expect([await shop.screen(), await shop.reads("WASP 1")]).toEqual(["Cast", true])
-  await shop.setTitle("<b>Zoë")
-  await shop.untilText(".faults").toMatch(/"<" and ">" cannot be drawn/)
+  await shop.setTitle("Zoë 李")
+  await shop.untilText(".faults").toMatch(/"李" cannot be drawn/)
   await shop.setTitle("Zoë's Den")
   await shop.untilText("h1").toBe("Zoë's Den")
   await shop.until(() => page.title()).toBe("Zoë's Den")

@@ -6,7 +6,7 @@ import { PackedFiles, unpackFiles } from "../../cartridge-file"
 import { fetchJson } from "../ui/site-files"
 import { Changes, changesBetween, Safety, withChanges, WORK_KEY, WorkStore } from "./work-store"
 
-const MOST_UNDO_STEPS = 200
+const MAX_UNDO_STEPS = 200
 
 interface Step {
   before: Changes
@@ -77,7 +77,7 @@ function apply(changes: Changes): void {
 export function changeFolderTo(files: FolderFiles, group?: unknown): void {
   const [before, after] = [changesBetween(files, folder.value), changesBetween(folder.value, files)]
   if (isReadOnly.value || !after.size) return
-  const done = steps.value.done.slice(-MOST_UNDO_STEPS)
+  const done = steps.value.done.slice(-MAX_UNDO_STEPS)
   const joined = group !== undefined && done.at(-1)?.group === group ? done.pop() : undefined
   done.push({
     before: new Map([...before, ...(joined?.before ?? [])]),

@@ -33,7 +33,8 @@ const PAD_BUTTONS: Record<number, Switch> = {
 const PAD_THROW = 0.5
 const TOUCH_THROW_PIXELS = 10
 /** These take every key while they have the focus, however they came by it. */
-const TYPED_IN = "textarea, input:is([type=text], [type=number]), [contenteditable], [role=application]"
+const TYPED_IN =
+  "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color]), [contenteditable], [role=application]"
 
 /** What the machine saw in its last frame, as a set of Switch bits. */
 export const closedContacts = signal(0)

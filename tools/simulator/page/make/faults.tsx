@@ -2,7 +2,7 @@ import { VNode } from "preact"
 import { describeFault, Fault } from "../../../support/errors"
 import { faults, warnings } from "../folder/checking"
 
-const MOST_SHOWN = 6
+const MAX_SHOWN = 6
 
 /** The faults and warnings that `isOwn` picks, beside the editor that can mend them. */
 export function FaultList({
@@ -15,13 +15,13 @@ export function FaultList({
   const all = [...faults.value, ...warnings.value].filter(isOwn)
   return (
     <ul class="faults" aria-live="polite">
-      {all.slice(0, MOST_SHOWN).map((fault) => (
+      {all.slice(0, MAX_SHOWN).map((fault) => (
         <li class={faults.value.includes(fault) ? "notice failed" : "notice"}>
           {describe(fault)}
           {fault.advice && <pre>{fault.advice}</pre>}
         </li>
       ))}
-      {all.length > MOST_SHOWN && <li class="hint">And {all.length - MOST_SHOWN} more.</li>}
+      {all.length > MAX_SHOWN && <li class="hint">And {all.length - MAX_SHOWN} more.</li>}
     </ul>
   )
 }

@@ -14,6 +14,7 @@ import { ColourEditor } from "./look/colour-editor"
 import { NamesEditor } from "./look/names-editor"
 import { PixelEditor } from "./look/pixel-editor"
 import { MazeEditor } from "./maze/maze-editor"
+import { canEditSettings } from "./settings"
 import { SoundEditor } from "./sound/sound-editor"
 
 /** `files` picks those whose faults the editor shows. CodeMirror is fetched only for the editors that use it. */
@@ -131,6 +132,12 @@ export function MakePlace(): VNode {
         </button>
       </div>
       <WhereWorkIs />
+      {!canEditSettings() && openName !== "files" && (
+        <p class="notice failed">
+          The settings cannot be changed until the text of dotcade.json is mended, under{" "}
+          <a href="#make/files">Files</a>.
+        </p>
+      )}
       <Editor />
     </>
   )

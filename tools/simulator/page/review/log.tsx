@@ -6,14 +6,14 @@ import { Machine } from "../../../machine/machine"
 import { station, useLive } from "../machine/state"
 import { Card } from "../ui/parts"
 
-const MOST_LINES = 200
+const MAX_LINES = 200
 const NEAR_THE_END_PIXELS = 20
 
 function latestLines({ userCode, moment }: Machine): LogLine[] {
   const latest: LogLine[] = []
   for (const { logs } of userCode.outcomes.logs.before(moment))
-    if (latest.unshift(...logs) >= MOST_LINES) break
-  return latest.slice(-MOST_LINES)
+    if (latest.unshift(...logs) >= MAX_LINES) break
+  return latest.slice(-MAX_LINES)
 }
 
 function newestLine(): LogLine | undefined {

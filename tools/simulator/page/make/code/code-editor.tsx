@@ -6,7 +6,7 @@ import { assetText } from "../../../../content/assets"
 import { faultOfMessage } from "../../folder/code-faults"
 import { playPreview, usePreview } from "../../folder/preview"
 import { folder, isReadOnly, textOf } from "../../folder/work"
-import { station, useLive } from "../../machine/state"
+import { botPlays, station, useLive } from "../../machine/state"
 import { LogCard } from "../../review/log"
 import { Icon } from "../../ui/icon"
 import { Notice, NoticeLine } from "../../ui/notice"
@@ -123,5 +123,7 @@ export function BrainEditor(): VNode {
 }
 
 export function BotEditor(): VNode {
+  // Away from this editor, START is the player's again.
+  useEffect(() => () => void (botPlays.value = false), [])
   return <CodeEditor kind="bots" />
 }

@@ -35,6 +35,7 @@ export function TextEditor({ path, failure }: { path: string; failure?: Fault })
         isCode
           ? [
               javascript({ typescript: true }),
+              EditorView.lineWrapping,
               javascriptLanguage.data.of({ autocomplete: completeInterface }),
             ]
           : [],

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals"
 import { readPalette } from "../../../../content/art/palette"
 import { readPngDrawings } from "../../../../content/art/picture-png"
 import { readDrawings } from "../../../../content/art/picture-text"
-import { replaceSprites } from "../../../../content/art/sprites"
+import { DYING_NAMES, replaceSprites } from "../../../../content/art/sprites"
 import { assetFile } from "../../../../content/text-file"
 import { Bitmap } from "../../../../support/bitmap"
 import { Findings } from "../../../../support/errors"
@@ -41,7 +41,12 @@ export function rowsOfPicture(bitmap: Bitmap): string[] {
 
 /** A PNG sheet would win over the text, so its pictures move into the text first. */
 export function setPictures(pictures: { name: string; bitmap: Bitmap }[], group?: unknown): void {
-  const text = [...sheetDrawings.value, ...pictures].reduce(
+  // The pictures of a catch are made from the hero until one of them is drawn, so then the rest must be kept too.
+  const isDrawn = (name: string): boolean => pictures.some((picture) => picture.name === name)
+  const dying = DYING_NAMES.some(isDrawn)
+    ? DYING_NAMES.map((name) => ({ name, bitmap: sprites.value.get(name)! }))
+    : []
+  const text = [...sheetDrawings.value, ...dying, ...pictures].reduce(
     (so, { name, bitmap }) => withPicture(so, name, rowsOfPicture(bitmap)),
     textOf(SPRITES),
   )

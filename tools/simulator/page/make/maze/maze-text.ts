@@ -3,14 +3,14 @@ import { MAZE_COLUMNS, MAZE_ROWS } from "../../../../../src/engine/geometry"
 import type { Cell } from "../paint-grid"
 
 /** A text much larger than a maze is not worth drawing. */
-const MOST_TILES_EACH_WAY = 40
+const MAX_TILES_EACH_WAY = 40
 /** These mark one tile, or two side by side. */
 const SINGLE_MARKS = "PF"
 
 export function rowsOf(text: string): string[] | undefined {
-  const lines = text.replace(/\n+$/, "").split("\n", MOST_TILES_EACH_WAY + 1)
+  const lines = text.replace(/\n+$/, "").split("\n", MAX_TILES_EACH_WAY + 1)
   const width = Math.max(...lines.map((line) => line.length))
-  if (!width || Math.max(width, lines.length) > MOST_TILES_EACH_WAY) return undefined
+  if (!width || Math.max(width, lines.length) > MAX_TILES_EACH_WAY) return undefined
   // Spaces past a maze's widest row are left over from typing, and would put the mirror off centre.
   const inked = Math.max(...lines.map((line) => line.trimEnd().length))
   const kept = width > MAZE_COLUMNS ? Math.max(inked, 1) : width
