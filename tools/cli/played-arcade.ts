@@ -7,8 +7,11 @@ import type { SourceFile } from "../content/brains/script"
 import { readFolderFiles } from "../content/folder/disk"
 import { FolderFiles, SETTINGS_FILE } from "../content/folder/files"
 import { builtInMazeNames } from "../content/maze/built-in"
+import { loadMaze } from "../content/maze/library"
+import { loadTempers } from "../content/tempers"
 import { isEditable, withField } from "../simulator/json-fields"
 import { Arcade, arcadeOf, startingFolder } from "../simulator/site"
+import { UserError } from "../support/errors"
 import { readBytes, readText } from "../support/files"
 import { checkNamesDiffer, nameFromFile } from "../support/names"
 import { decodeText } from "../support/text"
@@ -80,9 +83,32 @@ function sourceOf(path: string): SourceFile {
   return { name: nameFromFile(path, BUILT_IN_BRAINS), path, text: readText(path) }
 }
 
-/** Each brain and bot is started once here, so that a file which cannot run never reaches the page. */
+/**
+ * Throws the faults of all these files together.
+ * Each brain and bot is started once, so that one which cannot run never reaches the page.
+ */
+async function checkLooseFiles({ maze = [], brain = [], bot, tempers, from }: PlayedOptions): Promise<void> {
+  const checks = [
+    ...maze.map((given) => () => isMazeFile(given, { from }) && loadMaze(given)),
+    ...brain.map((path) => () => brainFromText(sourceOf(path))),
+    () => bot !== undefined && botFromText(sourceOf(bot)),
+    () => loadTempers(tempers),
+  ]
+  const messages = new Set<string>()
+  for (const check of checks) {
+    try {
+      await check()
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      messages.add(error.message)
+    }
+  }
+  if (messages.size) throw new UserError([...messages].join("\n"))
+}
+
 export async function readArcade(options: PlayedOptions): Promise<Arcade> {
   const folder = await folderOf(options)
+  await checkLooseFiles(options)
   const { board, ...content } = recipeWithoutBrains(options, folder)
   const boards = [board, ...builtInBoards().filter(({ name }) => name !== board.name)]
   const files = filesToShow(options)
@@ -96,9 +122,7 @@ export async function readArcade(options: PlayedOptions): Promise<Arcade> {
     brains.map(({ path }) => path),
     brains,
   )
-  for (const brain of given) await brainFromText(brain)
   if (given.length) content.firstGame = { ...content.firstGame, ghosts: given[0].name }
   const bot = options.bot === undefined ? undefined : sourceOf(options.bot)
-  if (bot) await botFromText(bot)
   return { boards, files, content, sources: { brains, bot } }
 }

@@ -51,10 +51,6 @@ export function arcadeOf(boards: Board[], files = startingFolder()): Arcade {
   return { boards, files, content: folder, sources: { brains: folder.brainFiles } }
 }
 
-export function firmwaresOf(recipes: { board: Board }[]): Arcade {
-  return arcadeOf(recipes.map(({ board }) => board))
-}
-
 /** By the JSON of a board. Content changes at each save, but the engine stays as it is. */
 const engines = new Map<string, Promise<EngineFile>>()
 
