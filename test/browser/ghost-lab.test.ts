@@ -49,7 +49,8 @@ test("a save shows in the page, and a bad one shows its error beside the last go
   scratch.write("mine.ts", turning("return me.heading ^ 2"))
   await untilText("#news").toBe(RUNNING)
   scratch.write("drawn.txt", MAZE.replace(".", "x"))
-  await untilText("#news").toMatch(/drawn\.txt: line 2, column 2: .*\nThe last good build is still running.$/)
+  await untilText("#news").toBe("Your latest save has a fault. The last good build is still running.")
+  await untilText("#save-report").toMatch(/drawn\.txt: line 2, column 2: /)
   expect([await cabinet.screen(), await cabinet.page.textContent("#message")]).toEqual(["Play", ""])
 
   scratch.write("drawn.txt", readFileSync("assets/mazes/orchard.txt"))
@@ -67,7 +68,7 @@ test("files that an editor moves away and writes anew are all still watched", as
     renameSync(scratch.path(name), scratch.path(`${name}~`))
     await setTimeout(300)
     scratch.write(name, text)
-    await untilText("#news").toContain(`${name}: `)
+    await untilText("#save-report").toContain(`${name}: `)
   }
   renameSync(scratch.path("drawn.txt~"), scratch.path("drawn.txt"))
 })

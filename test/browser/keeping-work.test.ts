@@ -149,9 +149,11 @@ test("with --from the page follows the disk, names every fault, and changes noth
 
     save("mazes/new.txt", maze.replace(".", "x"))
     save("tunes.txt", "start: Q")
+    save("palette.txt.txt", "")
     await shop
-      .untilText("#news")
-      .toMatch(/new.txt: line 2[^]*tunes.txt: line 1[^]*last good build is still running/)
+      .untilText("#save-report")
+      .toMatch(/new.txt: line 2[^]*tunes.txt: line 1[^]*warning: palette.txt.txt/)
+    expect((await shop.page.locator("#screen").boundingBox()).height).toBeGreaterThan(400)
     await shop.goTo("make/maze")
     await shop.page.waitForSelector("#maze-grid .fault")
     expect(await shop.pixelsOf("80c0f8")).toBeGreaterThan(50)

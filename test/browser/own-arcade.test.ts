@@ -44,7 +44,8 @@ test.each([
   await page.click("#start")
   await shop.untilItReads("READY!")
   await shop.until(() => shop.pixelsOf(GREEN)).toBeGreaterThan(300)
-  await shop.until(() => shop.pixelsOf(YELLOW)).toBe(0)
+  // Only some lettering is still yellow.
+  await shop.until(() => shop.pixelsOf(YELLOW)).toBeLessThan(100)
   await page.click("#pause")
   // The middles of the tiles of row 4: the ten that were drawn have a dot, and the rest have nothing.
   const picture = await shop.picture()

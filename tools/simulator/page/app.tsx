@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
+import { isReadOnly } from "./folder/work"
 import { Cabinet } from "./machine/cabinet"
+import { SaveReport } from "./machine/save-report"
 import { isStarted, station, useLive } from "./machine/state"
 import { place, Place, PLACES } from "./places"
 import { PlayPlace } from "./play/play-place"
@@ -68,6 +70,7 @@ export function App(): VNode {
           )}
         </Cabinet>
         <section class="place" key={place.value} aria-label={label}>
+          {isStarted.value && isReadOnly.value && <SaveReport />}
           {isStarted.value && <Content />}
         </section>
       </main>

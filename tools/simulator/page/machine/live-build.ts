@@ -78,15 +78,19 @@ export class LiveBuild {
     }
   }
 
+  /** Why the latest save is not running, if it has faults. */
+  get problem(): string | undefined {
+    const { error, build } = this.news
+    return error ?? (this.isStale && this.failure?.build === build ? this.failure.message : undefined)
+  }
+
   /** The line for the page, worked out afresh for each picture. */
   get status(): string {
-    const { isWatched, isBuilding, error, build } = this.news
+    const { isWatched, isBuilding } = this.news
     if (!this.isAnswering)
       return isWatched ? '"dotcade play" has stopped, so no save will show until it is started again.' : ""
     if (isBuilding) return "Building your save…"
-    const problem =
-      error ?? (this.isStale && this.failure?.build === build ? this.failure.message : undefined)
-    if (problem) return `${problem}\nThe last good build is still running.`
+    if (this.problem) return "Your latest save has a fault. The last good build is still running."
     if (this.isStale)
       return this.waitsFor ? `A newer build is waiting for ${this.waitsFor}.` : "Building your save…"
     return this.changes ? this.describeChanges(this.changes) : ""
