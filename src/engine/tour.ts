@@ -8,9 +8,14 @@ import { useMaze, setup } from "./setup"
 /** Saved games depend on this number. */
 const LEVELS_PER_MAZE = 2
 
+/** How many times a tour has changed its maze by this level. */
+export function stageOf(level: number): number {
+  return Math.idiv(level - 1, LEVELS_PER_MAZE)
+}
+
 /** Changes to this level's maze, if the game is a tour. */
 export function followTour(level: number): void {
   if (!setup.choices.tour || !setup.mazeOnTour) return
-  useMaze(setup.mazeOnTour(Math.idiv(level - 1, LEVELS_PER_MAZE)))
+  useMaze(setup.mazeOnTour(stageOf(level)))
   prepareRoutes()
 }

@@ -1,6 +1,8 @@
 import { encode } from "fast-png"
 import { describe, expect, test } from "vitest"
 import { drawLogo } from "../../tools/content/art/logo"
+import { spritesAsPng } from "../../tools/content/art/picture-png"
+import { BUILT_IN_SPRITES } from "../../tools/content/art/sprites"
 import { BUILT_IN_ARTWORK } from "../../tools/content/artwork"
 import { readFolder } from "../../tools/content/folder/read"
 import { newFolder } from "../../tools/content/folder/template"
@@ -73,7 +75,8 @@ describe("a folder reads the same when it is saved", () => {
 
 test("the faults of every file come together, each with its line", () => {
   const faults = faultsOf({
-    "dotcade.json": '{\n"title": "Ж",\n"game": {\n"lives": 4,\n"temper": "own",\n"maze": "typo"\n}\n}',
+    "dotcade.json":
+      '{\n"title": "Ж",\n"game": {\n"lives": 4,\n"temper": "own",\n"maze": "typo"\n},\n"board": "pico"\n}',
     "palette.txt": "// mine\nR red\nwalls: k",
     "sprites.txt": "hero-wide\nYYY\nYY\nYYY\n\nfruit-1\nRR\nRz",
     "tunes.txt": "start: C5/8\n  X5/8\nfanfare: C5/8",
@@ -85,6 +88,7 @@ test("the faults of every file come together, each with its line", () => {
       'dotcade.json: line 2: title: "Ж" cannot be drawn',
       "dotcade.json: line 4: game.lives: this must be 1 or 2 or 3 or 5",
       'dotcade.json: line 6: game.maze: there is no maze called "typo"',
+      'dotcade.json: line 8: board: "pico" is neither a file',
       "mazes/odd.txt: line 2, column",
       'palette.txt: line 2: "R red" is not a colour',
       "palette.txt: line 3: walls cannot be black",
@@ -108,6 +112,12 @@ test.each([
   [settings({ game: { tour: ["arcade", "lost"] } }), 'game.tour.1: there is no maze called "lost"'],
   [settings({ board: "mine.json" }), '"mine.json" is neither a file in this folder nor one of cyd'],
   [{ ...settings({ board: "mine.json" }), "mine.json": "{\n}" }, "mine.json: line 1: "],
+  [settings({ temper: "junior" }), 'it belongs inside "game"'],
+  [settings({ game: { tour: ["arcade", "ARCADE"] } }), "each maze only once"],
+  [{ "dotcade.json": '{ "title": Ada }' }, "needs quotes"],
+  [{ "dotcade.json.txt": "{}" }, "take the last .txt off"],
+  [{ "tunes.txt": "start:\ndeath: T:d=4,o=5,b=90:c" }, 'line 1: "start" has no notes'],
+  [{ "tunes.txt": "start: T:d=3,o=5,b=90:c" }, "length, d, must be one of"],
   [{ "palette.txt": "Q Quartz 102030" }, 'there is no colour "Q"'],
   [{ "palette.txt": "k Black 101010" }, "must stay black"],
   [{ "palette.txt": "R 102030\nR 405060" }, 'line 2: "R" was given already, on line 1'],
@@ -132,11 +142,38 @@ test.each([
 ])("fault %# is named by its cause", (files, cause) => expect(faultsOf(files)[0]).toContain(cause))
 
 test("a file that was meant to be read, and is not, gets a warning", () => {
-  expect(warningsOf({ "palette.txt.txt": "", "mazes/home.rtf": "", "notes.txt": "" })).toEqual([
+  const files = {
+    "colours.txt": "",
+    "mazes/home.rtf": "",
+    "notes.txt": "",
+    "z.txt": TEMPLATE["mazes/home.txt"],
+  }
+  expect(warningsOf(files)).toEqual([
+    "colours.txt: this file is not read: its name must be palette.txt",
     "mazes/home.rtf: this file is not read: files in mazes must end in .txt",
-    "palette.txt.txt: this file is not read: its name must be palette.txt",
+    "z.txt: this file is not read: a maze goes in the folder called mazes",
   ])
 })
+
+test.each(["NFC", "NFD"])(
+  "names may be typed as the menu or the file has them, with accents in %s",
+  (form) => {
+    const maze = TEMPLATE["mazes/home.txt"]
+    const { firstGame, mazes, tourMazes, board } = folderOf({
+      ["mazes/Zoë.txt".normalize(form)]: maze,
+      "mazes/home.txt.txt": maze.toString().replace("--", "—"),
+      "tempers.json": "",
+      ...settings({ board: "CYD", game: { maze: "arcade", tour: ["Zoë", "home.txt"], speed: "HALF" } }),
+    })
+    expect([mazes.map(({ name }) => name), tourMazes, firstGame.maze, firstGame.speed, board.name]).toEqual([
+      ["home", "zoe"],
+      ["zoe", "home"],
+      "zoe",
+      2,
+      "cyd",
+    ])
+  },
+)
 
 test.each(["Ørjan & Łucja", "Grandpa Joe's Arcade", "Țară Ğüneş Đorđe", "ÅÇÅÇÅÇÅÇ ÅÇÅÇÅÇÅÇÅ", "W"])(
   "the title %s fits the screen",
@@ -193,7 +230,9 @@ describe("a tune", () => {
 })
 
 describe("a PNG sheet", () => {
-  const sheet = decodePng(newFolder({ asPng: true }).get("sprites.png"))
+  const { palette: builtIn, uses } = BUILT_IN_ARTWORK.sheets
+  const written = spritesAsPng(BUILT_IN_SPRITES, { colours: builtIn, uses })
+  const sheet = decodePng(written)
   const pixels = (scale, change) =>
     Array.from({ length: sheet.width * sheet.height * scale ** 2 }, (_, at) =>
       change(
@@ -236,9 +275,29 @@ describe("a PNG sheet", () => {
     expect(warnings).toEqual([])
   })
 
+  test("is recoloured by the palette just as text is", () => {
+    const palette = { "palette.txt": "R 40ff40\nY f080f0\nghosts: V P C R\nfrightened: B W" }
+    const [fromText, fromSheet] = [{}, { "sprites.png": written }].map((files) =>
+      readingOf({ ...palette, ...files }),
+    )
+    expect(shown(fromSheet.folder.artwork.poses)).toEqual(shown(fromText.folder.artwork.poses))
+    expect(fromSheet.warnings).toEqual([])
+  })
+
+  test("says when it hides a picture that was redrawn as text", () => {
+    expect(warningsOf({ "sprites.png": written, "sprites.txt": "fruit-2\nRR" })).toEqual([
+      expect.stringContaining("its fruit-2 is used in place of"),
+    ])
+  })
+
   test("names a colour that the palette lacks, and a wrong size", () => {
     const change = (rgba) => (rgba.join() === "248,224,32,255" ? [180, 255, 0, 255] : rgba)
     expect(warningsOf(saved({ change }))[0]).toContain(
+      "the strip has the colour b4ff00 for Y, but the palette does not",
+    )
+    let isFirst = true
+    const onePixel = (rgba) => (isFirst && change(rgba) !== rgba ? ((isFirst = false), change(rgba)) : rgba)
+    expect(warningsOf(saved({ change: onePixel }))[0]).toContain(
       "hero-shut has the colour b4ff00, which is not in the palette, so it shows as Y",
     )
     const small = encode({ width: 14, height: 14, data: new Uint8Array(14 * 14 * 4) })
@@ -250,6 +309,7 @@ test("a new hero dies as himself, and a picture that costs speed says so", () =>
   const { folder, warnings } = readingOf({ "sprites.txt": `hero-shut\n${"RRRGGGGVVVVTTT\n".repeat(14)}` })
   expect(folder.artwork.series.Dying[3].inks().sort()).toEqual(["G", "R", "T", "V"])
   expect(warnings.map(({ message }) => message)).toEqual([
+    expect.stringContaining("you have not redrawn hero-ajar or hero-wide"),
     expect.stringContaining("the hero has 4 colours"),
     expect.stringContaining("reaches into the corners"),
   ])

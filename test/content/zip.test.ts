@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs"
 import { zipSync } from "fflate"
 import { expect, test } from "vitest"
 import { newFolder } from "../../tools/content/folder/template"
@@ -7,7 +8,7 @@ const zipOf = (...paths) =>
   Buffer.from(zipSync(Object.fromEntries(paths.map((path) => [path, Buffer.from("{}")]))))
 
 test("a folder comes back from its zip byte for byte", () => {
-  const files = newFolder({ asPng: true })
+  const files = newFolder().set("sprites.png", readFileSync("examples/reef/sprites.png"))
   const asHex = (each) => [...each].map(([path, bytes]) => [path, Buffer.from(bytes).toString("hex")])
   expect(asHex(folderOfZip(zipOfFolder(files), "a.zip"))).toEqual(asHex(files))
 })

@@ -37,6 +37,17 @@ test.each([
   expect(existsSync(scratch.path(`dotcade-${board}-update.uf2`))).toBe(true)
 })
 
+test("sheet turns the folder's own pictures and colours into a PNG that reads the same", async () => {
+  cpSync("examples/starship", scratch.path("painted"), { recursive: true })
+  const posesIn = async () =>
+    (await loadFolder(scratch.path("painted"))).artwork.poses.map((pose) => pose.rows())
+  const before = await posesIn()
+  expect(await run("sheet", "painted")).toMatchObject({ code: 0, stderr: "" })
+  expect([existsSync(scratch.path("painted/sprites.txt")), await posesIn()]).toEqual([false, before])
+  expect((await run("sheet", "painted")).stderr).toContain("nothing was written")
+  expect((await run("build", "painted")).stderr).toContain("write --from painted")
+})
+
 test("a folder's faults and those of its brains come together, and nothing is written", async () => {
   await run("new", "broken")
   writeFileSync(scratch.path("broken/tunes.txt"), "\nstart: Z9/9")

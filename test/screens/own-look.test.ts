@@ -21,13 +21,14 @@ const arcadeWith = (fields, files = {}) => folderOf({ "dotcade.json": JSON.strin
 
 test("the title, colours, names and tunes of a folder reach the panel and the piezo", async () => {
   const recipe = arcadeWith(
-    { title: "Zoë", names: { blinky: "Ångström", inky: "Max" } },
+    { title: "Zoë", game: { temper: "junior" }, names: { blinky: "Ångström", inky: "Max" } },
     { "palette.txt": "V #80f880\ntitle: V\nwalls: A", "tunes.txt": "start: T:d=4,o=4,b=120:a" },
   )
   const { machine, tones, wait, tap } = await atTitle({ recipe })
   expect(count(machine, rgb565(0x80, 0xf8, 0x80))).toBe(
     recipe.artwork.series.Logo[0].letters().filter((letter) => letter === "V").length,
   )
+  expect(shows(machine, "JUNIOR TEMPER")).toBe(false)
   wait(12 * SECONDS)
   const lines = ["ÅNGSTRÖM", "MIRRORS ÅNGSTRÖM", "MAX", "PINKY   MACHIBUSE", "BLINKY", "ANGSTROM"]
   expect(lines.map((line) => shows(machine, line))).toEqual([true, true, true, true, false, false])

@@ -1,9 +1,9 @@
 /** Turns the frames of a bench session into a report. */
 import { GameEvent } from "../../src/engine/events"
 import { firmwareSources } from "../firmware/firmware"
-import { sum } from "../lab/comparison/statistics"
 import { table } from "../support/text-table"
 import { Frame, FRAME_NANOS, Session } from "./session"
+import { sum } from "../support/sum"
 
 /** A repaint counts as a change of screen if it sends more than this. */
 const WHOLE_SCREEN_BYTES = 20_000

@@ -1,6 +1,7 @@
 /** Helpers for declaring commands and the options that they share. */
 import { Command, InvalidArgumentError, Option } from "commander"
 import { CHOICES } from "../../src/engine/choices"
+import { shellWord } from "../support/shell-word"
 
 type Action = (...args: never[]) => void | Promise<void>
 
@@ -51,8 +52,14 @@ export function fromOption(): Option {
 
 export function withRecipe(target: Command, boardIsNeeded = false): Command {
   return target
+    .allowExcessArguments()
     .hook("preAction", () => {
       const { board, from } = target.opts()
+      const [stray] = target.args
+      if (stray !== undefined)
+        target.error(
+          `error: ${target.name()} takes only options. For a folder, write --from ${shellWord(stray)}`,
+        )
       if (boardIsNeeded && board === undefined && from === undefined)
         target.error("error: say which board this is, with --board <name> or with --from <folder>")
     })

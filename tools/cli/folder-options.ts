@@ -1,9 +1,12 @@
 /** Combines the contents of a `--from` folder with the options that add to them or override them. */
-import { loadBrains } from "../content/brains/library"
+import { resolve } from "node:path"
+import { useBrains } from "../content/brains/in-engine"
+import { brainFromText, loadBrains } from "../content/brains/library"
 import { UserBrain } from "../content/brains/brain"
 import type { FolderOnDisk } from "../content/folder/disk"
 import { loadTempers } from "../content/tempers"
 import { NamedTemper } from "../content/temper-file"
+import { checkNamesDiffer } from "../support/names"
 
 export interface FolderOptions {
   from?: string
@@ -20,8 +23,18 @@ export async function folderOf({ from }: FolderOptions): Promise<FolderOnDisk | 
 }
 
 /** Loads all the user's brains, with those from `--brain` first. */
-export function brainsOf({ brain = [] }: FolderOptions, folder?: FolderOnDisk): Promise<UserBrain[]> {
-  return loadBrains([...brain, ...(folder?.brainFiles.map(({ path }) => path) ?? [])])
+export async function brainsOf({ brain }: FolderOptions, folder?: FolderOnDisk): Promise<UserBrain[]> {
+  const given = await loadBrains(brain)
+  const others = folder?.brainFiles.filter(
+    (file) => !given.some(({ path }) => resolve(path) === resolve(file.path)),
+  )
+  const brains = [...given, ...(await Promise.all((others ?? []).map(brainFromText)))]
+  checkNamesDiffer(
+    brains.map(({ path }) => path),
+    brains,
+  )
+  useBrains(brains)
+  return brains
 }
 
 /** A `--tempers` file replaces the built-in tempers, and the folder's own tempers are then added to it. */

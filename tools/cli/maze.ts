@@ -2,6 +2,7 @@ import { generateMaze } from "../content/maze/generator"
 import { mazeFromFile } from "../content/maze/library"
 import { tilesMarked } from "../content/maze/parse"
 import { mazePng } from "../content/maze/preview"
+import { counted } from "../support/counted"
 import { writeOwnFiles } from "./own-files"
 
 export function generate({ seed }: { seed: number }): void {
@@ -11,8 +12,14 @@ export function generate({ seed }: { seed: number }): void {
 export function check(path: string, { png }: { png?: string }): void {
   const maze = mazeFromFile(path)
   const energizers = tilesMarked(maze.layout, "o").length
+  const { grid } = maze.layout
+  const deadEnds = grid.openTiles().filter((tile) => grid.exits(tile).length === 1).length
   if (png) writeOwnFiles({ [png]: mazePng(maze) })
   console.log(
     `The maze is good: ${maze.foodCount - energizers} dots, ${energizers} energizers, ${maze.graph.junctions} junctions.`,
   )
+  if (deadEnds)
+    console.log(
+      `It has ${counted(deadEnds, "dead end")}, where a ghost can trap Pac-Man. The built-in mazes have none.`,
+    )
 }

@@ -6,14 +6,14 @@ import { UserError } from "../support/errors"
 import { writeFile } from "../support/files"
 import { shellWord } from "../support/shell-word"
 
-export function makeFolder(folder: string, { png }: { png?: boolean }): void {
+export function makeFolder(folder: string): void {
   const stats = statSync(folder, { throwIfNoEntry: false })
   if (stats && !stats.isDirectory()) throw new UserError(`${folder}: this is a file, not a folder`)
   if (stats && readdirSync(folder).some((name) => !isLeftByEditor(name)))
     throw new UserError(
       `${folder} already has files in it, so nothing was written. Choose a new or empty folder`,
     )
-  for (const [path, bytes] of newFolder({ asPng: png })) writeFile(join(folder, path), bytes)
+  for (const [path, bytes] of newFolder()) writeFile(join(folder, path), bytes)
   console.log(`Wrote your arcade in ${folder}. Start with its title, in ${join(folder, SETTINGS_FILE)}.`)
   console.log(`To see each change as you save it, run: dotcade play --from ${shellWord(folder)}`)
 }

@@ -20,9 +20,11 @@ export interface RecipeOptions extends FolderOptions {
 
 export function recipeWithoutBrains(options: RecipeOptions, folder?: FolderOnDisk): Recipe {
   const ownMazes = folder?.mazeFiles ?? []
-  const given = (options.maze ?? []).map((maze) => ownMazes.find(({ name }) => name === maze)?.path ?? maze)
+  const given = options.maze ?? []
+  const nameInFolder = (maze: string): string | undefined =>
+    ownMazes.find(({ name, path }) => name === maze || resolve(path) === resolve(maze))?.name
   // The folder's mazes come first, so that adding a maze with an option does not change their colours.
-  const others = given.filter((maze) => !ownMazes.some(({ path }) => resolve(path) === resolve(maze)))
+  const others = given.filter((maze) => !nameInFolder(maze))
   const mazes = [...(folder?.mazes ?? []), ...loadMazes(others)]
   checkNamesDiffer([...ownMazes.map(({ path }) => path), ...new Set(others)], mazes)
   return {
@@ -33,7 +35,10 @@ export function recipeWithoutBrains(options: RecipeOptions, folder?: FolderOnDis
         : loadBoard(options.board ?? manifest.defaultBoard),
     mazes,
     tempers: tempersOf(options, folder),
-    firstGame: { ...folder?.firstGame, ...(given.length && { maze: loadMaze(given[0]).name }) },
+    firstGame: {
+      ...folder?.firstGame,
+      ...(given.length && { maze: nameInFolder(given[0]) ?? loadMaze(given[0]).name }),
+    },
   }
 }
 

@@ -1,13 +1,16 @@
 import { player } from "../../src/engine/player"
 import { game } from "../../src/engine/game"
 import { round } from "../../src/engine/round"
+import { stageOf } from "../../src/engine/tour"
 import { FRAME_MILLISECONDS } from "../../src/screens/screen"
 import { checkCanLookAhead } from "../content/brains/library"
-import { ARCADE_GAME, GameChoices } from "../content/choices"
+import { ARCADE_GAME, firstChoices, GameChoices } from "../content/choices"
+import type { Folder } from "../content/folder/read"
 import { checksumsOf } from "../content/checksums"
 import { setupFor } from "../content/game-setup"
 import { playPattern } from "../content/pattern"
 import { formatStickFile, newStickFile, recordFrame } from "../content/stick-file"
+import { catalogueOf } from "../firmware/recipe"
 import { patternChart } from "../lab/pattern-chart"
 import { findPattern, NARROW_PASSES } from "../lab/solver/beam-search"
 import { GoalName } from "../lab/solver/goals"
@@ -22,6 +25,12 @@ interface SolveOptions extends Partial<GameChoices>, FolderOptions {
   png?: string
 }
 
+function mazeOfLevel(folder: Folder, level: number): string {
+  const catalogue = catalogueOf(folder)
+  const { maze, tour } = firstChoices(catalogue)
+  return [maze, ...tour][stageOf(level) % (tour.length + 1)]
+}
+
 export async function solve({
   for: goal,
   png,
@@ -32,7 +41,8 @@ export async function solve({
 }: SolveOptions): Promise<void> {
   const folder = await folderOf({ from })
   const brains = await brainsOf({ brain }, folder)
-  const { ghosts, temper, maze, hard, fast } = folder?.firstGame ?? ARCADE_GAME
+  const { ghosts, temper, hard, fast } = folder?.firstGame ?? ARCADE_GAME
+  const maze = folder ? mazeOfLevel(folder, options.level ?? 1) : ARCADE_GAME.maze
   const given = { ghosts: brain?.length ? brains[0].name : ghosts, temper, maze, hard, fast, ...options }
   const setup = setupFor(given, undefined, tempersOf({ tempers }, folder), folder?.mazes)
   if (png) checkOwnFiles(png)

@@ -24,6 +24,21 @@ const KINDS: Record<string, string> = {
 }
 const UNITS: Record<string, string> = { string: " characters", array: " items" }
 
+function fieldsInside(schema: unknown): string[] {
+  if (schema instanceof z.ZodObject) return Object.keys(schema.shape)
+  return schema instanceof z.ZodPrefault || schema instanceof z.ZodDefault
+    ? fieldsInside(schema.unwrap())
+    : []
+}
+
+function unknownFields(keys: string[], fields: z.ZodRawShape): string {
+  const parent = Object.keys(fields).find((name) =>
+    keys.every((key) => fieldsInside(fields[name]).includes(key)),
+  )
+  const advice = parent ? `it belongs inside "${parent}"` : `the fields are ${Object.keys(fields).join(", ")}`
+  return `there is no field ${keys.map(quoted).join(" or ")} here; ${advice}`
+}
+
 function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return "this is missing"
   switch (issue.code) {
@@ -38,7 +53,7 @@ function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
     case "invalid_value":
       return `this must be ${issue.values.map((value) => JSON.stringify(value)).join(" or ")}`
     case "unrecognized_keys":
-      return `there is no field ${issue.keys.map(quoted).join(" or ")} here; the fields are ${Object.keys((issue.inst as z.ZodObject).shape).join(", ")}`
+      return unknownFields(issue.keys, (issue.inst as z.ZodObject).shape)
     default:
       return "this cannot be read"
   }
@@ -72,7 +87,7 @@ export function jsonValue(text: string, source: string): unknown {
       source,
       line,
       column,
-      `not valid JSON: ${cause} Look for a missing comma, quote or bracket just before it`,
+      `not valid JSON: ${cause.includes("Identifier") ? "this word needs quotes around it, or a comma before it" : `${cause} Look for a missing comma, quote or bracket just before it`}`,
     )
   }
   traverse(tree, {

@@ -2,7 +2,7 @@
 import { playEffect } from "../../audio/player"
 import { Colour, GHOST_COLOURS, Picture } from "../../generated/art"
 import { MAZE_NAMES } from "../../tables/mazes"
-import { GHOST_INTRODUCTIONS } from "../../generated/names"
+import { GHOST_INTRODUCTIONS, HAS_OWN_TITLE } from "../../generated/names"
 import { TITLE_SCRIPT } from "../../generated/scenes"
 import { TEMPER_NAMES } from "../../tables/tempers"
 import { Tune } from "../../generated/tunes"
@@ -19,7 +19,7 @@ import { runScript, beginScript } from "../sprite-script"
 import { SPEED_NAMES } from "../play/game-options"
 import { nameOfTable, tableFor } from "../play/ranking"
 import { anyOf, FROM_ATTRACT, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
-import { BRAIN_NAMES, chosen, resetChosen, startChosenGame } from "../play/session"
+import { BRAIN_NAMES, chosen, isChosenChanged, resetChosen, startChosenGame } from "../play/session"
 import { uptime } from "../uptime"
 
 /** After this long with no game and no visit to the menu, the menu's choices go back to their defaults. */
@@ -80,7 +80,8 @@ function enterTitle(from: ScreenId): void {
   addPicture(Picture.Logo, FIELD_MIDDLE, 52)
   addCentred("EAT DOTS. OUTWIT GHOSTS.", 80, Colour.Dot)
   addCentred("MOVE THE STICK FOR OPTIONS", 176, Colour.Cyan)
-  showChoices()
+  // A personal arcade lists its options only once someone has changed them.
+  if (!HAS_OWN_TITLE[0] || isChosenChanged()) showChoices()
   prompt = takeItem()
   promptShown = ""
   beginScript(TITLE_SCRIPT, 122)

@@ -58,6 +58,13 @@ export function resetChosen(): void {
 
 if (simulated) resetChosen()
 
+/** Whether the menu differs from the game that START plays after power-on. */
+export function isChosenChanged(): boolean {
+  const first = firstOptions()
+  for (const key in first) if (chosen[key as keyof Choices] !== first[key as keyof Choices]) return true
+  return false
+}
+
 /** Sets the engine up for the options in `playing`. */
 export function restartEngine(): void {
   const maze = mazeAt(playing.maze)

@@ -8,5 +8,12 @@ export function addFolderCommands(program: Command): void {
     "start an arcade of your own: its title, look, tunes, mazes and game",
     "new my-arcade",
     async () => (await import("../new")).makeFolder,
-  ).option("--png", "write the sprites as a sheet for a paint program, and not as text")
+  )
+  command(
+    program,
+    "sheet <folder>",
+    "turn a folder's sprites into a PNG sheet for a paint program",
+    "sheet my-arcade",
+    async () => (await import("../sheet")).writeSheet,
+  )
 }

@@ -8,7 +8,7 @@ const SPARE_CHARACTERS = '"#$()*;@[\\]_'
 export const MAX_ACCENTED_LETTERS = SPARE_CHARACTERS.length
 
 export function accentedLettersIn(names: string[]): string[] {
-  return [...new Set(names.flatMap(charactersOf))].filter((character) => !/^[ -_]$/.test(character))
+  return [...new Set(names.flatMap(charactersOf))].filter((character) => !/^\p{ASCII}$/u.test(character))
 }
 
 /** By the character that stands for it in the firmware's text: each accented letter of the names. */

@@ -1,6 +1,6 @@
 /** Reads the sixteen colours, and which of them the walls, the ghosts and the title are drawn in. */
-import { Findings, quoted } from "../../support/errors"
-import { linesWithoutComments, TextFile } from "../text-file"
+import { Findings, quoted, withoutFaults } from "../../support/errors"
+import { assetFile, linesWithoutComments, TextFile } from "../text-file"
 
 /** The background, which the firmware erases to by sending zeros. */
 export const BLACK = "k"
@@ -35,7 +35,7 @@ function listOf(colours: Colour[]): string {
   return colours.map(({ letter }) => letter).join(" ")
 }
 
-/** Each of these two returns what is wrong with the line, if anything is. */
+/** Returns what is wrong with the line, if anything is. */
 function setUse({ colours, uses }: Palette, name: string, words: string): string | undefined {
   if (!Object.hasOwn(USES, name))
     return `there is no ${quoted(name)} to colour; choose from ${Object.keys(USES).join(", ")}`
@@ -50,9 +50,11 @@ function setUse({ colours, uses }: Palette, name: string, words: string): string
   return undefined
 }
 
+/** Returns what is wrong with the line, if anything is. */
 function setColour({ colours }: Palette, text: string, mayAdd: boolean): string | undefined {
   const [, letter, name, digits] = COLOUR_LINE.exec(text) ?? []
-  if (!digits) return `${quoted(text)} is not a colour like "R Red f83838", or a use like "walls: B"`
+  if (!digits)
+    return `${quoted(text)} is not a colour. Give its letter and six hex digits for its red, green and blue, like "R f83838". To choose by letter, write a line like "walls: B"`
   const rgb = Buffer.from(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, "hex")
   const index = colours.findIndex((colour) => colour.letter === letter)
   if (index < 0 && !mayAdd)
@@ -61,6 +63,8 @@ function setColour({ colours }: Palette, text: string, mayAdd: boolean): string 
   colours[index < 0 ? colours.length : index] = { letter, name: name ?? colours[index].name, rgb }
   return undefined
 }
+
+export const BUILT_IN_PALETTE = withoutFaults((findings) => readPalette([assetFile("palette.txt")], findings))
 
 /** The first file decides which letters there are and their order, since the firmware is compiled to count along them. */
 export function readPalette(files: TextFile[], findings: Findings): Palette {

@@ -3,21 +3,14 @@ import { SPRITE_SIZE } from "../../../src/video/sprites/geometry"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { Findings, UserError } from "../../support/errors"
 import { decodePng, encodePng, RgbaPicture } from "../../support/png"
-import { BLACK, Colour, Palette } from "./palette"
+import { BLACK, BUILT_IN_PALETTE, Colour, Palette } from "./palette"
 import { Drawing } from "./picture-text"
-import {
-  BODY,
-  DYING_NAMES,
-  FACE,
-  FRUIT_NAMES,
-  HERO_NAMES,
-  isPartOfGhost,
-  mayBeEmpty,
-  SPRITE_NAMES,
-} from "./sprites"
+import { BODY, DYING_NAMES, FACE, FRUIT_NAMES, HERO_NAMES, isPartOfGhost, SPRITE_NAMES } from "./sprites"
 
-/** Each picture has a box with a frame one pixel wide. Under them is a row of the palette's colours, to pick from. */
+/** Each picture has a box with a frame one pixel wide. Under the boxes is a strip of the palette's colours. */
 const ROWS = [[...HERO_NAMES, ...SPRITE_NAMES.filter(isPartOfGhost)], DYING_NAMES, FRUIT_NAMES]
+/** The two boxes after the fruit are filled with the colours that stand for a ghost's own, and for its scared face's. */
+const STAND_INS = [BODY, FACE]
 const BOX = SPRITE_SIZE + 2
 const [WIDTH, HEIGHT] = [10 * BOX, (ROWS.length + 1) * BOX]
 const FRAME_RGB = [64, 64, 64]
@@ -26,22 +19,25 @@ const LARGEST_SCALE = 16
 const SAME_COLOUR = 24
 const SIZE_IN_HEADER = 16
 
-/** A ghost is drawn as the first one looks, and its face as it looks when frightened. */
-function standInsOf(name: string, { uses }: Palette): [letter: string, shownAs: string][] {
-  if (name === "scared") return [[FACE, uses.frightened[1]]]
-  return isPartOfGhost(name) ? [[BODY, uses.ghosts[0]]] : []
-}
+/** More stray colours than this come from smoothing, and not from someone's choices. */
+const MANY_COLOURS = 40
 
-export function spritesAsPng(sprites: Map<string, Bitmap>, palette: Palette): Buffer {
-  const { colours } = palette
+type Swatch = Pick<Colour, "letter"> & { rgb: Iterable<number> }
+
+export function spritesAsPng(sprites: Map<string, Bitmap>, { colours, uses }: Palette): Buffer {
+  const shownAs: Record<string, string> = {
+    [BODY]: uses.ghosts[0],
+    [FACE]: uses.frightened[1],
+    [CLEAR]: BLACK,
+  }
+  const rgbOf = (letter: string): Buffer =>
+    colours.find((colour) => colour.letter === (shownAs[letter] ?? letter))!.rgb
   const rgbAt = (x: number, y: number): Iterable<number> => {
     if (y >= ROWS.length * BOX) return colours[Math.floor((x * colours.length) / WIDTH)].rgb
-    const name = ROWS[Math.floor(y / BOX)][Math.floor(x / BOX)]
+    const [row, column] = [ROWS[Math.floor(y / BOX)], Math.floor(x / BOX)]
     const [ownX, ownY] = [(x % BOX) - 1, (y % BOX) - 1]
-    if (!name || [ownX, ownY].some((at) => at < 0 || at >= SPRITE_SIZE)) return FRAME_RGB
-    const own = sprites.get(name)!.at(ownX, ownY)
-    const letter = new Map(standInsOf(name, palette)).get(own) ?? own
-    return (colours.find((colour) => colour.letter === letter) ?? colours[0]).rgb
+    if ([ownX, ownY].some((at) => at < 0 || at >= SPRITE_SIZE)) return FRAME_RGB
+    return rgbOf(sprites.get(row[column])?.at(ownX, ownY) ?? STAND_INS[column - row.length])
   }
   const rgba = new Uint8Array(4 * WIDTH * HEIGHT)
   for (let at = 0; at < WIDTH * HEIGHT; at++)
@@ -86,6 +82,82 @@ function clearBackground(rows: string[][]): void {
   }
 }
 
+function distance(one: Iterable<number>, other: number[]): number {
+  return Math.hypot(...[...one].map((part, index) => part - other[index]))
+}
+
+/**
+ * Turns the sheet's colours into letters. The sheet's own strip says which colour is which letter, so that a change
+ * to palette.txt recolours a sheet just as it recolours text. A colour that has joined the palette since is known too.
+ */
+class SheetReader {
+  /** By colour that has no letter: what to tell the user about it. */
+  readonly strays = new Map<string, string>()
+  private readonly swatches: Swatch[]
+  private readonly standIns: Swatch[]
+
+  constructor(
+    private readonly png: RgbaPicture,
+    private readonly palette: Palette,
+  ) {
+    const { colours } = palette
+    const swatchAt = (letter: string, x: number, y: number): Swatch => ({
+      letter,
+      rgb: this.rgbaAt(x, y).slice(0, 3),
+    })
+    const strip = colours.map(({ letter }, index) =>
+      swatchAt(letter, ((index + 0.5) * WIDTH) / colours.length, HEIGHT - BOX / 2),
+    )
+    // A paint program's "replace colour" changes the strip too, and the user then expects to see that colour.
+    strip.forEach(({ letter, rgb }, index) => {
+      const [painted, own] = [[...rgb], colours[index].rgb]
+      const hex = Buffer.from(painted).toString("hex")
+      if (index && own.equals(BUILT_IN_PALETTE.colours[index].rgb) && distance(own, painted) > SAME_COLOUR)
+        this.strays.set(
+          hex,
+          `the strip has the colour ${hex} for ${letter}, but the palette does not, so it shows as ${colours[index].name}`,
+        )
+    })
+    this.swatches = [colours[0], ...strip.slice(1), ...colours]
+    this.standIns = STAND_INS.map((letter, index) =>
+      swatchAt(letter, (FRUIT_NAMES.length + index + 0.5) * BOX, (ROWS.length - 0.5) * BOX),
+    )
+  }
+
+  letterAt(name: string, x: number, y: number): string {
+    const rgb = this.rgbaAt(x, y)
+    if (rgb.pop()! < 128) return CLEAR
+    const standIn = this.standIns.filter(
+      ({ letter }) => letter === (name === "scared" ? FACE : isPartOfGhost(name) && BODY),
+    )
+    // Of swatches that are equally near, the first wins.
+    const nearest = [...standIn, ...this.swatches].reduce((best, swatch) =>
+      distance(swatch.rgb, rgb) < distance(best.rgb, rgb) ? swatch : best,
+    )
+    const hex = Buffer.from(rgb).toString("hex")
+    const shown = this.palette.colours.find(({ letter }) => letter === nearest.letter)
+    const shownAs = shown ? `${shown.letter} (${shown.name})` : "the ghost's own colour"
+    if (distance(nearest.rgb, rgb) > SAME_COLOUR && !this.strays.has(hex))
+      this.strays.set(
+        hex,
+        `${name} has the colour ${hex}, which is not in the palette, so it shows as ${shownAs}`,
+      )
+    return nearest.letter
+  }
+
+  private rgbaAt(x: number, y: number): number[] {
+    const scale = this.png.width / WIDTH
+    return this.png.at(Math.floor((x + 0.5) * scale), Math.floor((y + 0.5) * scale))
+  }
+}
+
+function describeStrays([first, ...others]: string[]): string {
+  if (others.length > MANY_COLOURS)
+    return `${others.length + 1} of the sheet's colours are not in the palette, and each shows as the nearest one that is. Draw with a pencil tool, and turn smoothing off when you enlarge the sheet`
+  const more = others.length ? `, and the sheet has ${others.length} more like that` : ""
+  return `${first}${more}. To keep a colour, put it in palette.txt in place of one that you do not need`
+}
+
 export function readPngDrawings(
   file: string,
   bytes: Uint8Array,
@@ -94,44 +166,18 @@ export function readPngDrawings(
 ): Drawing[] {
   const png = findings.attempt(file, () => decode(Buffer.from(bytes)))
   if (!png) return []
-  const scale = png.width / WIDTH
-  /** By colour that the palette lacks: what to tell the user about it. */
-  const strays = new Map<string, string>()
-  const letterAt = (name: string, x: number, y: number): string => {
-    const rgb = png.at(Math.floor((x + 0.5) * scale), Math.floor((y + 0.5) * scale))
-    if (rgb.pop()! < 128) return CLEAR
-    const distanceTo = (colour: Colour): number =>
-      Math.hypot(...rgb.map((part, index) => part - colour.rgb[index]))
-    const nearest = palette.colours.reduce((best, colour) =>
-      distanceTo(colour) < distanceTo(best) ? colour : best,
-    )
-    const hex = Buffer.from(rgb).toString("hex")
-    if (distanceTo(nearest) > SAME_COLOUR && !strays.has(hex))
-      strays.set(
-        hex,
-        `${name} has the colour ${hex}, which is not in the palette, so it shows as ${nearest.letter} (${nearest.name})`,
-      )
-    const isNearest = (letter: string): boolean =>
-      palette.colours.some((each) => each.letter === letter && each.rgb.equals(nearest.rgb))
-    return standInsOf(name, palette).find(([, shownAs]) => isNearest(shownAs))?.[0] ?? nearest.letter
-  }
-
+  const reader = new SheetReader(png, palette)
+  const along = Array.from({ length: SPRITE_SIZE }, (_, at) => at + 1)
   const drawings = ROWS.flatMap((names, row) =>
     names.map((name, column) => {
-      const along = Array.from({ length: SPRITE_SIZE }, (_, at) => at + 1)
-      const rows = along.map((y) => along.map((x) => letterAt(name, column * BOX + x, row * BOX + y)))
+      const rows = along.map((y) => along.map((x) => reader.letterAt(name, column * BOX + x, row * BOX + y)))
       clearBackground(rows)
       const bitmap = Bitmap.fromRows(rows.map((letters) => letters.join("")))
       // The body shows through any gap in the scared face, even an open mouth.
       return { name, bitmap: name === "scared" ? bitmap.recoloured(BLACK, CLEAR) : bitmap, place: { file } }
     }),
   )
-  const [firstStray] = strays.values()
-  const others = strays.size > 1 ? `, and the sheet has ${strays.size - 1} more like that` : ""
-  if (firstStray)
-    findings.warnings.push({
-      file,
-      message: `${firstStray}${others}. To keep a colour, put it in palette.txt in place of one that you do not need`,
-    })
-  return drawings.filter(({ name, bitmap }) => bitmap.inks().length || mayBeEmpty(name))
+  if (reader.strays.size)
+    findings.warnings.push({ file, message: describeStrays([...reader.strays.values()]) })
+  return drawings
 }

@@ -106,8 +106,7 @@ function arcsOf(whole: Bitmap, count: number): { bitmap: Bitmap; x: number; y: n
   })
 }
 
-const RING_INK = "g"
-const RING = ring(CLYDE_RETREAT_TILES * 8, 1, RING_INK).flattened()
+const RING = ring(CLYDE_RETREAT_TILES * 8, 1, BODY).flattened()
 export const RING_ARCS = arcsOf(RING, 8)
 
 /** A black outline, a pixel wide, sets it off from whatever is behind it. */
@@ -118,7 +117,7 @@ function outlined(bitmap: Bitmap): Bitmap {
     const touchesInk = steps.some((across) =>
       steps.some((down) => bitmap.at(x - 1 + across, y - 1 + down) !== CLEAR),
     )
-    return own === CLEAR && touchesInk ? "k" : own
+    return own === CLEAR && touchesInk ? BLACK : own
   })
 }
 
@@ -127,7 +126,7 @@ function onBlack(bitmap: Bitmap, width: number): Bitmap {
   const left = (width - bitmap.width) >> 1
   return new Bitmap(width, bitmap.height + 2, (x, y) => {
     const isInside = x >= left && x < left + bitmap.width && y > 0 && y <= bitmap.height
-    return isInside ? bitmap.at(x - left, y - 1).replace(CLEAR, "k") : "k"
+    return isInside ? bitmap.at(x - left, y - 1).replace(CLEAR, BLACK) : BLACK
   })
 }
 
@@ -151,11 +150,11 @@ function drawSeries(sheets: Sheets, title: string): Artwork["series"] {
       onBlack(bitmap, Math.max(bitmap.width, 14)),
     ),
     GhostPoints: [200, 400, 800, 1600].map((value) => onBlack(points(sheets, value, "C"), 22)),
-    Target: uses.ghosts.map((colour, name) => inOwnCorner(sprite("target").recoloured("g", colour), name)),
-    Arrow: uses.ghosts.flatMap((colour) => sprite("arrow").recoloured("g", colour).facings()),
-    Turn: outlined(sprite("turn").recoloured("g", "W")).facings(),
-    Corner: uses.ghosts.map((colour, name) => inOwnCorner(sprite("corner").recoloured("g", colour), name)),
-    RingArc: RING_ARCS.map(({ bitmap }) => bitmap.recoloured(RING_INK, uses.ghosts[Name.Clyde])),
+    Target: uses.ghosts.map((colour, name) => inOwnCorner(sprite("target").recoloured(BODY, colour), name)),
+    Arrow: uses.ghosts.flatMap((colour) => sprite("arrow").recoloured(BODY, colour).facings()),
+    Turn: outlined(sprite("turn").recoloured(BODY, "W")).facings(),
+    Corner: uses.ghosts.map((colour, name) => inOwnCorner(sprite("corner").recoloured(BODY, colour), name)),
+    RingArc: RING_ARCS.map(({ bitmap }) => bitmap.recoloured(BODY, uses.ghosts[Name.Clyde])),
     Sight: uses.ghosts.map((colour) => ring(12, 2, colour)),
     Logo: [drawLogo(title, uses.title)!],
   }
@@ -175,7 +174,7 @@ export function drawArtwork(sheets: Sheets, title: string, ghostNames: string[])
     ghostNames,
     poses,
     series,
-    ring: RING.recoloured(RING_INK, sheets.uses.ghosts[Name.Clyde]),
+    ring: RING.recoloured(BODY, sheets.uses.ghosts[Name.Clyde]),
     heroCoversCorners: poses
       .slice(SpriteSet.Pacman, SpriteSet.Pacman + POSES)
       .some((pose) => overlap(pose, corners)),

@@ -17,7 +17,7 @@ export interface ArtworkSources {
   sprites?: TextFile
   /** Its pictures win over those of `sprites`. */
   png?: { path: string; bytes: Uint8Array }
-  /** These two must have been checked already. */
+  /** The title and the names must have been checked already. */
   title?: string
   ghostNames?: string[]
 }

@@ -2,7 +2,7 @@
 import { SPRITE_SIZE } from "../../../src/video/sprites/geometry"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { Fault, Findings, quoted } from "../../support/errors"
-import { Palette } from "./palette"
+import { BLACK, Palette } from "./palette"
 import { builtInPictures, Drawing } from "./picture-text"
 
 /** In a ghost's pictures, these stand for its own colour and for the colour of its frightened face. */
@@ -19,7 +19,7 @@ export function isPartOfGhost(name: string): boolean {
 }
 
 /** Eyes and faces are drawn over a body, and the hero may vanish as he dies. */
-export function mayBeEmpty(name: string): boolean {
+function mayBeEmpty(name: string): boolean {
   return /^(eyes-|scared|dying-)/.test(name)
 }
 
@@ -69,9 +69,17 @@ function dyingPicture(hero: Bitmap, step: number): Bitmap {
 }
 
 /** Black looks the same as a see-through pixel, and a PNG sheet does not tell the two apart. */
-function looksBuiltIn(name: string, sprites: Map<string, Bitmap>): boolean {
-  const [own, builtIn] = [sprites, BUILT_IN_SPRITES].map((each) => each.get(name)!.recoloured("k", CLEAR))
-  return own.letters().join() === builtIn.letters().join()
+function looksAlike(one: Bitmap, other: Bitmap): boolean {
+  return one.recoloured(BLACK, CLEAR).rows().join() === other.recoloured(BLACK, CLEAR).rows().join()
+}
+
+/** Says what will not look as the user is likely to expect. */
+function surpriseIn({ name, bitmap }: Drawing, earlier: Bitmap): string | undefined {
+  if (!looksAlike(earlier, BUILT_IN_SPRITES.get(name)!) && !looksAlike(earlier, centred(bitmap)))
+    return `its ${name} is used in place of the one in sprites.txt. Keep only one of the two files`
+  if (name.startsWith("ghost-") && !bitmap.inks().includes(BODY))
+    return `no pixel of ${name} has the ghost's own colour, so the ghosts all look alike, frightened or not`
+  return undefined
 }
 
 /** Each list is one file's drawings. They replace the built-in pictures of the same names, and a later list wins. */
@@ -89,13 +97,23 @@ export function replaceSprites(
         ? [{ ...place, message: `${quoted(name)} is drawn twice` }]
         : faultsOf(drawing, palette)
       findings.faults.push(...faults)
+      const surprise = !faults.length && surpriseIn(drawing, sprites.get(name)!)
+      if (surprise) findings.warnings.push({ ...place, message: surprise })
       if (!faults.length) sprites.set(name, centred(bitmap))
       seen.add(name)
     }
   }
+  const isKept = (name: string): boolean => looksAlike(sprites.get(name)!, BUILT_IN_SPRITES.get(name)!)
+  const redrawn = files.flat().find(({ name }) => HERO_NAMES.includes(name) && !isKept(name))
+  if (!redrawn) return sprites
+  const kept = HERO_NAMES.filter(isKept)
+  if (kept.length)
+    findings.warnings.push({
+      ...redrawn.place,
+      message: `the hero goes through three pictures as he moves, and you have not redrawn ${kept.join(" or ")}`,
+    })
   // A new hero would otherwise turn back into the built-in one as he dies.
-  const isKept = (name: string): boolean => looksBuiltIn(name, sprites)
-  if (DYING_NAMES.every(isKept) && !HERO_NAMES.every(isKept))
+  if (DYING_NAMES.every(isKept))
     DYING_NAMES.forEach((name, step) => sprites.set(name, dyingPicture(sprites.get("hero-shut")!, step)))
   return sprites
 }

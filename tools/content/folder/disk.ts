@@ -6,7 +6,15 @@ import { describeFault, Fault, FileError, UserError } from "../../support/errors
 import { readBytes, writeFile } from "../../support/files"
 import { botFromText, brainFromText } from "../brains/library"
 import type { SourceFile } from "../brains/script"
-import { FolderFiles, isLeftByEditor, LARGEST_FILE, MAX_FILES, SETTINGS_FILE, SUBFOLDERS } from "./files"
+import {
+  FolderFiles,
+  isArcadeFile,
+  isLeftByEditor,
+  LARGEST_FILE,
+  MAX_FILES,
+  SETTINGS_FILE,
+  SUBFOLDERS,
+} from "./files"
 import { Folder, readFolder } from "./read"
 import { folderOfZip } from "./zip"
 
@@ -53,11 +61,7 @@ export function readFolderFiles(root: string): FolderFiles {
   const paths = filesIn(root, "")
   if (paths.length > MAX_FILES)
     throw new UserError(`${root}: this folder has ${paths.length} files, and the limit is ${MAX_FILES}`)
-  if (
-    !paths.some((path) =>
-      /^(dotcade\.json|palette|sprites|tunes|tempers|mazes\/|brains\/|bots\/)/i.test(path),
-    )
-  )
+  if (!paths.some(isArcadeFile))
     throw new UserError(
       `${root}: this folder has no ${SETTINGS_FILE}, nor any other file of an arcade. "dotcade new" makes such a folder`,
     )
@@ -70,13 +74,13 @@ export function readFolderFiles(root: string): FolderFiles {
 /** It prints any warnings, and throws all the faults together, those of brains and bots included. Paths then start with `root`. */
 export async function loadFolder(root: string): Promise<FolderOnDisk> {
   const files = readFolderFiles(root)
-  const { folder, faults, warnings, ...named } = readFolder(files)
+  const { folder, faults, warnings, ...sources } = readFolder(files)
   const fromRoot = (fault: Fault): Fault => ({ ...fault, file: join(root, fault.file) })
   const under = (base: string, list: SourceFile[]): SourceFile[] =>
     list.map((file) => ({ ...file, path: join(base, file.path) }))
   const started = await Promise.allSettled([
-    ...under(root, named.brainFiles).map(brainFromText),
-    ...under(root, named.botFiles).map(botFromText),
+    ...under(root, sources.brainFiles).map(brainFromText),
+    ...under(root, sources.botFiles).map(botFromText),
   ])
   const errors = started.flatMap((result) => (result.status === "rejected" ? [result.reason as Error] : []))
   if (faults.length) errors.unshift(new FileError(faults.map(fromRoot)))
@@ -91,9 +95,9 @@ export async function loadFolder(root: string): Promise<FolderOnDisk> {
   return {
     ...folder,
     tempersPath: tempersFile && join(base, tempersFile),
-    mazeFiles: under(base, named.mazeFiles),
-    brainFiles: under(base, named.brainFiles),
-    botFiles: under(base, named.botFiles),
+    mazeFiles: under(base, sources.mazeFiles),
+    brainFiles: under(base, sources.brainFiles),
+    botFiles: under(base, sources.botFiles),
     faultInSetting: (field, message) => fromRoot(folder.faultInSetting(field, message)),
   }
 }

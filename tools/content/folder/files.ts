@@ -1,5 +1,6 @@
 /** The files of a personal folder, as paths and bytes, and which of them are read. */
 import { Findings } from "../../support/errors"
+import { nameFromFile } from "../../support/names"
 import { decodeText } from "../../support/text"
 import { TextFile } from "../text-file"
 
@@ -11,7 +12,16 @@ export const SCHEMA_FILE = "dotcade.schema.json"
 export const LARGEST_FILE = 1024 * 1024
 export const MAX_FILES = 200
 
-const TOP_FILES = [SETTINGS_FILE, "palette.txt", "sprites.txt", "sprites.png", "tunes.txt", "tempers.json"]
+/** The files at the top of the folder, each with what people are likely to call it by mistake. */
+const TOP_FILES: Record<string, RegExp> = {
+  [SETTINGS_FILE]: /^(dotcade|settings?|config)\b/,
+  "palette.txt": /^(pal+et+e?s?|colou?rs?)\b/,
+  "sprites.txt": /^sprites?\b.*\.(txt|rtf|docx?)$/,
+  "sprites.png": /^sprites?\b.*\.(png|jpe?g|gif|bmp)$/,
+  "tunes.txt": /^(tunes?|music|sounds?)\b/,
+  "tempers.json": /^tempers?\b/,
+}
+const LOOKS_LIKE_A_MAZE = /^\s*#{12}/
 /** How an RTF file and a Word file begin. */
 const WORD_PROCESSOR_STARTS = ["{\\rtf", "PK\u0003"]
 /** By subfolder: the endings of the files that are read from it. */
@@ -26,6 +36,23 @@ export function isLeftByEditor(path: string): boolean {
   return /(^|\/)([.#~]|__MACOSX)|(~|\.(bak|swp|tmp))$|(^|\/)(thumbs\.db|desktop\.ini)$/i.test(path)
 }
 
+/** Whether this is the path, from a folder, of a file that makes it an arcade's folder. */
+export function isArcadeFile(path: string): boolean {
+  const [first, ...rest] = path.toLowerCase().split("/")
+  return rest.length ? rest.length === 1 && Object.hasOwn(SUBFOLDERS, first) : Object.hasOwn(TOP_FILES, first)
+}
+
+/** The name that a maze or a brain goes by: that of its file, without accents. `builtIn` lists the names that are taken. */
+export function nameInFolder(path: string, builtIn: string[]): string {
+  return nameFromFile(
+    path
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .replace(/(\.txt)+$/i, ".txt"),
+    builtIn,
+  )
+}
+
 /** Finds the folder's files. Names are matched in any case, as Windows and macOS match them. */
 export class FolderReader {
   private readonly paths: string[]
@@ -34,12 +61,18 @@ export class FolderReader {
     private readonly files: FolderFiles,
     private readonly findings: Findings,
   ) {
-    this.paths = [...files.keys()].filter((path) => !isLeftByEditor(path)).sort()
-    for (const path of this.paths) this.warnIfMisnamed(path)
+    this.paths = [...files.keys()]
+      .filter((path) => !isLeftByEditor(path))
+      .sort((one, other) => one.localeCompare(other, "en"))
+    for (const path of this.paths) this.checkName(path)
+  }
+
+  has(name: string): boolean {
+    return this.pathOf(name) !== undefined
   }
 
   binary(name: string): { path: string; bytes: Uint8Array } | undefined {
-    const path = this.paths.find((each) => each.toLowerCase() === name.toLowerCase())
+    const path = this.pathOf(name)
     if (path === undefined) return undefined
     const bytes = this.files.get(path)!
     if (bytes.length <= LARGEST_FILE) return { path, bytes }
@@ -51,6 +84,8 @@ export class FolderReader {
     const { path, bytes } = this.binary(name) ?? {}
     if (!path || !bytes) return undefined
     const text = decodeText(bytes)
+    // An empty file leaves everything out.
+    if (!text.trim() && /\.json$/i.test(path)) return { path, text: "{}" }
     if (!WORD_PROCESSOR_STARTS.some((start) => text.startsWith(start))) return { path, text }
     this.findings.faults.push({
       file: path,
@@ -63,27 +98,38 @@ export class FolderReader {
     return this.paths.filter((path) => isReadFrom(folder, path)).flatMap((path) => this.text(path) ?? [])
   }
 
-  /** A file that was meant to be read, such as the `palette.txt.txt` that Notepad can make, must not be skipped in silence. */
-  private warnIfMisnamed(path: string): void {
+  private pathOf(name: string): string | undefined {
+    const plain = (path: string): string => path.replace(/^\.\//, "").normalize().toLowerCase()
+    return this.paths.find((path) => plain(path) === plain(name))
+  }
+
+  /** A file that was meant to be read must not be skipped in silence. */
+  private checkName(path: string): void {
     const name = path.toLowerCase()
+    const warn = (message: string): unknown =>
+      this.findings.warnings.push({ file: path, message: `this file is not read: ${message}` })
     const folder = (Object.keys(SUBFOLDERS) as (keyof typeof SUBFOLDERS)[]).find((each) =>
       name.startsWith(`${each}/`),
     )
-    const warn = (message: string): unknown =>
-      this.findings.warnings.push({ file: path, message: `this file is not read: ${message}` })
     if (folder) {
       if (!isReadFrom(folder, path) && !/\.(md|d\.ts|png|stick)$/.test(name))
         warn(`files in ${folder} must end in ${folder === "mazes" ? ".txt" : ".ts or .js"}`)
       return
     }
-    const meant = TOP_FILES.filter((each) => name.startsWith(each.split(".")[0]))
-    if (
-      meant.length &&
-      !meant.includes(name) &&
-      /\.(txt|json|png|rtf|docx?|jpe?g|gif|bmp)$/.test(name) &&
-      name !== SCHEMA_FILE
+    if (isArcadeFile(name) || name === SCHEMA_FILE) return
+    const meant = Object.keys(TOP_FILES).find((each) => TOP_FILES[each].test(name))
+    // Notepad adds .txt to a name, and Windows then hides it. Without the file, the whole arcade would be wrong.
+    if (name === `${meant}.txt` && !this.has(meant!))
+      this.findings.faults.push({
+        file: path,
+        message: `take the last .txt off this file's name, to leave ${meant}. Windows may be hiding it`,
+      })
+    else if (meant) warn(`its name must be ${meant}`)
+    else if (
+      name.endsWith(".txt") &&
+      LOOKS_LIKE_A_MAZE.test(decodeText(this.files.get(path)!.subarray(0, 200)))
     )
-      warn(`its name must be ${meant.join(" or ")}`)
+      warn("a maze goes in the folder called mazes")
   }
 }
 

@@ -2,7 +2,6 @@
 import { CHOICES } from "../../../src/engine/choices"
 import { Fault, Findings, quoted } from "../../support/errors"
 import { faultInField, parseJson } from "../../support/json"
-import { nameFromFile } from "../../support/names"
 import { recentResults } from "../../support/remember"
 import { plainTitle } from "../art/logo"
 import { Artwork } from "../art/pictures"
@@ -18,11 +17,11 @@ import { parseMaze } from "../maze/parse"
 import { BUILT_IN_TEMPERS, NamedTemper, parseTempers, temperNamesIn } from "../temper-file"
 import { TextFile } from "../text-file"
 import { BUILT_IN_TUNES, readTunes, Tunes } from "../tunes/read"
-import { FolderFiles, FolderReader, SETTINGS_FILE } from "./files"
-import { Settings, settingsSchema } from "./settings"
+import { FolderFiles, FolderReader, nameInFolder, SETTINGS_FILE } from "./files"
+import { CABINET_STYLES, Settings, settingsSchema } from "./settings"
 
 export interface Folder {
-  /** As it is written in a sentence. `artwork` has it is drawn. */
+  /** As it is written in a sentence. The logo is in `artwork`. */
   title: string
   artwork: Artwork
   tunes: Tunes
@@ -30,7 +29,7 @@ export interface Folder {
   mazes: CompiledMaze[]
   /** The built-in ones, and then the folder's. */
   tempers: NamedTemper[]
-  /** These two are not checked yet, since that takes the sandbox. */
+  /** The brains and bots are not checked yet, since that takes the sandbox. */
   brainFiles: SourceFile[]
   botFiles: SourceFile[]
   firstGame: FirstGame
@@ -58,8 +57,9 @@ export interface FolderReading {
 const recentMazes = recentResults<CompiledMaze>(64)
 const recentArtwork = recentResults<{ artwork: Artwork; findings: Findings }>(2)
 
-function named(files: TextFile[], builtIn: string[], findings: Findings): SourceFile[] {
-  const all = files.map((file) => ({ ...file, name: nameFromFile(file.path, builtIn) }))
+/** Two files that would have the same name are a fault. */
+function withNames(files: TextFile[], builtIn: string[], findings: Findings): SourceFile[] {
+  const all = files.map((file) => ({ ...file, name: nameInFolder(file.path, builtIn) }))
   return all.filter((file) => {
     const first = all.find(({ name }) => name === file.name)!
     const message = `this and ${first.path} would both be called ${quoted(file.name)}. Rename one of them`
@@ -109,15 +109,15 @@ function readLook(reader: FolderReader, { title, names }: Settings, findings: Fi
 }
 
 function firstGameOf({ game }: Settings): Pick<Folder, "firstGame" | "tourMazes"> {
-  const { ghosts, temper, lives, tour } = game
-  const tourMazes = Array.isArray(tour) ? [...new Set(tour)] : undefined
+  const { ghosts, temper, lives, tour, maze = "" } = game
+  const tourMazes = Array.isArray(tour) ? tour : undefined
   return {
     tourMazes,
     firstGame: {
       ghosts,
       temper,
       lives,
-      maze: game.maze ?? tourMazes?.[0] ?? ARCADE_GAME.maze,
+      maze: tourMazes && !tourMazes.includes(maze) ? tourMazes[0] : maze || ARCADE_GAME.maze,
       speed: CHOICES.speed.words.indexOf(game.speed),
       tour: Number(tour !== false),
       hard: Number(game.hard),
@@ -130,9 +130,9 @@ function firstGameOf({ game }: Settings): Pick<Folder, "firstGame" | "tourMazes"
 export function readFolder(files: FolderFiles): FolderReading {
   const findings = new Findings()
   const reader = new FolderReader(files, findings)
-  const mazeFiles = named(reader.textsIn("mazes"), builtInMazeNames(), findings)
-  const brainFiles = named(reader.textsIn("brains"), BUILT_IN_BRAINS, findings)
-  const botFiles = named(reader.textsIn("bots"), [], findings)
+  const mazeFiles = withNames(reader.textsIn("mazes"), builtInMazeNames(), findings)
+  const brainFiles = withNames(reader.textsIn("brains"), BUILT_IN_BRAINS, findings)
+  const botFiles = withNames(reader.textsIn("bots"), [], findings)
   const tempersFile = reader.text("tempers.json")
 
   // A file with a fault still gives its name, so that the settings which use it are not blamed too.
@@ -143,25 +143,12 @@ export function readFolder(files: FolderFiles): FolderReading {
       ...new Set([...BUILT_IN_TEMPERS.map(({ name }) => name), ...temperNamesIn(tempersFile?.text ?? "")]),
     ],
   }
-  const schema = settingsSchema(known)
+  const schema = settingsSchema(known, (name) => reader.has(name))
   const { path, text } = reader.text(SETTINGS_FILE) ?? { path: SETTINGS_FILE, text: "{}" }
   const settings = findings.attempt(path, () => parseJson(text, path, schema)) ?? schema.parse({})
   const faultInSetting = (field: string[], message: string): Fault => faultInField(text, path, field, message)
 
-  /** A setting that names either something built in or a file in the folder. */
-  const fileNamedBy = (field: string[], name: string, builtIn: string[]): TextFile | undefined => {
-    if (builtIn.includes(name)) return undefined
-    const file = reader.text(name.replace(/^\.\//, ""))
-    if (!file)
-      findings.faults.push(
-        faultInSetting(
-          field,
-          `${quoted(name)} is neither a file in this folder nor one of ${builtIn.join(", ")}`,
-        ),
-      )
-    return file
-  }
-  const boardFile = fileNamedBy(["board"], settings.board, builtInBoardNames())
+  const boardFile = builtInBoardNames().includes(settings.board) ? undefined : reader.text(settings.board)
   const { style } = settings.cabinet
   const tunesFile = reader.text("tunes.txt")
   const folder = {
@@ -178,7 +165,7 @@ export function readFolder(files: FolderFiles): FolderReading {
     ...firstGameOf(settings),
     cabinet: {
       ...settings.cabinet,
-      file: style ? fileNamedBy(["cabinet", "style"], style, ["bartop", "mini"]) : undefined,
+      file: style && !CABINET_STYLES.includes(style) ? reader.text(style) : undefined,
     },
     faultInSetting,
   }

@@ -6,11 +6,14 @@ import { quoted } from "../../support/errors"
 import { charactersOf } from "../art/font"
 import { BUILT_IN_TITLE, faultInTitle, missingLetters } from "../art/logo"
 import { BUILT_IN_GHOST_NAMES } from "../art/read"
+import { builtInBoardNames } from "../boards/read"
 import { ARCADE_GAME, Names } from "../choices"
 import { LONGEST_GHOST_NAME, MAX_ACCENTED_LETTERS, accentedLettersIn } from "../art/names"
 import { manifest } from "../manifest"
+import { nameInFolder } from "./files"
 
 export const FOLDER_VERSION = 1
+export const CABINET_STYLES = ["bartop", "mini"]
 
 /** Text that is checked by a function, which returns what is wrong with it. */
 function checkedText(faultIn: (text: string) => string | undefined): z.ZodString {
@@ -20,15 +23,30 @@ function checkedText(faultIn: (text: string) => string | undefined): z.ZodString
   })
 }
 
-/** The menu shows names in capitals, so people type them that way too. */
+/** People type a name as the menu shows it, in capitals, or as its file is called. */
 function oneOf(kind: string, names: string[]): z.ZodString {
-  return checkedText((name) =>
-    names.includes(name.toLowerCase())
+  const meant = (typed: string): string =>
+    [[], names]
+      .map((taken) => nameInFolder(`${typed.replace(/\.\w+$/, "")}.txt`, taken))
+      .find((name) => names.includes(name)) ?? typed
+  return checkedText((typed) =>
+    names.includes(meant(typed))
       ? undefined
-      : `there is no ${kind} called ${quoted(name)}. Choose from ${names.join(", ")}`,
+      : `there is no ${kind} called ${quoted(typed)}. Choose from ${names.join(", ")}`,
   )
-    .toLowerCase()
+    .overwrite(meant)
     .meta({ examples: names })
+}
+
+/** One of some built-in names, or the name of a file in the folder. */
+function nameOrFile(builtIn: string[], hasFile: (name: string) => boolean): z.ZodString {
+  return checkedText((typed) =>
+    builtIn.includes(typed.toLowerCase()) || hasFile(typed)
+      ? undefined
+      : `${quoted(typed)} is neither a file in this folder nor one of ${builtIn.join(", ")}`,
+  )
+    .overwrite((typed) => (builtIn.includes(typed.toLowerCase()) ? typed.toLowerCase() : typed))
+    .meta({ examples: builtIn })
 }
 
 function ghostName(builtIn: string): z.ZodDefault<z.ZodString> {
@@ -56,7 +74,6 @@ const length = z.union(
 )
 const cabinet = z
   .strictObject({
-    style: z.string().describe("bartop, mini, or the name of a cabinet file in this folder"),
     thickness: length.describe("The sheet's measured thickness"),
     kerf: length.describe("The width of the laser's cut"),
     bed: z
@@ -69,20 +86,34 @@ const cabinet = z
 
 /** `known` holds the names that the folder's own files add to the built-in ones. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Zod works the type out.
-export function settingsSchema(known: Names) {
+export function settingsSchema(known: Names, hasFile: (name: string) => boolean = () => false) {
   const maze = oneOf("maze", known.maze)
+  const style = nameOrFile(CABINET_STYLES, hasFile).describe(
+    "bartop, mini, or the name of a cabinet file in this folder",
+  )
   const game = z.strictObject({
     ghosts: oneOf("brain", known.ghosts).default(ARCADE_GAME.ghosts).describe("The ghosts' brain"),
     temper: oneOf("temper", known.temper).default(ARCADE_GAME.temper).describe("The ghosts' temper"),
-    maze: maze.optional().describe("The maze, or the first one of a tour"),
+    maze: maze.optional().describe("The maze. A tour starts here if it has this maze."),
     tour: z
       .union(
-        [z.boolean(), z.array(maze).min(2).max(32)],
+        [
+          z.boolean(),
+          z
+            .array(maze)
+            .min(2)
+            .refine((list) => new Set(list).size === list.length, "a tour can have each maze only once"),
+        ],
         "this must be true, false, or a list of two or more mazes' names",
       )
       .default(false)
       .describe("Whether the maze changes every two levels: through all the mazes, or through a list"),
-    speed: z.enum(CHOICES.speed.words).default(CHOICES.speed.words[0]),
+    speed: z
+      .preprocess(
+        (word) => (typeof word === "string" ? word.toLowerCase() : word),
+        z.enum(CHOICES.speed.words),
+      )
+      .default(CHOICES.speed.words[0]),
     hard: z.boolean().default(false).describe("The arcade's hard setting"),
     fast: z.boolean().default(false).describe("The hero at twice his speed"),
     coach: z.boolean().default(false).describe("Show what the ghosts are thinking"),
@@ -101,11 +132,10 @@ export function settingsSchema(known: Names) {
       .describe("On the title screen, the marquee and the site"),
     names: names.prefault({}).describe("What the screen calls the ghosts"),
     game: game.prefault({}).describe("The game that START plays"),
-    board: z
-      .string()
+    board: nameOrFile(builtInBoardNames(), hasFile)
       .default(manifest.defaultBoard)
       .describe("A built-in board, or the name of a board file in this folder"),
-    cabinet: cabinet.default({}),
+    cabinet: z.strictObject({ style: style.optional(), ...cabinet.shape }).default({}),
   })
 }
 

@@ -1,8 +1,5 @@
 /** The folder that `dotcade new` writes, and that the page starts from. */
 import { z } from "zod"
-import { spritesAsPng } from "../art/picture-png"
-import { BUILT_IN_SPRITES } from "../art/sprites"
-import { BUILT_IN_ARTWORK } from "../artwork"
 import { assetNames, assetText } from "../assets"
 import { BUILT_IN_BRAINS } from "../brains/built-in"
 import { builtInMazeNames } from "../maze/built-in"
@@ -25,8 +22,7 @@ function schemaForEditors(): string {
   return `${JSON.stringify({ ...schema, allowComments: true, allowTrailingCommas: true }, null, 2)}\n`
 }
 
-/** With `asPng`, the pictures come as a sheet for a paint program in place of text. */
-export function newFolder({ asPng = false } = {}): FolderFiles {
+export function newFolder(): FolderFiles {
   const texts = [
     ...assetNames(TEMPLATE, "")
       .filter((path) => path.includes("."))
@@ -34,11 +30,5 @@ export function newFolder({ asPng = false } = {}): FolderFiles {
     ...COPIED.map((path) => [path, assetText(`assets/${path}`)]),
     [SCHEMA_FILE, schemaForEditors()],
   ]
-  const files: FolderFiles = new Map(texts.map(([path, text]) => [path, Buffer.from(text)]))
-  if (asPng) {
-    const { palette: colours, uses } = BUILT_IN_ARTWORK.sheets
-    files.delete("sprites.txt")
-    files.set("sprites.png", spritesAsPng(BUILT_IN_SPRITES, { colours, uses }))
-  }
-  return files
+  return new Map(texts.map(([path, text]) => [path, Buffer.from(text)]))
 }

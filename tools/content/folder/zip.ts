@@ -1,16 +1,13 @@
 /** A personal folder as a zip file. */
 import { Unzip, UnzipInflate, unzipSync, zipSync } from "fflate"
 import { UserError } from "../../support/errors"
-import { FolderFiles, isLeftByEditor, MAX_FILES, SETTINGS_FILE, SUBFOLDERS } from "./files"
+import { FolderFiles, isArcadeFile, isLeftByEditor, MAX_FILES, SETTINGS_FILE, SUBFOLDERS } from "./files"
 
 const MAX_UNPACKED_BYTES = 8 * 1024 * 1024
 const TOO_LARGE = "it unpacks to more than the limit of 8 MB"
 const DAMAGED = "this is not a zip file, or it is damaged or locked with a password"
 /** A piece can unpack to about a thousand times this, which bounds the work that a false size can cause. */
 const PIECE_BYTES = 4096
-/** Its group is the folder that holds such a file. */
-const ARCADE_FILE =
-  /^(.*\/)??(?:dotcade\.json|(?:palette|sprites|tunes)\.txt|sprites\.png|tempers\.json|(?:mazes|brains|bots)\/[^/]+)$/i
 
 export function zipOfFolder(files: FolderFiles): Uint8Array {
   return zipSync(Object.fromEntries(files))
@@ -64,9 +61,20 @@ function isInFolder(path: string): boolean {
 /** People zip either the files or the folder that holds them. */
 function arcadeIn(entries: [string, Uint8Array][]): FolderFiles {
   const files = entries.filter(([path]) => !path.endsWith("/") && !isLeftByEditor(path))
-  const holders = files
-    .map(([path]) => ARCADE_FILE.exec(path))
-    .flatMap((match) => (match ? [match[1] ?? ""] : []))
+  const holders = files.flatMap(([path]) => {
+    const parts = path.split("/")
+    const length = [2, 1].find(
+      (count) => count <= parts.length && isArcadeFile(parts.slice(-count).join("/")),
+    )
+    return length
+      ? [
+          parts
+            .slice(0, -length)
+            .map((part) => `${part}/`)
+            .join(""),
+        ]
+      : []
+  })
   const [root] = holders.sort((one, other) => one.length - other.length)
   if (root === undefined) throw new UserError(`it has no ${SETTINGS_FILE}, nor any other file of an arcade`)
   if (holders.some((holder) => !holder.startsWith(root)))

@@ -7,7 +7,15 @@ import { WIDEST_DOOR } from "./house"
  * Characters that other projects use, and our equivalents. Their G for a ghost is kept for now, because it
  * helps to find the house.
  */
-const SYNONYMS: Record<string, string> = { "%": "#", "|": "#", _: " ", "\u00a0": " " }
+const SYNONYMS: Record<string, string> = {
+  "%": "#",
+  "|": "#",
+  _: " ",
+  "\u00a0": " ",
+  "—": "--",
+  "–": "-",
+  "…": "...",
+}
 /** This much of a line is enough to recognise its notation. */
 const LONGEST_LINE_READ = 200
 const NOTHING = /^[\s_]*$/
@@ -67,7 +75,7 @@ export function readRows(text: string, source: string): Rows {
       1,
       `too large: ${written.length} rows, and the limit is ${MAZE_ROWS}`,
     )
-  const body = written.map((line) => line.replace(/[%|_\u00a0]/g, (mark) => SYNONYMS[mark]).trimEnd())
+  const body = written.map((line) => line.replace(/[%|_\u00a0—–…]/g, (mark) => SYNONYMS[mark]).trimEnd())
   const indent = Math.min(...body.filter(Boolean).map((line) => line.search(/[^ ]/)))
   const rows = body.map((line) => line.slice(indent))
   const wide = rows.findIndex((row) => row.length > MAZE_COLUMNS)

@@ -1,6 +1,8 @@
 /** Reads a file of tunes. Each has its name, a colon, and then notes, a ringtone, or the word `none`. */
+import { SECONDS } from "../../../src/screens/screen"
 import { counted } from "../../support/counted"
 import { Findings, quoted, withoutFaults } from "../../support/errors"
+import { sum } from "../../support/sum"
 import { assetFile, Line, linesWithoutComments, TextFile } from "../text-file"
 import { Note, parseNote, SHORTEST_NOTE } from "./notes"
 import { parseRingtone } from "./ringtone"
@@ -8,6 +10,9 @@ import { parseRingtone } from "./ringtone"
 export type Tunes = Map<string, Note[]>
 
 const MAX_NOTES = 500
+const LONG_TUNE_SECONDS = 10
+/** These repeat, and are meant to go on. */
+const LOOPS = ["eyes", "fright", "siren"]
 const SILENCE = [{ period: 0, frames: SHORTEST_NOTE }]
 
 export interface WrittenTune {
@@ -22,7 +27,7 @@ export function writtenTunes(file: TextFile, { faults }: Findings): WrittenTune[
     const [, name, rest] = /^([^:=,/]+?)\s*:\s*(.*)$/.exec(text) ?? []
     const last = tunes.at(-1)
     // A ringtone that is pasted on the line after a tune's name starts with a name of its own.
-    const startsRingtone = rest?.includes(":") && last?.lines.every((each) => !each.text)
+    const startsRingtone = rest?.split(":").length === 2 && last?.lines.every((each) => !each.text)
     if (name && !startsRingtone) tunes.push({ name: name.toLowerCase(), lines: [{ text: rest, line }] })
     else if (last) last.lines.push({ text, line })
     else
@@ -48,7 +53,12 @@ function notesOf({ lines }: WrittenTune, file: string, findings: Findings): Note
         (word) => findings.attempt(file, () => parseNote(word), each.line) ?? SILENCE,
       ),
     )
-  const { notes = SILENCE, lengthened } = findings.attempt(file, () => parseRingtone(whole), line) ?? {}
+  const {
+    notes = SILENCE,
+    lengthened,
+    faults = [],
+  } = findings.attempt(file, () => parseRingtone(whole), line) ?? {}
+  findings.faults.push(...faults.map((message) => ({ file, line, message })))
   if (lengthened) {
     const message = `the piezo plays nothing shorter than ${SHORTEST_NOTE} frames, so this ringtone slows down for ${counted(lengthened, "note")}. Lower its tempo, b, to keep it in time`
     findings.warnings.push({ file, line, message })
@@ -76,6 +86,11 @@ function readOver(builtIn: Tunes | undefined, file: TextFile, findings: Findings
     else if (notes.length > MAX_NOTES)
       refuse(`${quoted(name)} has ${notes.length} notes and rests, and the limit is ${MAX_NOTES}`)
     else tunes.set(name, notes)
+    const seconds = Math.round(sum(notes.map(({ frames }) => frames)) / SECONDS)
+    if (seconds > LONG_TUNE_SECONDS && !LOOPS.includes(name)) {
+      const message = `${quoted(name)} lasts ${seconds} seconds, and the tunes after it in the list stay silent until it ends`
+      findings.warnings.push({ file: file.path, line: tune.lines[0].line, message })
+    }
     seen.add(name)
   }
   return tunes

@@ -1,6 +1,6 @@
 /** RTTTL, the text in which ringtones are shared: `Name:d=4,o=5,b=120:8c,8e,g.,p,2c6`. */
 import { FRAME_MILLISECONDS } from "../../../src/screens/screen"
-import { quoted, UserError } from "../../support/errors"
+import { Findings, quoted, UserError } from "../../support/errors"
 import { HIGHEST_OCTAVE, LONGEST_NOTE, LOWEST_OCTAVE, Note, periodOf, SHORTEST_NOTE } from "./notes"
 
 /** The format's defaults: a note's length as a fraction of a whole note, its octave, and quarter notes a minute. */
@@ -14,6 +14,8 @@ export interface Ringtone {
   notes: Note[]
   /** How many notes were too short for the piezo, and had to be lengthened. */
   lengthened: number
+  /** What is wrong with each note that could not be read. */
+  faults: string[]
 }
 
 function settingsOf(text: string): typeof DEFAULTS {
@@ -23,6 +25,10 @@ function settingsOf(text: string): typeof DEFAULTS {
     if (!key) throw new UserError(`${quoted(pair)} is not a ringtone's setting like d=4, o=5 or b=120`)
     settings[key] = Number(value)
   }
+  if (!LENGTHS.includes(settings.d))
+    throw new UserError(`the ringtone's usual length, d, must be one of ${LENGTHS.join(", ")}`)
+  if (!(settings.o >= LOWEST_OCTAVE && settings.o <= HIGHEST_OCTAVE))
+    throw new UserError(`the ringtone's usual octave, o, must be from ${LOWEST_OCTAVE} to ${HIGHEST_OCTAVE}`)
   if (!(settings.b >= SLOWEST && settings.b <= FASTEST))
     throw new UserError(`the ringtone's tempo, b, must be from ${SLOWEST} to ${FASTEST}`)
   return settings as typeof DEFAULTS
@@ -56,10 +62,11 @@ export function parseRingtone(text: string): Ringtone {
     .split(":")
     .reverse()
   const defaults = settingsOf(settings)
+  const findings = new Findings()
   const written = words
     .split(",")
     .filter(Boolean)
-    .map((word) => noteOf(word, defaults))
+    .flatMap((word) => findings.attempt("", () => noteOf(word, defaults)) ?? { period: 0, frames: 1 })
   // What rounding takes from one note is given to the next, so that the tempo holds.
   let owed = 0
   const notes = written.flatMap(({ period, frames: exact }, index) => {
@@ -67,11 +74,15 @@ export function parseRingtone(text: string): Ringtone {
     owed = Math.max(owed + exact - frames, -1)
     // Two notes of one pitch would join, so a short rest keeps them apart. A tone runs a little over its frames.
     const isRepeated = period && written[index + 1]?.period === period
-    const gap = isRepeated ? Math.min(2 + Math.floor(frames / 30), frames - SHORTEST_NOTE) : 0
-    return [...inParts({ period, frames: frames - gap }), ...inParts({ period: 0, frames: gap })]
+    const gap = isRepeated ? Math.max(Math.min(2 + Math.floor(frames / 30), frames - SHORTEST_NOTE), 1) : 0
+    return [
+      ...inParts({ period, frames: Math.max(frames - gap, period ? SHORTEST_NOTE : 1) }),
+      ...inParts({ period: 0, frames: gap }),
+    ]
   })
   return {
     notes,
+    faults: findings.faults.map(({ message }) => message),
     lengthened: written.filter(({ period, frames }) => period && frames < SHORTEST_NOTE - 0.5).length,
   }
 }

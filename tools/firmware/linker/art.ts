@@ -100,6 +100,7 @@ function fontTable(ghostNames: string[]): Buffer {
 export const artTables = remembered(({ sheets, poses, series, ghostNames }: Artwork): Tables => {
   const { palette, colourIndex, uses } = sheets
   const layers = new Layers(colourIndex)
+  // The marks are drawn in play, so their shapes are numbered first, where the limit cannot leave them out.
   layers.entriesFor([...series.Target, ...series.Arrow, ...series.Turn, ...series.Corner])
   const poseEntries = layers.entriesFor(poses, MAX_WRAPPED_SHAPES)
   const wrappedShapes = layers.shapes.items.length

@@ -1,6 +1,6 @@
 /**
  * Makes tables of a build's content, and links them into an engine that was compiled earlier. Everything in this
- * folder takes text and bytes and uses nothing of Node's, so it also runs in a browser.
+ * folder takes text and bytes and uses nothing of Node's, so it also runs in a browser, where the page supplies Buffer.
  */
 import type { Temper } from "../../../src/engine/setup"
 import type { GameOptions } from "../../../src/screens/play/game-options"
@@ -44,7 +44,7 @@ export function contentTables(content: Content, format: MazeFormat): Record<stri
   return {
     art: artTables(content.artwork),
     game: optionTables(content.firstGame, content.demoGame, content.tours),
-    names: nameTables(content.artwork.ghostNames),
+    names: nameTables(content.artwork),
     mazes: mazeTables(content.mazes, content.artwork.sheets, format),
     tempers: { TEMPER_TABLE: writeTable("tempers", content.tempers, blankTemper(), (temper) => temper) },
     tunes: { TUNES: [...content.tunes.values()].map(tuneBytes) },

@@ -40,25 +40,29 @@ function writeSpans(image: Buffer, at: number, spans: Span[]): void {
   )
 }
 
-function mapTables(tables: Tables, change: (name: string, bytes: Buffer) => Buffer): Tables {
-  return Object.fromEntries(
-    Object.entries(tables).map(([name, table]) => [
-      name,
-      Array.isArray(table)
-        ? table.map((bytes, index) => change(`${name}[${index}]`, bytes))
-        : change(name, table),
-    ]),
-  )
+function nameOfItem(table: string, index: number): string {
+  return `${table}[${index}]`
 }
 
 /** What to compile in place of these tables. */
 export function placeholdersFor(tables: Tables): Tables {
-  return mapTables(tables, (name) => Buffer.from(PLACEHOLDER_MARK + name))
+  const placeholder = (name: string): Buffer => Buffer.from(PLACEHOLDER_MARK + name)
+  return Object.fromEntries(
+    Object.entries(tables).map(([name, table]) => [
+      name,
+      Array.isArray(table)
+        ? table.map((_, index) => placeholder(nameOfItem(name, index)))
+        : placeholder(name),
+    ]),
+  )
 }
 
 function replacePlaceholders(buffers: Buffer[], tables: Tables): Buffer[] {
-  const byName = new Map<string, Buffer>()
-  mapTables(tables, (name, bytes) => (byName.set(name, bytes), bytes))
+  const byName = new Map(
+    Object.entries(tables).flatMap(([name, table]): [string, Buffer][] =>
+      Array.isArray(table) ? table.map((bytes, index) => [nameOfItem(name, index), bytes]) : [[name, table]],
+    ),
+  )
   const names = buffers.map((bytes) => {
     const text = bytes.toString("latin1")
     return text.startsWith(PLACEHOLDER_MARK) ? text.slice(PLACEHOLDER_MARK.length) : undefined

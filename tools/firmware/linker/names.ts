@@ -1,5 +1,7 @@
-/** The ghosts' names, and the page of the attract loop that introduces them. */
+/** The ghosts' names, the page of the attract loop that introduces them, and whether the arcade has a title of its own. */
+import { BUILT_IN_TITLE } from "../../content/art/logo"
 import { namesForScreen } from "../../content/art/names"
+import type { Artwork } from "../../content/art/pictures"
 import { BUILT_IN_GHOST_NAMES } from "../../content/art/read"
 import { Tables } from "./image"
 import { words } from "./table-writer"
@@ -10,7 +12,7 @@ const NICKNAME_COLUMN = 8
 /** In characters, beside a ghost's picture. */
 const LONGEST_LINE = 23
 
-export function nameTables(ghostNames: string[]): Tables {
+export function nameTables({ ghostNames, title }: Artwork): Tables {
   const names = namesForScreen(ghostNames)
   const headings = names.map((name, ghost) =>
     name === BUILT_IN_GHOST_NAMES[ghost].toUpperCase()
@@ -22,6 +24,7 @@ export function nameTables(ghostNames: string[]): Tables {
   )!
   const habits = ["Follows your trail", "Lies in wait ahead", mirrors, "Shies away up close"]
   return {
+    HAS_OWN_TITLE: Buffer.of(Number(title !== BUILT_IN_TITLE)),
     GHOST_NAMES: Buffer.from(words(names)),
     GHOST_INTRODUCTIONS: Buffer.from(words(headings.flatMap((heading, ghost) => [heading, habits[ghost]]))),
   }

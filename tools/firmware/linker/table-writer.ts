@@ -14,7 +14,7 @@ export function words(names: string[]): string {
 function checkLength(kind: string, length: number): void {
   if (length > LONGEST_TABLE)
     throw new UserError(
-      `too many ${kind}: their table takes ${length} bytes, and the limit is ${LONGEST_TABLE}`,
+      `there are too many ${kind}. Their table is ${Math.ceil((100 * length) / LONGEST_TABLE) - 100}% too large for the firmware, so leave some of them out`,
     )
 }
 
@@ -42,19 +42,20 @@ function numberBytes(numbers: number[]): Buffer {
   return Buffer.from(Int32Array.from(numbers).buffer)
 }
 
-/** The entry's numbers, in the order of the shape's fields. A list that is shorter than the shape's ends in zeros. */
-function numbersOf(shape: unknown, entry: unknown): number[] {
-  if (shape instanceof Uint8Array) return []
-  if (typeof shape !== "object") return [Number(entry ?? 0)]
-  return Object.entries(shape!).flatMap(([key, field]) =>
+/** The entry's numbers, in the order of the blank entry's fields. A list that is shorter than the blank entry's ends in zeros. */
+function numbersOf(blank: unknown, entry: unknown): number[] {
+  if (blank instanceof Uint8Array) return []
+  if (typeof blank !== "object") return [Number(entry ?? 0)]
+  return Object.entries(blank!).flatMap(([key, field]) =>
     numbersOf(field, (entry as Record<string, unknown>)[key]),
   )
 }
 
+/** `blank` gives the order of an entry's fields. `largest` is the value of Header.Largest. */
 export function writeTable<Item extends { name: string }, Entry extends object>(
   kind: string,
   items: Item[],
-  shape: Entry,
+  blank: Entry,
   entryOf: (item: Item, index: number, bytes: TableBytes) => Entry,
   largest = 0,
 ): Buffer {
@@ -66,7 +67,7 @@ export function writeTable<Item extends { name: string }, Entry extends object>(
   header[Header.NamesStart] = bytes.add(names)
   header[Header.NamesLength] = names.length
   items.forEach((item, index) => {
-    header[Header.FirstEntry + index] = bytes.add(numberBytes(numbersOf(shape, entryOf(item, index, bytes))))
+    header[Header.FirstEntry + index] = bytes.add(numberBytes(numbersOf(blank, entryOf(item, index, bytes))))
   })
   return bytes.finish(kind, numberBytes(header))
 }

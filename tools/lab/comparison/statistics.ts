@@ -1,4 +1,5 @@
 /** Quartiles, means and confidence intervals for a set of games. */
+import { sum } from "../../support/sum"
 
 export interface Quartiles {
   lower: number
@@ -32,10 +33,6 @@ export interface Estimate {
 function studentsT(degreesOfFreedom: number): number {
   const table = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447]
   return table[degreesOfFreedom - 1] ?? 1.96 + 2.372 / degreesOfFreedom + 3.2 / degreesOfFreedom ** 2
-}
-
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0)
 }
 
 /**

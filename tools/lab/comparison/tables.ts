@@ -3,7 +3,8 @@ import { stringify } from "csv-stringify/sync"
 import { oneLine } from "../../content/brains/faults"
 import { Contest, Failure, PlayedGame, Results } from "./contest"
 import { MEASURES, Ranking, Standing } from "./ranking"
-import { Quartiles, quartilesOf, sum } from "./statistics"
+import { Quartiles, quartilesOf } from "./statistics"
+import { sum } from "../../support/sum"
 
 export type Row = (string | number)[]
 
