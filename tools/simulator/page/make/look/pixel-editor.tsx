@@ -18,6 +18,7 @@ import { describeFault, Findings } from "../../../../support/errors"
 import { usePreview } from "../../folder/preview"
 import { isReadOnly } from "../../folder/work"
 import { bytesOfFile, download } from "../../ui/files"
+import { Icon } from "../../ui/icon"
 import { Notice, NoticeLine } from "../../ui/notice"
 import { Card, FileButton } from "../../ui/parts"
 import { FaultList, inFiles } from "../faults"
@@ -184,7 +185,7 @@ export function PixelEditor(): VNode {
         <Pictures />
         <FaultList isOwn={inFiles(SPRITES, SHEET)} />
         <p class="hint">
-          The hero faces right, and the game turns him. With Recolour on, a press changes that colour in every
+          The hero faces right, and the game turns him. With <Icon name="fill" /> Recolour on, a press changes that colour in every
           pose.
         </p>
         <Card title="With a paint program">
