@@ -1,6 +1,6 @@
 /** The Build place under `dotcade play`, where firmware is compiled on demand. */
 import { mkdirSync, readFileSync, rmSync } from "node:fs"
-import { afterAll, beforeAll, expect, test } from "vitest"
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
 import { launchChromium, openCabinet, startSimulator } from "../support/browser"
 import { dotcade, scratchFolder, standInRuntime } from "../support/command"
 import { downloaded } from "../support/static-site"
@@ -38,7 +38,9 @@ beforeAll(async () => {
     "--port",
     "0",
   ])
-}, 300_000)
+})
+// A page that is left open goes on running its game, which slows the tests after it.
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())))
 afterAll(async () => {
   simulator.stop()
   await browser.close()
@@ -58,7 +60,7 @@ async function built(...options) {
 test("a brain is compiled in the page, into the very file that `dotcade build` writes, and the compile can be stopped", async () => {
   const { page, notice, until, problems } = await openBuild()
   await page.click("#download-fresh")
-  await page.waitForEvent("worker", (worker) => worker.url().includes("compiling"))
+  await until(() => page.workers().some((worker) => worker.url().includes("compiling"))).toBe(true)
   await page.click("#stop-build")
   await until(notice).toBe("Stopped. No file was made.")
   const { name, bytes } = await downloaded(page, "#download-fresh")
@@ -67,7 +69,7 @@ test("a brain is compiled in the page, into the very file that `dotcade build` w
     true,
   ])
   expect(problems).toEqual([])
-}, 400_000)
+})
 
 test("a brain that a board cannot run is refused with its line, and is left out only when the user says so", async () => {
   setBrain("return [pacman()].map((tile) => tile)[0]")
@@ -81,7 +83,7 @@ test("a brain that a board cannot run is refused with its line, and is left out 
   mkdirSync(scratch.path("plain"))
   scratch.write("plain/dotcade.json", JSON.stringify({ title: "Shadows" }))
   expect(bytes.equals(await built("--from", scratch.path("plain"), "--update"))).toBe(true)
-}, 400_000)
+})
 
 test("with no runtime to be had, the page offers the update, and takes a runtime that the user fetched", async () => {
   const prepare = (page) =>
@@ -94,7 +96,7 @@ test("with no runtime to be had, the page offers the update, and takes a runtime
   await until(notice).toMatch(/^generic.uf2: .* generic one/)
   const { name } = await downloaded(page, () => page.setInputFiles("#own-runtime", runtime))
   expect(name).toBe("dotcade-own-fresh.uf2")
-}, 400_000)
+})
 
 test("a board file's words stay words in the guide, and no choice is written to the folder on disk", async () => {
   const before = readFileSync(scratch.path("mine/dotcade.json"), "utf8")

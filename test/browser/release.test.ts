@@ -1,7 +1,7 @@
 /** What `dotcade release` writes, behind a plain static server and under a sub-path. */
 import { strFromU8, unzipSync } from "fflate"
 import { readdirSync, readFileSync } from "node:fs"
-import { afterAll, beforeAll, expect, test } from "vitest"
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
 import { launchChromium, openCabinet } from "../support/browser"
 import { dotcade, scratchFolder, standInRuntime } from "../support/command"
 import { RELEASED } from "../support/released-games"
@@ -30,7 +30,9 @@ beforeAll(async () => {
   site = await serveFolder(scratch.folder)
   root = `${site.origin}/some/where/`
   browser = await launchChromium()
-}, 300_000)
+})
+// A page that is left open goes on running its game, which slows the tests after it.
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())))
 afterAll(async () => {
   await browser.close()
   site.server.close()

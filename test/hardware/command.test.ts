@@ -139,6 +139,9 @@ test("a folder gives the board, the cabinet, the title and the colours, and an o
   )
   for (const name of ["marquee-art", "left-art"]) expect(written(`cabinet/${name}.svg`)).toContain("#80f800")
   expect(written("guide.md")).toContain(`dotcade flash --from ${shellWord(scratch.path("zoe"))} --fresh`)
+  expect(written("guide.md").match(/^dotcade hardware .*?(?= --(thickness|clearance))/gm)).toEqual(
+    Array(2).fill(`dotcade hardware --from ${shellWord(scratch.path("zoe"))}`),
+  )
   const letters = solidOf(readStl(readFileSync(scratch.path("for-zoe/print/marquee.stl")))).slice(2.8)
   expect(letters.decompose(), "three letters and two dots").toHaveLength(5)
   settings({ thickness: 12, kerf: 0.006 })

@@ -32,7 +32,7 @@ function solid({ frame, outline, holes }, thickness) {
   return Manifold.difference([prism(frame, outline, 0, thickness), ...cuts])
 }
 
-/** In cubic millimetres. */
+/** Returns the volume that two solids share, in cubic millimetres. */
 function shared(a, b) {
   return a.intersect(b).volume()
 }
@@ -41,7 +41,7 @@ function pairs(items) {
   return items.flatMap((first, index) => items.slice(index + 1).map((second) => [first, second]))
 }
 
-/** Seeded, over the whole range of each size. Those that are refused must say why. */
+/** Returns seeded sizes, from the whole range of each, that the design accepts. A refusal must give its cause. */
 function acceptedSizes(style, count) {
   const usual = loadDimensions(style)
   const scaled = (value) => fc.integer({ min: 70, max: 130 }).map((percent) => (value * percent) / 100)

@@ -111,7 +111,7 @@ export function expectWholeCutFiles({ style, bed, ...overrides }) {
   expect(read("fit-test").map(({ holes }) => holes.length)).toEqual(expect.arrayContaining([6, 0]))
 }
 
-/** So many seeded choices of thickness, kerf and bed for each screen of each cabinet. */
+/** Returns the given number of seeded choices of thickness, kerf and bed for each screen of each cabinet. */
 export function seededCabinets(countForEach, seed) {
   const choices = fc.record({
     thickness: fc.integer({ min: 2000, max: 6500 }).map((microns) => microns / 1000),

@@ -28,9 +28,12 @@ export async function serveFolder(folder) {
 
 /** Does something that starts a download, and returns the file's name and bytes. */
 export async function downloaded(page, act) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download", { timeout: 240_000 }),
-    typeof act === "string" ? page.click(act) : act(),
-  ])
+  const started = page.waitForEvent("download", { timeout: 240_000 })
+  await (typeof act === "string" ? page.click(act) : act())
+  // If the Build place reports a failure, there is no point in waiting any longer.
+  const failed = page.waitForSelector("#firmware-notice.failed", { timeout: 0 }).then(async (notice) => {
+    throw new Error(await notice.textContent())
+  })
+  const download = await Promise.race([started, failed])
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) }
 }

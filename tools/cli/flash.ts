@@ -22,19 +22,19 @@ interface FlashOptions extends ImageOptions {
   port?: string
 }
 
-const WAYS = {
+const MODES = {
   carry: "back up its scores and settings, then install everything afresh with them",
   update: "it already runs Dotcade: replace only the game, and keep its scores and settings",
   fresh: "it is new: install everything, and erase what is there",
 }
-type Way = keyof typeof WAYS
+type Mode = keyof typeof MODES
 
 /** The store of a board that was first installed with 0.1.0 is "old". It is "unknown" if the board cannot be read. */
-type Layout = "old" | "current" | "none" | "unknown"
+type StoreKind = "old" | "current" | "none" | "unknown"
 
 const RISK = "a power cut during a save can erase its scores"
 
-async function layoutOf({ chip }: Board, port?: string): Promise<Layout> {
+async function storeKindOf({ chip }: Board, port?: string): Promise<StoreKind> {
   try {
     const pages = storeInDump(
       await readFromBoard(chip, { port, isQuiet: true, staysConnected: true }),
@@ -47,20 +47,21 @@ async function layoutOf({ chip }: Board, port?: string): Promise<Layout> {
   }
 }
 
-async function askWhichWay(layout: Layout): Promise<Way> {
-  const ways: Way[] = layout === "old" ? ["carry", "update", "fresh"] : ["update", "fresh"]
-  if (layout === "old")
+async function askForMode(store: StoreKind): Promise<Mode> {
+  const modes: Mode[] = store === "old" ? ["carry", "update", "fresh"] : ["update", "fresh"]
+  if (store === "old")
     console.log(`This board has the store of Dotcade 0.1.0, in which ${RISK}. To end that, choose carry.`)
-  for (const way of ways) console.log(`  ${way.padEnd(8)}${WAYS[way]}`)
+  for (const mode of modes) console.log(`  ${mode.padEnd(8)}${MODES[mode]}`)
   const terminal = createInterface(process.stdin, process.stdout)
-  const question = layout === "old" ? "Which do you want? [carry] " : "Which is this board? "
+  const question = store === "old" ? "Which do you want? [carry] " : "Which is this board? "
   const answer = await terminal.question(question).catch(() => undefined)
   terminal.close()
   const word = answer?.trim().toLowerCase()
-  const way =
-    word === "" && layout === "old" ? "carry" : ways.find((each) => word === each || word === each[0])
-  if (!way) throw new UserError(`nothing was written: answer ${ways.map((each) => `"${each}"`).join(" or ")}`)
-  return way
+  const mode =
+    word === "" && store === "old" ? "carry" : modes.find((each) => word === each || word === each[0])
+  if (!mode)
+    throw new UserError(`nothing was written: answer ${modes.map((each) => `"${each}"`).join(" or ")}`)
+  return mode
 }
 
 /** Saves the board's records in a new file in the current folder, and returns its name. */
@@ -84,7 +85,7 @@ export async function flash(options: FlashOptions): Promise<void> {
   const { board } = recipe
   if (options.restore && !options.fresh)
     throw new UserError("--restore replaces the board's scores and settings, so say --fresh as well")
-  const given = (Object.keys(WAYS) as Way[]).find((way) => options[way])
+  const given = (Object.keys(MODES) as Mode[]).find((mode) => options[mode])
   if (!given && !process.stdin.isTTY) {
     throw new UserError(
       "say --update to keep this board's scores and settings, --carry to move them into a fresh install, " +
@@ -94,10 +95,10 @@ export async function flash(options: FlashOptions): Promise<void> {
   const drive =
     chipOf(board).family === "rp2040" &&
     findBootDrive(options.drive ? [options.drive] : mountPoints(process.platform))
-  const layout = !given || given === "update" ? await layoutOf(board, options.port) : undefined
-  const way = given ?? (await askWhichWay(layout!))
-  const restore = way === "carry" ? await backUp(board, options.port) : options.restore
-  const image = await makeImage(recipe, { ...options, update: way === "update", restore })
+  const store = !given || given === "update" ? await storeKindOf(board, options.port) : undefined
+  const mode = given ?? (await askForMode(store!))
+  const restore = mode === "carry" ? await backUp(board, options.port) : options.restore
+  const image = await makeImage(recipe, { ...options, update: mode === "update", restore })
   if (drive) {
     copyToDrive(drive, image.bytes, (done, total) =>
       showProgress(`Writing to ${drive}: ${Math.round((100 * done) / total)}%`),
@@ -105,12 +106,12 @@ export async function flash(options: FlashOptions): Promise<void> {
     showProgress("")
   } else await flashWithEsptool(board.chip, image, options.port)
 
-  if (way !== "update")
+  if (mode !== "update")
     return console.log(`Installed Dotcade${restore ? `, with the scores and settings of ${restore}` : ""}.`)
   console.log("Updated the game. Scores and settings are as they were.")
   const again = `dotcade flash ${optionWords({ from: options.from, board: options.board })} --carry`
   const cure = `"${again}" ends that risk, and keeps the scores.`
-  if (layout === "old") console.log(`This board still has the store of 0.1.0, in which ${RISK}.\n${cure}`)
-  if (layout === "unknown")
+  if (store === "old") console.log(`This board still has the store of 0.1.0, in which ${RISK}.\n${cure}`)
+  if (store === "unknown")
     console.log(`Its store could not be read. If it was first installed with 0.1.0, ${RISK}.\n${cure}`)
 }

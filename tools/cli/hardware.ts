@@ -65,7 +65,13 @@ export async function hardware({ out, from, board: boardName, ...options }: Hard
   const settings = { ...fromFolder, ...options }
   const usual = fromFolder.cabinet ?? (board ? usualCabinetOf(board) : "bartop")
   const cabinet = options.cabinet === undefined ? usual : cabinetNamed(options.cabinet)
-  const given = { from, board: boardName }
+  const given = {
+    from,
+    board: boardName,
+    cabinet: options.cabinet,
+    screen: options.screen,
+    title: options.title,
+  }
   if (cabinet) {
     const look = folder?.artwork ?? BUILT_IN_ARTWORK
     const artwork = options.title === undefined ? look : withTitle(look, options.title)

@@ -17,8 +17,8 @@ interface ImageFile {
 }
 
 export interface GuideOptions {
-  /** What the user gave for --from and --board, which the guide's commands repeat. */
-  given?: { from?: string; board?: string }
+  /** The options that the user gave, which the guide's commands repeat so that they make the same arcade. */
+  given?: Partial<Record<"from" | "board" | "cabinet" | "screen" | "title", string>>
   /** The files that the workshop offers. Given these, the guide explains them and shows no commands. */
   images?: { fresh: ImageFile; update: ImageFile }
 }
@@ -144,6 +144,12 @@ export function guideFor(
     flashOptions: optionWords({
       from: given.from,
       board: given.board ?? (given.from ? undefined : example.name),
+    }),
+    hardwareOptions: optionWords({
+      ...given,
+      cabinet: given.cabinet ?? ((given.from ?? given.board) ? undefined : plan?.dimensions.style),
+      // A word that starts with a dash would be taken for a path. A title's leading space is ignored.
+      title: given.title?.replace(/^-/, " -"),
     }),
     wiringFile: linkTo(example),
     backlightSupply: example.panel.backlightOn === "low" ? "GND" : "3V3",

@@ -13,7 +13,7 @@ export const USUAL_BEDS: Record<"mini" | "bartop", [number, number]> = {
 
 export const ABOUT_UNITS = "A bare number is millimetres"
 
-/** Gives every way to write a unit one spelling. */
+/** Rewrites each way of spelling inches as "in", and evens out case and spaces. */
 function tidied(text: string): string {
   return text
     .trim()

@@ -13,7 +13,7 @@ const FORMAT = "dotcade-backup"
 
 export interface Backup {
   board?: string
-  /** Best first. */
+  /** The best score comes first. */
   arcade: ScoreEntry[]
   remix: ScoreEntry[]
   settings: NamedSettings
@@ -47,7 +47,7 @@ function matching(given: unknown, words: string[]): string | undefined {
   return words.find((word) => plain(word) === wanted)
 }
 
-/** Version 1 has the names of the source's enum, and an index for each value. */
+/** Version 1 names each setting as the Setting enum does, and gives its value as an index. */
 const indexedSettings = z
   .strictObject(
     Object.fromEntries(
@@ -113,7 +113,7 @@ export function formatBackup({ board, arcade, remix, settings }: Backup): string
   return `${JSON.stringify({ format: FORMAT, version: 2, board, arcade, remix, settings: spelled }, null, 2)}\n`
 }
 
-/** The payloads are by Record. */
+/** The payloads are indexed by Record. */
 export function backupOf(payloads: Buffer[], board?: NamedBoard): Backup {
   return {
     board: board?.name,

@@ -1,4 +1,4 @@
-/** The pages that hold scores and settings: out of a board, or out of a copy of its flash. */
+/** Reads the pages that hold scores and settings, from a board or from a copy of its flash. */
 import { existsSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { Chip, ChipId, CHIPS } from "../../content/chips"
@@ -11,8 +11,8 @@ import { programOffset, STORE_MAGIC } from "./store-image"
 import { isUf2, readUf2 } from "./uf2"
 
 const STORE_PAGES_AT = 16
-/** An RP2040 sees its flash at an address far above this. */
-const FLASH_OFFSET = 0xffffff
+/** This mask turns an address into an offset in the flash, which an RP2040 maps at 0x10000000. */
+const FLASH_OFFSET_MASK = 0xffffff
 
 function isStore(pages: Buffer, { storePages }: Chip): boolean {
   if (pages.length < programOffset(storePages)) return false
@@ -31,11 +31,11 @@ function storeOfUf2(file: Buffer, source: string): Buffer {
   return pages
 }
 
-/** The file may be a copy of the store alone, or of the whole flash. Gives nothing if it holds no store. */
+/** The file may be a copy of the store alone, or of the whole flash. Returns undefined if it holds no store. */
 export function storeInDump(file: Buffer, source: string): Buffer | undefined {
   const bytes = isUf2(file) ? storeOfUf2(file, source) : file
   for (const chip of Object.values(CHIPS)) {
-    for (const start of [0, chip.storeAddress & FLASH_OFFSET]) {
+    for (const start of [0, chip.storeAddress & FLASH_OFFSET_MASK]) {
       const pages = bytes.subarray(start, start + programOffset(chip.storePages))
       if (isStore(pages, chip)) return pages
     }

@@ -6,7 +6,7 @@ import { FlashImage } from "./images"
 import { hex } from "./image-names"
 import { runProgram } from "./programs"
 
-/** Which name it has depends on its version, and on who packaged it. */
+/** The command's name depends on its version, and on who packaged it. */
 const COMMANDS = ["esptool", "esptool.py"]
 
 export interface Connection {
@@ -29,7 +29,7 @@ function advice(chip: string, output: string): string {
   return "esptool failed; its own message is above"
 }
 
-/** Version 5 spells its words with hyphens, and earlier versions with underscores. */
+/** Version 5 of esptool spells its commands and options with hyphens, and earlier versions with underscores. */
 async function findEsptool(): Promise<{ command: string; spell: (word: string) => string }> {
   for (const command of COMMANDS) {
     const result = await runProgram(command, ["version"], true)

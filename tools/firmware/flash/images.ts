@@ -8,7 +8,7 @@ import { storeIndex, programPages, PROGRAM_MAGIC } from "./store-image"
 import { storedPayloads } from "./store-reader"
 import { isUf2, readUf2, Segment, writeUf2 } from "./uf2"
 
-/** A UF2, which carries its own addresses, or for an ESP32 the bytes to write at `address`. */
+/** For an RP2040 the bytes are a UF2 file, which holds its own addresses. For an ESP32 they must be written at `address`. */
 export type FlashImage = Segment
 
 function pack(chip: Chip, segments: Segment[]): FlashImage {
@@ -29,7 +29,7 @@ function programSegment({ board, bytecode, target }: Payload): Segment {
   return { address: imageAddress(chipOf(board), "update"), bytes: programPages(bytecode) }
 }
 
-/** The runtime, the game, and a store that is empty or holds these payloads, which are by Record. */
+/** Holds the runtime, the game and a store. The store is empty, or has the restored payloads, which are indexed by Record. */
 export function firstInstallImage(firmware: Payload, runtime: Segment[], restored?: Buffer[]): FlashImage {
   const chip = chipOf(firmware.board)
   const bytes = restored ? storeOfPayloads(chip.storePages, restored) : storeIndex(chip.storePages)
@@ -52,7 +52,7 @@ export function isDotcadeImage(file: Buffer): boolean {
   )
 }
 
-/** The game alone, which leaves scores and settings as they are. */
+/** Holds only the game, so it leaves the scores and settings as they are. */
 export function updateImage(firmware: Payload): FlashImage {
   return pack(chipOf(firmware.board), [programSegment(firmware)])
 }

@@ -1,4 +1,4 @@
-/** Stored settings, to and from the words that the service menu shows. This module also runs in the browser. */
+/** Converts stored settings to and from the words that the service menu shows. This module also runs in the browser. */
 import { PAYLOAD_BYTES } from "../../../src/storage/record"
 import {
   GAME_DEFAULTS,
@@ -12,7 +12,7 @@ import {
 import { PanelSpec, hasSquareLayout, isSideways } from "../../content/boards/panel"
 import { UserError } from "../../support/errors"
 
-/** By Setting. One that is missing is at its default. */
+/** The values, indexed by Setting. One that is missing is at its default. */
 export type NamedSettings = (string | undefined)[]
 
 function wordsIn(list: string): string[] {
@@ -21,13 +21,13 @@ function wordsIn(list: string): string[] {
 
 export const MENU_NAMES = wordsIn(SETTING_NAMES)
 
-/** With no glass given, every rotation is allowed. */
-export function valuesOf(setting: Setting, glass?: PanelSpec): string[] {
-  const rotations = !glass
+/** With no panel given, every rotation is allowed. */
+export function valuesOf(setting: Setting, panel?: PanelSpec): string[] {
+  const rotations = !panel
     ? SQUARE_ROTATIONS
-    : isSideways(glass)
+    : isSideways(panel)
       ? SIDEWAYS_ROTATIONS
-      : hasSquareLayout(glass)
+      : hasSquareLayout(panel)
         ? SQUARE_ROTATIONS
         : UPRIGHT_ROTATIONS
   return wordsIn(valueNames(rotations)[setting])
@@ -39,21 +39,21 @@ function fixedDefault(setting: Setting): number | undefined {
 }
 
 /** A setting with a fixed default is always named, so that it is easy to edit. The others are named only if someone chose them. */
-export function namedSettings(payload: Buffer, glass?: PanelSpec): NamedSettings {
+export function namedSettings(payload: Buffer, panel?: PanelSpec): NamedSettings {
   return MENU_NAMES.map((_, setting) => {
-    const values = valuesOf(setting, glass)
+    const values = valuesOf(setting, panel)
     return values[payload[setting] - 1] ?? values[fixedDefault(setting) ?? -1]
   })
 }
 
-/** Refuses a value that this glass does not allow. */
-export function settingsPayload(settings: NamedSettings, glass: PanelSpec, source: string): Buffer {
+/** Refuses a value that this panel does not allow. */
+export function settingsPayload(settings: NamedSettings, panel: PanelSpec, source: string): Buffer {
   const payload = Buffer.alloc(PAYLOAD_BYTES)
   settings.forEach((value, setting) => {
     if (value === undefined) return
-    const values = valuesOf(setting, glass)
-    // A backup of version 1, or of an unknown board, calls the two rotations of sideways glass 0 and 180.
-    const isTurned = setting === Setting.Rotation && isSideways(glass)
+    const values = valuesOf(setting, panel)
+    // A backup of version 1, or of an unknown board, calls the two rotations of a sideways panel 0 and 180.
+    const isTurned = setting === Setting.Rotation && isSideways(panel)
     const index = isTurned ? Number(Number(value) >= 180) : values.indexOf(value)
     if (index < 0)
       throw new UserError(

@@ -1,4 +1,4 @@
-/** What a backup does to a machine's records. This module also runs in the browser. */
+/** Works out what restoring a backup would do to a machine's scores and settings. This module also runs in the browser. */
 import { Record as RecordId } from "../../../src/storage/record"
 import { RANKS } from "../../../src/storage/score-table"
 import { Setting } from "../../../src/storage/setting"
@@ -7,8 +7,8 @@ import { MENU_NAMES, namedSettings, settingsPayload } from "./named-settings"
 import { payloadOfScores } from "./store-merge"
 import { ScoreEntry, scoresIn } from "./store-reader"
 
-/** A score is stored under these until its player enters their own. */
-const UNSIGNED = "AAA"
+/** A score is stored under these initials until its player enters their own. */
+const DEFAULT_INITIALS = "AAA"
 
 export interface JoinedTable {
   table: ScoreEntry[]
@@ -21,7 +21,7 @@ export interface JoinedTable {
 }
 
 export interface Restoration {
-  /** By Record, with the backup's scores and settings. */
+  /** The records with the backup's scores and settings in them, indexed by Record. */
   payloads: Buffer[]
   arcade: JoinedTable
   remix: JoinedTable
@@ -32,18 +32,21 @@ export interface Restoration {
 }
 
 function join(present: ScoreEntry[], incoming: ScoreEntry[]): JoinedTable {
-  const twins = new Map<ScoreEntry, ScoreEntry>()
+  const matched = new Map<ScoreEntry, ScoreEntry>()
   const isSame = (a: ScoreEntry, b: ScoreEntry): boolean => a.initials === b.initials
-  // A backup may have been made before a score was signed, or the other way about.
-  const isUnsigned = (a: ScoreEntry, b: ScoreEntry): boolean => [a.initials, b.initials].includes(UNSIGNED)
-  for (const matches of [isSame, isUnsigned]) {
-    for (const entry of incoming.filter((each) => ![...twins.values()].includes(each))) {
-      const twin = present.find((own) => !twins.has(own) && own.score === entry.score && matches(own, entry))
-      if (twin) twins.set(twin, entry)
+  // The same score may have its player's initials in one table, and still the default ones in the other.
+  const eitherIsUnnamed = (a: ScoreEntry, b: ScoreEntry): boolean =>
+    [a.initials, b.initials].includes(DEFAULT_INITIALS)
+  for (const matches of [isSame, eitherIsUnnamed]) {
+    for (const entry of incoming.filter((each) => ![...matched.values()].includes(each))) {
+      const match = present.find(
+        (own) => !matched.has(own) && own.score === entry.score && matches(own, entry),
+      )
+      if (match) matched.set(match, entry)
     }
   }
-  const kept = present.map((own) => (own.initials === UNSIGNED ? (twins.get(own) ?? own) : own))
-  const alreadyThere = [...twins.values()]
+  const kept = present.map((own) => (own.initials === DEFAULT_INITIALS ? (matched.get(own) ?? own) : own))
+  const alreadyThere = [...matched.values()]
   const fresh = incoming.filter((entry) => !alreadyThere.includes(entry))
   const table = [...kept, ...fresh].sort((a, b) => b.score - a.score).slice(0, RANKS)
   return {

@@ -1,6 +1,7 @@
 /**
- * The runtime's flash store (jd_fstor.c and devsmgr.c): two halves that take turns to hold the index and the
- * settings, and after them the program. This module also runs in the browser.
+ * Makes the pages of the runtime's flash store (jd_fstor.c and devsmgr.c). The store has two halves, which take turns
+ * to hold the index and the settings, and the program follows them. docs/storage.md explains the ballast and the fence,
+ * which together make saves safe against a power cut.
  */
 import { BALLAST_BYTES, ballastKey, blankBytes, LAST_BALLAST_KEY } from "../../../src/storage/ballast"
 import { RECORD_BYTES, RECORD_KEYS } from "../../../src/storage/record"
@@ -15,21 +16,21 @@ export const ENTRY_BYTES = KEY_BYTES + 8
 export const PROGRAM_HEADER_BYTES = 128
 
 const FREE_SPACE_RESERVE = 2 * ENTRY_BYTES
-/** What the ballast leaves free: room for a record and for mending it, but never for another piece. */
+/** The ballast leaves this much free. It is enough to write a record and to repair one, but not for another piece of ballast. */
 const GAP_BYTES = 184
-/** What the fence leaves free in the second half, which is too little for a record. */
+/** The fence leaves this much free in the second half, which is too little for a record. */
 const FENCED_BYTES = 80
 
 function halfBytes(storePages: number): number {
   return (storePages / 16) * PAGE_BYTES
 }
 
-/** Where the program starts. Everything before it is the user's. */
+/** Returns where the program starts. Everything before it holds the user's scores and settings. */
 export function programOffset(storePages: number): number {
   return 2 * halfBytes(storePages)
 }
 
-/** What fills a half that holds the program's entry and every record, but for the gap. */
+/** Returns how much ballast fills a half, once it holds the program's entry and every record, leaving only the gap. */
 export function ballastFor(storePages: number): { pieces: number; lastBytes: number } {
   const records = RECORD_KEYS.flat().length * (ENTRY_BYTES + RECORD_BYTES)
   const room = halfBytes(storePages) - FREE_SPACE_RESERVE - records - 2 * ENTRY_BYTES - GAP_BYTES
@@ -44,9 +45,9 @@ function words(...values: number[]): Uint8Array {
 }
 
 /**
- * Both halves of a store that holds these records, by key. The program's entry claims all its room, so that any
- * update fits. The fence is an entry of no pages that the runtime never moves, and takes for the start of the
- * second half's data. That half therefore always looks full, and no write can land in it.
+ * Returns both halves of a store that holds these records, which are given by key. The program's entry claims all the
+ * space after the halves, so that any update fits. The fence is an index entry with no pages. The runtime never moves it,
+ * and takes it for the start of the second half's data. So that half always looks full, and nothing is ever written to it.
  */
 export function storeIndex(storePages: number, records: Record<string, Uint8Array> = {}): Uint8Array {
   const half = halfBytes(storePages)
@@ -71,7 +72,7 @@ export function storeIndex(storePages: number, records: Record<string, Uint8Arra
       index.set(words(offset, size), entry + KEY_BYTES)
       entry += ENTRY_BYTES
     }
-    // A half that the runtime has just formatted is generation 1, and the second must outrank that.
+    // A half that the runtime has just formatted is generation 1, and both of these must count as newer than that.
     index.set(
       words(...STORE_MAGIC, start ? 2 : 3, PAGE_BYTES, storePages | ((half / PAGE_BYTES) << 16), 0),
       start,
@@ -90,7 +91,7 @@ function fnv1a(bytes: Uint8Array): number {
   return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x1000193), 0x811c9dc5)
 }
 
-/** Whole pages, which an update writes and nothing else. */
+/** Returns the program with its header, padded to whole pages. An update writes only these pages. */
 export function programPages(bytecode: Uint8Array): Uint8Array {
   const pages = new Uint8Array(
     Math.ceil((PROGRAM_HEADER_BYTES + bytecode.length) / PAGE_BYTES) * PAGE_BYTES,

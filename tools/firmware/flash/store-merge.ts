@@ -1,10 +1,10 @@
-/** Two machines that share one store, as two tabs of a browser do. This module also runs in the browser. */
+/** Merges the changes of two machines that share one store, as two tabs of a browser do. This module also runs in the browser. */
 import { Record as RecordId, RECORD_KEYS, encodeRecord } from "../../../src/storage/record"
 import { ScoreTable, UNRANKED } from "../../../src/storage/score-table"
 import { storeIndex } from "./store-image"
 import { ScoreEntry, scoresIn } from "./store-reader"
 
-/** Makes a table of the best of them. Of two equal scores, the earlier stays ahead. */
+/** Makes a score table from the best of these entries. Of two equal scores, the earlier stays ahead. */
 export function payloadOfScores(entries: ScoreEntry[]): Buffer {
   const table = new ScoreTable()
   for (const { initials, score } of entries) {
@@ -39,7 +39,7 @@ function mergeScores(before: ScoreEntry[], after: ScoreEntry[], shared: ScoreEnt
   return merged
 }
 
-/** A shared record's payload, with what one machine changed in going from `before` to `after`. */
+/** Applies one machine's change, from `before` to `after`, to the shared record's payload. */
 export function mergeRecord(record: RecordId, before: Buffer, after: Buffer, shared: Buffer): Buffer {
   if (record === RecordId.Settings)
     return Buffer.from(shared.map((byte, at) => (after[at] === before[at] ? byte : after[at])))

@@ -1,4 +1,4 @@
-/** Reads what is sound in a store's first pages, whatever state they are in. This module also runs in the browser. */
+/** Reads the intact records from a store's first pages, however damaged the rest is. This module also runs in the browser. */
 import { LAST_BALLAST_KEY, OVERFLOW_KEY } from "../../../src/storage/ballast"
 import {
   isValidRecord,
@@ -11,12 +11,12 @@ import {
 import { INITIALS, RANKS, ScoreTable } from "../../../src/storage/score-table"
 import { ENTRY_BYTES, INDEX_HEADER_BYTES, KEY_BYTES, PAGE_BYTES, STORE_MAGIC } from "./store-image"
 
-/** Offsets in a half's header. */
+/** The offsets of fields in the header of each half of the store. */
 const GENERATION_AT = 8
 const PAGE_BYTES_AT = 12
 const HALF_PAGES_AT = 18
 const ERASED = 0xff
-/** What the firmware writes over a key whose index entry was torn. */
+/** The firmware writes this over a key whose index entry was left half written by a power cut. */
 const MENDED = Buffer.of(0)
 const KNOWN_KEY = new RegExp(
   `^(\\*prog|\\*fence|:(${[...RECORD_KEYS.flat(), LAST_BALLAST_KEY, OVERFLOW_KEY].join("|")}|b\\d+))$`,
@@ -25,7 +25,7 @@ const KNOWN_KEY = new RegExp(
 export interface StoreContents {
   /** Which half is in use. */
   half: number
-  /** The newest of each key. */
+  /** The newest value of each key. */
   values: Record<string, Buffer>
   /** Whether it has the fence that makes saves safe. A board that was installed with 0.1.0 has none. */
   isFenced: boolean
@@ -80,7 +80,7 @@ export function readStore(pages: Uint8Array): StoreContents {
   return { half, values: Object.fromEntries(values), isFenced: keys.has("*fence"), isIndexWhole }
 }
 
-/** The records that hold something, or may have, which cannot be read. The firmware takes them for the defaults. */
+/** Returns the records that cannot be read, but may have held something. The firmware uses the defaults in their place. */
 export function lostRecords(pages: Uint8Array): RecordId[] {
   const { values, isFenced, isIndexWhole } = readStore(pages)
   return RECORD_KEYS.flatMap((keys, record) => {
@@ -95,7 +95,7 @@ export function lostRecords(pages: Uint8Array): RecordId[] {
   })
 }
 
-/** By Record, as the firmware would open them. */
+/** Returns each record's contents as the firmware would read them, indexed by Record. */
 export function storedPayloads(pages: Uint8Array): Buffer[] {
   const { values } = readStore(pages)
   return RECORD_KEYS.map((keys) => {
@@ -106,7 +106,7 @@ export function storedPayloads(pages: Uint8Array): Buffer[] {
   })
 }
 
-/** Best first. */
+/** The best score comes first. */
 export function scoresIn(payload: Buffer): ScoreEntry[] {
   const table = Object.assign(new ScoreTable(), { payload })
   const initialsOf = (rank: number): number[] =>

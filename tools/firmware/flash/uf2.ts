@@ -13,7 +13,7 @@ export interface Segment {
 
 export function readUf2(file: Uint8Array, source: string): Segment[] {
   const blocks = Array.from({ length: Math.ceil(file.length / blockSize) }, (_, index) => {
-    // A copy, because the library reads from the start of the underlying buffer.
+    // This must be a copy, because the library reads from the start of the underlying buffer.
     return Uint8Array.from(file.subarray(index * blockSize, (index + 1) * blockSize))
   })
   if (!blocks.length || !blocks.every(isUF2Block))

@@ -1,16 +1,16 @@
-/** The bartop, around full-sized arcade controls. The bezel and the hatch are plates that bolt on from outside. */
+/** The bartop, which is built around full-sized arcade controls. Its bezel and its hatch are plates that bolt on from outside. */
 import { Dimensions } from "./dimensions"
 import * as bought from "./fittings"
-import { Cabinet, Fitting, holePattern, inSpace, Part, Point, rectangle } from "./part"
-import { checkWidth, crossPanels, Panel, profileOf, sides, sizeOf } from "./shell"
+import { Fitting, holePattern, inSpace, Part, Point, rectangle } from "./part"
+import { checkWidth, Panel, ProfileLengths } from "./shell"
+import { CabinetStyle, Contents, Shell } from "./style"
 
 const MARQUEE_HEIGHT = 52
-const SIDE_MARGIN = 9
 const CLEARANCE = 8
 const BOLT = 3.2
 const BEZEL_LIP = 11
 const USB_OPENING: Point = [16, 12]
-/** In newtons: a hand that leans on the stick. */
+/** A hand that leans on the stick pushes it with about this many newtons. */
 const PUSH = 10
 
 /** The opening takes the largest of the listed modules, so that the cabinet is the same for them all. */
@@ -24,10 +24,10 @@ function screenOpening({ screens }: Dimensions): Point {
   return [Math.max(...modules.map(({ board }) => board[0])) + 6, height + 4]
 }
 
-function profile(dimensions: Dimensions): Point[] {
+function lengths(dimensions: Dimensions): ProfileLengths {
   const { thickness, stick, buttons, screens } = dimensions
   const deepestModule = Math.max(...Object.values(screens).map((module) => module.depth))
-  return profileOf({
+  return {
     front: Math.max(stick.depth, buttons.depth) + 2 * thickness + CLEARANCE,
     controlPanel: stick.plate[1] + 52,
     screenFrame: screenOpening(dimensions)[1] + 2 * BEZEL_LIP + 24,
@@ -35,7 +35,7 @@ function profile(dimensions: Dimensions): Point[] {
     marquee: MARQUEE_HEIGHT,
     behindScreen: deepestModule + 2 * thickness + 3 * CLEARANCE,
     roofFall: 18,
-  })
+  }
 }
 
 /** Cuts an opening in a panel, and returns the plate that bolts over it. */
@@ -63,10 +63,8 @@ function fitControls(panel: Panel, dimensions: Dimensions, hasCoin: boolean): Fi
   ]
 }
 
-export function designBartop(dimensions: Dimensions, hasCoin: boolean): Cabinet {
+function fit({ panels }: Shell, dimensions: Dimensions, hasCoin: boolean): Contents {
   const { thickness, innerWidth, module, pico } = dimensions
-  const corners = profile(dimensions)
-  const panels = crossPanels(corners, dimensions)
   const { front, back, base, "screen-frame": screenFrame } = panels
   const controls = fitControls(panels["control-panel"], dimensions, hasCoin)
 
@@ -82,20 +80,17 @@ export function designBartop(dimensions: Dimensions, hasCoin: boolean): Cabinet 
   )
   back.holes.push({ corners: rectangle([0, back.length - thickness - 12], USB_OPENING) })
 
-  const parts = [...sides(corners, panels, dimensions, SIDE_MARGIN), ...Object.values(panels), bezel, hatch]
-  const size = sizeOf(parts, dimensions)
-  const ballast = bought.ballastFor(
-    bought.plywoodGrams(parts, dimensions),
-    controls[0],
-    PUSH,
-    Math.min(size[0], size[1]) / 2,
-  )
   const fittings = [
     ...controls,
     bought.fitting("screen", bezel, moduleAt, module.board, [thickness, thickness + module.depth]),
     bought.fitPico(base, [0, CLEARANCE + pico.board[1] / 2], dimensions),
     bought.fitPiezo(front, [0, front.length / 2 - CLEARANCE], dimensions),
-    ...bought.fitBallast(base, [0, base.length / 2], [innerWidth - 2 * CLEARANCE, 40], ballast, dimensions),
   ]
-  return { parts, fittings, size, ballast, push: PUSH, sideMargin: SIDE_MARGIN }
+  return {
+    fittings,
+    coverPlates: [bezel, hatch],
+    roomForWeights: { panel: base, centre: [0, base.length / 2], size: [innerWidth - 2 * CLEARANCE, 40] },
+  }
 }
+
+export const BARTOP: CabinetStyle = { sideMargin: 9, push: PUSH, lengths, fit }

@@ -1,4 +1,4 @@
-/** Boxes at any angle, and what lies between two of them. */
+/** Boxes at any angle, and a test for whether two of them overlap. */
 import { boundsOf, dot, Frame, inSpace, Point, Vector } from "./part"
 
 export interface Box {
@@ -14,12 +14,18 @@ export function boxOf(frame: Frame, points: Point[], from: number, to: number): 
   return { corners, axes: [frame.across, frame.up, frame.inwards] }
 }
 
-/** Each direction in which all of `second` lies beyond `first`. There are none if they overlap, since a cabinet's boxes share an axis. */
-export function waysApart(first: Box, second: Box): Vector[] {
-  const ways = [...first.axes, ...second.axes].flatMap((axis) => [
+/**
+ * Returns each direction in which all of `second` lies beyond `first`. There are none if they overlap. The boxes' own
+ * axes are the only directions that need testing, because all of a cabinet's boxes share one axis.
+ */
+export function separatingDirections(first: Box, second: Box): Vector[] {
+  const directions = [...first.axes, ...second.axes].flatMap((axis) => [
     axis,
     axis.map((value) => -value) as Vector,
   ])
-  const along = ({ corners }: Box, way: Vector): number[] => corners.map((corner) => dot(corner, way))
-  return ways.filter((way) => Math.min(...along(second, way)) > Math.max(...along(first, way)) - 1e-6)
+  const along = ({ corners }: Box, direction: Vector): number[] =>
+    corners.map((corner) => dot(corner, direction))
+  return directions.filter(
+    (direction) => Math.min(...along(second, direction)) > Math.max(...along(first, direction)) - 1e-6,
+  )
 }

@@ -1,11 +1,14 @@
-/** A cabinet for the given dimensions, or the reasons why they will not go together. */
+/** Designs a plywood cabinet for the given dimensions, or says why they will not go together. */
 import { UserError } from "../../support/errors"
-import { designBartop } from "./bartop"
-import { boxOf, waysApart } from "./boxes"
+import { BARTOP } from "./bartop"
+import { boxOf, separatingDirections } from "./boxes"
 import { Dimensions } from "./dimensions"
-import { designMini } from "./mini"
+import { ballastFor, fitBallast, plywoodGrams } from "./fittings"
+import { MINI } from "./mini"
 import { boundsOf, Cabinet, cornersOf, FINE_CIRCLE, Fitting, isInside, Part } from "./part"
 import { areApartWithin } from "./regions"
+import { crossPanels, profileOf, sides, sizeOf } from "./shell"
+import { CabinetStyle } from "./style"
 
 /** The narrowest strip of sheet that may be left beside a hole. */
 const NARROWEST_STRIP = 1.5
@@ -29,7 +32,7 @@ function* faultsOf({ parts, fittings }: Cabinet, { thickness, innerWidth }: Dime
       yield `a hole in the ${part.name} leaves under ${NARROWEST_STRIP} mm of sheet beside it`
   const boxes = fittings.map(({ frame, footprint, from, to }) => boxOf(frame, footprint, from, to))
   for (const [index, each] of fittings.entries()) {
-    const clashes = (box: (typeof boxes)[number]): boolean => !waysApart(boxes[index], box).length
+    const clashes = (box: (typeof boxes)[number]): boolean => !separatingDirections(boxes[index], box).length
     const panels = parts.filter((part) => !part.slots.length && !passesThrough(each, part))
     const struck = [
       ...panels.filter(({ frame, outline }) => clashes(boxOf(frame, outline, 0, thickness))),
@@ -41,8 +44,27 @@ function* faultsOf({ parts, fittings }: Cabinet, { thickness, innerWidth }: Dime
   }
 }
 
+function assemble(style: CabinetStyle, dimensions: Dimensions, hasCoin: boolean): Cabinet {
+  const { sideMargin, push } = style
+  const lengths = style.lengths(dimensions)
+  const corners = profileOf(lengths)
+  const panels = crossPanels(corners, dimensions, lengths.hiddenScreenFrame)
+  const shell = { panels, sides: sides(corners, panels, dimensions, sideMargin) }
+  const { fittings, coverPlates, roomForWeights: room } = style.fit(shell, dimensions, hasCoin)
+  const parts = [...shell.sides, ...Object.values(panels), ...coverPlates]
+  const size = sizeOf(parts, dimensions)
+  const ballast = ballastFor(
+    plywoodGrams(parts, dimensions),
+    fittings[0],
+    push,
+    Math.min(size[0], size[1]) / 2,
+  )
+  const weights = fitBallast(room.panel, room.centre, room.size, ballast, dimensions)
+  return { parts, fittings: [...fittings, ...weights], size, ballast, push, sideMargin }
+}
+
 export function designCabinet(dimensions: Dimensions, hasCoin = true): Cabinet {
-  const cabinet = (dimensions.style === "mini" ? designMini : designBartop)(dimensions, hasCoin)
+  const cabinet = assemble(dimensions.style === "mini" ? MINI : BARTOP, dimensions, hasCoin)
   const faults = [...faultsOf(cabinet, dimensions)]
   if (faults.length)
     throw new UserError(

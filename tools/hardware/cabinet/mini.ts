@@ -15,26 +15,27 @@ import {
   screenExtents,
   USB_OPENING,
 } from "./mini-fittings"
-import { Cabinet, Fitting, inSpace, Part, Point, rectangle } from "./part"
-import { crossPanels, Panel, profileOf, sides, sizeOf } from "./shell"
+import { Fitting, inSpace, Part, Point, rectangle } from "./part"
+import { Panel, ProfileLengths } from "./shell"
+import { CabinetStyle, Contents, Shell } from "./style"
 
-const SIDE_MARGIN = 4
 const MARQUEE_HEIGHT = 22
 const TIE_BOLT = 3.2
 
-function profile(dimensions: Dimensions): Point[] {
+function lengths(dimensions: Dimensions): ProfileLengths {
   const { thickness, stick, buttons, pico } = dimensions
-  const { foot, top } = screenExtents(dimensions)
-  return profileOf({
+  const { bottom, foot, top } = screenExtents(dimensions)
+  return {
     // The Pico lies under the back of the stick, where the control panel is higher than at the front.
     front: Math.max(stick.depth + pico.depth - 3, buttons.depth) + 2 * thickness - 1,
     controlPanel: stick.plate[1] + 2 * thickness + ROOM_FOR_STICK_PINS,
     screenFrame: top - foot,
+    hiddenScreenFrame: foot - bottom,
     marqueeFloor: 11 + thickness,
     marquee: MARQUEE_HEIGHT,
     behindScreen: MODULE_THICKNESS + 2 * thickness + CLEARANCE,
     roofFall: 7,
-  })
+  }
 }
 
 /** A bolt that crosses the cabinet just inside the back panel, `down` from that panel's top. */
@@ -42,23 +43,20 @@ function fitTieBolt(
   name: string,
   back: Panel,
   down: number,
-  walls: Part[],
+  sides: Part[],
   { thickness, innerWidth }: Dimensions,
 ): Fitting {
   const depth = thickness + 3.5
   const centre = inSpace(back.frame, [0, down], depth).slice(1) as Point
-  for (const wall of walls) wall.holes.push({ centre, diameter: TIE_BOLT })
+  for (const side of sides) side.holes.push({ centre, diameter: TIE_BOLT })
   return {
     ...bought.fitting(name, back, [0, down], [innerWidth, 3], [depth - 1.5, depth + 1.5]),
     on: "right-side",
   }
 }
 
-export function designMini(dimensions: Dimensions, hasCoin: boolean): Cabinet {
+function fit({ panels, sides }: Shell, dimensions: Dimensions, hasCoin: boolean): Contents {
   const { thickness, innerWidth, pico } = dimensions
-  const corners = profile(dimensions)
-  const { bottom, foot } = screenExtents(dimensions)
-  const panels = crossPanels(corners, dimensions, foot - bottom)
   const { back, base, roof } = panels
   const controls = fitControls(panels["control-panel"], dimensions, hasCoin)
 
@@ -67,24 +65,16 @@ export function designMini(dimensions: Dimensions, hasCoin: boolean): Cabinet {
     corners: rectangle([0, back.length - sill - USB_OPENING[1] / 2], USB_OPENING),
   })
   base.holes.push({ corners: rectangle([0, 1 + BOOTSEL.along], BOOTSEL.opening) })
-  const walls = sides(corners, panels, dimensions, SIDE_MARGIN)
-  const parts = [...walls, ...Object.values(panels)]
-  const size = sizeOf(parts, dimensions)
-  const ballast = bought.ballastFor(bought.plywoodGrams(parts, dimensions), controls[0], PUSH, size[0] / 2)
   const fittings = [
     ...controls,
     ...fitScreen(panels["screen-frame"], dimensions),
     bought.fitPico(base, [0, 1.6 + pico.board[1] / 2], dimensions),
     bought.fitPiezo(roof, [0, roof.length / 2 - 2], dimensions),
-    ...bought.fitBallast(
-      back,
-      [0, back.length * 0.53],
-      [innerWidth - 2 * CLEARANCE, back.length * 0.45],
-      ballast,
-      dimensions,
-    ),
-    fitTieBolt("top bolt", back, 13, walls, dimensions),
-    fitTieBolt("bottom bolt", back, back.length - thickness - 21, walls, dimensions),
+    fitTieBolt("top bolt", back, 13, sides, dimensions),
+    fitTieBolt("bottom bolt", back, back.length - thickness - 21, sides, dimensions),
   ]
-  return { parts, fittings, size, ballast, push: PUSH, sideMargin: SIDE_MARGIN }
+  const size: Point = [innerWidth - 2 * CLEARANCE, back.length * 0.45]
+  return { fittings, coverPlates: [], roomForWeights: { panel: back, centre: [0, back.length * 0.53], size } }
 }
+
+export const MINI: CabinetStyle = { sideMargin: 4, push: PUSH, lengths, fit }

@@ -4,7 +4,7 @@ export type Vector = [number, number, number]
 
 export type Hole = { corners: Point[] } | { centre: Point; diameter: number }
 
-/** A part's own x and y as seen from outside, and the way into the sheet from that face. */
+/** A part's coordinate system: its x and y axes as seen from outside, and the direction into the sheet from that face. */
 export interface Frame {
   origin: Vector
   across: Vector
@@ -24,7 +24,7 @@ export interface Part extends FlatPart {
   frame: Frame
 }
 
-/** The room that a bought part takes, as a box in the frame of what it is fixed to. */
+/** A bought part, such as the stick. It is a box, in the coordinates of the panel that holds it. */
 export interface Fitting {
   name: string
   /** The name of the part that holds it. */
@@ -32,7 +32,7 @@ export interface Fitting {
   frame: Frame
   footprint: Point[]
   shape?: "round" | "ball"
-  /** Inwards from the frame's face. */
+  /** The depths at which it starts and ends, measured inwards from the panel's outer face. */
   from: number
   to: number
 }
@@ -100,7 +100,7 @@ export function centreOf(points: Point[]): Point {
   return [(left + right) / 2, (bottom + top) / 2]
 }
 
-/** Positive if the corners run anticlockwise. */
+/** The area is positive if the corners run anticlockwise. */
 export function areaOf(corners: Point[]): number {
   return (
     corners.reduce(

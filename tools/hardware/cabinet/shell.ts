@@ -1,4 +1,4 @@
-/** A cabinet's profile is a loop of panels, each of which spans it and passes tabs through slots in the two sides. */
+/** Seen from the side, a cabinet is a loop of panels. Each panel spans its width, and has tabs that go into slots in the sides. */
 import { UserError } from "../../support/errors"
 import { Dimensions } from "./dimensions"
 import { boundsOf, Frame, inSpace, Part, Point, Vector } from "./part"
@@ -30,13 +30,15 @@ export interface Panel extends Part {
 export type Panels = Record<PanelName, Panel>
 
 /** The lengths that give a cabinet its shape from the side. */
-interface ProfileLengths {
+export interface ProfileLengths {
   front: number
   controlPanel: number
   screenFrame: number
+  /** How much further the screen's frame goes on, out of sight behind the control panel. */
+  hiddenScreenFrame?: number
   marqueeFloor: number
   marquee: number
-  /** From the top of the screen's frame to the back. */
+  /** The distance from the top of the screen's frame to the back. */
   behindScreen: number
   /** How much lower the roof is at the back. */
   roofFall: number
@@ -65,8 +67,8 @@ export function checkWidth({ innerWidth }: Dimensions, needs: Record<string, num
     throw new UserError(`innerWidth must be at least ${Math.ceil(least)}, to hold ${reason}`)
 }
 
-/** What a panel gives up at its start, where the panel before it runs on to the corner. */
-function trimAt(before: Point, corner: Point, after: Point, thickness: number): number {
+/** Returns how much to cut from the start of a panel, so that it clears the panel before it. */
+function trimmedLength(before: Point, corner: Point, after: Point, thickness: number): number {
   const heading = ([y, z]: Point, [toY, toZ]: Point): number => Math.atan2(toZ - z, toY - y)
   const turn = heading(before, corner) - heading(corner, after)
   const [sine, cosine] = [Math.sin(turn), Math.cos(turn)]
@@ -74,7 +76,7 @@ function trimAt(before: Point, corner: Point, after: Point, thickness: number): 
   return GAP + (cosine >= 0 ? thickness * sine : (thickness * (1 - cosine)) / sine)
 }
 
-/** From the bottom edge to the top, where each tab starts and ends. */
+/** Returns where each tab starts and ends, measured along the panel. */
 export function tabsOf(length: number): Point[] {
   const fractions =
     length < 60
@@ -100,15 +102,15 @@ export function tabbedOutline(width: number, length: number, thickness: number):
 
 /**
  * Panel n runs from corner n of the profile to the next.
- * The screen's frame may be tucked in behind the control panel, which then stops short of it.
+ * The screen's frame may go on for a `hidden` length behind the control panel, which then stops short of it.
  */
-export function crossPanels(corners: Point[], { thickness, innerWidth }: Dimensions, tuck = 0): Panels {
+export function crossPanels(corners: Point[], { thickness, innerWidth }: Dimensions, hidden = 0): Panels {
   const panels = PANEL_NAMES.map((name, index): Panel => {
     const [before, from, to] = [-1, 0, 1].map((offset) => corners.at((index + offset) % corners.length)!)
     let span = Math.hypot(to[0] - from[0], to[1] - from[1])
     const [y, z] = [(to[0] - from[0]) / span, (to[1] - from[1]) / span]
-    const trim = tuck && name === "screen-frame" ? -tuck : trimAt(before, from, to, thickness)
-    if (tuck && name === "control-panel") span -= GAP + thickness / Math.tan(SCREEN_SLOPE - CONTROL_SLOPE)
+    const trim = hidden && name === "screen-frame" ? -hidden : trimmedLength(before, from, to, thickness)
+    if (hidden && name === "control-panel") span -= GAP + thickness / Math.tan(SCREEN_SLOPE - CONTROL_SLOPE)
     const frame: Frame = {
       origin: [0, from[0] + trim * y, from[1] + trim * z],
       across: [1, 0, 0],

@@ -18,7 +18,7 @@ function perimeterOf(corners: Point[]): number {
 
 /**
  * The area of a polygon once its edges have moved outwards: each edge adds a strip, and each corner adds or
- * takes away a kite. This formula owes nothing to the library whose result it checks.
+ * takes away a kite. The formula is independent of the library whose result it checks.
  */
 function areaAfterOffset(corners: Point[], distance: number): number {
   const edges = edgesOf(corners)

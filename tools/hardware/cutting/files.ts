@@ -14,7 +14,7 @@ interface Layer {
   shapesOf: (part: Paths) => Shape[]
 }
 
-/** In the order of work, so that the sheet still holds a part while its name and its holes are done. */
+/** The laser does the layers in this order, so that a part is still held by the sheet while its name and holes are made. */
 export const LAYERS: Layer[] = [
   {
     name: "1-score",
@@ -31,7 +31,7 @@ export const LAYERS: Layer[] = [
   },
 ]
 
-/** In millimetres. Some lasers' drivers cut only lines this thin, and engrave any that are thicker. */
+/** The width of a line, in millimetres. Some lasers' drivers cut only lines this thin, and engrave any that are thicker. */
 const HAIRLINE = "0.025"
 
 function toMicron(length: number): number {
@@ -44,7 +44,7 @@ export function svgPath(shapes: Shape[], sheetHeight: number): string {
   const pathOf = (shape: Shape): string => {
     if ("line" in shape) return `M${shape.line.map(at).join("L")}`
     if ("corners" in shape) return `M${shape.corners.map(at).join("L")}Z`
-    // Quarter circles stay true when their ends are rounded, which half circles do not.
+    // A circle is drawn as four arcs. With two, rounding their ends to a micron would visibly move their centres.
     const [[x, y], radius] = [shape.centre, toMicron(shape.diameter / 2)]
     const ends: Point[] = [
       [x, y + radius],

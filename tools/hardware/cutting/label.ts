@@ -17,7 +17,7 @@ function isClear({ outline, holes }: FlatPart, area: Point[]): boolean {
   )
 }
 
-/** The clear place of this size that is nearest to the middle of the part. */
+/** Finds the free area of this size that is nearest to the middle of the part. */
 function placeFor(part: FlatPart, [width, height]: Point): Point | undefined {
   const [[left, bottom], [right, top]] = boundsOf(part.outline)
   const [middleX, middleY] = centreOf(part.outline)

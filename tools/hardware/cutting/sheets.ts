@@ -9,8 +9,8 @@ import { movedPaths, Paths } from "./paths"
 
 export const BED_MARGIN = 4
 export const SPACING = 1.5
-/** The packer is greedy, so it is given the parts in up to this many orders. */
-const MOST_ORDERS = 1000
+/** The packer's result depends on the order of the parts, so up to this many orders are tried. */
+const MAX_ORDERS = 1000
 const GAP_SEARCH_STEP = 4
 
 export interface Sheet {
@@ -49,7 +49,7 @@ function checkFit(pieces: Piece[], bed: Point): void {
   )
 }
 
-/** Returns the places on each sheet. The first order is largest first, and later ones stray further from that. */
+/** Returns the places on each sheet. The first order puts the largest parts first, and later ones are more and more shuffled. */
 function packInOrder(pieces: Piece[], room: Point, order: number, random: () => number): Place[][] {
   const packer = new MaxRectsPacker(...room, SPACING, { smart: false, pot: false })
   const fits = ([across, up]: number[]): boolean => across <= room[0] && up <= room[1]
@@ -60,7 +60,7 @@ function packInOrder(pieces: Piece[], room: Point, order: number, random: () => 
       across,
       up,
       data: { part, size, turned },
-      rank: across * up * (1 + (5 * random() * order) / MOST_ORDERS),
+      rank: across * up * (1 + (5 * random() * order) / MAX_ORDERS),
     }
   })
   for (const { across, up, data } of ranked.sort((a, b) => b.rank - a.rank)) packer.add(across, up, data)
@@ -78,7 +78,7 @@ function packBoxes(pieces: Piece[], room: Point): Place[][] {
     sheets.length + boxArea(sheets.at(-1)!.map(({ data }) => data)) / room[0] / room[1]
   const random = seededRandom(1)
   let best = packInOrder(pieces, room, 0, random)
-  for (let order = 1; order < MOST_ORDERS && best.length > fewestPossible; order++) {
+  for (let order = 1; order < MAX_ORDERS && best.length > fewestPossible; order++) {
     const sheets = packInOrder(pieces, room, order, random)
     if (cost(sheets) < cost(best)) best = sheets
   }
@@ -108,7 +108,7 @@ function gapFor(piece: Piece, parts: Paths[], room: Point): Place | undefined {
   return undefined
 }
 
-/** Saves the last sheet if all of its parts fit into gaps on the others. */
+/** Does without the last sheet, if all of its parts fit into gaps on the others. */
 function withoutLastSheet(sheets: Paths[][], room: Point): Paths[][] | undefined {
   const others = sheets.slice(0, -1).map((parts) => [...parts])
   for (const piece of sheets.at(-1)!.map(pieceOf)) {

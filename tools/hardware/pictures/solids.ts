@@ -1,19 +1,19 @@
-/** Draws flat-sided things in space, from far to near. */
+/** Draws extruded outlines in 3D as SVG, from the furthest to the nearest. */
 import { fromHex, toHex } from "@exodus/bytes/hex.js"
 import { polygon, tag } from "../../support/svg"
-import { Box, waysApart } from "../cabinet/boxes"
+import { Box, separatingDirections } from "../cabinet/boxes"
 import { areaOf, boundsOf, centreOf, dot, Frame, inSpace, Point, Vector } from "../cabinet/part"
 
 const LIGHT: Vector = [0.25, -0.55, 0.8]
 
-/** An outline, drawn out from one depth to another. */
+/** An outline that is extruded from one depth to another. */
 export interface Solid {
   frame: Frame
   outline: Point[]
   holes: Point[][]
   from: number
   to: number
-  /** For its place in the order. */
+  /** Its bounding box, which decides what it is drawn in front of. */
   box: Box
   face: string
   edge: string
@@ -26,7 +26,7 @@ export class Camera {
   /** The direction from the scene to the camera. */
   readonly towards: Vector
 
-  /** In radians: round to the right from the front, and up. */
+  /** The camera starts in front of the cabinet, and moves to the right by `turn` and up by `tilt`, in radians. */
   constructor(
     private readonly turn: number,
     private readonly tilt: number,
@@ -46,8 +46,8 @@ export class Camera {
 
   draw(solids: Solid[]): string {
     const isBehind = (first: Solid, second: Solid): boolean => {
-      const facings = waysApart(first.box, second.box).map((way) => dot(way, this.towards))
-      // Where two planes between them disagree, neither hides the other.
+      const facings = separatingDirections(first.box, second.box).map((way) => dot(way, this.towards))
+      // If one separating plane puts a box in front and another puts it behind, neither box hides the other.
       return facings.length > 0 && facings.every((facing) => facing > 0)
     }
     const [ordered, begun] = [[] as Solid[], new Set<Solid>()]

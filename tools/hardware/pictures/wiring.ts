@@ -21,7 +21,7 @@ const PANEL_PINS: [PinRole, string][] = [
 const TO_GROUND: PinRole[] = ["up", "down", "left", "right", "start", "coin", "piezo"]
 const SIGNAL = "#2060d0"
 
-/** By GPIO, the pin of a Pico's header. Every fifth is ground. */
+/** The pin on a Pico's header, indexed by GPIO number. The header's other pins are ground and power. */
 // prettier-ignore
 const PICO_HEADER = [1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 17, 19, 20, 21, 22, 24, 25, 26, 27, 29, 0, 0, 0, 31, 32, 34]
 
@@ -76,7 +76,7 @@ function supplyOf(board: Board): string {
 function moduleLinks(board: Board): string[][] {
   const { controls, pins, form } = board
   if (controls === "switches") return []
-  // In the mini the module is turned a quarter.
+  // In the mini, the stick's module is turned by 90 degrees.
   const [across, down] = form === "mini" ? ["VRy", "VRx"] : ["VRx", "VRy"]
   const signals: [number, string][] =
     controls === "wii"

@@ -52,7 +52,10 @@ export function chooseBoard(board: Board, previous: Board): void {
   const canBeNamed = builtInBoardNames().includes(board.name) && !isReadOnly.value
   unsavedBoard.value = canBeNamed ? undefined : board
   const changes: [string[], string][] = canBeNamed ? [[["board"], board.name]] : []
-  choose(...changes, ...(board.form === previous.form ? [] : [NO_SCREEN]))
+  // A board of another form gets the cabinet that suits it, unless the folder has a cabinet file of its own.
+  const hasBuiltInCabinet = ["", "bartop", "mini"].includes(choice("cabinet", "style"))
+  if (board.form !== previous.form && hasBuiltInCabinet) changes.push([["cabinet", "style"], ""], NO_SCREEN)
+  choose(...changes)
 }
 
 export function isSameBoard(first: Board, second: Board): boolean {
