@@ -2,7 +2,7 @@ import open from "open"
 import { runtimeLoader } from "../firmware/flash/runtime"
 import { BuildNews } from "../simulator/cartridge-file"
 import { serve } from "../simulator/server"
-import { buildFilesOf, showFolder, simulatorSite, Site } from "../simulator/site"
+import { buildFilesOf, showFolder, simulatorSite } from "../simulator/site"
 import { buildFiles } from "../simulator/site-content/build-files"
 import { docsSite } from "../simulator/site-content/docs"
 import { onEachSave } from "../simulator/watch"
@@ -21,14 +21,11 @@ export async function play(options: PlayOptions): Promise<void> {
   const paths = watchedPaths(options)
   const state: Partial<BuildNews> = { isLive: true, isWatched: paths.length > 0 }
   const runtimeOf = runtimeLoader(options.runtime)
-  const starting = readArcade(options).then(
-    async (arcade): Promise<Site> =>
-      new Map([
-        ...(await simulatorSite(arcade, state)),
-        ...buildFiles(arcade.boards, runtimeOf),
-        ...docsSite(),
-      ]),
-  )
+  const starting = readArcade(options).then(async (arcade) => {
+    const site = await simulatorSite(arcade, state)
+    for (const [name, make] of [...buildFiles(arcade.boards, runtimeOf), ...docsSite()]) site.set(name, make)
+    return site
+  })
 
   let saves = 0
   /** A save that does not build leaves the machine as it was. The editors still show it, with its faults. */
