@@ -123,6 +123,17 @@ test("drawing one picture of a catch keeps the others that were made from the ne
   expect((await shop.savedFiles())["sprites.txt"].match(/^dying-1 [^]*?\n\n/m)[0]).not.toContain("Y")
 })
 
+test("a hero can be drawn from nothing", async () => {
+  await open("make/pictures")
+  await shop.press("Clear")
+  await shop.untilText(".faults").toContain("hero-shut is empty")
+  await shop.press("Green")
+  await shop.drag("#pixel-grid", [2, 7], [11, 7])
+  await shop.press("Copy to every pose")
+  await shop.untilRunning()
+  await shop.until(() => shop.pixelsOf(GREEN)).toBe(3 * 10)
+})
+
 test("a title and a name show on their screens, and a letter that cannot be drawn is named", async () => {
   const page = await open("make/title")
   await page.fill("#names-inky", "")

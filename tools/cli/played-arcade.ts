@@ -5,7 +5,7 @@ import { botFromText, brainFromText } from "../content/brains/library"
 import { BUILT_IN_BRAINS } from "../content/brains/built-in"
 import type { SourceFile } from "../content/brains/script"
 import { readFolderFiles } from "../content/folder/disk"
-import { FolderFiles, SETTINGS_FILE } from "../content/folder/files"
+import { FolderFiles, nameInFolder, SETTINGS_FILE } from "../content/folder/files"
 import { builtInMazeNames } from "../content/maze/built-in"
 import { loadMaze } from "../content/maze/library"
 import { loadTempers } from "../content/tempers"
@@ -27,7 +27,7 @@ function isMazeFile(given: string, { from }: PlayedOptions): boolean {
   if (builtInMazeNames().includes(given)) return false
   const inFolder =
     from === undefined ? [] : [...readFolderFiles(from).keys()].filter((path) => /^mazes\//i.test(path))
-  return !inFolder.some((path) => nameFromFile(path, builtInMazeNames()) === given)
+  return !inFolder.some((path) => nameInFolder(path, builtInMazeNames()) === given)
 }
 
 /** By where each would stand in a folder. */

@@ -85,6 +85,17 @@ export function showFolder(site: Site, files: FolderFiles): void {
   )
 }
 
+/** It names the chunks that the main script imports, so that the browser fetches them without waiting for that. */
+function frontPage(mainScript: string): string {
+  const links = [...mainScript.matchAll(/(?:from|import)"\.\/([\w-]+\.js)"/g)].map(
+    ([, name]) => `<link rel="modulepreload" href="app/${name}" />`,
+  )
+  return readText(projectPath("tools/simulator/page/index.html")).replace(
+    "</head>",
+    `${links.join("")}</head>`,
+  )
+}
+
 /** `state` is told to the page as it stands when the page asks. */
 export async function simulatorSite(arcade: Arcade, state: Partial<BuildNews> = {}): Promise<Site> {
   const [build, scripts] = await Promise.all([buildFilesOf(arcade), bundlePage()])
@@ -92,7 +103,7 @@ export async function simulatorSite(arcade: Arcade, state: Partial<BuildNews> = 
   showFolder(site, arcade.files)
   site.set(
     "index.html",
-    once(async () => readText(projectPath("tools/simulator/page/index.html"))),
+    once(async () => frontPage(scripts.get("main.js")!)),
   )
   site.set("app/sandbox.wasm", async () => sandboxWasm())
   site.set(

@@ -1,7 +1,7 @@
 /** Choosing, adding, renaming and deleting the files of one subfolder. */
 import { Signal } from "@preact/signals"
 import { VNode } from "preact"
-import { nameFromFile } from "../../../support/names"
+import { nameInFolder } from "../../../content/folder/files"
 import { editFiles, isReadOnly, textOf } from "../folder/work"
 import { Notice } from "../ui/notice"
 import {
@@ -69,8 +69,9 @@ export function FileActions({ subfolder, file, picked, notice }: Props): VNode {
   const rename = (): void => {
     const typed = prompt("Its new name, in up to 12 letters and digits:", file.name)?.trim()
     if (!typed) return
-    if (!/[a-z0-9]/i.test(typed)) throw new Error("A name needs a letter from A to Z, or a digit.")
-    const name = nameFromFile(`${typed.replace(/[/\\]/g, "-")}.txt`, BUILT_IN_NAMES[subfolder])
+    if (!/[a-z0-9]/i.test(typed.normalize("NFD")))
+      throw new Error("A name needs a letter from A to Z, or a digit.")
+    const name = nameInFolder(`${typed.replace(/[/\\]/g, "-")}.txt`, BUILT_IN_NAMES[subfolder])
     if (name === file.name) return
     if (namesIn(subfolder).includes(name)) throw new Error(`There is already one called ${name}.`)
     const path = `${subfolder}/${name}${file.path.slice(file.path.lastIndexOf("."))}`

@@ -1,9 +1,8 @@
 /** The folder's dotcade.json, field by field, and the names that its files go by. */
 import { BUILT_IN_BRAINS } from "../../../content/brains/built-in"
-import { FolderReader, SETTINGS_FILE, SUBFOLDERS } from "../../../content/folder/files"
+import { FolderReader, nameInFolder, SETTINGS_FILE, SUBFOLDERS } from "../../../content/folder/files"
 import { builtInMazeNames } from "../../../content/maze/built-in"
 import { Findings } from "../../../support/errors"
-import { nameFromFile } from "../../../support/names"
 import { editFiles, folder, textOf } from "../folder/work"
 import { fieldOf, isEditable, withField, withoutField } from "../../json-fields"
 
@@ -68,7 +67,7 @@ export function followName(
 export function filesIn(subfolder: Subfolder): OwnFile[] {
   return new FolderReader(folder.value, new Findings())
     .textsIn(subfolder)
-    .map(({ path }) => ({ path, name: nameFromFile(path, BUILT_IN_NAMES[subfolder]) }))
+    .map(({ path }) => ({ path, name: nameInFolder(path, BUILT_IN_NAMES[subfolder]) }))
 }
 
 export function namesIn(subfolder: Subfolder): string[] {

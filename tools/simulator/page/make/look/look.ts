@@ -1,16 +1,19 @@
 /** The folder's colours and pictures as they stand, faults or no faults, and the ways to change them. */
 import { computed } from "@preact/signals"
+import { SPRITE_SIZE } from "../../../../../src/video/sprites/geometry"
 import { readPalette } from "../../../../content/art/palette"
 import { readPngDrawings } from "../../../../content/art/picture-png"
 import { readDrawings } from "../../../../content/art/picture-text"
 import { DYING_NAMES, replaceSprites } from "../../../../content/art/sprites"
 import { assetFile } from "../../../../content/text-file"
-import { Bitmap } from "../../../../support/bitmap"
+import { Bitmap, CLEAR } from "../../../../support/bitmap"
 import { Findings } from "../../../../support/errors"
 import { editFiles, folder, pathOf, textOf } from "../../folder/work"
 import { withPicture } from "../line-edits"
 
 export const [PALETTE, SPRITES, SHEET] = ["palette.txt", "sprites.txt", "sprites.png"]
+
+export const BLANK = new Bitmap(SPRITE_SIZE, SPRITE_SIZE, () => CLEAR)
 
 const paletteText = computed(() => textOf(PALETTE))
 export const palette = computed(() =>
@@ -24,7 +27,11 @@ const sheetDrawings = computed(() => {
 
 export const sprites = computed(() => {
   const drawings = readDrawings({ path: SPRITES, text: textOf(SPRITES) }, new Findings())
-  return replaceSprites([drawings, sheetDrawings.value], palette.value, new Findings())
+  const pictures = replaceSprites([drawings, sheetDrawings.value], palette.value, new Findings())
+  // An empty hero is a fault, but someone who has erased him to start afresh must not see the built-in one come back.
+  for (const { name, bitmap } of sheetDrawings.value.length ? sheetDrawings.value : drawings)
+    if (pictures.has(name) && !bitmap.inks().length) pictures.set(name, BLANK)
+  return pictures
 })
 
 export function cssOf(letter: string): string | undefined {

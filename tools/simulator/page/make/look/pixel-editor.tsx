@@ -24,7 +24,7 @@ import { Card, FileButton } from "../../ui/parts"
 import { FaultList, inFiles } from "../faults"
 import { Cell, PaintGrid } from "../paint-grid"
 import { Toggle } from "../toggle"
-import { palette, setPictures, SHEET, sprites, SPRITES } from "./look"
+import { BLANK, palette, setPictures, SHEET, sprites, SPRITES } from "./look"
 import { Parade } from "./parade"
 import { backdropOf, colourOfInk, Pixels, Thumbnail } from "./picture"
 
@@ -147,6 +147,9 @@ function Pictures(): VNode {
         ))}
       </div>
       <fieldset class="row" disabled={isReadOnly.value}>
+        <button class="small" onClick={() => setPictures([{ name: openName.value, bitmap: BLANK }])}>
+          Clear
+        </button>
         {poseNames().length > 1 && (
           <button class="small" onClick={() => setAll(() => sprites.value.get(openName.value)!)}>
             Copy to every pose
@@ -185,8 +188,8 @@ export function PixelEditor(): VNode {
         <Pictures />
         <FaultList isOwn={inFiles(SPRITES, SHEET)} />
         <p class="hint">
-          The hero faces right, and the game turns him. With <Icon name="fill" /> Recolour on, a press changes that colour in every
-          pose.
+          The hero faces right, and the game turns him. With <Icon name="fill" /> Recolour on, a press changes
+          that colour in every pose.
         </p>
         <Card title="With a paint program">
           <div class="row">
