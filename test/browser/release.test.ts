@@ -1,6 +1,6 @@
 /** What `dotcade release` writes, behind a plain static server and under a sub-path. */
 import { strFromU8, unzipSync } from "fflate"
-import { readdirSync, readFileSync } from "node:fs"
+import { cpSync, readdirSync, readFileSync } from "node:fs"
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
 import { launchChromium, openCabinet } from "../support/browser"
 import { dotcade, scratchFolder, standInRuntime } from "../support/command"
@@ -8,11 +8,13 @@ import { RELEASED } from "../support/released-games"
 import { downloaded, serveFolder } from "../support/static-site"
 
 const BOARDS = ["pico-mini", "pico-bartop", "cyd"]
-const FOLDER = "examples/reef"
 const scratch = scratchFolder()
+const FOLDER = scratch.path("reef")
 let browser, site, root
 
 beforeAll(async () => {
+  cpSync("examples/reef", FOLDER, { recursive: true })
+  scratch.write("reef/notes.txt", "private")
   const runtimes = ["rp2040", "esp32"].map((chip) => scratch.write(chip, standInRuntime(chip)))
   const boards = BOARDS.flatMap((name) => ["--board", name])
   expect(
@@ -57,6 +59,17 @@ test("it has ready-made files for the named boards, and for no other", () => {
     "dotcade-pico-bartop-update.uf2",
     "dotcade-pico-mini-fresh.uf2",
     "dotcade-pico-mini-update.uf2",
+  ])
+})
+
+test("it publishes the files that the arcade is made from, and no other file of the folder", () => {
+  const paths = JSON.parse(readFileSync(scratch.path("some/where/folder.json"), "utf8")).map(([path]) => path)
+  expect(paths.sort()).toEqual([
+    "dotcade.json",
+    "mazes/lagoon.txt",
+    "palette.txt",
+    "sprites.png",
+    "tunes.txt",
   ])
 })
 

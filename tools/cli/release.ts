@@ -3,6 +3,9 @@ import { loadBoard } from "../content/board"
 import { chipOf } from "../content/boards/pins"
 import { Board, builtInBoards } from "../content/boards/read"
 import { readFolderFiles } from "../content/folder/disk"
+import { FolderFiles } from "../content/folder/files"
+import { readFolder } from "../content/folder/read"
+import { newFolder } from "../content/folder/template"
 import { imageFileName } from "../firmware/flash/image-names"
 import { firstInstallImage, updateImage } from "../firmware/flash/images"
 import { loadRuntimes, runtimeLoader } from "../firmware/flash/runtime"
@@ -34,6 +37,21 @@ function boardsFor(names: string[] | undefined, first: Board): Board[] {
   return boards
 }
 
+/** A folder may also hold private things, such as notes or a backup of scores. Only what the arcade is made from is published. */
+function filesInUse(files: FolderFiles): FolderFiles {
+  const { folder, mazeFiles, brainFiles, botFiles } = readFolder(files)
+  const usual = [...newFolder().keys(), ...newFolder({ asPng: true }).keys()].filter(
+    (path) => !path.endsWith(".md"),
+  )
+  const named = [...mazeFiles, ...brainFiles, ...botFiles, folder!.cabinet.file].flatMap(
+    (file) => file?.path ?? [],
+  )
+  const used = [...usual, ...named, folder!.board.name, `${folder!.board.name}.json`].map((path) =>
+    path.toLowerCase(),
+  )
+  return new Map([...files].filter(([path]) => used.includes(path.toLowerCase())))
+}
+
 export async function release({ out, from, board: names, runtime }: ReleaseOptions): Promise<void> {
   checkOwnFiles(join(out, "index.html"))
   const recipe = await recipeOf({ from })
@@ -54,7 +72,7 @@ export async function release({ out, from, board: names, runtime }: ReleaseOptio
   }
 
   showProgress("Building the site")
-  const arcade = arcadeOf(boards, from === undefined ? undefined : readFolderFiles(from))
+  const arcade = arcadeOf(boards, from === undefined ? undefined : filesInUse(readFolderFiles(from)))
   const site = [
     ...(await simulatorSite(arcade)),
     ...buildFiles(boards, async (chip) => runtimes.get(chip)!, recipe.artwork),

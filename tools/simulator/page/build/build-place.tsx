@@ -10,7 +10,7 @@ import { Background } from "../ui/workers"
 import { BoardCard } from "./board-card"
 import "./build.css"
 import { CabinetCard } from "./cabinet-card"
-import { choice, files, isSameBoard, method, unsavedBoard } from "./choices"
+import { choice, drafts, files, isSameBoard, method, unsavedBoard } from "./choices"
 import { FirmwareCard } from "./firmware-card"
 import { GuideCard } from "./guide-card"
 import type { Plans } from "./plans"
@@ -47,7 +47,10 @@ function Steps({ siteBoards, summary }: { siteBoards: Board[]; summary: FolderSu
       <BoardCard boards={offered} siteCount={siteBoards.length} chosen={board} />
       <FirmwareCard board={board} siteBoards={siteBoards} summary={summary} />
       <CabinetCard board={board} usual={cabinet.value} plans={plans} />
-      <GuideCard board={board} plans={plans} />
+      <GuideCard
+        board={board}
+        plans={{ ...plans, isCurrent: plans.isCurrent && !Object.values(drafts.value).some(Boolean) }}
+      />
     </div>
   )
 }

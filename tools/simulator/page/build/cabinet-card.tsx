@@ -1,11 +1,11 @@
-import { useSignal } from "@preact/signals"
 import { VNode } from "preact"
+import { useEffect } from "preact/hooks"
 import { BUILT_IN_TITLE, faultInTitle } from "../../../content/art/logo"
 import type { Board } from "../../../content/boards/read"
 import { SIZE_READERS, SizeName, usualCabinetOf } from "../../../hardware/settings"
 import { isReadOnly } from "../folder/work"
 import { Card } from "../ui/parts"
-import { choice, choose, method, NO_SCREEN } from "./choices"
+import { choice, choose, drafts, method, NO_SCREEN } from "./choices"
 import type { Plans } from "./plans"
 import type { UsualCabinet } from "./plans.worker"
 import { Previews } from "./previews"
@@ -92,9 +92,9 @@ export function CabinetCard({
   usual?: UsualCabinet
   plans: Latest<Plans>
 }): VNode {
-  /** By label, the text of each field that cannot be used as it stands. Such text is not put in the folder. */
-  const drafts = useSignal<Record<string, string | undefined>>({})
   const isPrinted = usual?.style === "mini" && method.value === "print"
+  // A draft must not outlast its field.
+  useEffect(() => () => void (drafts.value = {}), [isPrinted, Boolean(usual)])
   const sizes: SizeName[] = isPrinted ? ["clearance"] : ["thickness", "kerf", "bed"]
   const title: Field = { label: "Title", path: ["title"], usual: BUILT_IN_TITLE, faultIn: faultInTitle }
   const fields = usual ? [title, ...sizes.map((name) => sizeField(name, usual))] : []

@@ -15,6 +15,8 @@ const unsavedEdits = signal<Edits>({})
 export const unsavedBoard = signal<Board | undefined>(undefined)
 export const method = signal<Method>("cut")
 export const withBrains = signal(true)
+/** By a field's label, text that cannot be used as it stands. It is not put in the folder, and no files are offered meanwhile. */
+export const drafts = signal<Record<string, string | undefined>>({})
 
 function edited(text: string, edits: Edits): string {
   if (!isEditable(text)) return text

@@ -25,8 +25,17 @@ const notice = new Notice()
 const isBusy = signal(false)
 const chipWithNoRuntime = signal<string | undefined>(undefined)
 
-function stop(): void {
-  for (const worker of [linker, compiler]) worker.stop("Stopped. No file was made.")
+/** Ends the build that is under way. */
+let stop = (): void => {}
+
+/** Starts to wait for the Stop button. The promise is rejected when it is pressed. */
+function untilStopped(): Promise<never> {
+  return new Promise((_, reject) => {
+    stop = () => {
+      reject(new Error("Stopped. No file was made."))
+      for (const worker of [linker, compiler]) worker.stop()
+    }
+  })
 }
 
 function nextStep(board: Board, kind: ImageKind): string {
@@ -64,6 +73,7 @@ export function FirmwareCard({
   }
 
   async function build(kind: ImageKind, ownRuntime?: File): Promise<void> {
+    const stopped = untilStopped()
     const index = siteBoards.findIndex((each) => isSameBoard(each, board))
     const request = { files: files.value, board, withBrains: withBrains.value }
     const mustCompile = index < 0 || (request.withBrains && brainPaths.length > 0)
@@ -71,11 +81,14 @@ export function FirmwareCard({
     const runtime = ownRuntime
       ? { name: ownRuntime.name, bytes: await bytesOfFile(ownRuntime) }
       : kind === "fresh"
-        ? await fetchRuntime()
+        ? await Promise.race([fetchRuntime(), stopped])
         : undefined
-    const { bytes, warnings } = await (mustCompile
-      ? compiler.call((api) => api.compile({ ...request, runtime }))
-      : linker.call((api) => api.link({ ...request, runtime }, index)))
+    const { bytes, warnings } = await Promise.race([
+      mustCompile
+        ? compiler.call((api) => api.compile({ ...request, runtime }))
+        : linker.call((api) => api.link({ ...request, runtime }, index)),
+      stopped,
+    ])
     const name = imageFileName(board, kind)
     download(name, bytes)
     const leftOut =
@@ -146,7 +159,7 @@ export function FirmwareCard({
           How to put it on the board
         </button>
         {isBusy.value && (
-          <button id="stop-build" class="small" onClick={stop}>
+          <button id="stop-build" class="small" onClick={() => stop()}>
             Stop
           </button>
         )}

@@ -12,8 +12,7 @@ import { recentResults } from "../../../../support/remember"
 import { startBrains } from "../../machine/sandbox"
 import { fetchJson } from "../../ui/site-files"
 import { BUILD_FILES, BuildTarget, EngineSources } from "../site-layout"
-import { folderOf } from "../folder-of"
-import { ImageRequest, MadeImage, makeImage } from "./make-image"
+import { folderToBuild, ImageRequest, MadeImage, makeImage } from "./make-image"
 
 /** A new look or maze needs no new engine, and nor does an update after a first install. */
 const recentEngines = recentResults<Promise<Program>>(4)
@@ -57,8 +56,8 @@ const api = {
         compile(lower({ ...written, ...generated, ...played[target] }, manifest.entry)),
       )
     }
-    const folder = { ...folderOf(request.files), board: request.board }
-    const brains = await startBrains(request.withBrains ? folder.brainFiles : [])
+    const folder = folderToBuild(request)
+    const brains = await startBrains(folder.brainFiles)
     const checks = brains.map((brain) => checkForBoard(brain, folder))
     const { bytes, warnings } = await makeImage(
       { ...folder, brains: checks.map(({ brain }) => brain) },

@@ -2,16 +2,15 @@
 import { expose } from "comlink"
 import { fetchJson } from "../../ui/site-files"
 import { BUILD_FILES, StoredProgram } from "../site-layout"
-import { folderOf } from "../folder-of"
-import { ImageRequest, MadeImage, makeImage } from "./make-image"
+import { folderToBuild, ImageRequest, MadeImage, makeImage } from "./make-image"
 
 const api = {
   /** `index` is the board's place in the site's list. */
   link(request: ImageRequest, index: number): Promise<MadeImage> {
-    const folder = folderOf(request.files)
-    if (request.withBrains && folder.brainFiles.length)
+    const folder = folderToBuild(request)
+    if (folder.brainFiles.length)
       throw new Error("A brain has just been added in another tab. Press the button again.")
-    return makeImage({ ...folder, board: request.board }, request, async (_, target) => {
+    return makeImage(folder, request, async (_, target) => {
       const { bytecode, functions } = await fetchJson<StoredProgram>(BUILD_FILES.engine(index, target))
       return { bytecode: Buffer.from(bytecode, "base64"), functions }
     })

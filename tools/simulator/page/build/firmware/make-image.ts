@@ -2,13 +2,17 @@
 import vm from "devicescript-vm"
 import { chipOf } from "../../../../content/boards/pins"
 import type { Board } from "../../../../content/boards/read"
+import { BUILT_IN_BRAINS } from "../../../../content/brains/built-in"
+import { ARCADE_GAME } from "../../../../content/choices"
 import type { FolderFiles } from "../../../../content/folder/files"
+import type { Folder } from "../../../../content/folder/read"
 import { firstInstallImage, updateImage } from "../../../../firmware/flash/images"
 import { runtimeSegments } from "../../../../firmware/flash/runtime-file"
 import { droppedPicturesWarning, linkFirmware } from "../../../../firmware/link"
 import type { Program } from "../../../../firmware/program"
 import type { Recipe } from "../../../../firmware/recipe"
 import { checkedFirmware } from "../../../../machine/checked-firmware"
+import { folderOf } from "../folder-of"
 import { BuildTarget } from "../site-layout"
 
 export interface ImageRequest {
@@ -22,6 +26,15 @@ export interface ImageRequest {
 export interface MadeImage {
   bytes: Uint8Array
   warnings: string[]
+}
+
+/** The folder on the chosen board. If its brains are left out and START plays one of them, START plays the arcade's ghosts. */
+export function folderToBuild({ files, board, withBrains }: ImageRequest): Folder {
+  const folder = { ...folderOf(files), board }
+  if (withBrains) return folder
+  const { firstGame } = folder
+  const ghosts = BUILT_IN_BRAINS.includes(firstGame.ghosts) ? firstGame.ghosts : ARCADE_GAME.ghosts
+  return { ...folder, brainFiles: [], firstGame: { ...firstGame, ghosts } }
 }
 
 export async function makeImage(
