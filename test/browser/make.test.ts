@@ -4,7 +4,7 @@ import { launchChromium, startSimulator } from "../support/browser"
 import { scratchFolder } from "../support/command"
 import { openWorkshop } from "../support/workshop"
 
-const [YELLOW, GREEN, DOT] = ["f8e020", "38d058", "f8d8b0"]
+const [YELLOW, GREEN, VIOLET, DOT] = ["f8e020", "38d058", "a858f8", "f8d8b0"]
 const scratch = scratchFolder()
 let browser, simulator, shop
 
@@ -127,11 +127,12 @@ test("a hero can be drawn from nothing", async () => {
   await open("make/pictures")
   await shop.press("Clear")
   await shop.untilText(".faults").toContain("hero-shut is empty")
-  await shop.press("Green")
+  await shop.press("Violet")
   await shop.drag("#pixel-grid", [2, 7], [11, 7])
   await shop.press("Copy to every pose")
   await shop.untilRunning()
-  await shop.until(() => shop.pixelsOf(GREEN)).toBe(3 * 10)
+  // The hero, and his two spare lives.
+  await shop.until(() => shop.pixelsOf(VIOLET)).toBe(3 * 10)
 })
 
 test("a title and a name show on their screens, and a letter that cannot be drawn is named", async () => {

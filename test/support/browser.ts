@@ -51,7 +51,7 @@ export async function openCabinet(
     const pixels = await picture()
     return shows({ panel: { picture: () => pixels } }, words)
   }
-  const until = (read) => expect.poll(read, { timeout: Number(process.env.T ?? 90_000), interval: 50 })
+  const until = (read) => expect.poll(read, { timeout: 90_000, interval: 50 })
   const cabinet = {
     page,
     problems,
