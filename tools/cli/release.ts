@@ -40,9 +40,7 @@ function boardsFor(names: string[] | undefined, first: Board): Board[] {
 /** A folder may also hold private things, such as notes or a backup of scores. Only what the arcade is made from is published. */
 function filesInUse(files: FolderFiles): FolderFiles {
   const { folder, mazeFiles, brainFiles, botFiles } = readFolder(files)
-  const usual = [...newFolder().keys(), ...newFolder({ asPng: true }).keys()].filter(
-    (path) => !path.endsWith(".md"),
-  )
+  const usual = [...newFolder().keys(), "sprites.png"].filter((path) => !path.endsWith(".md"))
   const named = [...mazeFiles, ...brainFiles, ...botFiles, folder!.cabinet.file].flatMap(
     (file) => file?.path ?? [],
   )
