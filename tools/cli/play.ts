@@ -21,9 +21,9 @@ export async function play(options: PlayOptions): Promise<void> {
   const paths = watchedPaths(options)
   const state: Partial<BuildNews> = { isLive: true, isWatched: paths.length > 0 }
   const runtimeOf = runtimeLoader(options.runtime)
-  const starting = readArcade(options).then(async (arcade) => {
-    const site = await simulatorSite(arcade, state)
-    for (const [name, make] of [...buildFiles(arcade.boards, runtimeOf), ...docsSite()]) site.set(name, make)
+  const first = await readArcade(options)
+  const starting = simulatorSite(first, state).then((site) => {
+    for (const [name, make] of [...buildFiles(first.boards, runtimeOf), ...docsSite()]) site.set(name, make)
     return site
   })
 
@@ -48,8 +48,13 @@ export async function play(options: PlayOptions): Promise<void> {
   }
   if (paths.length) onEachSave(paths, () => void rebuild())
 
-  const { url } = await serve(await starting, options.port ?? USUAL_PORT)
+  const { server, url } = await serve(starting, options.port ?? USUAL_PORT)
+  // The browser starts while the firmware compiles.
   if (options.open && process.stdout.isTTY) open(url).catch(() => {})
+  await starting.catch((error: unknown) => {
+    server.close().closeAllConnections()
+    throw error
+  })
   console.log(`Dotcade is at ${url} (Ctrl+C stops it)`)
   if (paths.length)
     console.log(`Each save of ${paths.join(", ")} shows there. The page never changes your files.`)

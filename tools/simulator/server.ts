@@ -17,7 +17,11 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
 }
 
-export async function serve(site: Site, port: number): Promise<{ server: Server; url: string }> {
+/** Requests that come before the site is ready wait for it. */
+export async function serve(
+  site: Site | Promise<Site>,
+  port: number,
+): Promise<{ server: Server; url: string }> {
   const server = createServer((request, response) => {
     const reply = (status: number, body: string | Uint8Array, type = "text/plain"): void => {
       const charset = typeof body === "string" ? "; charset=utf-8" : ""
@@ -27,12 +31,12 @@ export async function serve(site: Site, port: number): Promise<{ server: Server;
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? ""))
       return reply(403, "Use 127.0.0.1 or localhost.")
     const name = (request.url ?? "/").split("?")[0].slice(1) || "index.html"
-    const file = site.get(name)
-    if (!file) return reply(404, "Not found.")
-    file().then(
-      (body) => reply(200, body, TYPES[extname(name)]),
-      (error: Error) => reply(500, error.message),
-    )
+    Promise.resolve(site)
+      .then((files) => files.get(name)?.())
+      .then(
+        (body) => (body === undefined ? reply(404, "Not found.") : reply(200, body, TYPES[extname(name)])),
+        (error: Error) => reply(500, error.message),
+      )
   })
   try {
     await once(server.listen(port, LOOPBACK), "listening")
