@@ -45,7 +45,8 @@ test("junior's ghosts stay blue three times as long, and flash before the end", 
 
 test("each ghost has its own share of the blue time, above or below 100", () => {
   beginPlay({ temper: "junior" })
-  setup.temper.frightTime = [50, 100, 250, 1000]
+  // The built-in tempers are shared, so this game gets a copy.
+  setup.temper = { ...setup.temper, frightTime: [50, 100, 250, 1000] }
   loseALife()
   hide()
   startFright()

@@ -88,7 +88,7 @@ test("taking over a replay continues it as practice, from the same moment", asyn
 })
 
 test.each([
-  ["maze mine\nL9", 'game.stick: this build has no maze "mine"; start "dotcade play" with --maze'],
+  ["maze mine\nL9", 'game.stick: this machine has no maze "mine". Add it in Make'],
   ["maze orchard\nmaze-checksum 00000000\nL9", 'game.stick: the maze "orchard" has changed'],
   ["temper-checksum 00000000\nL9", 'the temper "arcade" has changed'],
 ])("%j is refused with its cause and remedy", (text, cause) =>

@@ -16,7 +16,6 @@ import { VmFactory } from "./vm"
 const STEPS_PER_SNAPSHOT = 48
 /** A player who takes over can rewind this far: three seconds on being caught, and nine more on request. */
 const STEPS_TO_REWIND = 12 * SECONDS
-const OPTIONS = { ghosts: "--brain", maze: "--maze", temper: "--tempers" }
 
 export interface Highlight {
   step: number
@@ -57,7 +56,7 @@ export class ReplayDeck {
       if (catalogue[key].includes(used)) continue
       const what = `${key === "ghosts" ? "brain" : key} ${quoted(used)}`
       throw new UserError(
-        `${name}: this build has no ${what}; start "dotcade play" with ${OPTIONS[key]} and its file`,
+        `${name}: this machine has no ${what}. Add it in Make, or give its file to "dotcade play"`,
       )
     }
     checkUnchanged(file, catalogue.checksums, name)

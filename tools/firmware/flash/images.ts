@@ -37,6 +37,9 @@ export function firstInstallImage(firmware: Payload, runtime: Segment[], restore
   return pack(chip, [...runtime, index, programSegment(firmware)])
 }
 
+/** A heading of the attract loop. If it is ever reworded, earlier images must still be known by this one. */
+const WORDS_IN_EVERY_RELEASE = "KNOW YOUR GHOSTS"
+
 /** Whether a file is an image that some release of Dotcade built. A dump of a board's flash, with its scores, is not. */
 export function isDotcadeImage(file: Buffer): boolean {
   const bytes = isUf2(file) ? Buffer.concat(readUf2(file, "").map((segment) => segment.bytes)) : file
@@ -47,7 +50,7 @@ export function isDotcadeImage(file: Buffer): boolean {
   const store = bytes.subarray(Math.max(2 * bytes.lastIndexOf("FSTR") - programAt, 0), programAt)
   return (
     programAt >= 0 &&
-    bytes.includes("EAT THE DOTS") &&
+    bytes.includes(WORDS_IN_EVERY_RELEASE) &&
     storedPayloads(store).every((payload) => !payload.some(Boolean))
   )
 }
