@@ -3,7 +3,8 @@
  * simulator's messages and the header of a saved game are all derived from this table.
  *
  * Every choice is stored as a number: either a value from `least` to `most`, or an index into a list of names
- * or `words`. `arcade` is its value in the original game.
+ * or `words`. The exception is `tour`, which is 1 if the game has a list of further mazes. `arcade` is a
+ * choice's value in the original game.
  */
 export const CHOICES = {
   level: { arcade: 1, least: 1, most: 1000000 },

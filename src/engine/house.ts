@@ -74,7 +74,8 @@ export function creditDot(): void {
   }
 }
 
-function letOut(ghost: Ghost): void {
+/** A temper can keep a ghost in the house for longer. Such a ghost is noted, and released when its time is up. */
+function releaseOrHoldBack(ghost: Ghost): void {
   house.heldBack |= 1 << ghost.name
   if (ghostClock.ticks < 2 * setup.temper.houseFrames[ghost.name]) return
   house.heldBack ^= 1 << ghost.name
@@ -82,8 +83,8 @@ function letOut(ghost: Ghost): void {
   house.countersChanged = true
 }
 
-function letOutHeldBack(): void {
-  for (const ghost of ghosts) if (has(house.heldBack, ghost.name)) letOut(ghost)
+function releaseHeldBack(): void {
+  for (const ghost of ghosts) if (has(house.heldBack, ghost.name)) releaseOrHoldBack(ghost)
 }
 
 /** @inline */
@@ -91,14 +92,15 @@ export function releaseByDots(): void {
   house.countersChanged = false
   if (!ghostCounts.inHouse) return
   /** @unroll */
-  for (let name = Name.Pinky; name <= Name.Clyde; name++) if (isWaiting(ghosts[name])) countDotsOf(name)
+  for (let name = Name.Pinky; name <= Name.Clyde; name++)
+    if (isWaiting(ghosts[name])) releaseIfDotsReached(name)
 }
 
-function countDotsOf(name: Name): void {
+function releaseIfDotsReached(name: Name): void {
   if (!player.usesGlobalCounter) {
-    if (player.houseDots[name] >= houseDotsOf(player.ruleLevel, name)) letOut(ghosts[name])
+    if (player.houseDots[name] >= houseDotsOf(player.ruleLevel, name)) releaseOrHoldBack(ghosts[name])
   } else if (house.globalCounter === GLOBAL_DOTS[name]) {
-    if (name !== Name.Clyde) letOut(ghosts[name])
+    if (name !== Name.Clyde) releaseOrHoldBack(ghosts[name])
     else {
       player.usesGlobalCounter = false
       house.countersChanged = true
@@ -111,9 +113,9 @@ export function runIdleTimer(): void {
   if (pacman.isEating) house.idleFrames = 0
   else if (++house.idleFrames === house.idleLimit) {
     house.idleFrames = 0
-    if (isWaiting(pinky)) letOut(pinky)
-    else if (isWaiting(inky)) letOut(inky)
-    else if (isWaiting(clyde)) letOut(clyde)
+    if (isWaiting(pinky)) releaseOrHoldBack(pinky)
+    else if (isWaiting(inky)) releaseOrHoldBack(inky)
+    else if (isWaiting(clyde)) releaseOrHoldBack(clyde)
   }
 }
 
@@ -124,7 +126,7 @@ function depthOf(position: number): number {
 
 /** Takes one step for each ghost that is bobbing in the house or on its way out. @inline */
 export function moveGhostsInHouse(): void {
-  if (house.heldBack) letOutHeldBack()
+  if (house.heldBack) releaseHeldBack()
   /** @unroll */
   for (const ghost of ghosts) if (ghost.place <= Place.Leaving) stepInHouse(ghost)
 }

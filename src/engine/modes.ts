@@ -32,7 +32,7 @@ export const modeTimers = {
    * How long fright lasts, as a percentage of the level's blue time. It is 100, unless the temper keeps some
    * ghost blue for longer.
    */
-  frightShare: 0,
+  longestFrightPercent: 0,
   /** Blinky next speeds up when this many dots have been eaten. */
   nextElroy: 0,
 }
@@ -40,9 +40,9 @@ export const modeTimers = {
 export function resetModes(): void {
   modeTimers.clock = modeTimers.frightTicks = modeTimers.nextCalm = modeTimers.framesToFlash = 0
   modeTimers.nextElroy = dotsForElroy(1)
-  modeTimers.frightShare = 100
+  modeTimers.longestFrightPercent = 100
   for (const share of setup.temper.frightTime)
-    if (share > modeTimers.frightShare) modeTimers.frightShare = share
+    if (share > modeTimers.longestFrightPercent) modeTimers.longestFrightPercent = share
   switchModes()
 }
 
@@ -87,13 +87,13 @@ function flash(): void {
 
 export function startFright(): void {
   const levelTicks = frightTicksOf(player.ruleLevel)
-  modeTimers.frightTicks = Math.idiv(levelTicks * modeTimers.frightShare, 100)
+  modeTimers.frightTicks = Math.idiv(levelTicks * modeTimers.longestFrightPercent, 100)
   // The flash timer starts in this very frame, which gives the shortest frights their three flashes.
   modeTimers.framesToFlash = 1
   modeTimers.nextCalm = 0
   for (const ghost of ghosts) {
     const calmsAt = Math.idiv(
-      levelTicks * (modeTimers.frightShare - setup.temper.frightTime[ghost.name]),
+      levelTicks * (modeTimers.longestFrightPercent - setup.temper.frightTime[ghost.name]),
       100,
     )
     frighten(ghost, calmsAt)
@@ -137,7 +137,7 @@ function dotsForElroy(stage: number): number {
  * Speeds Blinky up if enough dots are gone. As in the arcade, that waits until Clyde has left the house.
  * @inline
  */
-export function testElroy(): void {
+export function speedUpBlinkyIfDue(): void {
   while (player.dotsEaten >= modeTimers.nextElroy && clyde.place !== Place.Waiting) {
     modeTimers.nextElroy = dotsForElroy(++blinky.elroy + 1)
     chooseSpeed(blinky)

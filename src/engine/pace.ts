@@ -55,6 +55,7 @@ export class Pace {
     patterns[Speed.Tunnel] = speedPattern(tier.ghostInTunnel)
     this.phases.fillAt(0, Speed.None + 1, 0)
     this.speed = Speed.None
+    // All four ghosts are reset together, so each can restart the clock that they share.
     this.since = ghostClock.ticks = 0
   }
 

@@ -15,7 +15,14 @@ import { eatFruit, isOnFruit, showFruitIfDue, removeFruit } from "./fruit"
 import { ghostCounts, ghosts, Mode, Name, resetGhosts } from "./ghost"
 import { creditDot, house, moveGhostsInHouse, releaseByDots, resetHouse, runIdleTimer } from "./house"
 import { Food } from "./maze"
-import { countFrightDown, modeTimers, resetModes, runModeClock, startFright, testElroy } from "./modes"
+import {
+  countFrightDown,
+  modeTimers,
+  resetModes,
+  runModeClock,
+  startFright,
+  speedUpBlinkyIfDue,
+} from "./modes"
 import { stallToEat, isDueAStep, pacman, resetPacman, stepPacman } from "./pacman"
 import { award, food, player } from "./player"
 import { seedRandom } from "./random"
@@ -82,7 +89,7 @@ function tick(stick: number): void {
     if (food[pacman.tile]) eat()
     if (isOnFruit(pacman.position)) eatFruit()
   }
-  if (house.countersChanged) testElroy()
+  if (house.countersChanged) speedUpBlinkyIfDue()
   moveGhosts()
   if (modeTimers.frightTicks) countFrightDown()
   if (house.countersChanged) releaseByDots()

@@ -7,7 +7,7 @@ import { DIMS } from "../generated/board"
 import { Tune } from "../generated/tunes"
 import { held, pressed, STICK_SWITCHES, Switch } from "../input/switches"
 import { setDimmed } from "../platform/backlight"
-import { cast, highScores, startFromTitle, title } from "./attract/pages"
+import { cast, highScores, startFromAttract, title } from "./attract/pages"
 import { clearScores } from "./service/clear-scores"
 import { insertCoin, isFreePlay } from "./credits"
 import { demo } from "./attract/demo"
@@ -86,7 +86,7 @@ function handleSwitches(): ScreenId {
   coinWasTaken = pressed & Switch.Coin && (isFreePlay() ? isAttract : screen.kind !== ScreenKind.Service)
   if (coinWasTaken) insertCoin()
   if (!isAttract || !pressed) return ScreenId.Stay
-  if (pressed & Switch.Start) return startFromTitle(screen === title)
+  if (pressed & Switch.Start) return startFromAttract(screen === title)
   if (pressed & STICK_SWITCHES) return ScreenId.GameMenu
   return screen === title ? ScreenId.Stay : ScreenId.Title
 }

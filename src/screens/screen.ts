@@ -33,12 +33,12 @@ export enum ScreenKind {
 export interface Screen {
   id: ScreenId
   kind: ScreenKind
-  /** The set of screens that can follow this one. The monkey test checks it. */
+  /** The screens that can follow this one, as a bit mask made with anyOf(). The monkey test checks it. */
   leadsTo: number
   enter: (from: ScreenId) => void
   /**
-   * Called once a frame, and returns the next screen. `age` is the frames since it was entered, and `idle`
-   * since any switch changed.
+   * Called once a frame, and returns the next screen. `age` counts frames from 0 since the screen was entered.
+   * `idle` counts frames since a switch last changed.
    */
   update: (age: number, idle: number) => ScreenId
   leave?: () => void

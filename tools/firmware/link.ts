@@ -17,7 +17,7 @@ export function linkFirmware(engine: Buffer, recipe: Recipe): LinkedFirmware {
   const image = linkContent(engine, contentOf(recipe, catalogue), hasSquareLayout(recipe.board.panel), most)
   if (image.bytecode.length > most)
     throw new UserError(
-      `too large: the firmware's image is ${image.bytecode.length - most} bytes over its limit of ${most}. Give fewer mazes`,
+      `too large: the firmware's image is ${image.bytecode.length - most} bytes over its limit of ${most}. Remove some of your mazes`,
     )
   return { ...image, catalogue }
 }
@@ -27,6 +27,6 @@ export function droppedPicturesWarning({ pictures: { made, kept } }: LinkedImage
   if (kept === made) return undefined
   return (
     `the image has no room for ${made - kept} of the ${made} ready-made pictures of sprites, so the rarest were dropped. ` +
-    "The game looks the same, but those poses take three times as long to draw. Give fewer mazes to keep them all"
+    "The game looks the same, but those poses take three times as long to draw. Remove some of your mazes to keep them all"
   )
 }

@@ -1,5 +1,5 @@
 /**
- * Starts a game for the user after they have saved one of their files. This module also runs in the browser.
+ * Starts a game in the workshop after the user's files have changed, so that the change can be seen.
  */
 import { Phase } from "../../src/engine/game"
 import { PlayedBy } from "../../src/screens/play/game-options"

@@ -38,14 +38,14 @@ function playersOffered(): number {
   return canPayFor(chosen.players) ? chosen.players : canPayFor(1) ? 1 : 0
 }
 
-export function startFromTitle(isShowing: boolean): ScreenId {
+export function startFromAttract(isOnTitle: boolean): ScreenId {
   if (playersOffered()) {
     startChosenGame(playersOffered())
     return ScreenId.Play
   }
   refusedAt = uptime
   playEffect(Tune.Blip)
-  return isShowing ? ScreenId.Stay : ScreenId.Title
+  return isOnTitle ? ScreenId.Stay : ScreenId.Title
 }
 
 /** Appends an item to a comma-separated list, if it was chosen. */
@@ -72,6 +72,7 @@ function showChoices(): void {
 }
 
 function enterTitle(from: ScreenId): void {
+  // The high scores are the last page of the attract loop. Coming from any other screen means that someone is here.
   if (from === ScreenId.HighScores) {
     if (uptime - lastUsedAt > CHOICES_KEPT_FOR) resetChosen()
     refreshPanel()
@@ -132,6 +133,7 @@ function showRank(table: ScoreTable, rank: number, top: number): void {
 }
 
 function enterScores(from: ScreenId): void {
+  // In the attract loop this page follows the demo. Otherwise a game has just ended.
   if (from !== ScreenId.Demo) lastUsedAt = uptime
   openPage("HIGH SCORES")
   addCentred("ARCADE", 38, Colour.Cyan)

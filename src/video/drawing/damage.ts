@@ -1,6 +1,6 @@
 /**
  * Tracks damage, which is the rectangles of the panel that are out of date. All of them are repainted before
- * the frame ends.
+ * the frame ends, except while a new screen is being painted.
  */
 import { leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
 import { FIELD_LEFT, FIELD_RIGHT, FIELD_TOP, isInMargin } from "../layout"
@@ -9,11 +9,10 @@ import { repaint, repaintField, repaintPanel } from "./repaint"
 
 const MAX_RECTANGLES = 48
 
-/**
- * The lists below are indexed by rectangle. A top in the margin can be negative, so this is added before it
- * is stored.
- */
+/** A top in the margin can be negative, so this is added before it is stored. */
 const TOP_BIAS = 64
+
+// These lists are indexed by rectangle.
 const lefts = Buffer.alloc(MAX_RECTANGLES)
 const halfTops = Buffer.alloc(MAX_RECTANGLES)
 const widths = Buffer.alloc(MAX_RECTANGLES)

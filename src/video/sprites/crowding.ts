@@ -60,7 +60,7 @@ export function crowdAllSprites(): void {
  * Handles two ghosts at the same position, where the one behind may need no drawing. Ghosts that search often
  * travel together like this for many seconds.
  */
-function compareGhosts(front: Name, back: Name): void {
+function markStackedGhosts(front: Name, back: Name): void {
   const frontSet = spriteSets[front]
   const backSet = spriteSets[back]
   const hasSameOutline = frontSet === backSet || (frontSet | backSet) < SpriteSet.Pacman
@@ -85,7 +85,7 @@ export function findCrowdedSprites(): void {
       const other = COMPARISON_ORDER[earlier]
       if (!isWithinReach(corner, NOW[other].position)) continue
       if (one !== PACMAN && NOW[one].position === NOW[other].position)
-        compareGhosts(one < other ? one : other, one < other ? other : one)
+        markStackedGhosts(one < other ? one : other, one < other ? other : one)
       else crowded |= (1 << one) | (1 << other)
     }
   }

@@ -66,8 +66,8 @@ function notesOf({ lines }: WrittenTune, file: string, findings: Findings): Note
   return notes
 }
 
-/** With `builtIn`, the file replaces some of those tunes, and can add none, since the firmware asks for tunes by name. */
-function readOver(builtIn: Tunes | undefined, file: TextFile, findings: Findings): Tunes {
+/** A user's file can replace built-in tunes but cannot add any, because the firmware asks for each tune by name. */
+function readTunesOverriding(builtIn: Tunes | undefined, file: TextFile, findings: Findings): Tunes {
   const tunes = new Map(builtIn)
   const seen = new Set<string>()
   for (const tune of writtenTunes(file, findings)) {
@@ -97,9 +97,9 @@ function readOver(builtIn: Tunes | undefined, file: TextFile, findings: Findings
 }
 
 export const BUILT_IN_TUNES = withoutFaults((findings) =>
-  readOver(undefined, assetFile("tunes.txt"), findings),
+  readTunesOverriding(undefined, assetFile("tunes.txt"), findings),
 )
 
 export function readTunes(file: TextFile, findings: Findings): Tunes {
-  return readOver(BUILT_IN_TUNES, file, findings)
+  return readTunesOverriding(BUILT_IN_TUNES, file, findings)
 }

@@ -67,10 +67,11 @@ function replacePlaceholders(buffers: Buffer[], tables: Tables): Buffer[] {
     const text = bytes.toString("latin1")
     return text.startsWith(PLACEHOLDER_MARK) ? text.slice(PLACEHOLDER_MARK.length) : undefined
   })
-  const unmatched =
-    names.find((name) => name && !byName.has(name)) ??
-    [...byName.keys()].find((name) => !names.includes(name))
-  if (unmatched) throw new Error(`the image and the tables do not match: only one of them has ${unmatched}`)
+  const unfilled = names.find((name) => name && !byName.has(name))
+  if (unfilled)
+    throw new Error(`the image and the tables do not match: no table fills the placeholder ${unfilled}`)
+  const unused = [...byName.keys()].find((name) => !names.includes(name))
+  if (unused) throw new Error(`the image and the tables do not match: the firmware never reads ${unused}`)
   return buffers.map((bytes, index) => byName.get(names[index] ?? "") ?? bytes)
 }
 

@@ -1,6 +1,6 @@
 /**
- * The reference painter draws a whole screen of a game from the engine's state and the art. It uses none of
- * the firmware's video code, so tests can compare the two.
+ * The reference painter draws a whole screen of a game from the engine's state and the art. It shares only
+ * the numbering of poses with the firmware's video code, so tests can compare the two.
  */
 import { ghostEatenPause } from "../../../src/engine/collisions"
 import { fruit, NOWHERE } from "../../../src/engine/fruit"
