@@ -37,7 +37,10 @@ function boardsFor(names: string[] | undefined, first: Board): Board[] {
   return boards
 }
 
-/** A folder may also hold private things, such as notes or a backup of scores. Only what the arcade is made from is published. */
+/**
+ * A folder may also hold private things, such as notes or a backup of scores. Only what the arcade is made
+ * from is published.
+ */
 function filesInUse(files: FolderFiles): FolderFiles {
   const { folder, mazeFiles, brainFiles, botFiles } = readFolder(files)
   const usual = [...newFolder().keys(), "sprites.png"].filter((path) => !path.endsWith(".md"))

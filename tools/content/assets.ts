@@ -1,4 +1,7 @@
-/** Dotcade's own text files, by their paths in the package. The page's bundle replaces this module with one that holds them. */
+/**
+ * Dotcade's own text files, by their paths in the package. The page's bundle replaces this module with one
+ * that holds them.
+ */
 import { projectFiles, projectPath, readText } from "../support/files"
 
 export function assetText(path: string): string {

@@ -8,7 +8,7 @@ export interface TextFile {
 
 export interface Line {
   text: string
-  /** It counts from 1. */
+  /** The line's number in its file, from 1. */
   line: number
 }
 
@@ -16,7 +16,10 @@ export function assetFile(name: string): TextFile {
   return { path: `assets/${name}`, text: assetText(`assets/${name}`) }
 }
 
-/** A comment starts with `//`, or is a line that starts with `#`. Blank lines stay, since they can separate things. */
+/**
+ * A comment starts with `//`, or is a line that starts with `#`. Blank lines stay, since they can separate
+ * things.
+ */
 export function linesWithoutComments({ text }: TextFile): Line[] {
   return text
     .split(/\r\n|\r|\n/)

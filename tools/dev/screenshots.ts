@@ -18,7 +18,7 @@ import { WantedGame, Operator, Script } from "../machine/operator"
 import { vmFactory } from "../machine/vm-factory"
 import { Machine } from "../machine/machine"
 
-/** Until all four have been on the hunt for a moment. */
+/** Plays until all four ghosts have been chasing for a second. */
 function* playIntoChase(operator: Operator, order: WantedGame): Script {
   const bot = new Bot(3)
   const isChasing = (ghost: Ghost): boolean => ghost.place === Place.Roaming && ghost.mode === Mode.Chase
@@ -45,7 +45,7 @@ function* signGames(operator: Operator): Script {
   yield* operator.hold(0, SECONDS)
 }
 
-/** Left alone, he is soon caught. */
+/** Leaves Pac-Man alone in practice until he is caught. */
 function* getCaught(operator: Operator): Script {
   yield* operator.startGame({ practice: 5 })
   yield* operator.play(() => CENTRED, SECONDS * 5)
@@ -102,7 +102,7 @@ async function drawScene(name: string, recipe: Recipe, scene: Scene): Promise<vo
   writeFile(projectPath("docs/images", `${name}.png`), pngOf(panel.picture(), panel.width, 1))
 }
 
-/** Some seconds of a coached game, and then a pause that shows every mark. */
+/** Records ten seconds of a coached game, and then a pause that shows every mark. */
 async function drawMovingPicture(recipe: Recipe): Promise<void> {
   const { machine, operator } = await machineAfter(recipe, (each) => playIntoChase(each, { coach: true }))
   const { panel } = machine

@@ -22,7 +22,7 @@ export function linkFirmware(engine: Buffer, recipe: Recipe): LinkedFirmware {
   return { ...image, catalogue }
 }
 
-/** What to tell the user if the image had no room for some ready-made pictures. */
+/** Returns a warning if the image had no room for some ready-made pictures. */
 export function droppedPicturesWarning({ pictures: { made, kept } }: LinkedImage): string | undefined {
   if (kept === made) return undefined
   return (

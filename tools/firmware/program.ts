@@ -3,7 +3,10 @@ import { UserError } from "../support/errors"
 
 export const STOCK_ENTRY = "src/main.ts"
 
-/** The project needs a name, because the compiler drops the hardware table of a program that has no name and starts no service. */
+/**
+ * The project needs a name, because the compiler drops the hardware table of a program that has no name and
+ * starts no service.
+ */
 export const PACKAGE_NAME = "dotcade"
 
 export class CodeTooLarge extends UserError {}

@@ -1,4 +1,4 @@
-/** What a build is made from, and the content that it comes to once the built-in files fill the gaps. */
+/** A recipe lists what a build is made from. This module fills its gaps with the built-in content. */
 import { NO_AIDS } from "../../src/screens/play/game-options"
 import type { Artwork } from "../content/art/pictures"
 import { BUILT_IN_ARTWORK } from "../content/artwork"
@@ -24,11 +24,11 @@ import { Content } from "./linker/content"
 /** Only the board and the brains need the compiler. The rest is linked. A personal folder serves as a recipe. */
 export interface Recipe {
   board: Board
-  /** They are compiled in, and join the menu. */
+  /** The user's brains, which are compiled in and join the menu. */
   brains?: BoardBrain[]
-  /** Those that are the user's own join the menu. */
+  /** Any of these mazes that are not built in join the menu. */
   mazes?: CompiledMaze[]
-  /** These three take the place of the built-in ones. */
+  /** The tempers, the artwork and the tunes each replace the built-in ones. */
   tempers?: NamedTemper[]
   artwork?: Artwork
   tunes?: Tunes
@@ -40,7 +40,7 @@ export interface Recipe {
   level?: number
 }
 
-/** In the menu's order. */
+/** Returns all of a build's mazes, in the menu's order. */
 export function mazesOf({ mazes = [] }: Pick<Recipe, "mazes">): CompiledMaze[] {
   const builtIn = builtInMazeNames()
   return [...builtIn.map(builtInMaze), ...mazes.filter(({ name }) => !builtIn.includes(name))]

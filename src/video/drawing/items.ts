@@ -117,7 +117,10 @@ function show(item: Item, content: number, newColumns: number, newRows: number, 
 
 const copyText = texts.blitAt as unknown as (at: number, text: string, from: number, length: number) => void
 
-/** The text is up to 28 capitals, digits and simple punctuation marks, which is a full line. An empty one hides the item. */
+/**
+ * The text is up to 28 capitals, digits and simple punctuation marks, which is a full line. An empty one
+ * hides the item.
+ */
 export function showText(
   item: Item,
   text: string,

@@ -7,7 +7,7 @@ export const [LETTER_WIDTH, LETTER_HEIGHT, ACCENT_HEIGHT] = [7, 7, 2]
 
 const FONT = builtInPictures("font.txt")
 
-/** By Unicode's combining mark. */
+/** The pictures of accents, keyed by their Unicode combining marks. */
 const ACCENTS_ABOVE: Record<string, string[]> = {
   "\u0300": [".WW...", "..WW.."], // grave
   "\u0301": ["...WW.", "..WW.."], // acute
@@ -27,7 +27,7 @@ const ACCENTS_BELOW: Record<string, string[]> = {
   "\u0327": ["...W..", "..WW.."], // cedilla
   "\u0328": ["...W..", "...WW."], // ogonek
 }
-/** Characters that are drawn as another one is. */
+/** Characters that the font draws with another character's picture. */
 const LOOKALIKES: Record<string, string> = { "‘": "'", "’": "'", "–": "-", "—": "-", Đ: "Ð", "…": "..." }
 
 /** A character as rows of ink. */
@@ -37,13 +37,13 @@ export interface Letter {
   below?: string[]
 }
 
-/** In capitals, each with its accents. */
+/** Splits text into capital letters, keeping each letter's accents with it. */
 export function charactersOf(text: string): string[] {
   const plain = [...text.toUpperCase().replace(/\s/g, " ")].map((each) => LOOKALIKES[each] ?? each).join("")
   return plain.normalize().match(/\P{M}\p{M}*|\p{M}+/gu) ?? []
 }
 
-/** It is undefined if the font cannot draw the character. */
+/** Returns undefined if the font cannot draw the character. */
 export function letterFor(character: string): Letter | undefined {
   if (character === " ") return { body: [] }
   const [base, ...marks] = character.normalize("NFD")
@@ -54,14 +54,17 @@ export function letterFor(character: string): Letter | undefined {
   return body && marks.length === [above, below].filter(Boolean).length ? { body, above, below } : undefined
 }
 
-/** Rows that repeat the one above go first, since a letter can best spare those. */
+/** Removes rows until a letter fits. It starts with rows that repeat the one above, which are missed least. */
 function shortened(rows: string[], height: number): string[] {
   if (rows.length <= height) return rows
   const repeat = rows.findIndex((row, y) => row === rows[y - 1])
   return shortened(rows.toSpliced(repeat < 0 ? 1 : repeat, 1), height)
 }
 
-/** A character's cell of 8 by 8 pixels, which is blank if the font lacks it. An accented letter is shortened to fit. */
+/**
+ * A character's cell of 8 by 8 pixels, which is blank if the font lacks it. An accented letter is shortened
+ * to fit.
+ */
 export function glyph(character: string): Bitmap {
   const { body = [], above = [], below = [] } = letterFor(character) ?? {}
   const rows = [...above, ...shortened(body, LETTER_HEIGHT - above.length - (below.length && 1)), ...below]

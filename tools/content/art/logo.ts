@@ -15,7 +15,7 @@ const LONGEST_LINE = MAX_WIDTH / (LETTER_WIDTH * PITCHES.at(-1)!)
 
 type Word = (Letter & { colour: string })[]
 
-/** As it is written in a sentence or a page's heading. */
+/** Returns the title without its colour marks, for use in a sentence or a heading. */
 export function plainTitle(title: string): string {
   return title.replaceAll(COLOUR_BREAK, "").replace(/\s+/g, " ").trim()
 }
@@ -29,7 +29,10 @@ function wordsOf(title: string, colours: string[]): Word[] {
   return (title.match(/\S+/g) ?? []).map((word) => word.split(COLOUR_BREAK).filter(Boolean).flatMap(coloured))
 }
 
-/** One line of words, as rows with a colour's letter for each dot. Only a line with accents has room for them. */
+/**
+ * Lays out one line of words, as rows with a colour's letter for each dot. It adds rows for accents only if
+ * the line has any.
+ */
 function lineOf(words: Word[]): string[] {
   const letters = words.flatMap((word, index): Word =>
     index ? [{ body: [], colour: CLEAR }, ...word] : word,
@@ -65,12 +68,12 @@ function inDots(dots: Bitmap, pitch: number): Bitmap {
   )
 }
 
-/** On one line and at the widest pitch, however long that makes it. The title must have no fault. */
+/** Draws the title on one line at the largest size, however wide that makes it. The title must have been checked. */
 export function titleOnOneLine(title: string, colours: string[]): Bitmap {
   return inDots(stacked([lineOf(wordsOf(title, colours))]), PITCHES[0])
 }
 
-/** As large as the screen allows, on one line or two. It is undefined if the title is too long for both. */
+/** Draws the title as large as the screen allows, on one line or two. Returns undefined if it does not fit. */
 export function drawLogo(title: string, colours: string[]): Bitmap | undefined {
   const words = wordsOf(title, colours)
   const onTwoLines = words

@@ -3,7 +3,10 @@ import { charactersOf } from "./font"
 
 export const LONGEST_GHOST_NAME = 10
 
-/** The firmware's font has a place for each of these, and never shows them. Names use those places for accented letters. */
+/**
+ * The firmware's font has a slot for each of these characters, but no screen uses them. Accented letters
+ * borrow the slots.
+ */
 const SPARE_CHARACTERS = '"#$()*;@[\\]_'
 export const MAX_ACCENTED_LETTERS = SPARE_CHARACTERS.length
 
@@ -11,7 +14,7 @@ export function accentedLettersIn(names: string[]): string[] {
   return [...new Set(names.flatMap(charactersOf))].filter((character) => !/^\p{ASCII}$/u.test(character))
 }
 
-/** By the character that stands for it in the firmware's text: each accented letter of the names. */
+/** Maps each borrowed character to the accented letter that is drawn in its slot. */
 export function borrowedCharacters(names: string[]): Map<string, string> {
   return new Map(accentedLettersIn(names).map((letter, index) => [SPARE_CHARACTERS[index], letter]))
 }

@@ -2,7 +2,7 @@
 import { Findings, quoted, withoutFaults } from "../../support/errors"
 import { assetFile, linesWithoutComments, TextFile } from "../text-file"
 
-/** The background, which the firmware erases to by sending zeros. */
+/** The background. It must stay black, because the firmware erases by sending zeros. */
 export const BLACK = "k"
 
 export interface Colour {
@@ -11,7 +11,7 @@ export interface Colour {
   rgb: Buffer
 }
 
-/** By use: the least and the most colours that it takes, and whether it could still be seen in black. */
+/** For each use of colour: the least and the most colours that it takes, and whether black is allowed. */
 const USES = {
   walls: { least: 1, most: 32, mayBeBlack: false },
   ghosts: { least: 4, most: 4, mayBeBlack: false },
@@ -66,7 +66,10 @@ function setColour({ colours }: Palette, text: string, mayAdd: boolean): string 
 
 export const BUILT_IN_PALETTE = withoutFaults((findings) => readPalette([assetFile("palette.txt")], findings))
 
-/** The first file decides which letters there are and their order, since the firmware is compiled to count along them. */
+/**
+ * The first file decides which letters there are and their order, because the firmware is compiled with each
+ * colour's index.
+ */
 export function readPalette(files: TextFile[], findings: Findings): Palette {
   const palette = { colours: [], uses: {} } as unknown as Palette
   for (const file of files) {

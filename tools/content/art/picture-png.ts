@@ -9,7 +9,7 @@ import { BODY, DYING_NAMES, FACE, FRUIT_NAMES, HERO_NAMES, isPartOfGhost, SPRITE
 
 /** Each picture has a box with a frame one pixel wide. Under the boxes is a strip of the palette's colours. */
 const ROWS = [[...HERO_NAMES, ...SPRITE_NAMES.filter(isPartOfGhost)], DYING_NAMES, FRUIT_NAMES]
-/** The two boxes after the fruit are filled with the colours that stand for a ghost's own, and for its scared face's. */
+/** The two boxes after the fruit show the colours that stand for a ghost's body and for its scared face. */
 const STAND_INS = [BODY, FACE]
 const BOX = SPRITE_SIZE + 2
 const [WIDTH, HEIGHT] = [10 * BOX, (ROWS.length + 1) * BOX]
@@ -19,7 +19,7 @@ const LARGEST_SCALE = 16
 const SAME_COLOUR = 24
 const SIZE_IN_HEADER = 16
 
-/** More stray colours than this come from smoothing, and not from someone's choices. */
+/** A sheet with more unknown colours than this has probably been smoothed. */
 const MANY_COLOURS = 40
 
 type Swatch = Pick<Colour, "letter"> & { rgb: Iterable<number> }
@@ -91,7 +91,7 @@ function distance(one: Iterable<number>, other: number[]): number {
  * to palette.txt recolours a sheet just as it recolours text. A colour that has joined the palette since is known too.
  */
 class SheetReader {
-  /** By colour that has no letter: what to tell the user about it. */
+  /** A message for the user about each colour that has no letter, keyed by its hex digits. */
   readonly strays = new Map<string, string>()
   private readonly swatches: Swatch[]
   private readonly standIns: Swatch[]

@@ -6,7 +6,7 @@ import { assetFile, Line, linesWithoutComments, TextFile } from "../text-file"
 export interface Drawing {
   name: string
   bitmap: Bitmap
-  /** Where it starts, and where each of its rows is, for messages. */
+  /** Where the picture starts in its file, for messages. `rowLines` has the line of each row. */
   place: Omit<Fault, "message">
   rowLines?: number[]
 }

@@ -12,17 +12,23 @@ import { Sheets } from "./sheets"
 import { BODY, DYING_NAMES, FACE, FRUIT_NAMES } from "./sprites"
 
 const MOUTHS = ["ajar", "ajar", "wide", "wide", "ajar", "ajar", "shut", "shut"]
-/** A dot can show in a trail only at these strides, so the two skirts and the dots need few ready-made pictures. */
+/**
+ * A dot can show in a sprite's trail only at these strides. Using the second body at just these keeps the
+ * number of ready-made pictures small.
+ */
 const FLUTTER_STRIDES = [6, 7, 0]
 
 export interface Artwork {
   sheets: Sheets
-  /** As it was written, with any marks that change its colour. */
+  /** The title as it was written, with any marks that change its colour. */
   title: string
   ghostNames: string[]
-  /** By sprite set plus pose. */
+  /** Each sprite's poses. The index is a SpriteSet plus the number of a pose. */
   poses: Bitmap[]
-  /** The firmware knows each series by the name of its first picture, and counts along from there. */
+  /**
+   * The pictures that stand still, in lists. The firmware has a constant for the first of each list, and adds
+   * an index to it.
+   */
   series: Record<string, Bitmap[]>
   /** Clyde turns away inside this ring round Pac-Man. */
   ring: Bitmap
@@ -109,7 +115,7 @@ function arcsOf(whole: Bitmap, count: number): { bitmap: Bitmap; x: number; y: n
 const RING = ring(CLYDE_RETREAT_TILES * 8, 1, BODY).flattened()
 export const RING_ARCS = arcsOf(RING, 8)
 
-/** A black outline, a pixel wide, sets it off from whatever is behind it. */
+/** Adds a black outline one pixel wide, so that the picture stands out from whatever is behind it. */
 function outlined(bitmap: Bitmap): Bitmap {
   const steps = [-1, 0, 1]
   return new Bitmap(bitmap.width + 2, bitmap.height + 2, (x, y) => {
@@ -121,7 +127,7 @@ function outlined(bitmap: Bitmap): Bitmap {
   })
 }
 
-/** So that no dot beside it reads as part of it. */
+/** Puts a picture on a black rectangle, so that no dot beside it looks like part of it. */
 function onBlack(bitmap: Bitmap, width: number): Bitmap {
   const left = (width - bitmap.width) >> 1
   return new Bitmap(width, bitmap.height + 2, (x, y) => {
@@ -130,7 +136,7 @@ function onBlack(bitmap: Bitmap, width: number): Bitmap {
   })
 }
 
-/** By ghost, as its scatter corner lies: a picture moved from the top left corner of its square to that one. */
+/** Mirrors a mark from the top left of its square into the corner that this ghost scatters to. */
 function inOwnCorner(bitmap: Bitmap, name: number): Bitmap {
   const last = bitmap.width - 1
   return new Bitmap(bitmap.width, bitmap.height, (x, y) =>

@@ -1,4 +1,7 @@
-/** Reads a look from its files. Whatever they leave out is the built-in one, so no files at all give the built-in look. */
+/**
+ * Reads the colours and pictures from a user's files. Anything that they leave out is taken from the built-in
+ * ones.
+ */
 import { MAX_QUICK_COLOURS, POSES, SpriteSet } from "../../../src/video/sprites/geometry"
 import { Findings } from "../../support/errors"
 import { assetFile, TextFile } from "../text-file"
@@ -15,14 +18,14 @@ export const BUILT_IN_GHOST_NAMES = ["Blinky", "Pinky", "Inky", "Clyde"]
 export interface ArtworkSources {
   palette?: TextFile
   sprites?: TextFile
-  /** Its pictures win over those of `sprites`. */
+  /** A picture in the PNG sheet replaces the one of the same name in `sprites`. */
   png?: { path: string; bytes: Uint8Array }
   /** The title and the names must have been checked already. */
   title?: string
   ghostNames?: string[]
 }
 
-/** Says what in the pictures makes a board work harder. The picture is right either way. */
+/** Lists what makes these pictures slower for a board to draw. They are drawn correctly all the same. */
 function notesOnSpeed({ poses, heroCoversCorners }: Artwork): string[] {
   const isHero = (pose: number): boolean => pose >= SpriteSet.Pacman && pose < SpriteSet.Pacman + POSES
   const notes = [true, false].flatMap((wanted) => {

@@ -1,4 +1,4 @@
-/** A palette and a set of pictures, with the ways in which the rest of the tools look things up in them. */
+/** Looks up colours and pictures by their letters and names. */
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { rgb565 } from "../../support/colour"
 import { Colour, Palette } from "./palette"
@@ -11,10 +11,10 @@ export interface Sheets {
   palette: Colour[]
   uses: Palette["uses"]
   colourIndex: (letter: string) => number
-  /** As RGB565. */
+  /** Returns a letter's colour in the screen's RGB565 format. */
   colourOf: (letter: string) => number
   cssColour: (letter: string) => string
-  /** As the panel takes them, with see-through pixels black. */
+  /** Returns a picture as the bytes that the screen takes. See-through pixels become black. */
   panelBytes: (bitmap: Bitmap) => Buffer
   sprite: (name: string) => Bitmap
 }

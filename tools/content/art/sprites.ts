@@ -50,13 +50,13 @@ function faultsOf({ name, bitmap, place, rowLines }: Drawing, palette: Palette):
     }))
 }
 
-/** One that is smaller than a sprite stands in the middle of its square. */
+/** Centres a picture that is smaller than a sprite's square. */
 function centred(bitmap: Bitmap): Bitmap {
   const [left, top] = [(SPRITE_SIZE - bitmap.width) >> 1, (SPRITE_SIZE - bitmap.height) >> 1]
   return new Bitmap(SPRITE_SIZE, SPRITE_SIZE, (x, y) => bitmap.at(x - left, y - top))
 }
 
-/** A hero that spins as he shrinks away. */
+/** Draws one step of the hero spinning and shrinking away. */
 function dyingPicture(hero: Bitmap, step: number): Bitmap {
   const [scale, angle] = [1 - step / DYING_NAMES.length, (step * Math.PI) / 2]
   const [cos, sin] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))]
@@ -73,7 +73,7 @@ function looksAlike(one: Bitmap, other: Bitmap): boolean {
   return one.recoloured(BLACK, CLEAR).rows().join() === other.recoloured(BLACK, CLEAR).rows().join()
 }
 
-/** Says what will not look as the user is likely to expect. */
+/** Returns a warning if this picture will probably not show as the user expects. */
 function surpriseIn({ name, bitmap }: Drawing, earlier: Bitmap): string | undefined {
   if (!looksAlike(earlier, BUILT_IN_SPRITES.get(name)!) && !looksAlike(earlier, centred(bitmap)))
     return `its ${name} is used in place of the one in sprites.txt. Keep only one of the two files`

@@ -24,7 +24,7 @@ export interface FolderOnDisk extends Folder {
   tempersPath?: string
 }
 
-/** What commands write is often kept in the folder too, and is no part of it. */
+/** People often keep the commands' output in the folder. Such files are not read. */
 const OUTPUT = /\.(uf2|bin|zip|stl|3mf|dxf|svg|csv|html|stick)$/i
 
 function filesIn(root: string, folder: string): string[] {
@@ -42,7 +42,10 @@ function isZip(root: string): boolean {
   return /\.zip$/i.test(root) && statSync(root).isFile()
 }
 
-/** Commands read brains, mazes and tempers by their paths, so a zip's files are put in the cache. Returns where. */
+/**
+ * Unpacks a zip's files into the cache and returns their folder, because some commands read mazes and brains
+ * by path.
+ */
 function unpackedFolder(zip: string, files: FolderFiles): string {
   const folder = cachePath("unzipped", digestOf(readBytes(zip)).toString("hex").slice(0, 16))
   for (const [path, bytes] of files) writeFile(join(folder, path), bytes)
@@ -71,7 +74,7 @@ export function readFolderFiles(root: string): FolderFiles {
   return new Map(paths.map((path) => [path, bytesOf(join(root, path))]))
 }
 
-/** It prints any warnings, and throws all the faults together, those of brains and bots included. Paths then start with `root`. */
+/** Reads a folder, and prints any warnings. It throws all the faults together, including those of brains and bots. */
 export async function loadFolder(root: string): Promise<FolderOnDisk> {
   const files = readFolderFiles(root)
   const { folder, faults, warnings, ...sources } = readFolder(files)

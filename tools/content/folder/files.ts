@@ -4,7 +4,7 @@ import { nameFromFile } from "../../support/names"
 import { decodeText } from "../../support/text"
 import { TextFile } from "../text-file"
 
-/** By path from the folder, with `/` between its parts. */
+/** Each file's bytes, keyed by its path inside the folder. A path has `/` between its parts. */
 export type FolderFiles = Map<string, Uint8Array>
 
 export const SETTINGS_FILE = "dotcade.json"
@@ -24,25 +24,25 @@ const TOP_FILES: Record<string, RegExp> = {
 const LOOKS_LIKE_A_MAZE = /^\s*#{12}/
 /** How an RTF file and a Word file begin. */
 const WORD_PROCESSOR_STARTS = ["{\\rtf", "PK\u0003"]
-/** By subfolder: the endings of the files that are read from it. */
+/** The subfolders, each with the endings of the files that are read from it. */
 export const SUBFOLDERS = {
   mazes: /\.(txt|lay)$/i,
   brains: /(?<!\.d)\.[cm]?[jt]s$/i,
   bots: /(?<!\.d)\.[cm]?[jt]s$/i,
 }
 
-/** Hidden files, and the backups and locks that editors leave beside a file. */
+/** Whether this is a hidden file, or a backup or lock that an editor has left. */
 export function isLeftByEditor(path: string): boolean {
   return /(^|\/)([.#~]|__MACOSX)|(~|\.(bak|swp|tmp))$|(^|\/)(thumbs\.db|desktop\.ini)$/i.test(path)
 }
 
-/** Whether this is the path, from a folder, of a file that makes it an arcade's folder. */
+/** Whether a path inside a folder names one of the files that an arcade is made of. */
 export function isArcadeFile(path: string): boolean {
   const [first, ...rest] = path.toLowerCase().split("/")
   return rest.length ? rest.length === 1 && Object.hasOwn(SUBFOLDERS, first) : Object.hasOwn(TOP_FILES, first)
 }
 
-/** The name that a maze or a brain goes by: that of its file, without accents. `builtIn` lists the names that are taken. */
+/** A maze or a brain is named after its file, without accents. `builtIn` lists the names that are taken. */
 export function nameInFolder(path: string, builtIn: string[]): string {
   return nameFromFile(
     path

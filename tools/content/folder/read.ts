@@ -21,13 +21,13 @@ import { FolderFiles, FolderReader, nameInFolder, SETTINGS_FILE } from "./files"
 import { CABINET_STYLES, Settings, settingsSchema } from "./settings"
 
 export interface Folder {
-  /** As it is written in a sentence. The logo is in `artwork`. */
+  /** The title as plain text. Its picture is in `artwork`. */
   title: string
   artwork: Artwork
   tunes: Tunes
-  /** Only the folder's own. */
+  /** The folder's own mazes, without the built-in ones. */
   mazes: CompiledMaze[]
-  /** The built-in ones, and then the folder's. */
+  /** The built-in tempers, followed by the folder's own. */
   tempers: NamedTemper[]
   /** The brains and bots are not checked yet, since that takes the sandbox. */
   brainFiles: SourceFile[]
@@ -36,28 +36,31 @@ export interface Folder {
   /** The mazes that a tour goes through, if not all of them. */
   tourMazes?: string[]
   board: Board
-  /** tools/hardware checks these. `file` is there if the style names one. */
+  /** The cabinet's settings, which tools/hardware checks. `file` is set if the style names a file. */
   cabinet: Settings["cabinet"] & { file?: TextFile }
-  /** Points at a field of dotcade.json, such as ["cabinet", "kerf"]. */
+  /** Makes a fault that points at a field of dotcade.json, such as ["cabinet", "kerf"]. */
   faultInSetting: (field: string[], message: string) => Fault
 }
 
 export interface FolderReading {
-  /** It is there only if there are no faults. */
+  /** This is undefined if there are any faults. */
   folder?: Folder
   faults: Fault[]
   warnings: Fault[]
   mazeFiles: SourceFile[]
-  /** They are given even if there are faults, so that their own faults can be shown along with those. */
+  /** The brains and bots are listed even if other files have faults, so that all the faults can be shown together. */
   brainFiles: SourceFile[]
   botFiles: SourceFile[]
 }
 
-/** An editor reads the folder again at each change. Files that have not changed then give the same objects, whose tables are already made. */
+/**
+ * The workshop reads the folder again at each change. Reusing the objects of unchanged files lets the linker
+ * reuse their tables.
+ */
 const recentMazes = recentResults<CompiledMaze>(64)
 const recentArtwork = recentResults<{ artwork: Artwork; findings: Findings }>(2)
 
-/** Two files that would have the same name are a fault. */
+/** Names each file. It is a fault if two files would get the same name. */
 function withNames(files: TextFile[], builtIn: string[], findings: Findings): SourceFile[] {
   const all = files.map((file) => ({ ...file, name: nameInFolder(file.path, builtIn) }))
   return all.filter((file) => {

@@ -15,7 +15,7 @@ import { nameInFolder } from "./files"
 export const FOLDER_VERSION = 1
 export const CABINET_STYLES = ["bartop", "mini"]
 
-/** Text that is checked by a function, which returns what is wrong with it. */
+/** A schema for text that a function checks. The function returns what is wrong, if anything is. */
 function checkedText(faultIn: (text: string) => string | undefined): z.ZodString {
   return z.string().superRefine((text, context) => {
     const message = faultIn(text)
@@ -23,7 +23,7 @@ function checkedText(faultIn: (text: string) => string | undefined): z.ZodString
   })
 }
 
-/** People type a name as the menu shows it, in capitals, or as its file is called. */
+/** A schema for one of these names. It also accepts capitals, as the menu shows, and the file's own name. */
 function oneOf(kind: string, names: string[]): z.ZodString {
   const meant = (typed: string): string =>
     [[], names]
@@ -38,7 +38,7 @@ function oneOf(kind: string, names: string[]): z.ZodString {
     .meta({ examples: names })
 }
 
-/** One of some built-in names, or the name of a file in the folder. */
+/** A schema for a built-in name, or the name of a file in the folder. */
 function nameOrFile(builtIn: string[], hasFile: (name: string) => boolean): z.ZodString {
   return checkedText((typed) =>
     builtIn.includes(typed.toLowerCase()) || hasFile(typed)

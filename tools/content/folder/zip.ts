@@ -13,7 +13,7 @@ export function zipOfFolder(files: FolderFiles): Uint8Array {
   return zipSync(Object.fromEntries(files))
 }
 
-/** By name: the size that the zip's directory claims for each entry. */
+/** Returns the size that the zip's directory claims for each entry. */
 function listedSizes(zip: Uint8Array): Map<string, number> {
   const sizes = new Map<string, number>()
   let total = 0
@@ -28,7 +28,7 @@ function listedSizes(zip: Uint8Array): Map<string, number> {
   return sizes
 }
 
-/** It counts what really comes out, since the directory may lie. */
+/** Unpacks the zip, counting the bytes that really come out, since its directory may lie. */
 function unpack(zip: Uint8Array): [name: string, bytes: Uint8Array][] {
   const sizes = listedSizes(zip)
   const pieces = new Map<string, Uint8Array[]>()

@@ -1,7 +1,7 @@
 /** Notes as the firmware plays them, and Dotcade's own way of writing one. */
 import { quoted, UserError } from "../../support/errors"
 
-/** The runtime sends at most 50 commands a second, and makes the caller wait past that. */
+/** The runtime sends at most 50 commands a second, so a note of fewer frames would stall the game. */
 export const SHORTEST_NOTE = 3
 /** A note's length is stored in a byte. */
 export const LONGEST_NOTE = 255
@@ -12,7 +12,7 @@ const SEMITONES: Record<string, number> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, 
 const ACCIDENTALS: Record<string, number> = { "#": 1, "♯": 1, b: -1, "♭": -1 }
 
 export interface Note {
-  /** Microseconds, or 0 for a rest. */
+  /** The length of one wave in microseconds, or 0 for a rest. */
   period: number
   frames: number
 }

@@ -11,13 +11,13 @@ export type Tunes = Map<string, Note[]>
 
 const MAX_NOTES = 500
 const LONG_TUNE_SECONDS = 10
-/** These repeat, and are meant to go on. */
+/** These tunes repeat in the background, so a long one needs no warning. */
 const LOOPS = ["eyes", "fright", "siren"]
 const SILENCE = [{ period: 0, frames: SHORTEST_NOTE }]
 
 export interface WrittenTune {
   name: string
-  /** From just after the name. A tune runs on over any further lines that have no name of their own. */
+  /** The tune's text, starting after its name. It continues on any following lines that have no name of their own. */
   lines: Line[]
 }
 

@@ -7,7 +7,7 @@ import { HIGHEST_OCTAVE, LONGEST_NOTE, LOWEST_OCTAVE, Note, periodOf, SHORTEST_N
 const DEFAULTS = { d: 4, o: 6, b: 63 }
 const LENGTHS = [1, 2, 4, 8, 16, 32, 64]
 const [SLOWEST, FASTEST] = [10, 1000]
-/** Collections put the dot before the octave or after it, and the sharp on either side of the letter. */
+/** Published ringtones put the dot before the octave or after it, and the sharp on either side of the letter. */
 const NOTE = /^(\d*)(#?)([a-hp])([#_b]?)(\.?)(\d?)(\.?)$/
 
 export interface Ringtone {
@@ -34,7 +34,7 @@ function settingsOf(text: string): typeof DEFAULTS {
   return settings as typeof DEFAULTS
 }
 
-/** Its length is not yet a whole number of frames. */
+/** Reads one note. Its length is not yet rounded to a whole number of frames. */
 function noteOf(word: string, { d, o, b }: typeof DEFAULTS): Note {
   const [, length, early, letter, late, dot, octaveText, lateDot] = NOTE.exec(word) ?? []
   const [fraction, octave] = [Number(length || d), Number(octaveText || o)]

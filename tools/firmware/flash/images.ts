@@ -8,7 +8,10 @@ import { storeIndex, programPages, PROGRAM_MAGIC } from "./store-image"
 import { storedPayloads } from "./store-reader"
 import { isUf2, readUf2, Segment, writeUf2 } from "./uf2"
 
-/** For an RP2040 the bytes are a UF2 file, which holds its own addresses. For an ESP32 they must be written at `address`. */
+/**
+ * For an RP2040 the bytes are a UF2 file, which holds its own addresses. For an ESP32 they must be written at
+ * `address`.
+ */
 export type FlashImage = Segment
 
 function pack(chip: Chip, segments: Segment[]): FlashImage {
@@ -29,7 +32,10 @@ function programSegment({ board, bytecode, target }: Payload): Segment {
   return { address: imageAddress(chipOf(board), "update"), bytes: programPages(bytecode) }
 }
 
-/** Holds the runtime, the game and a store. The store is empty, or has the restored payloads, which are indexed by Record. */
+/**
+ * Holds the runtime, the game and a store. The store is empty, or has the restored payloads, which are
+ * indexed by Record.
+ */
 export function firstInstallImage(firmware: Payload, runtime: Segment[], restored?: Buffer[]): FlashImage {
   const chip = chipOf(firmware.board)
   const bytes = restored ? storeOfPayloads(chip.storePages, restored) : storeIndex(chip.storePages)
@@ -40,7 +46,10 @@ export function firstInstallImage(firmware: Payload, runtime: Segment[], restore
 /** A heading of the attract loop. If it is ever reworded, earlier images must still be known by this one. */
 const WORDS_IN_EVERY_RELEASE = "KNOW YOUR GHOSTS"
 
-/** Whether a file is an image that some release of Dotcade built. A dump of a board's flash, with its scores, is not. */
+/**
+ * Whether a file is an image that some release of Dotcade built. A dump of a board's flash, with its scores,
+ * is not.
+ */
 export function isDotcadeImage(file: Buffer): boolean {
   const bytes = isUf2(file) ? Buffer.concat(readUf2(file, "").map((segment) => segment.bytes)) : file
   const programAt = bytes.indexOf(

@@ -1,4 +1,7 @@
-/** Converts stored settings to and from the words that the service menu shows. This module also runs in the browser. */
+/**
+ * Converts stored settings to and from the words that the service menu shows. This module also runs in the
+ * browser.
+ */
 import { PAYLOAD_BYTES } from "../../../src/storage/record"
 import {
   GAME_DEFAULTS,
@@ -33,12 +36,18 @@ export function valuesOf(setting: Setting, panel?: PanelSpec): string[] {
   return wordsIn(valueNames(rotations)[setting])
 }
 
-/** The default that is the same in every build, if there is one. A personal folder sets the lives, and a board file the picture. */
+/**
+ * The default that is the same in every build, if there is one. A personal folder sets the lives, and a board
+ * file the picture.
+ */
 function fixedDefault(setting: Setting): number | undefined {
   return setting === Setting.Lives ? undefined : GAME_DEFAULTS[setting]
 }
 
-/** A setting with a fixed default is always named, so that it is easy to edit. The others are named only if someone chose them. */
+/**
+ * A setting with a fixed default is always named, so that it is easy to edit. The others are named only if
+ * someone chose them.
+ */
 export function namedSettings(payload: Buffer, panel?: PanelSpec): NamedSettings {
   return MENU_NAMES.map((_, setting) => {
     const values = valuesOf(setting, panel)

@@ -2,7 +2,10 @@
 import { spawn } from "node:child_process"
 import { once } from "node:events"
 
-/** Passes the program's output on as it comes, unless `isQuiet`. Returns undefined if the program is not installed. */
+/**
+ * Passes the program's output on as it comes, unless `isQuiet`. Returns undefined if the program is not
+ * installed.
+ */
 export async function runProgram(
   command: string,
   args: string[],

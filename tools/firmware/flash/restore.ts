@@ -1,4 +1,7 @@
-/** Works out what restoring a backup would do to a machine's scores and settings. This module also runs in the browser. */
+/**
+ * Works out what restoring a backup would do to a machine's scores and settings. This module also runs in the
+ * browser.
+ */
 import { Record as RecordId } from "../../../src/storage/record"
 import { RANKS } from "../../../src/storage/score-table"
 import { Setting } from "../../../src/storage/setting"

@@ -1,4 +1,7 @@
-/** Finds the DeviceScript runtime for a chip: the user's file, or the official release, which is cached once fetched. */
+/**
+ * Finds the DeviceScript runtime for a chip: the user's file, or the official release, which is cached once
+ * fetched.
+ */
 import { Chip } from "../../content/chips"
 import { manifest } from "../../content/manifest"
 import { cached } from "../../support/cache"

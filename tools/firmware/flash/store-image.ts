@@ -16,7 +16,10 @@ export const ENTRY_BYTES = KEY_BYTES + 8
 export const PROGRAM_HEADER_BYTES = 128
 
 const FREE_SPACE_RESERVE = 2 * ENTRY_BYTES
-/** The ballast leaves this much free. It is enough to write a record and to repair one, but not for another piece of ballast. */
+/**
+ * The ballast leaves this much free. It is enough to write a record and to repair one, but not for another
+ * piece of ballast.
+ */
 const GAP_BYTES = 184
 /** The fence leaves this much free in the second half, which is too little for a record. */
 const FENCED_BYTES = 80
@@ -30,7 +33,10 @@ export function programOffset(storePages: number): number {
   return 2 * halfBytes(storePages)
 }
 
-/** Returns how much ballast fills a half, once it holds the program's entry and every record, leaving only the gap. */
+/**
+ * Returns how much ballast fills a half, once it holds the program's entry and every record, leaving only the
+ * gap.
+ */
 export function ballastFor(storePages: number): { pieces: number; lastBytes: number } {
   const records = RECORD_KEYS.flat().length * (ENTRY_BYTES + RECORD_BYTES)
   const room = halfBytes(storePages) - FREE_SPACE_RESERVE - records - 2 * ENTRY_BYTES - GAP_BYTES

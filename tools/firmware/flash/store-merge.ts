@@ -1,4 +1,7 @@
-/** Merges the changes of two machines that share one store, as two tabs of a browser do. This module also runs in the browser. */
+/**
+ * Merges the changes of two machines that share one store, as two tabs of a browser do. This module also runs
+ * in the browser.
+ */
 import { Record as RecordId, RECORD_KEYS, encodeRecord } from "../../../src/storage/record"
 import { ScoreTable, UNRANKED } from "../../../src/storage/score-table"
 import { storeIndex } from "./store-image"

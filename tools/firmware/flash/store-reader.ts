@@ -1,4 +1,7 @@
-/** Reads the intact records from a store's first pages, however damaged the rest is. This module also runs in the browser. */
+/**
+ * Reads the intact records from a store's first pages, however damaged the rest is. This module also runs in
+ * the browser.
+ */
 import { LAST_BALLAST_KEY, OVERFLOW_KEY } from "../../../src/storage/ballast"
 import {
   isValidRecord,
@@ -80,7 +83,10 @@ export function readStore(pages: Uint8Array): StoreContents {
   return { half, values: Object.fromEntries(values), isFenced: keys.has("*fence"), isIndexWhole }
 }
 
-/** Returns the records that cannot be read, but may have held something. The firmware uses the defaults in their place. */
+/**
+ * Returns the records that cannot be read, but may have held something. The firmware uses the defaults in
+ * their place.
+ */
 export function lostRecords(pages: Uint8Array): RecordId[] {
   const { values, isFenced, isIndexWhole } = readStore(pages)
   return RECORD_KEYS.flatMap((keys, record) => {

@@ -14,11 +14,17 @@ import { Pool } from "../../support/pool"
 import { remembered } from "../../support/remember"
 import { Tables } from "./image"
 
-/** A shape and a colour for each quick layer, and then the 16-bit offset of any extra layers. */
+/**
+ * A picture's entry has a shape and a colour for each of three layers, and then the 16-bit offset of any
+ * extra layers.
+ */
 export const PICTURE_BYTES = 2 * MAX_QUICK_COLOURS + 2
 export const FIRST_CHARACTER = 32
 const CHARACTERS = 64
-/** Each shape that the firmware keeps wrapped takes heap. Past this many, a sprite's further colours are extra layers. */
+/**
+ * The firmware keeps an Image on the heap for each sprite's shape. Past this many, further colours become
+ * extra layers.
+ */
 const MAX_WRAPPED_SHAPES = 72
 /** No colour has this number, so it ends a list of extra layers. */
 const END_OF_LAYERS = 0xff
@@ -29,7 +35,10 @@ interface Shape {
   bits: Buffer
 }
 
-/** The first shape gives the picture its size. The others are quicker to draw without their empty ends. */
+/**
+ * The first shape gives a picture its size. The others are trimmed at the right and the bottom, which makes
+ * them quicker to draw.
+ */
 function shapeOf(bitmap: Bitmap, letter: string, isFirst: boolean): Shape {
   const ink = isFirst ? { left: 0, top: 0, ...bitmap } : bitmap.inkedBounds(letter)
   const [width, height] = [ink.left + ink.width, ink.top + ink.height]
@@ -78,7 +87,7 @@ class Layers {
     return entry
   }
 
-  /** Returns their offset. Only a sprite can have so many colours. */
+  /** Adds these colours as extra layers, and returns their offset. Only a picture of a sprite's size can have any. */
   private addExtras(bitmap: Bitmap, letters: string[]): number {
     const square = new Bitmap(SPRITE_SIZE, SPRITE_SIZE, bitmap.at)
     const layers = letters.map((letter) =>

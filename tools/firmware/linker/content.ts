@@ -17,7 +17,7 @@ import { optionTables } from "./options"
 import { READY_SLOTS, readyPictureCount, readyTables } from "./ready"
 import { writeTable } from "./table-writer"
 
-/** All of a build that needs no compiler. Mazes and tempers are in the menu's order. */
+/** Everything in a build that needs no compiler. Mazes and tempers are in the menu's order. */
 export interface Content {
   mazes: CompiledMaze[]
   tempers: (Temper & { name: string })[]
@@ -25,7 +25,7 @@ export interface Content {
   tunes: Map<string, Note[]>
   firstGame: GameOptions
   demoGame: GameOptions
-  /** By maze: the mazes of the tour that starts there. */
+  /** For each maze, the mazes of the tour that starts there. */
   tours: number[][]
 }
 
@@ -39,7 +39,10 @@ function tuneBytes(notes: Note[]): Buffer {
   return Buffer.from(notes.flatMap(({ period, frames }) => [frames, period >> 8, period & 0xff]))
 }
 
-/** By the module of src/generated that exports them. The ready-made pictures are apart, since they must be fitted. */
+/**
+ * Makes the tables, grouped by the module of src/generated that exports them. Ready-made pictures are made
+ * separately, since they may not all fit.
+ */
 export function contentTables(content: Content, format: MazeFormat): Record<string, Tables> {
   return {
     art: artTables(content.artwork),

@@ -5,7 +5,10 @@
  */
 import { ALIGNMENT, overlapBuffers } from "./overlap"
 
-/** By the name that the firmware imports. The code holds a list of buffers as an array, so its length is compiled in. */
+/**
+ * The tables, keyed by the names that the firmware imports. A list of buffers becomes an array in the code,
+ * so its length cannot change.
+ */
 export type Tables = Record<string, Buffer | Buffer[]>
 
 const PLACEHOLDER_MARK = "link:"
@@ -14,12 +17,12 @@ const PLACEHOLDER_MARK = "link:"
 const SECTION_LIST = 32
 const SECTIONS = 10
 const BUFFERS_SECTION = 6
-/** It holds the strings, and after them the buffers' bytes. */
+/** This section holds the strings, and after them the buffers' bytes. */
 const DATA_SECTION = 7
 /** The compiler pads an image to a multiple of this. */
 const IMAGE_ALIGNMENT = 32
 
-/** It is stored as two little-endian 32-bit numbers. */
+/** A span is stored as two little-endian 32-bit numbers. */
 interface Span {
   start: number
   length: number
@@ -44,7 +47,7 @@ function nameOfItem(table: string, index: number): string {
   return `${table}[${index}]`
 }
 
-/** What to compile in place of these tables. */
+/** Returns the placeholders to compile in place of these tables. */
 export function placeholdersFor(tables: Tables): Tables {
   const placeholder = (name: string): Buffer => Buffer.from(PLACEHOLDER_MARK + name)
   return Object.fromEntries(

@@ -42,7 +42,10 @@ const FIELD_PIXELS = COLUMN_BYTES * 8
 const LEFT = HIDDEN_COLUMNS * 8
 const RIGHT = LEFT + MAZE_COLUMNS * 8
 
-/** `obstacles` has a byte for each pixel of the field, column by column. */
+/**
+ * Finds, for each tile, the headings in which a ready-made picture would touch nothing. `obstacles` has a
+ * byte for each pixel, column by column.
+ */
 function clearLanes(maze: CompiledMaze, obstacles: Uint8Array): Buffer {
   const { grid, room, width, height } = maze.layout
   const isClear = (position: number, heading: Direction): boolean => {
@@ -110,7 +113,7 @@ function drawMaps(maze: CompiledMaze, square: boolean): { walls: Buffer; lanes: 
   }
 }
 
-/** Drawing the walls takes most of a link's time. */
+/** Each maze is drawn only once, because drawing walls takes most of a link's time. */
 const squareMaps = remembered((maze: CompiledMaze) => drawMaps(maze, true))
 const tallMaps = remembered((maze: CompiledMaze) => drawMaps(maze, false))
 

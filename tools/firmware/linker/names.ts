@@ -1,4 +1,7 @@
-/** The ghosts' names, the page of the attract loop that introduces them, and whether the arcade has a title of its own. */
+/**
+ * The ghosts' names, the page of the attract loop that introduces them, and whether the arcade has a title of
+ * its own.
+ */
 import { BUILT_IN_TITLE } from "../../content/art/logo"
 import { namesForScreen } from "../../content/art/names"
 import type { Artwork } from "../../content/art/pictures"
@@ -6,10 +9,10 @@ import { BUILT_IN_GHOST_NAMES } from "../../content/art/read"
 import { Tables } from "./image"
 import { words } from "./table-writer"
 
-/** The names that the ghosts had in Japan. A ghost that has been renamed goes without. */
+/** The names that the ghosts had in Japan. A ghost that has been renamed is shown without one. */
 const NICKNAMES = ["Oikake", "Machibuse", "Kimagure", "Otoboke"]
 const NICKNAME_COLUMN = 8
-/** In characters, beside a ghost's picture. */
+/** This many characters fit beside a ghost's picture. */
 const LONGEST_LINE = 23
 
 export function nameTables({ ghostNames, title }: Artwork): Tables {

@@ -10,12 +10,15 @@ export enum OptionsEntry {
   Demo,
 }
 
-/** The fields of an entry, in order. */
+/** Returns an entry with all its fields at 0, which gives the order of the fields. */
 export function blankOptions(): Record<string, number> {
   return Object.fromEntries(Object.keys({ ...CHOICES, ...NO_AIDS }).map((key) => [key, 0]))
 }
 
-/** Its first byte is the length of a row. Each maze has a row: the length of the tour that starts there, and that tour's mazes. */
+/**
+ * The table's first byte is the length of a row. Each maze then has a row, with the length of the tour that
+ * starts there and that tour's mazes.
+ */
 function toursTable(tours: number[][]): Buffer {
   const rowBytes = 1 + Math.max(...tours.map((tour) => tour.length))
   return Buffer.concat([

@@ -6,7 +6,7 @@
 
 /** The compiler starts every buffer on such a boundary, so the runtime may count on it. */
 export const ALIGNMENT = 4
-/** More than a ready-made picture. */
+/** This is a little more than the size of a ready-made picture. */
 const LONGEST_OVERLAP = 512
 
 /** Buffers that have been joined. Bytes are held as Latin-1 text, which a Map can look up. */
@@ -49,7 +49,7 @@ function joinWhereOverlapIs(overlap: number, runs: Set<Run>): void {
   }
 }
 
-/** It is greedy: the longest overlaps are taken first. `offsets` says where each buffer is in `bytes`. */
+/** Joins the buffers greedily, longest overlaps first. `offsets` says where each buffer is in `bytes`. */
 export function overlapBuffers(buffers: Buffer[]): { bytes: Buffer; offsets: number[] } {
   const runs = distinctRuns(buffers)
   for (let overlap = LONGEST_OVERLAP; overlap > 0; overlap -= ALIGNMENT) joinWhereOverlapIs(overlap, runs)

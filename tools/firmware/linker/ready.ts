@@ -1,4 +1,4 @@
-/** Pictures as the fast path sends them: RGB565, ready for the panel. */
+/** Draws the ready-made pictures, in the screen's own RGB565 format. */
 import { CENTRE, xOf, yOf, Direction, isHorizontal, TILE_SIZE } from "../../../src/engine/geometry"
 import {
   CORNER_HEIGHT,
@@ -34,7 +34,7 @@ export function windowHeight(heading: Direction): number {
   return 2 * SPRITE_SIZE + TRAIL - WINDOW_WIDTH[heading]
 }
 
-/** A pose in its window, with or without the dot of the tile behind. */
+/** Draws a pose with its trail, with or without the dot of the tile behind it. */
 function inWindow(bitmap: Bitmap, heading: Direction, stride: number, withDot: boolean): Bitmap {
   // The stride places the actor in its tile: this many pixels below or to the right of the centre.
   const centre = isHorizontal(heading) ? xOf(CENTRE) : yOf(CENTRE)
@@ -67,13 +67,16 @@ const readyPoses = remembered(({ sheets: { panelBytes }, poses }: Artwork) => {
   return { numbers, pictures: pictures.items }
 })
 
-/** Just the corner of a corner mark's square. The firmware ORs it into Pac-Man's picture, if that is black there. */
+/** Crops a corner mark to its corner. The firmware ORs these bytes into Pac-Man's picture, where that is black. */
 function cornerBytes({ sheets: { panelBytes } }: Artwork, corner: Bitmap): Buffer {
   const { left, top } = corner.inkedBounds()
   return panelBytes(new Bitmap(CORNER_WIDTH, CORNER_HEIGHT, (x, y) => corner.at(left + x, top + y)))
 }
 
-/** A tile with no mark, and then with each target and each arrow. Each comes without a dot and then with one. */
+/**
+ * Draws an empty tile, and then a tile with each target and each arrow. Each is drawn without a dot and then
+ * with one.
+ */
 function markTiles({ sheets: { panelBytes }, series }: Artwork): Buffer[] {
   const isOnDot = (x: number, y: number): boolean => (x - 3) >> 1 === 0 && (y - 3) >> 1 === 0
   const dot = new Bitmap(TILE_SIZE, TILE_SIZE, (x, y) => (isOnDot(x, y) ? "d" : CLEAR))
@@ -98,7 +101,10 @@ export function readyPictureCount(artwork: Artwork): number {
   return readyPoses(artwork).pictures.length
 }
 
-/** With only the first `kept` of the sprites' pictures. A pose whose picture is left out has 0, and is composed. */
+/**
+ * Makes the tables with only the first `kept` of the sprites' pictures. A pose whose picture is left out gets
+ * 0, and is composed.
+ */
 export function readyTables(artwork: Artwork, kept: number, slots = READY_SLOTS): Tables {
   const { numbers, pictures } = readyPoses(artwork)
   const none = Buffer.alloc(0)

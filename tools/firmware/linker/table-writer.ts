@@ -5,12 +5,12 @@ import { UserError } from "../../support/errors"
 /** The VM reads nothing past this index of a buffer. */
 const LONGEST_TABLE = 57_344
 
-/** In the form of src/storage/words.ts. */
+/** Joins names into the list of words that src/storage/words.ts reads. */
 export function words(names: string[]): string {
   return names.map((name) => `${name.toUpperCase()}|`).join("")
 }
 
-/** `kind` names what the table holds, for the refusal. */
+/** Refuses a table that is too long. `kind` names what it holds, for the message. */
 function checkLength(kind: string, length: number): void {
   if (length > LONGEST_TABLE)
     throw new UserError(
@@ -25,7 +25,7 @@ export class TableBytes {
   /** `length` leaves room for a header. */
   constructor(private length = 0) {}
 
-  /** Returns their offset in the table. */
+  /** Adds bytes, and returns their offset in the table. */
   add(bytes: Uint8Array): number {
     this.parts.push(bytes)
     this.length += bytes.length
@@ -42,7 +42,10 @@ function numberBytes(numbers: number[]): Buffer {
   return Buffer.from(Int32Array.from(numbers).buffer)
 }
 
-/** The entry's numbers, in the order of the blank entry's fields. A list that is shorter than the blank entry's ends in zeros. */
+/**
+ * The entry's numbers, in the order of the blank entry's fields. A list that is shorter than the blank
+ * entry's ends in zeros.
+ */
 function numbersOf(blank: unknown, entry: unknown): number[] {
   if (blank instanceof Uint8Array) return []
   if (typeof blank !== "object") return [Number(entry ?? 0)]
