@@ -120,6 +120,7 @@ describe("the boot drive", () => {
 
   test("is explained when there is none, more than one, or one that goes away", () => {
     expect(() => findBootDrive([scratch.folder])).toThrow("hold BOOTSEL")
+    expect(() => findBootDrive([scratch.folder], scratch.folder)).toThrow("has no INFO_UF2.TXT")
     expect(() => findBootDrive([bootDrive("newer", "RP2350")])).toThrow("no runtime for the Pico 2")
     expect(() => findBootDrive([bootDrive("one"), bootDrive("two")])).toThrow("choose one with --drive")
     expect(() => copyToDrive(scratch.path("gone"), new Uint8Array(9), () => {})).toThrow(

@@ -94,7 +94,7 @@ export async function flash(options: FlashOptions): Promise<void> {
   }
   const drive =
     chipOf(board).family === "rp2040" &&
-    findBootDrive(options.drive ? [options.drive] : mountPoints(process.platform))
+    findBootDrive(options.drive ? [options.drive] : mountPoints(process.platform), options.drive)
   const store = !given || given === "update" ? await storeKindOf(board, options.port) : undefined
   const mode = given ?? (await askForMode(store!))
   const restore = mode === "carry" ? await backUp(board, options.port) : options.restore
@@ -113,5 +113,7 @@ export async function flash(options: FlashOptions): Promise<void> {
   const cure = `"${again}" ends that risk, and keeps the scores.`
   if (store === "old") console.log(`This board still has the store of 0.1.0, in which ${RISK}.\n${cure}`)
   if (store === "unknown")
-    console.log(`Its store could not be read. If it was first installed with 0.1.0, ${RISK}.\n${cure}`)
+    console.log(
+      `Dotcade could not read the board with picotool or esptool, so it cannot tell which version first installed it. If that was 0.1.0, ${RISK}.\n${cure} It needs that tool too.`,
+    )
 }

@@ -38,12 +38,17 @@ function isDriveOf(board: string, folder: string): boolean {
   return attempt(() => readFileSync(join(folder, "INFO_UF2.TXT"), "utf8"), "").includes(`Board-ID: ${board}`)
 }
 
-export function findBootDrive(candidates: string[]): string {
+/** `given` is the folder that the user named, if they did. */
+export function findBootDrive(candidates: string[], given?: string): string {
   const drives = candidates.filter((folder) => isDriveOf("RPI-RP2", folder))
   if (drives.length > 1)
     throw new UserError(`several boards are waiting (${drives.join(", ")}); choose one with --drive`)
   if (drives.length) return drives[0]
   if (candidates.some((folder) => isDriveOf("RP2350", folder))) throw new UserError(NO_PICO_2)
+  if (given !== undefined)
+    throw new UserError(
+      `${given} is not an RP2040's boot drive, because it has no INFO_UF2.TXT from one. Hold BOOTSEL while you plug the board in`,
+    )
   throw new UserError(
     "no RP2040 boot drive found: hold BOOTSEL (X on a PicoSystem) while you plug the board in or switch it on, " +
       "open the RPI-RP2 drive so that it is mounted, or name it with --drive",

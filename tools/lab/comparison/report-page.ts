@@ -49,7 +49,14 @@ function savedGameCell(contest: Contest, side: Side, entrant: Entrant, saved?: S
   const path = savedGamePath(side, entrant)
   const link = element("a", path, { href: path.split("/").map(encodeURIComponent).join("/"), download: "" })
   const command = element("code", playCommand(contest, saved.brain))
-  const steps = tag("p", {}, "Run ", command, " and press <b>Open replay</b>. Then choose ", link)
+  const steps = tag(
+    "p",
+    {},
+    "Run ",
+    command,
+    ", open <b>Review</b>, and press <b>Open a saved game</b>. Then choose ",
+    link,
+  )
   return tag("td", {}, tag("details", {}, element("summary", "Watch"), steps))
 }
 

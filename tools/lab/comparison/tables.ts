@@ -104,7 +104,11 @@ export function mazeRows({ side, standings }: Ranking, contest: Contest): Row[] 
   })
   const headings = contest.mazes.map(({ name }) => name)
   return [
-    ["median survival, s (middle half)", ...headings, ...(showsSearches ? ["junctions a search"] : [])],
+    [
+      "median survival in s (middle half), by maze:",
+      ...headings,
+      ...(showsSearches ? ["junctions a search"] : []),
+    ],
     ...rows,
   ]
 }
