@@ -79,7 +79,7 @@ test("a brain that a board cannot run is refused with its line, and is left out 
   await page.uncheck("#with-brains")
   await page.check('input[name="build-board"][value="pico-bartop"]')
   const { bytes } = await downloaded(page, "#download-update")
-  expect(await notice()).toContain("Your brains are not in it")
+  expect(await page.textContent("#firmware-warnings")).toContain("Your brains are not in it")
   mkdirSync(scratch.path("plain"))
   scratch.write("plain/dotcade.json", JSON.stringify({ title: "Shadows" }))
   expect(bytes.equals(await built("--from", scratch.path("plain"), "--update"))).toBe(true)
@@ -96,6 +96,9 @@ test("with no runtime to be had, the page offers the update, and takes a runtime
   await until(notice).toMatch(/^generic.uf2: .* generic one/)
   const { name } = await downloaded(page, () => page.setInputFiles("#own-runtime", runtime))
   expect(name).toBe("dotcade-own-fresh.uf2")
+  await page.unroute("**/runtime-*")
+  await downloaded(page, "#download-fresh")
+  expect(await page.locator("#own-runtime").count()).toBe(0)
 })
 
 test("a board file's words stay words in the guide, and no choice is written to the folder on disk", async () => {

@@ -58,8 +58,8 @@ test("two tabs keep each other's changes, and a change waits for the other tab's
   await shop.setTitle("Both Tabs")
   await page.reload()
   const files = await shop.savedFiles()
-  expect(files["mazes/mine.txt"]).toBe(readFileSync("assets/mazes/lattice.txt", "utf8"))
-  expect(files["dotcade.json"]).toMatch(/"title": "Both Tabs"[^]*"maze": "mine"/)
+  expect(files["mazes/my-maze.txt"]).toBe(readFileSync("assets/mazes/lattice.txt", "utf8"))
+  expect(files["dotcade.json"]).toMatch(/"title": "Both Tabs"[^]*"maze": "my-maze"/)
 })
 
 test("with a full store the work outlasts a reload, the page says so, and no import replaces it unsaved", async () => {
@@ -74,7 +74,7 @@ test("with a full store the work outlasts a reload, the page says so, and no imp
   await shop.untilText("h1").toBe("Kept")
   const gift = zipOf("gift.zip", { "dotcade.json": '{ "title": "Gift" }' })
   expect(await importZip(gift)).toMatch(/^Nothing was changed/)
-  expect(Object.keys(await shop.savedFiles())).toContain("mazes/mine.txt")
+  expect(Object.keys(await shop.savedFiles())).toContain("mazes/my-maze.txt")
   await page.setInputFiles("#zip", gift)
   await shop.untilText("h1").toBe("Gift")
 })
@@ -93,7 +93,7 @@ test("a zip that fails changes nothing, and one that opens sets the earlier work
   await shop.untilText(".faults").toContain("mazes/<img src=x>.txt")
   expect(await page.locator("img[src=x]").count()).toBe(0)
   await page.reload()
-  await shop.untilText("#news").toMatch(/^Your changes will show once this is mended/)
+  await shop.untilText("#news").toMatch(/^Your work is safe, and will show once this is mended/)
   await shop.press("Bring back")
   await shop.untilText("h1").toBe("My Own")
   expect(await shop.savedFiles()).toEqual(before)
@@ -110,6 +110,23 @@ test("work that was stored in the first format opens whole", async () => {
     "Zoë",
     "Older",
   ])
+})
+
+test.each([
+  ["damaged", '{"format":1,"content":5}'],
+  ["newer", '{"format":2,"content":[]}'],
+])("%s stored work is kept and can be downloaded, until the user starts again", async (_, stored) => {
+  const { page } = await open()
+  page.on("dialog", (dialog) => dialog.accept())
+  await page.evaluate((text) => localStorage.setItem("dotcade-work:/", text), stored)
+  await page.reload()
+  await shop.setTitle("Afresh")
+  expect(String(await shop.download(".unreadable >> text=Download it"))).toBe(stored)
+  await shop.press("Delete it and start again")
+  await page.evaluate(() => sessionStorage.clear())
+  await page.reload()
+  await shop.untilText("h1").toBe("Afresh")
+  expect(await page.locator(".unreadable").count()).toBe(0)
 })
 
 test("the page's zip plays with --from", async () => {

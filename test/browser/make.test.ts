@@ -46,7 +46,7 @@ test("a stroke is mirrored, its fault is marked on its tile, and one Undo takes 
   await page.waitForSelector("#maze-grid .fault")
   await page.click("#undo")
   await page.click("#redo")
-  expect([await rowOf("mazes/mine.txt", 3), await rowOf("mazes/mine.txt", 4)]).toEqual([
+  expect([await rowOf("mazes/my-maze.txt", 3), await rowOf("mazes/my-maze.txt", 4)]).toEqual([
     "###....##############....###",
     "#".repeat(28),
   ])
@@ -185,10 +185,10 @@ test("a slider copies a built-in temper, and START plays what was chosen", async
   await page.keyboard.press("Enter")
   await shop.goTo("review")
   expect(String(await shop.download("#games button >> text=Save"))).toMatch(
-    /^maze orchard$[^]*^temper mine$/m,
+    /^maze orchard$[^]*^temper my-temper$/m,
   )
   expect((await shop.savedFiles())["tempers.json"]).toMatch(
-    /^\/\/ A temper[^]*"mine": { "blinky": { "speed": -35, "extraScatterSeconds": 3 }/,
+    /^\/\/ A temper[^]*"my-temper": { "blinky": { "speed": -35, "extraScatterSeconds": 3 }/,
   )
 })
 
@@ -230,8 +230,38 @@ test("a bot plays in the machine, and one that never returns is stopped on its l
   await page.click("#new-code")
   await shop.untilText("#status").toBe("Your bot is playing.")
   await page.fill(".cm-content", "export function steer(me) {\n  for (;;) {}\n}")
-  await shop.untilText("#failure").toMatch(/^bots\/mine.ts: /)
+  await shop.untilText("#failure").toMatch(/^bots\/my-bot.ts: /)
   await page.waitForSelector(".cm-lintRange-error")
   await page.click("#trial")
-  await shop.untilText("#code-notice").toMatch(/^bots\/mine.ts: /)
+  await shop.untilText("#code-notice").toMatch(/^bots\/my-bot.ts: /)
+  await page.fill(".cm-content", "export function steer(me) {\n  return me.heading\n}")
+  await shop.untilText("#code-notice").toBe("")
+})
+
+test("a maze with a fault is found from anywhere, leaves the guide in view, and can be mended or deleted", async () => {
+  const page = await open("make/maze")
+  await shop.press("Solid wall")
+  await shop.drag("#maze-grid", [9, 10], [9, 8], [10, 8], [10, 10])
+  await shop.untilText(".faults").toMatch(/open space: .* paint a wall in/)
+  await shop.press("Fill the open space with walls")
+  await shop.untilRunning()
+  await page.click("#undo")
+  await shop.press("orchard")
+  await shop.untilText("#open-file").toContain("my-maze (has a fault)")
+
+  await page.reload()
+  await shop.untilText("#news").toMatch(/^Your work is safe/)
+  expect(await page.inputValue("#open-file")).toBe("mazes/my-maze-2.txt")
+  await page.click("#news a")
+  await shop.until(() => page.inputValue("#open-file")).toBe("mazes/my-maze.txt")
+  await page.selectOption("#open-file", "mazes/home.txt")
+  await shop.goTo("build")
+  await shop.untilText("#guide").toContain("Wire it")
+  expect(await page.locator("#download-fresh").count()).toBe(0)
+  await shop.press("Open it")
+  await page.waitForSelector("#maze-grid .fault")
+  await shop.goTo("build")
+  page.on("dialog", (dialog) => dialog.accept())
+  await shop.press("Delete it")
+  await page.waitForSelector("#download-fresh")
 })

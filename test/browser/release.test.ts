@@ -136,6 +136,52 @@ test("the page's files are byte for byte those of `dotcade build`, and it needs 
   expect(problems).toEqual([])
 })
 
+test("Play and Build share one board, which Undo leaves alone, and a file's message goes with its board", async () => {
+  const { page, pick, goTo, until, untilText, problems } = await openBuild()
+  const inBuild = () => page.inputValue('input[name="build-board"]:checked')
+  expect(await inBuild()).toBe(BOARDS[0])
+  await downloaded(page, "#download-update")
+  await untilText("#firmware-notice").toMatch(/^Made dotcade-pico-mini-update/)
+  await goTo("make/title")
+  await page.fill("#title", "Undone")
+  await goTo("build")
+  await untilText("#firmware-notice").toBe("")
+  await downloaded(page, "#download-update")
+  await pick("cyd")
+  await untilText("#firmware-notice").toBe("")
+  await goTo("make/title")
+  await page.click("#undo")
+  expect(await page.inputValue("#title")).not.toBe("Undone")
+  await goTo("play")
+  await until(() => page.inputValue("#board")).toBe("cyd")
+  await untilText(".card:has(#board) .hint").toMatch(/ESP32.*Build uses this board too/)
+  await page.selectOption("#board", "pico-bartop")
+  await until(() => page.url()).toContain("board=pico-bartop")
+  await page.goto(`${root}#build`)
+  await until(inBuild).toBe("pico-bartop")
+  expect(problems).toEqual([])
+})
+
+test("a board is copied into the folder and opened as text, and the download follows the copy", async () => {
+  const { page, goTo, untilText, download, problems } = await openBuild()
+  await untilText("#guide").toContain("press Edit the board file")
+  await page.click("#edit-board")
+  await untilText(".cm-content").toContain('"reversedAxes": ["x"]')
+  const edited = readFileSync("boards/pico-mini.json", "utf8").replace('["x"]', '["y"]')
+  await page.fill(".cm-content", edited)
+  await goTo("build")
+  const { name, bytes } = await downloaded(page, "#download-update")
+  await page.click("#edit-board")
+  await untilText(".cm-content").toContain('"reversedAxes": ["y"]')
+  const zip = scratch.write("own-board.zip", await download("#download-zip"))
+  await dotcade(["build", "--from", zip, "--update", "--out", scratch.path(name)])
+  expect([name, bytes.equals(readFileSync(scratch.path(name)))]).toEqual([
+    "dotcade-my-pico-mini-update.uf2",
+    true,
+  ])
+  expect(problems).toEqual([])
+})
+
 test("the cut files and print files are those of `dotcade hardware`, and the choices outlast a reload", async () => {
   const { page, pick, untilDrawn, problems } = await openBuild()
   await pick("pico-mini")

@@ -6,6 +6,7 @@ import { usedPins } from "../../tools/content/boards/pins"
 import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
 import { guideFor } from "../../tools/hardware/guide"
 import { makeKit } from "../../tools/hardware/kit"
+import { parseLength, parseSize } from "../../tools/hardware/lengths"
 import { marqueeArt } from "../../tools/hardware/pictures/art"
 import { fittedTitle } from "../../tools/hardware/pictures/title"
 import { wiringDiagram } from "../../tools/hardware/pictures/wiring"
@@ -87,6 +88,13 @@ test.each(builtInBoards())("the workshop's guide for $name has no commands, and 
   const plan = { bartop, mini }[board.form]
   const guide = guideFor([board], new Map([[board.name, []]]), plan, { images })
   expect(guide).not.toMatch(/dotcade |--\w|\{\{|undefined/)
-  expect(guide).not.toMatch(board.chip === "rp2040" ? /Espressif|0x1/ : /RPI-RP2|BOOTSEL/)
+  expect(guide).not.toMatch(board.chip === "rp2040" ? /ESP32|Espressif|0x1/ : /RPI-RP2|BOOTSEL/)
+  expect(guide).not.toMatch(/windowOffset|pinReach/)
+  expect(guide).toContain("| A dark screen |")
   expect(guide).toMatch(/## Buy the parts[^]*## Wire it[^]*## Flash the board[^]*`new`[^]*TEST CARD/)
+})
+
+test("a decimal comma is read as a point, and a comma that may mark thousands is refused", () => {
+  expect(["3,5", "0,125in", "1,000"].map((text) => parseLength(text))).toEqual([3.5, 3.175, undefined])
+  expect([parseSize("30,5x20cm"), parseSize("300,200")]).toEqual([[305, 200], undefined])
 })

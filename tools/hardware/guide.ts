@@ -5,6 +5,7 @@ import { chipOf, hasCoin } from "../content/boards/pins"
 import type { Board } from "../content/boards/read"
 import { optionWords } from "../support/option-words"
 import { Dimensions } from "./cabinet/dimensions"
+import { sizesToMeasure } from "./measurements"
 import { CabinetPlan, CutPlan, needsOwnPiezo, PartsList, printedMaterials } from "./parts-list"
 import { isWiredByHand } from "./pictures/wiring"
 import { PrintedCabinet, sizeOnBed } from "./printing/design"
@@ -50,18 +51,17 @@ function linkTo({ name }: Board): string {
   return encodeURIComponent(name).replace(/[()]/g, (bracket) => `%${bracket.charCodeAt(0).toString(16)}`)
 }
 
-function dimensionsTable({ screens, stick, buttons, piezo, pico }: Dimensions): string {
-  const rows = Object.entries({ ...screens, stick, buttons, piezo, pico }).map(
-    ([name, { unconfirmed, ...sizes }]) => {
-      const listed = (wanted: boolean): string =>
-        Object.entries(sizes)
-          .filter(([key]) => unconfirmed.includes(key) === wanted)
-          .map(([key, value]) => `${key} ${[value].flat().join(" x ")}`)
-          .join(", ")
-      return [name, listed(false), listed(true)]
-    },
+/** Someone at the workshop's page has no cabinet file, so they are not shown its keys. */
+function sizesTable(dimensions: Dimensions, showsKeys: boolean): string {
+  return markdownTable(
+    ["Part", "What to measure", "Size", ...(showsKeys ? ["Key in `cabinet.json`"] : [])],
+    sizesToMeasure(dimensions).map(({ part, what, size, key }) => [
+      part,
+      what,
+      size,
+      ...(showsKeys ? [key] : []),
+    ]),
   )
-  return markdownTable(["Part", "From a published source", "**Unconfirmed**"], rows)
 }
 
 function aboutBoards(boards: Board[]): object {
@@ -80,6 +80,8 @@ function aboutBoards(boards: Board[]): object {
     analogue: any(({ controls }) => controls === "analogue"),
     wii: any(({ controls }) => controls === "wii"),
     ownPiezo: any(needsOwnPiezo),
+    loosePiezo: any((board) => needsOwnPiezo(board) && !isWiredByHand(board)),
+    stacked: any(({ form }) => form === "stacked"),
     coin: any(hasCoin),
     coinMechanism: any(({ form, pins }) => form === "bartop" && pins.coin !== undefined),
   }
@@ -112,7 +114,6 @@ function aboutCabinet({ dimensions, cut, printed }: CabinetPlan, board: Board): 
     ...{ style, thickness, kerf, clearance, screen },
     [style]: true,
     cabinet: true,
-    dimensions: dimensionsTable(dimensions),
     cut: cut && aboutCutting(cut),
     print: printed && aboutPrinting(printed, board),
     cutAndPrint: Boolean(cut && printed),
@@ -133,6 +134,7 @@ export function guideFor(
   const view = {
     ...aboutBoards(boards),
     ...(plan && aboutCabinet(plan, example)),
+    dimensions: plan && sizesTable(plan.dimensions, !images),
     images,
     boards: boards.map((board) => ({
       name: board.name,

@@ -1,4 +1,4 @@
-/** Lengths as builders write them: "3.2", "3.2mm", "0.125in", "1/8in" or "1 1/2in". */
+/** Lengths as builders write them: "3.2", "3,2", "3.2mm", "0.125in", "1/8in" or "1 1/2in". */
 
 const MILLIMETRES_IN: Record<string, number> = { mm: 1, cm: 10, in: 25.4 }
 const LENGTH = /^(?:(\d+\.?\d*|\.\d+)|(?:(\d+)[ -])?(\d+)\/([1-9]\d*)) ?(mm|cm|in)?$/
@@ -13,12 +13,16 @@ export const USUAL_BEDS: Record<"mini" | "bartop", [number, number]> = {
 
 export const ABOUT_UNITS = "A bare number is millimetres"
 
-/** Rewrites each way of spelling inches as "in", and evens out case and spaces. */
+/** A comma before three digits may be marking thousands, as in "1,000", unless only a zero comes before it. */
+const DECIMAL_COMMA = /(?<=\d),(?=\d{1,2}(?!\d))|(?<=(?<!\d)0),(?=\d)/g
+
+/** Rewrites each way of spelling inches as "in" and a decimal comma as a point, and evens out case and spaces. */
 function tidied(text: string): string {
   return text
     .trim()
     .toLowerCase()
     .replace(/\s+/g, " ")
+    .replace(DECIMAL_COMMA, ".")
     .replace(/inch(es)?|["”″]/g, "in")
 }
 

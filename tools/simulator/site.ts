@@ -1,6 +1,7 @@
 /** The workshop as static files, which any web server can serve. */
+import { isDeepStrictEqual } from "node:util"
 import { BUILT_IN_TITLE } from "../content/art/logo"
-import { Board } from "../content/boards/read"
+import { Board, builtInBoards } from "../content/boards/read"
 import { sandboxWasm } from "../content/brains/library"
 import { FolderFiles, SETTINGS_FILE } from "../content/folder/files"
 import { readFolder } from "../content/folder/read"
@@ -13,7 +14,7 @@ import { projectPath, readText } from "../support/files"
 import { decodeText } from "../support/text"
 import { bundlePage } from "./bundle"
 import { BuildNews, EngineFile, packFiles, UserSources } from "./cartridge-file"
-import { withField } from "./json-fields"
+import { fieldOf, isEditable, withField } from "./json-fields"
 import { Content, linkCartridge } from "./link-cartridge"
 
 /** By path. Each file is made when it is first asked for, since a board's firmware takes seconds to compile. */
@@ -45,7 +46,16 @@ export function startingFolder(): FolderFiles {
   return files.set(SETTINGS_FILE, Buffer.from(settings))
 }
 
-export function arcadeOf(boards: Board[], files = startingFolder()): Arcade {
+/** A site's folder names the board that the site opens with, so that a visitor's zip builds for that board too. */
+function withBoardNamed(files: FolderFiles, board: Board): FolderFiles {
+  const settings = decodeText(files.get(SETTINGS_FILE) ?? new Uint8Array())
+  const isBuiltIn = builtInBoards().some((each) => isDeepStrictEqual(each, board))
+  if (!isBuiltIn || !isEditable(settings) || fieldOf(settings, ["board"]) === board.name) return files
+  return new Map(files).set(SETTINGS_FILE, Buffer.from(withField(settings, ["board"], board.name)))
+}
+
+export function arcadeOf(boards: Board[], given = startingFolder()): Arcade {
+  const files = withBoardNamed(given, boards[0])
   const { folder, faults } = readFolder(files)
   if (!folder) throw new FileError(faults)
   return { boards, files, content: folder, sources: { brains: folder.brainFiles } }

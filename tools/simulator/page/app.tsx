@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
+import { UnreadableWork } from "./folder/unreadable-work"
 import { isReadOnly } from "./folder/work"
 import { Cabinet } from "./machine/cabinet"
 import { SaveReport } from "./machine/save-report"
@@ -54,7 +55,12 @@ export function App(): VNode {
             </a>
           ))}
         </nav>
-        <DocLink page="manual">Manual</DocLink>
+        <div class="help">
+          <DocLink page="workshop" part={place.value}>
+            Help
+          </DocLink>
+          <DocLink page="manual">Manual</DocLink>
+        </div>
       </header>
       <main>
         <Cabinet>
@@ -71,6 +77,7 @@ export function App(): VNode {
         </Cabinet>
         <section class="place" key={place.value} aria-label={label}>
           {isStarted.value && isReadOnly.value && <SaveReport />}
+          <UnreadableWork />
           {isStarted.value && <Content />}
         </section>
       </main>

@@ -2,7 +2,8 @@ import { VNode } from "preact"
 import { chipOf } from "../../../content/boards/pins"
 import type { Board } from "../../../content/boards/read"
 import { Card, DocLink } from "../ui/parts"
-import { chooseBoard, isSameBoard } from "./choices"
+import { BoardFileButton } from "./board-file"
+import { chooseBoardAndCabinet, isSameBoard } from "./choices"
 import { BUILD_FILES } from "./site-layout"
 
 interface BoardCardProps {
@@ -27,7 +28,7 @@ export function BoardCard({ boards, siteCount, chosen }: BoardCardProps): VNode 
               name="build-board"
               value={board.name}
               checked={isSameBoard(board, chosen)}
-              onChange={() => chooseBoard(board, chosen)}
+              onChange={() => chooseBoardAndCabinet(board, chosen)}
             />
             {index < siteCount ? (
               <img src={BUILD_FILES.picture(index)} alt="" />
@@ -46,6 +47,7 @@ export function BoardCard({ boards, siteCount, chosen }: BoardCardProps): VNode 
         </p>
         <DocLink page="boards">About the boards</DocLink>
       </div>
+      <BoardFileButton board={chosen} />
     </Card>
   )
 }

@@ -13,7 +13,7 @@ import { Latest } from "./use-latest"
 
 const SIZE_LABELS: Record<SizeName, string> = {
   thickness: "Sheet thickness (mm)",
-  kerf: "Width of the cut (mm)",
+  kerf: "Kerf, or cut width (mm)",
   bed: "Laser's bed (mm)",
   clearance: "Clearance (mm)",
 }
@@ -158,7 +158,7 @@ export function CabinetCard({
       <p id="cabinet-notice" class="notice failed" role="alert">
         {faults.join("\n") || (plans.isCurrent && plans.error) || null}
       </p>
-      {usual && !faults.length && <Previews board={board} plans={plans} />}
+      {usual && !faults.length && <Previews plans={plans} />}
     </Card>
   )
 }

@@ -1,18 +1,17 @@
 /** What the user has chosen in the Build place. The choices are kept in the folder's dotcade.json, so that its zip has them too. */
 import { computed, signal } from "@preact/signals"
-import { builtInBoardNames, Board } from "../../../content/boards/read"
+import type { Board } from "../../../content/boards/read"
 import { FolderFiles, SETTINGS_FILE } from "../../../content/folder/files"
 import type { Method } from "../../../hardware/kit"
 import { fieldOf, isEditable, withField, withoutField } from "../../json-fields"
-import { editFiles, folder, isReadOnly, pathOf, textOf } from "../folder/work"
+import { editOutsideUndo, folder, isReadOnly, pathOf, textOf } from "../folder/work"
+import { chooseBoard } from "../machine/board-choice"
 
 /** By the JSON of a field's path, its new value. An empty value removes the field. */
 type Edits = Record<string, string>
 
 /** The page never writes files on disk, so with those the choices last only until it is closed. */
 const unsavedEdits = signal<Edits>({})
-/** A board that the site has, but that dotcade.json cannot name or cannot be changed to name. */
-export const unsavedBoard = signal<Board | undefined>(undefined)
 export const method = signal<Method>("cut")
 export const withBrains = signal(true)
 /** By a field's label, text that cannot be used as it stands. It is not put in the folder, and no files are offered meanwhile. */
@@ -44,20 +43,20 @@ export function choice(...path: string[]): string {
 export function choose(...changes: [path: string[], value: string][]): void {
   const edits = Object.fromEntries(changes.map(([path, value]) => [JSON.stringify(path), value]))
   if (isReadOnly.value) unsavedEdits.value = { ...unsavedEdits.value, ...edits }
-  else editFiles({ [SETTINGS_FILE]: edited(textOf(SETTINGS_FILE), edits) })
+  else
+    editOutsideUndo(SETTINGS_FILE, (text) => edited(text, edits), {
+      changesGame: changes.some(([[field]]) => field !== "cabinet"),
+    })
 }
 
 /** Each cabinet lists its own screens, so a screen that was chosen for one does not carry over to another. */
 export const NO_SCREEN: [string[], string] = [["cabinet", "screen"], ""]
 
-export function chooseBoard(board: Board, previous: Board): void {
-  const canBeNamed = builtInBoardNames().includes(board.name) && !isReadOnly.value
-  unsavedBoard.value = canBeNamed ? undefined : board
-  const changes: [string[], string][] = canBeNamed ? [[["board"], board.name]] : []
+export function chooseBoardAndCabinet(board: Board, previous: Board): void {
+  chooseBoard(board.name)
   // A board of another form gets the cabinet that suits it, unless the folder has a cabinet file of its own.
   const hasBuiltInCabinet = ["", "bartop", "mini"].includes(choice("cabinet", "style"))
-  if (board.form !== previous.form && hasBuiltInCabinet) changes.push([["cabinet", "style"], ""], NO_SCREEN)
-  choose(...changes)
+  if (board.form !== previous.form && hasBuiltInCabinet) choose([["cabinet", "style"], ""], NO_SCREEN)
 }
 
 export function isSameBoard(first: Board, second: Board): boolean {

@@ -22,6 +22,10 @@ const compiler = new Background<CompilingApi>("compiling")
 
 // These outlast the card, so a compile that ends while the user is in another place still leaves its message.
 const notice = new Notice()
+const NO_NOTICE = new Notice()
+const buildWarnings = signal<string[]>([])
+/** What the latest build was made from. Its messages are shown only while all of that is unchanged. */
+const lastRequest = signal<Omit<ImageRequest, "runtime"> | undefined>(undefined)
 const isBusy = signal(false)
 const chipWithNoRuntime = signal<string | undefined>(undefined)
 
@@ -60,10 +64,15 @@ export function FirmwareCard({
   summary: { title, brainPaths },
 }: FirmwareCardProps): VNode {
   const chip = chipOf(board)
+  const last = lastRequest.value
+  const isAboutThis =
+    last?.files === files.value && last.withBrains === withBrains.value && isSameBoard(last.board, board)
 
   async function fetchRuntime(): Promise<ImageRequest["runtime"]> {
     try {
-      return { name: "The site's runtime", bytes: await fetchBytes(BUILD_FILES.runtime(board.chip)) }
+      const bytes = await fetchBytes(BUILD_FILES.runtime(board.chip))
+      chipWithNoRuntime.value = undefined
+      return { name: "The site's runtime", bytes }
     } catch {
       chipWithNoRuntime.value = board.chip
       throw new Error(
@@ -76,6 +85,8 @@ export function FirmwareCard({
     const stopped = untilStopped()
     const index = siteBoards.findIndex((each) => isSameBoard(each, board))
     const request = { files: files.value, board, withBrains: withBrains.value }
+    lastRequest.value = request
+    buildWarnings.value = []
     const mustCompile = index < 0 || (request.withBrains && brainPaths.length > 0)
     notice.say(mustCompile ? "Compiling in your browser. This can take a minute…" : "Making the file…")
     const runtime = ownRuntime
@@ -95,13 +106,8 @@ export function FirmwareCard({
       brainPaths.length && !request.withBrains
         ? ["Your brains are not in it, so the built-in ghosts play in their place."]
         : []
-    notice.say(
-      [
-        `Made ${name}. ${nextStep(board, kind)}`,
-        ...leftOut,
-        ...warnings.map((warning) => `Warning: ${warning}`),
-      ].join("\n"),
-    )
+    notice.say(`Made ${name}. ${nextStep(board, kind)}`)
+    buildWarnings.value = [...leftOut, ...warnings.map((warning) => `Warning: ${warning}`)]
   }
 
   async function start(kind: ImageKind, ownRuntime?: File): Promise<void> {
@@ -115,6 +121,9 @@ export function FirmwareCard({
     <Card title="2. Get the game">
       <p>
         One file puts <b>{title}</b> on your {board.name}, with all that you have made.
+        {board.chip === "rp2040" &&
+          board.form !== "ready-made" &&
+          " It is for a Pico or Pico W, and will not run on a Pico 2."}
       </p>
       <div class="downloads">
         <button
@@ -136,10 +145,15 @@ export function FirmwareCard({
           <Checkbox id="with-brains" state={withBrains}>
             Include my brains: {brainPaths.join(", ")}
           </Checkbox>
-          <DocLink page="brains">What a board can run</DocLink>
+          <DocLink page="brains" part="on-a-board">
+            What a board can run
+          </DocLink>
         </div>
       )}
-      <NoticeLine id="firmware-notice" of={notice} />
+      <NoticeLine id="firmware-notice" of={isAboutThis || isBusy.value ? notice : NO_NOTICE} />
+      <p id="firmware-warnings" class="notice warning" role="alert">
+        {(isAboutThis && buildWarnings.value.join("\n")) || null}
+      </p>
       {chipWithNoRuntime.value === board.chip && (
         <div class="row">
           <span class="hint">

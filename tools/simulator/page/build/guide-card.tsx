@@ -1,5 +1,4 @@
 import { VNode } from "preact"
-import type { Board } from "../../../content/boards/read"
 import { Icon } from "../ui/icon"
 import { Card } from "../ui/parts"
 import type { Plans } from "./plans"
@@ -22,13 +21,7 @@ function followLink(event: MouseEvent): void {
   showGuideAt(href.slice(1))
 }
 
-export function GuideCard({
-  board,
-  plans: { value, error, isCurrent },
-}: {
-  board: Board
-  plans: Latest<Plans>
-}): VNode {
+export function GuideCard({ plans: { value, error, isCurrent } }: { plans: Latest<Plans> }): VNode {
   const waiting = error
     ? "The guide will appear once the cabinet's settings above are mended."
     : "Writing the guide…"
@@ -37,7 +30,7 @@ export function GuideCard({
       <div class="row">
         <DownloadLink
           id="download-guide"
-          name={`dotcade-${board.name}-plans.zip`}
+          name={value?.zipName ?? ""}
           url={isCurrent ? value?.zipUrl : undefined}
         >
           <Icon name="download" /> Save the guide and its files

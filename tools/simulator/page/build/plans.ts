@@ -21,6 +21,7 @@ export interface Plans {
   /** The address of each file, by path. Whoever is finished with the plans must revoke these. */
   urls: Record<string, string>
   zipUrl: string
+  zipName: string
   guideHtml: string
 }
 
@@ -79,6 +80,7 @@ export function makePlans(folder: Folder, board: Board, method: Method): Plans {
     summary: summaryOf(kit),
     urls,
     zipUrl: urlOf("plans.zip", zipOf(files, guide as string)),
+    zipName: `dotcade-${board.name}-${kit.printed ? "print" : kit.cut ? "laser" : "plans"}.zip`,
     guideHtml: markdownToHtml(guide as string, {
       addressOf: (path) => urls[decodeURIComponent(path)],
       isDownload: (path) => path !== "",

@@ -2,11 +2,13 @@
 import { expose } from "comlink"
 import type { Board } from "../../../content/boards/read"
 import type { FolderFiles } from "../../../content/folder/files"
+import { readFolder } from "../../../content/folder/read"
 import { loadDimensions } from "../../../hardware/cabinet/dimensions"
 import type { Method } from "../../../hardware/kit"
 import { USUAL_BEDS } from "../../../hardware/lengths"
 import { SizeName, Style, usualCabinetOf } from "../../../hardware/settings"
-import { folderOf } from "./folder-of"
+import type { Fault } from "../../../support/errors"
+import { folderOf, withoutGame } from "./folder-of"
 import type { Plans } from "./plans"
 
 /** What a cabinet is like when the folder says no more about it. */
@@ -22,13 +24,16 @@ export interface FolderSummary {
 }
 
 const api = {
-  summarise(files: FolderFiles): FolderSummary {
-    const { title, board, brainFiles } = folderOf(files)
-    return { title, board, brainPaths: brainFiles.map(({ path }) => path) }
+  /** There is no summary if a fault is in something that the cabinet or the guide needs. */
+  summarise(files: FolderFiles): { faults: Fault[]; summary?: FolderSummary } {
+    const { folder: whole, faults, brainFiles } = readFolder(files)
+    const folder = whole ?? readFolder(withoutGame(files)).folder
+    const brainPaths = brainFiles.map(({ path }) => path)
+    return { faults, summary: folder && { title: folder.title, board: folder.board, brainPaths } }
   },
 
   usualCabinet(files: FolderFiles, board: Board): UsualCabinet | undefined {
-    const { file, style: named } = folderOf(files).cabinet
+    const { file, style: named } = folderOf(withoutGame(files)).cabinet
     const cabinet = file ?? (named as Style | undefined) ?? usualCabinetOf(board)
     if (!cabinet) return undefined
     const { style, thickness, kerf, clearance, screen, screens } = loadDimensions(cabinet)
@@ -44,7 +49,7 @@ const api = {
   async plan(files: FolderFiles, board: Board, method: Method): Promise<Plans> {
     // The geometry library waits for its WebAssembly as it loads. A worker that waited at its start would miss the first call.
     const { makePlans } = await import("./plans")
-    return makePlans(folderOf(files), board, method)
+    return makePlans(folderOf(withoutGame(files)), board, method)
   },
 }
 

@@ -1,6 +1,5 @@
 /** Pictures of the cabinet and of its sheets or printed parts, each with its files. */
 import { ComponentChildren, VNode } from "preact"
-import type { Board } from "../../../content/boards/read"
 import { Icon } from "../ui/icon"
 import type { Plans } from "./plans"
 import { Latest } from "./use-latest"
@@ -49,13 +48,7 @@ export function DownloadLink({ name, url, id, look = "", children }: LinkProps):
   )
 }
 
-export function Previews({
-  board,
-  plans: { value, isCurrent },
-}: {
-  board: Board
-  plans: Latest<Plans>
-}): VNode {
+export function Previews({ plans: { value, isCurrent } }: { plans: Latest<Plans> }): VNode {
   const status = isCurrent ? value?.summary : "Drawing the cabinet…"
   // The last pictures stay in view while the next are drawn, but their files must not be taken for the new ones.
   const current = isCurrent ? value : undefined
@@ -66,12 +59,7 @@ export function Previews({
       </p>
       {value && (
         <div class="row">
-          <DownloadLink
-            id="download-plans"
-            look="primary"
-            name={`dotcade-${board.name}-plans.zip`}
-            url={current?.zipUrl}
-          >
+          <DownloadLink id="download-plans" look="primary" name={value.zipName} url={current?.zipUrl}>
             <Icon name="download" /> All the files, with the guide
           </DownloadLink>
         </div>

@@ -36,6 +36,11 @@ export function checkFolder(): Promise<void> {
   return (checking ??= checkUntilCurrent().finally(() => (checking = undefined)))
 }
 
+/** After a reload with a fault there is none, and the site's own game runs. */
+export function hasGoodVersion(): boolean {
+  return lastGood !== undefined
+}
+
 /** Whether the site's ready-linked builds are the right ones. Then play starts with no worker. */
 export function isSitesOwn(files: FolderFiles | undefined): boolean {
   return !files || isReadOnly.value || !changesBetween(startingFolder(), files).size

@@ -10,8 +10,8 @@ import { describeFault } from "../../../support/errors"
 import { CartridgeFile } from "../../cartridge-file"
 import { openCartridge } from "../machine/cartridges"
 import { boards, botPlays, station } from "../machine/state"
-import { buildFor, checkFolder, faults } from "./checking"
-import { folder, isReadOnly, wasChangedElsewhere } from "./work"
+import { buildFor, checkFolder, faults, hasGoodVersion } from "./checking"
+import { folder, isReadOnly, versionsWithSameGame, wasChangedElsewhere } from "./work"
 
 /** The machine restarts only once the hand or the typing has paused for this long. */
 const QUIET_MILLISECONDS = 150
@@ -71,7 +71,10 @@ async function restartWith(file: CartridgeFile, wanted: Preview): Promise<boolea
 }
 
 export function describeFaults(): string {
-  return `Your changes will show once this is mended:\n${describeFault(faults.value[0])}`
+  const opening = hasGoodVersion()
+    ? "Your changes will show once this is mended:"
+    : "Your work is safe, and will show once this is mended:"
+  return `${opening}\n${describeFault(faults.value[0])}`
 }
 
 function isRunning(file: CartridgeFile, bot?: SourceFile): boolean {
@@ -110,6 +113,7 @@ export function followEdits(): void {
   let latest = folder.value
   folder.subscribe(async (files) => {
     if (files === latest || isReadOnly.value) return
+    if (versionsWithSameGame.has(files) && !faults.value.length) return
     latest = files
     const isLatest = (): boolean => latest === files
     changeNews.value = "Updating…"

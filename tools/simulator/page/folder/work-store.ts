@@ -44,24 +44,33 @@ function encode(content: unknown): string {
 }
 
 /** It is undefined if the text is empty, damaged, or from a later Dotcade. */
-function decode<Content>(text: string): Content | undefined {
+function decode<Packed, Content>(text: string, unpack: (packed: Packed) => Content): Content | undefined {
   try {
-    const { format, content } = JSON.parse(text) as { format: number; content: Content }
-    return format === FORMAT ? content : undefined
+    const { format, content } = JSON.parse(text) as { format: number; content: Packed }
+    return format === FORMAT ? unpack(content) : undefined
   } catch {
     return undefined
   }
 }
 
+function unpackEarlierWork(all: { time: number; files: PackedFiles }[]): EarlierWork[] {
+  return all.map(({ time, files }) => ({ time, files: unpackFiles(files) as FolderFiles }))
+}
+
+export function isUnreadable(key: string): boolean {
+  const text = load(key)
+  return text !== "" && !(key === WORK_KEY ? decode(text, unpackFiles) : decode(text, unpackEarlierWork))
+}
+
 /** An entry that cannot be read is never written over. */
 function replaceEntry(key: string, content: unknown): boolean {
-  return (!load(key) || decode(load(key)) !== undefined) && save(key, encode(content))
+  return !isUnreadable(key) && save(key, encode(content))
 }
 
 export class WorkStore {
   safety: Safety = "stored"
   /** Changes that the store had no room for. A tab has storage of its own, where they outlast a reload. */
-  private waiting = unpackFiles(decode(load(WORK_KEY, "sessionStorage")) ?? [])
+  private waiting: Changes = decode(load(WORK_KEY, "sessionStorage"), unpackFiles) ?? new Map()
 
   /** `starting` is the folder of someone who has changed nothing. */
   constructor(readonly starting: FolderFiles) {
@@ -69,8 +78,8 @@ export class WorkStore {
   }
 
   read(): FolderFiles {
-    const packed = decode<PackedFiles>(load(WORK_KEY))
-    return withChanges(packed ? (unpackFiles(packed) as FolderFiles) : this.starting, this.waiting)
+    const stored = decode(load(WORK_KEY), unpackFiles) as FolderFiles | undefined
+    return withChanges(stored ?? this.starting, this.waiting)
   }
 
   write(changes: Changes): void {
@@ -83,8 +92,7 @@ export class WorkStore {
 
 /** Newest first. */
 export function readEarlierWork(): EarlierWork[] {
-  const all = decode<{ time: number; files: PackedFiles }[]>(load(EARLIER_KEY)) ?? []
-  return all.map(({ time, files }) => ({ time, files: unpackFiles(files) as FolderFiles }))
+  return decode(load(EARLIER_KEY), unpackEarlierWork) ?? []
 }
 
 /** Returns whether the browser took it. */

@@ -4,7 +4,17 @@ import type { FolderFiles } from "../../../content/folder/files"
 import { decodeText } from "../../../support/text"
 import { PackedFiles, unpackFiles } from "../../cartridge-file"
 import { fetchJson } from "../ui/site-files"
-import { Changes, changesBetween, Safety, withChanges, WORK_KEY, WorkStore } from "./work-store"
+import { save } from "../ui/storage"
+import {
+  Changes,
+  changesBetween,
+  EARLIER_KEY,
+  isUnreadable,
+  Safety,
+  withChanges,
+  WORK_KEY,
+  WorkStore,
+} from "./work-store"
 
 const MAX_UNDO_STEPS = 200
 
@@ -21,6 +31,10 @@ export const safety = signal<Safety>("stored")
 export const steps = signal<Record<"done" | "undone", Step[]>>({ done: [], undone: [] })
 /** Whether the folder's latest change was made in another tab. */
 export let wasChangedElsewhere = false
+/** The versions of the folder that play just as the version before them did. */
+export const versionsWithSameGame = new WeakSet<FolderFiles>()
+/** The keys of the browser's entries that are damaged, or that a later Dotcade wrote. */
+export const unreadableKeys = signal<string[]>([])
 
 let store: WorkStore
 
@@ -32,6 +46,7 @@ export async function fetchFolder(): Promise<FolderFiles> {
 export function openBrowserWork(starting: FolderFiles): void {
   store = new WorkStore(starting)
   showStored(false)
+  findUnreadable()
   const takeOtherTabsChanges = (): void => {
     if (!changesBetween(folder.value, store.read()).size) return
     // Undoing would now take back the other tab's work too.
@@ -43,12 +58,27 @@ export function openBrowserWork(starting: FolderFiles): void {
   addEventListener("beforeunload", (event) => safety.value !== "stored" && event.preventDefault())
 }
 
-function showStored(isFromElsewhere: boolean): void {
+function showStored(isFromElsewhere: boolean, changesGame = true): void {
   wasChangedElsewhere = isFromElsewhere
+  const files = store.read()
+  if (!changesGame) versionsWithSameGame.add(files)
   batch(() => {
-    folder.value = store.read()
+    folder.value = files
     safety.value = store.safety
+    // An entry that has just been written is known to be good, and need not be read again at every stroke.
+    if (isFromElsewhere || store.safety !== "stored") findUnreadable()
   })
+}
+
+function findUnreadable(): void {
+  unreadableKeys.value = [WORK_KEY, EARLIER_KEY].filter(isUnreadable)
+}
+
+/** Changes that were waiting in this tab are then stored. */
+export function discardUnreadable(key: string): void {
+  if (isUnreadable(key)) save(key, "")
+  findUnreadable()
+  if (store.safety !== "stored") apply(new Map())
 }
 
 /** The site's own folder. */
@@ -64,7 +94,10 @@ export function pathOf(name: string): string {
 
 /** With "\n" at the ends of its lines, whatever the file has. It is empty if there is no such file. */
 export function textOf(name: string): string {
-  const bytes = folder.value.get(pathOf(name))
+  return textOfBytes(folder.value.get(pathOf(name)))
+}
+
+function textOfBytes(bytes: Uint8Array | undefined): string {
   return bytes ? decodeText(bytes).replace(/\r\n?/g, "\n") : ""
 }
 
@@ -94,6 +127,22 @@ export function editFiles(texts: Record<string, string | undefined>, group?: unk
     ([name, text]) => [pathOf(name), text === undefined ? text : Buffer.from(text)] as const,
   )
   changeFolderTo(withChanges(folder.value, new Map(changes)), group)
+}
+
+/** Makes a change that Undo and Redo leave alone, by making it in each remembered version of the file too. */
+export function editOutsideUndo(
+  name: string,
+  change: (text: string) => string,
+  { changesGame }: { changesGame: boolean },
+): void {
+  const [path, text] = [pathOf(name), change(textOf(name))]
+  if (isReadOnly.value || text === textOf(name)) return
+  const changed = (files: Changes): Changes =>
+    files.has(path) ? new Map(files).set(path, Buffer.from(change(textOfBytes(files.get(path))))) : files
+  const changedStep = ({ before, after }: Step): Step => ({ before: changed(before), after: changed(after) })
+  steps.value = { done: steps.value.done.map(changedStep), undone: steps.value.undone.map(changedStep) }
+  store.write(new Map([[path, Buffer.from(text)]]))
+  showStored(false, changesGame)
 }
 
 export function undo(): void {

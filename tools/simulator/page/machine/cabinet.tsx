@@ -1,6 +1,8 @@
 /** The machine itself, which stays in view in every place. */
 import { ComponentChildren, VNode } from "preact"
 import { Switch } from "../../../../src/input/switches"
+import { faults } from "../folder/checking"
+import { FileLink } from "../folder/open-file"
 import { changeNews, RUNNING } from "../folder/preview"
 import { place } from "../places"
 import { Icon } from "../ui/icon"
@@ -100,6 +102,26 @@ function newsOfChanges(): string {
   return liveBuild.value?.status || (isOldNews ? "" : changeNews.value)
 }
 
+/** The file's name, where the news has it, is a link to that file. */
+function News(): VNode {
+  const news = useLive(newsOfChanges) ?? ""
+  const path = faults.value[0]?.file
+  const at = path ? news.indexOf(`\n${path}`) + 1 : 0
+  return (
+    <p id="news" role="status">
+      {at ? (
+        <>
+          {news.slice(0, at)}
+          <FileLink path={path}>{path}</FileLink>
+          {news.slice(at + path.length)}
+        </>
+      ) : (
+        news
+      )}
+    </p>
+  )
+}
+
 function Messages(): VNode {
   return (
     <div class="words">
@@ -110,9 +132,7 @@ function Messages(): VNode {
       <p id="failure" class="notice failed" role="alert">
         {useLive(() => station.shown?.brainFailure?.message)}
       </p>
-      <p id="news" role="status">
-        {useLive(newsOfChanges)}
-      </p>
+      <News />
     </div>
   )
 }

@@ -99,9 +99,10 @@ export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.matches(TYPED_IN)
 }
 
-/** The switch that a key works, unless the control that has been tabbed to needs the key itself. */
+/** The switch that a key works, unless a slider, or a control that has been tabbed to, needs the key itself. */
 function switchOf({ code }: KeyboardEvent, focused: HTMLElement): Switch | undefined {
   const activates = ["Enter", "NumpadEnter", "Space"].includes(code)
+  if (code.startsWith("Arrow") && focused.matches("input[type=range]")) return undefined
   if (!hasTabbed || focused.matches("body")) return KEYS[code]
   if (focused.matches(".arcade")) return activates && focused.id === "coin" ? Switch.Coin : KEYS[code]
   return activates || code.startsWith("Arrow") || focused.matches("select") ? undefined : KEYS[code]

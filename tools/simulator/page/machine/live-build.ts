@@ -20,7 +20,7 @@ interface Change {
 }
 
 /** What differs in the newer build. A brain's checksum leaves its comments out, so texts are compared. */
-function changesBetween(older: BoardCartridge, newer: BoardCartridge): Change[] {
+function changedContent(older: BoardCartridge, newer: BoardCartridge): Change[] {
   const versionsOf = ({
     catalogue: { checksums },
     brains,
@@ -60,7 +60,7 @@ export class LiveBuild {
     this.inView = { build: news.build, folder: news.folder }
   }
 
-  /** It never returns under `dotcade play`. */
+  /** Polls `dotcade play` for new builds for as long as the page is open. On a released site it returns at once. */
   async follow(): Promise<void> {
     while (this.news.isLive) {
       await new Promise((wake) =>
@@ -125,7 +125,7 @@ export class LiveBuild {
     await station.powerOn(newer)
     if (station.cartridge !== newer) return
     this.inView.build = this.news.build
-    this.changes = changesBetween(older, newer)
+    this.changes = changedContent(older, newer)
     station.own!.userCode.botPlays = botPlays.value
     // A new title is seen only on the title screen.
     if (newer.title !== older.title) return

@@ -6,11 +6,13 @@ import { buildFor, checkFolder, faults, isSitesOwn } from "../folder/checking"
 import { changeNews, describeFaults, followEdits } from "../folder/preview"
 import { fetchFolder, folder, isReadOnly, openBrowserWork } from "../folder/work"
 import { fetchJson } from "../ui/site-files"
+import { boardToRun, startBoardChoice } from "./board-choice"
 import { browserStore } from "./browser-store"
 import { BoardCartridge, openCartridge } from "./cartridges"
 import { LiveBuild, liveBuild } from "./live-build"
 import { runByTheClock } from "./loop"
 import { connectPiezo, playTone } from "./piezo"
+import { followBoardChoice } from "./power"
 import { boards, machineNotice, setStation, soundIsOn } from "./state"
 
 /** From app/vm.js. */
@@ -42,7 +44,8 @@ export async function startMachine(): Promise<void> {
   isReadOnly.value = Boolean(news.isWatched)
   if (news.isWatched) folder.value = files
   else openBrowserWork(files)
-  const board = Math.max(names.indexOf(new URLSearchParams(location.search).get("board") ?? ""), 0)
+  startBoardChoice(files)
+  const board = names.indexOf(boardToRun.value)
   const station = new Station(await firstCartridge(board), {
     factory: deviceScriptVm,
     storeOf: (name) => browserStore(name, () => machineNotice.fail(STORE_IS_FULL)),
@@ -55,5 +58,6 @@ export async function startMachine(): Promise<void> {
   setStation(station)
   runByTheClock()
   followEdits()
+  followBoardChoice()
   await liveBuild.value.follow()
 }

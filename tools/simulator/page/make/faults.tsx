@@ -1,4 +1,4 @@
-import { VNode } from "preact"
+import { ComponentChildren, VNode } from "preact"
 import { describeFault, Fault } from "../../../support/errors"
 import { faults, warnings } from "../folder/checking"
 
@@ -8,17 +8,19 @@ const MAX_SHOWN = 6
 export function FaultList({
   isOwn,
   describe = describeFault,
+  showAdvice = (advice) => <pre>{advice}</pre>,
 }: {
   isOwn: (fault: Fault) => boolean
-  describe?: (fault: Fault) => string
+  describe?: (fault: Fault) => ComponentChildren
+  showAdvice?: (advice: string) => VNode
 }): VNode {
   const all = [...faults.value, ...warnings.value].filter(isOwn)
   return (
     <ul class="faults" aria-live="polite">
       {all.slice(0, MAX_SHOWN).map((fault) => (
-        <li class={faults.value.includes(fault) ? "notice failed" : "notice"}>
+        <li class={faults.value.includes(fault) ? "notice failed" : "notice warning"}>
           {describe(fault)}
-          {fault.advice && <pre>{fault.advice}</pre>}
+          {fault.advice && showAdvice(fault.advice)}
         </li>
       ))}
       {all.length > MAX_SHOWN && <li class="hint">And {all.length - MAX_SHOWN} more.</li>}

@@ -1,43 +1,46 @@
 import "./make.css"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
+import { SETTINGS_FILE } from "../../../content/folder/files"
 import { checkFolder, faults } from "../folder/checking"
+import { editorOf, FileLink, pickedFile, pickFile, subfolderOf } from "../folder/open-file"
 import { changeNews } from "../folder/preview"
-import { folder, isReadOnly, redo, safety, steps, undo } from "../folder/work"
+import { folder, isReadOnly, redo, safety, steps, undo, unreadableKeys } from "../folder/work"
+import { WORK_KEY } from "../folder/work-store"
 import { goTo, section } from "../places"
 import { Icon } from "../ui/icon"
 import { lazy } from "../ui/lazy"
+import { NoticeLine } from "../ui/notice"
 import { scrollToTop } from "../ui/parts"
+import { FaultyFiles } from "./faulty-files"
 import { downloadZip } from "./files/transfer"
 import { GameEditor } from "./game/game-editor"
 import { ColourEditor } from "./look/colour-editor"
 import { NamesEditor } from "./look/names-editor"
 import { PixelEditor } from "./look/pixel-editor"
 import { MazeEditor } from "./maze/maze-editor"
-import { canEditSettings } from "./settings"
+import { openFileIn } from "./own-files"
+import { canEditSettings, settingsNotice } from "./settings"
 import { SoundEditor } from "./sound/sound-editor"
 
-/** `files` picks those whose faults the editor shows. CodeMirror is fetched only for the editors that use it. */
-const EDITORS: Record<string, { label: string; files: RegExp; Editor: () => VNode }> = {
-  maze: { label: "Maze", files: /^mazes\//i, Editor: MazeEditor },
-  pictures: { label: "Pictures", files: /^sprites\./i, Editor: PixelEditor },
-  colours: { label: "Colours", files: /^palette\./i, Editor: ColourEditor },
-  title: { label: "Title", files: /^dotcade\.json/i, Editor: NamesEditor },
-  sound: { label: "Sound", files: /^tunes\./i, Editor: SoundEditor },
-  game: { label: "Game", files: /^tempers\./i, Editor: GameEditor },
+/** CodeMirror is fetched only for the editors that use it. */
+const EDITORS: Record<string, { label: string; Editor: () => VNode }> = {
+  maze: { label: "Maze", Editor: MazeEditor },
+  pictures: { label: "Pictures", Editor: PixelEditor },
+  colours: { label: "Colours", Editor: ColourEditor },
+  title: { label: "Title", Editor: NamesEditor },
+  sound: { label: "Sound", Editor: SoundEditor },
+  game: { label: "Game", Editor: GameEditor },
   brain: {
     label: "Brain",
-    files: /^brains\//i,
     Editor: lazy(async () => (await import("./code/code-editor")).BrainEditor),
   },
   bot: {
     label: "Bot",
-    files: /^bots\//i,
     Editor: lazy(async () => (await import("./code/code-editor")).BotEditor),
   },
   files: {
     label: "Files",
-    files: /./,
     Editor: lazy(async () => (await import("./files/files-editor")).FilesEditor),
   },
 }
@@ -63,7 +66,7 @@ function WhereWorkIs(): VNode | null {
         their zip.
       </p>
     )
-  if (safety.value === "stored") return null
+  if (safety.value === "stored" || unreadableKeys.value.includes(WORK_KEY)) return null
   return (
     <p id="keeping" class="notice failed" role="alert">
       This browser's storage is full or turned off, so your latest changes last only until you{" "}
@@ -73,6 +76,26 @@ function WhereWorkIs(): VNode | null {
       </button>
     </p>
   )
+}
+
+/** Whether the open editor lists this file's faults itself. */
+function isInView(path: string): boolean {
+  const subfolder = subfolderOf(path)
+  if (openName === "files") return true
+  if (path.toLowerCase() === SETTINGS_FILE) return openName === "title" || openName === "game"
+  if (editorOf(path) !== openName) return false
+  return !subfolder || openFileIn(subfolder, pickedFile[subfolder].value)?.path === path
+}
+
+function faultyFileOf(editor: string): string | undefined {
+  return faults.value.find(({ file }) => editorOf(file) === editor)?.file
+}
+
+/** An editor that is marked as having a fault opens on the file that has it. */
+function openEditor(editor: string): void {
+  const path = faultyFileOf(editor)
+  if (path) pickFile(path)
+  goTo(`make/${editor}`)
 }
 
 export function MakePlace(): VNode {
@@ -86,17 +109,20 @@ export function MakePlace(): VNode {
   if (Object.hasOwn(EDITORS, section.value)) openName = section.value
   const { Editor } = EDITORS[openName]
   useEffect(scrollToTop, [openName])
-  const faulty = faults.value.map(({ file }) =>
-    Object.keys(EDITORS).find((name) => EDITORS[name].files.test(file)),
-  )
+  const isEditable = canEditSettings()
+  useEffect(() => settingsNotice.say(""), [isEditable])
   return (
     <>
       <div class="editors">
         <div class="tabs" role="navigation" aria-label="Editors">
           {Object.entries(EDITORS).map(([name, { label }]) => (
-            <a href={`#make/${name}`} aria-current={name === openName && "page"}>
+            <a
+              href={`#make/${name}`}
+              aria-current={name === openName && "page"}
+              onClick={() => openEditor(name)}
+            >
               {label}
-              {faulty.includes(name) && <i role="img" aria-label="has a fault" />}
+              {faultyFileOf(name) && <i role="img" aria-label="has a fault" />}
             </a>
           ))}
         </div>
@@ -104,10 +130,10 @@ export function MakePlace(): VNode {
           id="editor"
           aria-label="Editor"
           value={openName}
-          onChange={(event) => goTo(`make/${event.currentTarget.value}`)}
+          onChange={(event) => openEditor(event.currentTarget.value)}
         >
           {Object.entries(EDITORS).map(([name, { label }]) => (
-            <option value={name}>{`Edit: ${label}${faulty.includes(name) ? " (has a fault)" : ""}`}</option>
+            <option value={name}>{`Edit: ${label}${faultyFileOf(name) ? " (has a fault)" : ""}`}</option>
           ))}
         </select>
         <button
@@ -132,12 +158,17 @@ export function MakePlace(): VNode {
         </button>
       </div>
       <WhereWorkIs />
-      {!canEditSettings() && openName !== "files" && (
+      {!isEditable && openName !== "files" && (
         <p class="notice failed">
-          The settings cannot be changed until the text of dotcade.json is mended, under{" "}
-          <a href="#make/files">Files</a>.
+          The settings cannot be changed until the text of{" "}
+          <FileLink path={SETTINGS_FILE}>{SETTINGS_FILE}</FileLink> is mended.
         </p>
       )}
+      {!isEditable && <NoticeLine id="settings-notice" of={settingsNotice} />}
+      <FaultyFiles
+        faults={faults.value.filter(({ file }) => !isInView(file))}
+        effect="no change can run yet"
+      />
       <Editor />
     </>
   )

@@ -2,8 +2,10 @@
 import { Signal } from "@preact/signals"
 import { VNode } from "preact"
 import { nameInFolder } from "../../../content/folder/files"
+import { faults } from "../folder/checking"
 import { editFiles, isReadOnly, textOf } from "../folder/work"
 import { Notice } from "../ui/notice"
+import { inFiles } from "./faults"
 import {
   BUILT_IN_NAMES,
   chosen,
@@ -17,6 +19,8 @@ import {
   unusedName,
 } from "./settings"
 
+const NEW_NAMES: Record<Subfolder, string> = { mazes: "my-maze", brains: "my-brain", bots: "my-bot" }
+
 /** The one that is open: the user's pick, or else the one that START plays, or else the first. */
 export function openFileIn(subfolder: Subfolder, picked: string): OwnFile | undefined {
   const [files, key] = [filesIn(subfolder), CHOSEN_BY[subfolder]]
@@ -29,7 +33,7 @@ export function openFileIn(subfolder: Subfolder, picked: string): OwnFile | unde
 
 /** Returns its path. START then plays it, as someone who has just made it expects. */
 export function addFile(subfolder: Subfolder, text: string): string {
-  const [name, key, group] = [unusedName("mine", namesIn(subfolder)), CHOSEN_BY[subfolder], {}]
+  const [name, key, group] = [unusedName(NEW_NAMES[subfolder], namesIn(subfolder)), CHOSEN_BY[subfolder], {}]
   const path = `${subfolder}/${name}.${subfolder === "mazes" ? "txt" : "ts"}`
   editFiles({ [path]: text }, group)
   if (key) setSetting(["game", key], name, group)
@@ -40,6 +44,10 @@ function moveFile(subfolder: Subfolder, file: OwnFile, to?: OwnFile): void {
   const [key, group] = [CHOSEN_BY[subfolder], {}]
   editFiles({ [file.path]: undefined, ...(to && { [to.path]: textOf(file.path) }) }, group)
   if (key) followName(key, file.name, to?.name, group)
+}
+
+export function deleteFile(subfolder: Subfolder, file: OwnFile): void {
+  if (confirm(`Delete ${file.name}? Undo brings it back until you leave the page.`)) moveFile(subfolder, file)
 }
 
 interface Props {
@@ -58,7 +66,7 @@ export function FilePicker({ subfolder, file, picked }: Omit<Props, "notice">): 
       onChange={(event) => (picked.value = event.currentTarget.value)}
     >
       {filesIn(subfolder).map(({ path, name }) => (
-        <option value={path}>{name}</option>
+        <option value={path}>{faults.value.some(inFiles(path)) ? `${name} (has a fault)` : name}</option>
       ))}
     </select>
   )
@@ -78,14 +86,10 @@ export function FileActions({ subfolder, file, picked, notice }: Props): VNode {
     moveFile(subfolder, file, { name, path })
     picked.value = path
   }
-  const remove = (): void => {
-    if (confirm(`Delete ${file.name}? Undo brings it back until you leave the page.`))
-      moveFile(subfolder, file)
-  }
   return (
     <fieldset class="row" disabled={isReadOnly.value}>
       <button onClick={() => notice.attempt(rename)}>Rename</button>
-      <button onClick={remove}>Delete</button>
+      <button onClick={() => deleteFile(subfolder, file)}>Delete</button>
       {key && (
         <label class="check">
           <input

@@ -4,6 +4,7 @@ import { FolderReader, nameInFolder, SETTINGS_FILE, SUBFOLDERS } from "../../../
 import { builtInMazeNames } from "../../../content/maze/built-in"
 import { Findings } from "../../../support/errors"
 import { editFiles, folder, textOf } from "../folder/work"
+import { Notice } from "../ui/notice"
 import { fieldOf, isEditable, withField, withoutField } from "../../json-fields"
 
 export type Subfolder = keyof typeof SUBFOLDERS
@@ -32,8 +33,12 @@ export function setting<Value>(path: string[], usual: Value): Value {
   return typeof value === typeof usual ? (value as Value) : usual
 }
 
+/** Says which change was lost because dotcade.json could not be edited. */
+export const settingsNotice = new Notice()
+
 export function setSetting(path: string[], value: unknown, group?: unknown): void {
   if (canEditSettings()) editFiles({ [SETTINGS_FILE]: withField(textOf(SETTINGS_FILE), path, value) }, group)
+  else settingsNotice.fail(`The setting "${path.at(-1)}" was not changed to ${JSON.stringify(value)}.`)
 }
 
 /** The list of mazes that a tour goes through, if dotcade.json has one. */

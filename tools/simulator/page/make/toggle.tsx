@@ -2,7 +2,7 @@ import { Signal } from "@preact/signals"
 import { VNode } from "preact"
 import { Icon, IconName } from "../ui/icon"
 
-/** A tool that is on or off. On a phone only its icon shows. */
+/** A tool that is on or off. */
 export function Toggle({
   state,
   icon,

@@ -1,5 +1,6 @@
 import { VNode } from "preact"
 import { ScreenKind } from "../../../../src/screens/screen"
+import { boardToRun, chosenBoard } from "../machine/board-choice"
 import { pickBoard, pickedBoard, powerNotice, togglePower } from "../machine/power"
 import { boards, station, useLive } from "../machine/state"
 import { NoticeLine } from "../ui/notice"
@@ -9,18 +10,23 @@ export function MachineCard(): VNode {
   const board = useLive(() => station.cartridge.board)
   const isOn = useLive(() => station.own !== undefined)
   const isIdle = useLive(() => station.shown?.kind === ScreenKind.Attract)
+  const isOwnFile = !boards.value.includes(chosenBoard.value)
+  const isWaiting = useLive(
+    () => Boolean(station.unfinished) && station.cartridge.board.name !== boardToRun.value,
+  )
   return (
     <Card title="Machine">
       <div class="row">
         <select
           id="board"
           aria-label="Board"
-          value={pickedBoard.value?.name ?? board?.name}
+          value={pickedBoard.value?.name ?? chosenBoard.value}
           onChange={(event) => pickBoard(event.currentTarget.value)}
         >
           {boards.value.map((name) => (
             <option>{name}</option>
           ))}
+          {isOwnFile && <option disabled>{chosenBoard.value}</option>}
         </select>
         <button id="power" aria-pressed={isOn} onClick={togglePower}>
           Power
@@ -34,7 +40,13 @@ export function MachineCard(): VNode {
           Service menu
         </button>
       </div>
-      <p class="hint">{board?.description}.</p>
+      <p class="hint">
+        {isWaiting
+          ? "The machine changes to this board when the game ends."
+          : isOwnFile
+            ? `Build uses your own board file. The machine here runs as a ${boardToRun.value}.`
+            : `${board?.description}. Build uses this board too.`}
+      </p>
       <NoticeLine id="power-notice" of={powerNotice} />
     </Card>
   )

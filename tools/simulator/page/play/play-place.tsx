@@ -52,6 +52,7 @@ export function PlayPlace(): VNode {
               Sound
             </Checkbox>
             <DocLink page="manual">How to play</DocLink>
+            <DocLink page="workshop">About this page</DocLink>
           </div>
           {hasBot && (
             <Checkbox id="bot-plays" state={botPlays}>

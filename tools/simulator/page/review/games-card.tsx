@@ -9,7 +9,7 @@ import { Card, DocLink, FileButton } from "../ui/parts"
 import { RecentGame, recentGames } from "./recent-games"
 import { clockOf } from "./timeline"
 
-/** While a replay is being read, the page is let run this often. */
+/** Reading a long replay pauses this often, so that the page can show its progress. */
 const PROGRESS_MILLISECONDS = 100
 
 const notice = new Notice()
@@ -26,18 +26,30 @@ async function review(file: StickFile, name: string): Promise<void> {
   notice.say("")
 }
 
+/** A game in the list has no file, so the advice to edit one does not suit it. */
+function reviewRecent({ file, name }: RecentGame): Promise<void> {
+  return review(structuredClone(file), name).catch((error: Error) => {
+    const [, what] = /(the \w+ ".*") has changed since/.exec(error.message) ?? []
+    if (!what) throw error
+    throw new Error(
+      `You have changed ${what} since ${name}, so it would play differently. To review it, undo that change in Make.`,
+    )
+  })
+}
+
 function save(file: StickFile): void {
   download(`${file.choices.maze}-${file.choices.ghosts}-${file.scores?.[0]}.stick`, formatStickFile(file))
 }
 
-function GameRow({ name, file }: RecentGame): VNode {
+function GameRow(game: RecentGame): VNode {
+  const { name, file } = game
   const points = useLive(() => file.scores?.join(" and "))
   return (
     <li>
       <span>
         <b>{points} points</b> in {name}, {file.choices.maze} maze
       </span>
-      <button class="primary" onClick={() => notice.attempt(() => review(structuredClone(file), name))}>
+      <button class="primary" onClick={() => notice.attempt(() => reviewRecent(game))}>
         Review
       </button>
       <button onClick={() => save(file)}>Save</button>

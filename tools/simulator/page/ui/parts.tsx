@@ -44,7 +44,7 @@ export function DocLink({ page, part, children }: Parent & { page: string; part?
 }
 
 interface FileButtonProps extends Parent {
-  /** The hidden input's. */
+  /** The id of the hidden file input that the button opens. */
   id: string
   accept: string
   onFile: (file: File) => unknown

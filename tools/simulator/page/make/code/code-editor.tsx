@@ -1,9 +1,10 @@
 /** The editor of brains, and of bots. */
-import { signal, useSignal } from "@preact/signals"
+import { useSignal } from "@preact/signals"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
 import { assetText } from "../../../../content/assets"
 import { faultOfMessage } from "../../folder/code-faults"
+import { pickedFile } from "../../folder/open-file"
 import { playPreview, usePreview } from "../../folder/preview"
 import { folder, isReadOnly, textOf } from "../../folder/work"
 import { botPlays, station, useLive } from "../../machine/state"
@@ -24,14 +25,13 @@ const WORDS = {
   brains: { noun: "brain", about: "A brain is a short program that tells each ghost where to go." },
   bots: { noun: "bot", about: "A bot is a short program that holds the stick in your place." },
 }
-const PICKED = { brains: signal(""), bots: signal("") }
 const trials = new Background<TrialApi>("trial")
 const notice = new Notice()
 
 function verdictOf(kind: Kind, { own, usual, games }: Trial): string {
   const [yours, toBeat] = [own, usual].map((score) => Math.round(score).toLocaleString("en"))
   return kind === "brains"
-    ? `Over ${games} games, the built-in bot averaged ${yours} against your ghosts. The score to beat is ${toBeat}, which it makes against the arcade's. ${own < usual ? "Yours are tougher!" : "Hold it under that to win."}`
+    ? `Over ${games} games, the built-in bot averaged ${yours} against your ghosts. The score to beat is ${toBeat}, which it makes against the arcade's, and lower is better. ${own < usual ? "Yours are tougher!" : "Hold it under that to win."}`
     : `Over ${games} games, your bot averaged ${yours}. The score to beat is ${toBeat}, which the built-in bot makes. ${own > usual ? "Yours wins!" : "Score more than that to win."}`
 }
 
@@ -42,7 +42,8 @@ function Actions({ kind, file }: { kind: Kind; file: OwnFile }): VNode {
       if (isRunning.value) trials.stop("")
       notice.say("")
     },
-    [file.path],
+    // A trial's score or error is about the code as it was then.
+    [file.path, textOf(file.path)],
   )
   const runTrial = async (): Promise<void> => {
     isRunning.value = true
@@ -65,14 +66,16 @@ function Actions({ kind, file }: { kind: Kind; file: OwnFile }): VNode {
 }
 
 function CodeEditor({ kind }: { kind: Kind }): VNode {
-  const [picked, { noun, about }] = [PICKED[kind], WORDS[kind]]
+  const [picked, { noun, about }] = [pickedFile[kind], WORDS[kind]]
   const file = openFileIn(kind, picked.value)
   usePreview(
     kind === "brains"
       ? { choices: file && { ghosts: file.name } }
       : { bot: file && { ...file, text: textOf(file.path) } },
   )
-  const failure = useLive(() => station.shown?.brainFailure?.message)
+  const failureInPlay = useLive(() => station.shown?.brainFailure?.message)
+  const { text: noticeText, hasFailed } = notice.latest.value
+  const failure = hasFailed ? noticeText : failureInPlay
   const addButton = (
     <button
       id="new-code"
@@ -85,7 +88,11 @@ function CodeEditor({ kind }: { kind: Kind }): VNode {
       New {noun}
     </button>
   )
-  const guide = <DocLink page="brains">What it can see</DocLink>
+  const guide = (
+    <DocLink page="brains" part={kind === "brains" ? "what-it-can-see" : "pac-man-bots"}>
+      What it can see
+    </DocLink>
+  )
   if (!file)
     return (
       <Card title={`Your ${kind}`}>
@@ -113,6 +120,12 @@ function CodeEditor({ kind }: { kind: Kind }): VNode {
         {addButton}
         <FileActions subfolder={kind} file={file} picked={picked} notice={notice} />
       </div>
+      {kind === "brains" && (
+        <p class="hint">
+          A board runs only part of the language. <a href="#build">Build</a> checks your brain for that when
+          you download the game.
+        </p>
+      )}
       <LogCard whenEmpty="Lines from console.log appear here as the game is played." />
     </>
   )

@@ -1,8 +1,9 @@
 /** The folder as a whole, and any of its files as plain text. */
-import { signal } from "@preact/signals"
 import { VNode } from "preact"
 import { LARGEST_FILE, SETTINGS_FILE } from "../../../../content/folder/files"
+import { describeFault, Fault } from "../../../../support/errors"
 import { faults } from "../../folder/checking"
+import { FileLink, pickedFile } from "../../folder/open-file"
 import { usePreview } from "../../folder/preview"
 import { editFiles, folder, isReadOnly, startingFolder } from "../../folder/work"
 import { EarlierWork } from "../../folder/work-store"
@@ -13,7 +14,7 @@ import { TextEditor } from "../code/text-editor"
 import { FaultList } from "../faults"
 import { downloadZip, earlierWork, forgetEarlierWork, openZip, replaceFolder, titleOf } from "./transfer"
 
-const picked = signal("")
+const picked = pickedFile.asText
 const notice = new Notice()
 
 function report(act: () => string | Promise<string>): Promise<void> {
@@ -46,6 +47,15 @@ function EarlierRow(work: EarlierWork): VNode {
         Delete
       </button>
     </li>
+  )
+}
+
+function linkedFault(fault: Fault): VNode {
+  return (
+    <>
+      <FileLink path={fault.file}>{fault.file}</FileLink>
+      {describeFault(fault).slice(fault.file.length)}
+    </>
   )
 }
 
@@ -85,7 +95,7 @@ function TextCard(): VNode | null {
         </div>
         {isText ? <TextEditor path={path} /> : <p class="hint">This file cannot be shown as text.</p>}
       </div>
-      <FaultList isOwn={() => true} />
+      <FaultList isOwn={() => true} describe={linkedFault} />
     </Card>
   )
 }

@@ -37,7 +37,7 @@ function valueIn(name: string, path: string[]): unknown {
 
 /** START then plays the copy. */
 function copyTemper(group: unknown): void {
-  const name = unusedName("mine", temperNames())
+  const name = unusedName("my-temper", temperNames())
   editFiles({ [TEMPERS]: withField(textOf(TEMPERS), [name], valueIn(chosen("temper"), []) ?? {}) }, group)
   setSetting(["game", "temper"], name, group)
 }

@@ -14,7 +14,7 @@ import {
   SPRITE_NAMES,
 } from "../../../../content/art/sprites"
 import { Bitmap, CLEAR } from "../../../../support/bitmap"
-import { describeFault, Findings } from "../../../../support/errors"
+import { describeFault, Fault, Findings } from "../../../../support/errors"
 import { usePreview } from "../../folder/preview"
 import { isReadOnly } from "../../folder/work"
 import { bytesOfFile, download } from "../../ui/files"
@@ -163,6 +163,12 @@ function Pictures(): VNode {
   )
 }
 
+function describeForPainter(fault: Fault): string {
+  return fault.message.includes("not redrawn")
+    ? `Warning: ${fault.message}. Paint each pose, or press "Copy to every pose".`
+    : describeFault(fault)
+}
+
 export function PixelEditor(): VNode {
   usePreview({})
   const [bitmap, backdrop] = [sprites.value.get(openName.value)!, backdropOf(openName.value)]
@@ -186,7 +192,7 @@ export function PixelEditor(): VNode {
       <div class="stack beside">
         <Parade />
         <Pictures />
-        <FaultList isOwn={inFiles(SPRITES, SHEET)} />
+        <FaultList isOwn={inFiles(SPRITES, SHEET)} describe={describeForPainter} />
         <p class="hint">
           The hero faces right, and the game turns him. With <Icon name="fill" /> Recolour on, a press changes
           that colour in every pose.

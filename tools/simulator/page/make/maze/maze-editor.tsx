@@ -2,8 +2,8 @@ import { signal } from "@preact/signals"
 import { VNode } from "preact"
 import { assetText } from "../../../../content/assets"
 import { generateMaze } from "../../../../content/maze/generator"
-import { Fault } from "../../../../support/errors"
 import { faults } from "../../folder/checking"
+import { pickedFile, pickFile } from "../../folder/open-file"
 import { usePreview } from "../../folder/preview"
 import { editFiles, folder, isReadOnly, startingFolder, textOf } from "../../folder/work"
 import { changesBetween } from "../../folder/work-store"
@@ -14,6 +14,7 @@ import { addFile, FileActions, FilePicker, openFileIn } from "../own-files"
 import { Cell, cellsByMark, PaintGrid, squares } from "../paint-grid"
 import { BUILT_IN_NAMES, chosen, OwnFile, setSetting } from "../settings"
 import { Toggle } from "../toggle"
+import { causeForPainter, describeForPainter, withAdviceTaken } from "./maze-faults"
 import { paintTiles, plainMaze, rowsOf } from "./maze-text"
 
 const TOOLS: Record<string, string> = {
@@ -28,7 +29,7 @@ const TOOLS: Record<string, string> = {
 const [WALL, FOOD, DOOR, LETTER] = ["#2f46c9", "#f8d8b0", "#f898d8", "#f8e020"]
 const SEEDS = 100_000
 
-const picked = signal("")
+const picked = pickedFile.mazes
 const tool = signal("#")
 const isMirrored = signal(true)
 const isZoomed = signal(false)
@@ -62,8 +63,8 @@ function Tiles({ mark, cells }: { mark: string; cells: Cell[] }): VNode | null {
 
 function Drawing({ file, rows }: { file: OwnFile; rows: string[] }): VNode {
   const own = faults.value.filter(inFiles(file.path))
-  const faultAt = ({ x, y }: Cell): Fault | undefined =>
-    own.find(({ line, column }) => line === y + 1 && column === x + 1)
+  const faultAt = ({ x, y }: Cell): string | undefined =>
+    own.filter(({ line, column }) => line === y + 1 && column === x + 1).map(causeForPainter)[0]
   const paint = (cells: Cell[], stroke: object): void => {
     // Someone who starts to draw on the sample maze means to play it.
     const isSample = !changesBetween(startingFolder(), folder.value).has(file.path)
@@ -83,7 +84,7 @@ function Drawing({ file, rows }: { file: OwnFile; rows: string[] }): VNode {
         height={rows.length}
         isLocked={isReadOnly.value || (isZoomed.value && isMoving.value)}
         onPaint={paint}
-        describe={(cell) => faultAt(cell)?.message ?? TOOLS[rows[cell.y][cell.x]] ?? rows[cell.y][cell.x]}
+        describe={(cell) => faultAt(cell) ?? TOOLS[rows[cell.y][cell.x]] ?? rows[cell.y][cell.x]}
       >
         {[...cellsByMark(rows)].map(([mark, cells]) => (
           <Tiles mark={mark} cells={cells} />
@@ -93,7 +94,7 @@ function Drawing({ file, rows }: { file: OwnFile; rows: string[] }): VNode {
             line &&
             column && (
               <rect class="fault" x={column - 1} y={line - 1} width="1" height="1">
-                <title>{message}</title>
+                <title>{causeForPainter({ message })}</title>
               </rect>
             ),
         )}
@@ -154,8 +155,18 @@ function NewMaze(): VNode {
   )
 }
 
-function placeAndCause({ line, column, message }: Fault): string {
-  return line && column ? `Row ${line}, column ${column}: ${message}` : message
+function MendButton({ path, advice }: { path: string; advice: string }): VNode {
+  return (
+    <div class="row">
+      <button
+        class="small"
+        disabled={isReadOnly.value}
+        onClick={() => editFiles({ [path]: withAdviceTaken(textOf(path), advice) })}
+      >
+        Fill the open space with walls
+      </button>
+    </div>
+  )
 }
 
 export function MazeEditor(): VNode {
@@ -170,15 +181,25 @@ export function MazeEditor(): VNode {
         <Drawing file={file} rows={rows} />
       ) : (
         <p class="notice">
-          This file is not the size of a maze. Mend its text under <a href="#make/files">Files</a>.
+          This file is not the size of a maze. Mend its text under{" "}
+          <a href="#make/files" onClick={() => pickFile(file.path)}>
+            Files
+          </a>
+          .
         </p>
       )}
       <div class="stack beside">
-        <FaultList isOwn={inFiles(file.path)} describe={placeAndCause} />
+        <FaultList
+          isOwn={inFiles(file.path)}
+          describe={describeForPainter}
+          showAdvice={(advice) => <MendButton path={file.path} advice={advice} />}
+        />
         <Card title="This maze">
           <div class="row">
             <FilePicker subfolder="mazes" file={file} picked={picked} />
-            <DocLink page="mazes">Rules</DocLink>
+            <DocLink page="mazes" part="notation">
+              Rules
+            </DocLink>
           </div>
           <FileActions subfolder="mazes" file={file} picked={picked} notice={notice} />
           <NoticeLine of={notice} />

@@ -1,0 +1,49 @@
+/** Which file each editor has open, and the links that lead to a file from elsewhere. */
+import { signal } from "@preact/signals"
+import { ComponentChildren, VNode } from "preact"
+import { SUBFOLDERS } from "../../../content/folder/files"
+import { goTo } from "../places"
+
+type Subfolder = keyof typeof SUBFOLDERS
+
+/** The path that the user picked in each editor that has a choice of files. */
+export const pickedFile = { mazes: signal(""), brains: signal(""), bots: signal(""), asText: signal("") }
+
+/** The settings and tempers are not here, because their faults can be mended only as text. */
+const EDITOR_FILES: Record<string, RegExp> = {
+  maze: /^mazes\//i,
+  pictures: /^sprites\.(txt|png)$/i,
+  colours: /^palette\.txt$/i,
+  sound: /^tunes\.txt$/i,
+  brain: /^brains\//i,
+  bot: /^bots\//i,
+}
+
+export function subfolderOf(path: string): Subfolder | undefined {
+  return (Object.keys(SUBFOLDERS) as Subfolder[]).find((name) => path.toLowerCase().startsWith(`${name}/`))
+}
+
+/** The editor in which a file's faults can be mended. */
+export function editorOf(path: string): string {
+  return Object.keys(EDITOR_FILES).find((name) => EDITOR_FILES[name].test(path)) ?? "files"
+}
+
+/** Files then shows the same file as text. */
+export function pickFile(path: string): void {
+  pickedFile.asText.value = path
+  const subfolder = subfolderOf(path)
+  if (subfolder) pickedFile[subfolder].value = path
+}
+
+export function openFile(path: string): void {
+  pickFile(path)
+  goTo(`make/${editorOf(path)}`)
+}
+
+export function FileLink({ path, children }: { path: string; children: ComponentChildren }): VNode {
+  return (
+    <a href={`#make/${editorOf(path)}`} onClick={() => pickFile(path)}>
+      {children}
+    </a>
+  )
+}
