@@ -314,3 +314,23 @@ test("a new hero dies as himself, and a picture that costs speed says so", () =>
     expect.stringContaining("reaches into the corners"),
   ])
 })
+
+test("a small picture is centred in its square", () => {
+  const fruit = folderOf({ "sprites.txt": "fruit-1\nRRRR\nRRRR" }).artwork.series.Fruit[0]
+  expect(fruit.inkedBounds("R")).toEqual({ left: 5, top: 6, width: 4, height: 2 })
+})
+
+test("the title's words take the colours in turn", () => {
+  const [logo] = folderOf({ ...settings({ title: "I I I" }), "palette.txt": "title: R G" }).artwork.series
+    .Logo
+  expect(logo.rows()[0].replaceAll(".", "")).toMatch(/^R+G+R+$/)
+})
+
+test.each([
+  [{ fast: true }, [1, 0]],
+  [{ hard: true }, [0, 1]],
+  [{}, [0, 0]],
+])("the game %j is the one that START plays", (game, expected) => {
+  const { fast, hard } = folderOf(settings({ game })).firstGame
+  expect([fast, hard]).toEqual(expected)
+})

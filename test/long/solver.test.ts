@@ -12,3 +12,23 @@ test.each([
   const { seconds, emptyLaps, slack } = measurePattern(setup, findPattern({ setups: [setup] }).turns)
   expect([seconds <= 55, emptyLaps, slack >= 6]).toEqual([true, 0, true])
 })
+
+test("by default level 1 takes under 55 s, with no empty lap, and time to make every turn", () => {
+  const setup = setupFor({ level: 1 })
+  const { seconds, emptyLaps, slack, firstSlack } = measurePattern(
+    setup,
+    findPattern({ setups: [setup] }).turns,
+  )
+  expect(seconds).toBeLessThan(55)
+  expect([emptyLaps, slack >= 6, firstSlack >= 15]).toEqual([0, true, true])
+})
+
+test("the goal of score gets far more points, and the goal of ease fewer turns", () => {
+  const setup = setupFor({ level: 2 })
+  const [time, score, ease] = ["time", "score", "ease"].map((goal) =>
+    measurePattern(setup, findPattern({ setups: [setup], goal, passes: [{ width: 12 }] }).turns),
+  )
+  expect(score.score).toBeGreaterThan(time.score + 4000)
+  expect(ease.turns).toBeLessThan(time.turns)
+  expect(time.seconds).toBeLessThan(score.seconds)
+})

@@ -9,6 +9,7 @@ import { glyph } from "../../tools/content/art/font"
 import { lettersFor, SPRITE_NAMES } from "../../tools/content/art/sprites"
 import { colourOf, palette } from "../../tools/content/artwork"
 import { Bot } from "../../tools/lab/bot"
+import { measureHeap } from "../../tools/machine/heap-meter"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { PictureCheck } from "../../tools/machine/reference/picture-check"
 import { rgb565 } from "../../tools/support/colour"
@@ -55,7 +56,8 @@ test("the test card keeps its true colours", async () => {
   expect([count(machine, colourOf("W")), shows(machine, "LIVES")]).toEqual([0, true])
 })
 
-test("pictures of any shape, in every colour, are drawn rightly on every frame", async () => {
+/** Redraws every sprite as random pixels, in at most this many of the colours that it may have. */
+function noiseIn(colours) {
   const random = seededRandom(5)
   const noise = (letters) =>
     Array.from({ length: 14 }, () =>
@@ -63,9 +65,19 @@ test("pictures of any shape, in every colour, are drawn rightly on every frame",
         random() < 0.6 ? "." : letters[Math.floor(random() * letters.length)],
       ).join(""),
     )
-  const sprites = SPRITE_NAMES.map((name) =>
-    [name, ...noise(lettersFor(name, { colours: palette }))].join("\n"),
+  return SPRITE_NAMES.map((name) =>
+    [name, ...noise(lettersFor(name, { colours: palette }).slice(-colours))].join("\n"),
   ).join("\n\n")
+}
+
+const SQUARE_HERO = ["hero-shut", "hero-ajar", "hero-wide"]
+  .map((name) => `${name}\n${`${"R".repeat(14)}\n`.repeat(14)}`)
+  .join("\n")
+
+test.each([
+  ["pictures of any shape, in every colour, are", noiseIn(Infinity)],
+  ["a hero who fills the corners where the coach draws is", SQUARE_HERO],
+])("%s drawn rightly on every frame", async (_, sprites) => {
   const recipe = arcadeWith(
     { game: { coach: true } },
     { "sprites.txt": sprites, "palette.txt": "ghosts: G V T A\neaten: k" },
@@ -74,19 +86,54 @@ test("pictures of any shape, in every colour, are drawn rightly on every frame",
   const bot = new Bot(2)
   run(operator.startGame())
   run(operator.play(() => bot.steer(), 200))
-  const check = new PictureCheck(new ReferencePainter(firmware, true), firmware.board.panel)
+  const painter = new ReferencePainter(firmware, true)
+  const check = new PictureCheck(painter, firmware.board.panel)
   const faults = new Set()
-  const look = () => faults.add(check.faultIn(machine.panel.picture()))
-  run(
-    operator.play(() => bot.steer(), 800),
-    look,
-  )
+  let framesWithCorners = 0
+  const look = () => {
+    faults.add(check.faultIn(machine.panel.picture()))
+    if (game.phase === Phase.Playing && painter.currentMarks().some((marks) => marks.aimsAtPacman))
+      framesWithCorners++
+  }
+  while (framesWithCorners < 100 && operator.inGame)
+    run(
+      operator.play(() => bot.steer(), 1),
+      look,
+    )
   while (game.phase !== Phase.Dying || game.phaseAge < 100)
     run(
       operator.play(() => CENTRED, 1),
       look,
     )
-  expect([...faults]).toEqual([undefined])
+  expect([[...faults], framesWithCorners >= 100]).toEqual([[undefined], true])
+})
+
+test("pictures that share no shape take at most 640 more bytes of heap than the built-in ones", async () => {
+  const heapWith = async (files) => {
+    const { machine } = await atTitle({ recipe: arcadeWith({}, files) })
+    return measureHeap(machine.vm, () => machine.runFrame()).live
+  }
+  expect((await heapWith({ "sprites.txt": noiseIn(2) })) - (await heapWith({}))).toBeLessThan(640)
+})
+
+test("a tour takes the folder's mazes in the folder's order, and each has its own colour", async () => {
+  const recipe = arcadeWith(
+    { game: { tour: ["seedling", "orchard", "lattice"] } },
+    { "palette.txt": "walls: V T A" },
+  )
+  const wallsAt = async (level) => {
+    const { machine, tap, wait } = await atTitle({ recipe: { ...recipe, level } })
+    tap(Switch.Start)
+    wait(60)
+    return [..."VTA"].filter((letter) => count(machine, colourOf(letter)) > 2000).join()
+  }
+  // The colours go to arcade, lattice and orchard, and then start again with seedling.
+  expect([await wallsAt(1), await wallsAt(4), await wallsAt(5), await wallsAt(7)]).toEqual([
+    "V",
+    "A",
+    "T",
+    "V",
+  ])
 })
 
 test("START plays the folder's game, and the menu goes back to it", async () => {
