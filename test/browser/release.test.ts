@@ -154,7 +154,7 @@ test("Play and Build share one board, which Undo leaves alone, and a file's mess
   expect(await page.inputValue("#title")).not.toBe("Undone")
   await goTo("play")
   await until(() => page.inputValue("#board")).toBe("cyd")
-  await untilText(".card:has(#board) .hint").toMatch(/ESP32.*Build uses this board too/)
+  await untilText(".card:has(#board) .hint").toMatch(/Cheap Yellow Display.*Build uses this board too/)
   await page.selectOption("#board", "pico-bartop")
   await until(() => page.url()).toContain("board=pico-bartop")
   await page.goto(`${root}#build`)

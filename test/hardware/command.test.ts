@@ -25,7 +25,8 @@ async function hardware(folder, options, ...paths) {
 test.each([
   [3.175, ["0.125in", "1/8in", ".125 IN", '1/8"', "1/8 inch", "3.175", " 3.175 mm"]],
   [38.1, ["1 1/2in", "1-1/2in", "3.81cm"]],
-  [undefined, ["", "in", "1/0in", "3,2", "-3", "3 ft", "0x10", "1e1"]],
+  [3.2, ["3,2", "3,20 mm", "0,320cm"]],
+  [undefined, ["", "in", "1/0in", "1,000", "-3", "3 ft", "0x10", "1e1"]],
 ])("the length %s may be written as %j", (length, spellings) => {
   expect(spellings.map((text) => parseLength(text))).toEqual(spellings.map(() => length))
 })
