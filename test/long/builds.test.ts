@@ -13,7 +13,8 @@ import { generatedSources } from "../../tools/firmware/generated-sources"
 import { limitsOf } from "../../tools/firmware/limits"
 import { lower } from "../../tools/firmware/lowering/lower"
 import { Bot } from "../../tools/lab/bot"
-import { measureSizes } from "../../tools/machine/measured-sizes"
+import { measureSizes } from "../../tools/machine/checked-firmware"
+import { nodeToolchain } from "../../tools/machine/measured-sizes"
 import { PictureCheck } from "../../tools/machine/reference/picture-check"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
 import { atTitle } from "../support/cabinet"
@@ -26,7 +27,7 @@ const LEAST_FREE = { code: 6 * 1024, heap: 1.5 * 1024, image: 30 * 1024 }
 
 test.each(builtInBoardNames())("%s builds, plays in the VM, and leaves room for more", async (name) => {
   const firmware = await compileFirmware({ board: loadBoard(name) }, "board")
-  const sizes = await measureSizes(firmware)
+  const sizes = await measureSizes(nodeToolchain(), firmware)
   for (const [kind, least] of Object.entries(LEAST_FREE))
     expect(limitsOf(firmware)[kind] - sizes[kind], kind).toBeGreaterThanOrEqual(least)
 })
@@ -42,7 +43,7 @@ test("six mazes of the user's own, with the most junctions that there can be, bu
   const recipe = { mazes: loadMazes([...generated, "test/fixtures/most-junctions.txt"]) }
   const { firmware, machine, operator, run } = await atTitle({ board: "pico-handheld", recipe })
   expect([firmware.catalogue.maze.length, recipe.mazes[5].graph.junctions > 230]).toEqual([10, true])
-  await measureSizes(firmware)
+  await measureSizes(nodeToolchain(), firmware)
   const bot = new Bot(1)
   run(operator.startGame({ maze: recipe.mazes[5].name, ghosts: "dijkstra", coach: true }))
   run(operator.play(() => bot.steer(), 590))

@@ -10,7 +10,7 @@ import { makeKit } from "../../tools/hardware/kit"
 const LAYERS = ["1-score", "2-inner-cuts", "3-outlines"]
 
 /** Each layer's shapes, with y running up. A shape that is not closed has `open` set. */
-export function readSvg(svg) {
+function readSvg(svg) {
   const [width, height] = /width="([\d.]+)mm" height="([\d.]+)mm" viewBox="0 0 \1 \2"/
     .exec(svg)
     .slice(1)
@@ -26,7 +26,7 @@ export function readSvg(svg) {
   return { size: [width, height], layers: Object.fromEntries(layers) }
 }
 
-export function readDxf(dxf) {
+function readDxf(dxf) {
   const { header, entities } = new DxfParser().parseSync(dxf)
   expect(header.$INSUNITS, "the units are millimetres").toBe(4)
   const layers = {}

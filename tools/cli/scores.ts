@@ -20,7 +20,7 @@ export interface Reading {
   damage?: string
 }
 
-export function readingOfStore(pages: Buffer, source: string, board?: Board): Reading {
+function readingOfStore(pages: Buffer, source: string, board?: Board): Reading {
   const lost = lostRecords(pages).map((record) => RECORD_NAMES[record])
   const damage = `${source}: the store is damaged, and ${new Intl.ListFormat("en-GB").format(lost)} cannot be read`
   if (lost.length === RECORD_KEYS.length) throw new UserError(damage)

@@ -38,7 +38,7 @@ export function searchKey(left: number, top: number): string {
     .join("")
 }
 
-export function countsOf({ settled, frontier, route }: Searched): string {
+function countsOf({ settled, frontier, route }: Searched): string {
   return `${settled.size} settled, ${frontier.size} on the frontier${route ? `, route ${route.cost}` : ""}`
 }
 

@@ -28,7 +28,7 @@ const HARMLESS_HEAP_BYTES = 500
  * the heap is measured in the simulator's build of the same recipe, which keeps no extra objects alive. It
  * plays the kind of game that needs most memory: searching ghosts, with the coach on.
  */
-export async function measureSizesWith({ compile, vm }: Toolchain, firmware: Firmware): Promise<Sizes> {
+export async function measureSizes({ compile, vm }: Toolchain, firmware: Firmware): Promise<Sizes> {
   const machine = await Machine.start(vm, await compile(firmware, "simulator"))
   const operator = new Operator(firmware.catalogue, firmware.mazes, firmware.tempers)
   machine.run(operator.hold(0, SECONDS))
@@ -49,8 +49,7 @@ async function checkHeapForBrains({ brains = [], ...recipe }: Recipe, toolchain:
   const needed = brains.reduce((sum, { heapBytes }) => sum + heapBytes, 0)
   if (needed < HARMLESS_HEAP_BYTES) return
   const spare =
-    limitsOf(recipe).heap -
-    (await measureSizesWith(toolchain, await toolchain.compile(recipe, "simulator"))).heap
+    limitsOf(recipe).heap - (await measureSizes(toolchain, await toolchain.compile(recipe, "simulator"))).heap
   if (needed <= spare) return
   const [{ path, largestConstant }] = brains.toSorted((a, b) => b.heapBytes - a.heapBytes)
   throw new UserError(
@@ -82,5 +81,5 @@ export async function checkedFirmware(
     toolchain.compile(recipe, "board"),
     toolchain.compile(recipe, "simulator"),
   ]).catch((error: unknown) => explainCodeSize(error, recipe, toolchain))
-  return { firmware, sizes: await measureSizesWith(toolchain, firmware) }
+  return { firmware, sizes: await measureSizes(toolchain, firmware) }
 }

@@ -1,15 +1,10 @@
-import { compileFirmware, Firmware } from "../firmware/firmware"
+import { compileFirmware } from "../firmware/firmware"
 import { Sizes } from "../firmware/limits"
-import { measureSizesWith, Toolchain } from "./checked-firmware"
+import { Toolchain } from "./checked-firmware"
 import { vmFactory } from "./vm-factory"
 
 export function nodeToolchain(): Toolchain {
   return { compile: compileFirmware, vm: vmFactory() }
-}
-
-/** Measures a firmware's sizes, and throws if any is over its limit. */
-export function measureSizes(firmware: Firmware): Promise<Sizes> {
-  return measureSizesWith(nodeToolchain(), firmware)
 }
 
 export function describeSizes({ code, image, heap }: Sizes, limits: Sizes): string {

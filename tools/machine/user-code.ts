@@ -67,7 +67,7 @@ function newJournal(): Journal<Outcome> {
  * The outcomes of one game. Those that logged something or failed are also listed separately, so that they
  * are quick to find.
  */
-export class Outcomes {
+class Outcomes {
   readonly decisions = newJournal()
   readonly logs = newJournal()
   readonly failures = newJournal()

@@ -37,7 +37,7 @@ export function viewOf(maze: BrainMaze): MazeView {
   return views.get(maze)!
 }
 
-export class MazeView {
+class MazeView {
   readonly exits: string
   private readonly answers = new Map<string, string>()
 

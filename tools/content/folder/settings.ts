@@ -12,7 +12,7 @@ import { LONGEST_GHOST_NAME, MAX_ACCENTED_LETTERS, accentedLettersIn } from "../
 import { manifest } from "../manifest"
 import { nameInFolder } from "./files"
 
-export const FOLDER_VERSION = 1
+const FOLDER_VERSION = 1
 export const CABINET_STYLES = ["bartop", "mini"]
 
 /** A schema for text that a function checks. The function returns what is wrong, if anything is. */

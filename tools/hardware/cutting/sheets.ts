@@ -7,7 +7,7 @@ import { offsetPolygon, overlap } from "../cabinet/regions"
 import { ABOUT_UNITS } from "../lengths"
 import { movedPaths, Paths } from "./paths"
 
-export const BED_MARGIN = 4
+const BED_MARGIN = 4
 export const SPACING = 1.5
 /** The packer's result depends on the order of the parts, so up to this many orders are tried. */
 const MAX_ORDERS = 1000

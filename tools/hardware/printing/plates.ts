@@ -12,7 +12,7 @@ import { cylinder, prism, Region, Solid, union, without } from "./solids"
 export const SCREEN_STANDOFF = 4
 /** The thickness of a thumb stick's board, with the solder joints under it. */
 export const STICK_BOARD = 4
-export const RELIEF_HEIGHT = 0.8
+const RELIEF_HEIGHT = 0.8
 /** A stick's bosses can be no wider than this, or its dome would rub on them. */
 const STICK_BOSS = 4.6
 const SCREEN_BOSS = 5.6

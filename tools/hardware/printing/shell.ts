@@ -13,7 +13,7 @@ import { cylinder, prism, Region, Solid, union, without } from "./solids"
 
 export const LID_SCREW = { size: 3, head: 6.2 }
 /** The width and length of the Pico's USB socket, and its height above the board. */
-export const USB_SOCKET = { width: 8, length: 6, height: 3 }
+const USB_SOCKET = { width: 8, length: 6, height: 3 }
 /** The sides stand out past the walls by this much, except at the bottom, where they stand out by 1 mm. */
 const SIDE_MARGIN = 3
 /** The slope of every surface that leans out over the bed, from the vertical. Printers manage 45 degrees. */

@@ -37,7 +37,7 @@ export function live<Value>(read: () => Value): ReadonlySignal<Value | undefined
   return computed(() => readAfresh(read))
 }
 
-/** The same, for a component. It is drawn again only when the value changes. */
+/** Gives a component a value from the machine. The component is drawn again only when the value changes. */
 export function useLive<Value>(read: () => Value): Value | undefined {
   return useComputed(() => readAfresh(read)).value
 }
