@@ -62,6 +62,7 @@ async function powerOn(): Promise<void> {
   if (HAS_WII && !simulated) await waitForController()
   const contacts = sampleContacts()
   resetSwitches(contacts)
+  // Holding either button at power-on resets the display settings, in case the picture is unreadable.
   if (held & BOTH_BUTTONS) {
     resetPanelSettings()
     saveSettings()
@@ -73,7 +74,7 @@ async function powerOn(): Promise<void> {
 async function runFrames(): Promise<void> {
   let due = millis()
   let start = due
-  let halves = 0
+  let extraMillisecond = 0
   while (true) {
     await waitUntil(due)
     setProbe(HIGH)
@@ -88,8 +89,8 @@ async function runFrames(): Promise<void> {
       updateCabinet()
     }
     // Frames alternate between 16 and 17 ms, because fractions are slow in the VM.
-    halves ^= 1
-    due += WHOLE_MILLISECONDS + halves
+    extraMillisecond ^= 1
+    due += WHOLE_MILLISECONDS + extraMillisecond
     if (start > due && (start - due > LONGEST_CATCH_UP || start - lastStart > LONGEST_PLAY_FRAME)) due = start
     selectPanel()
     await paint(start)

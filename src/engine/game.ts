@@ -18,8 +18,9 @@
  * 3. Pac-Man moves, and eats what he lands on.
  * 4. The ghosts move.
  *
- * After both ticks, the ghosts in the house move and the scatter and chase clock advances. Last, each ghost
- * that has just passed the centre of a tile asks its brain which way to leave the next one.
+ * After both ticks, the ghosts in the house move and the timer that switches between scatter and chase
+ * advances. Last, each ghost that has just passed the centre of a tile asks its brain which way to leave the
+ * next one.
  *
  * WHERE EACH RULE LIVES
  *
@@ -35,10 +36,10 @@
  *   levels.ts      the numbers that change from level to level
  *   geometry.ts    positions, tiles and directions, which all the others use
  *
- * THE STATE is a few module-level objects, so there is one game at a time, and play creates no new
- * ones. snapshot.ts lists them all, and saves and restores them for rewinds and look-ahead. The tags in
+ * THE STATE is a few module-level objects, so there is one game at a time, and no objects are allocated
+ * during play. snapshot.ts lists them all, and saves and restores them for rewinds and look-ahead. The tags in
  * comments, such as "inline" and "record", only tell the build how to speed the code up, and do not change
- * what it means.
+ * what it means. "Lowering" in docs/architecture.md lists them.
  *
  * docs/rules.md lists the few places where the engine departs from the arcade.
  */

@@ -11,7 +11,7 @@ import { addCentred, clearField } from "../video/scene"
 import { creditLine, halfCredits } from "./credits"
 import { lastScore } from "./play/ranking"
 
-export const HINT_ROW = 230
+export const HINT_TOP = 230
 
 let credits: Item = 0
 let creditsShown = -1
@@ -29,7 +29,7 @@ export function openPage(title: string): void {
 }
 
 export function addHint(text: string): void {
-  addCentred(text, HINT_ROW, Colour.Silver)
+  addCentred(text, HINT_TOP, Colour.Silver)
 }
 
 /** Shows the credits if they have changed, and returns whether they had. Call it once a frame. */

@@ -55,6 +55,7 @@ export const FROM_ATTRACT = anyOf(ScreenId.Title, ScreenId.GameMenu, ScreenId.Pl
 
 /** The arcade runs at 60.606 frames a second. */
 export const FRAME_MILLISECONDS = 16.5
+/** The frames in a second, as in `8 * SECONDS`. */
 export const SECONDS = 60
 /** A game counts as abandoned if no switch changes for this many frames, which is ten minutes. */
 export const ABANDONED_AFTER = 36364

@@ -16,7 +16,7 @@ const RIGHT_EDGE = 248
 /** These three lists are indexed by sprite. */
 const positions = [0, 0, 0, 0, 0]
 const headings = [0, 0, 0, 0, 0]
-const strides = [0, 0, 0, 0, 0]
+const velocities = [0, 0, 0, 0, 0]
 
 let script: Buffer = null
 let nextCue = 0
@@ -37,11 +37,11 @@ export function runScript(frame: number): void {
     }
     showSprite(index, script[nextCue + 2] * POSES)
     headings[index] = heading
-    strides[index] = script[nextCue + 4] * PIXEL_STEP[heading]
+    velocities[index] = script[nextCue + 4] * PIXEL_STEP[heading]
   }
   for (let index = 0; index < SPRITES; index++) {
     if (spriteSets[index] === SpriteSet.Hidden) continue
-    const position = (positions[index] += strides[index])
+    const position = (positions[index] += velocities[index])
     const placement = placementOf(position, headings[index])
     if (xOf(position) < LEFT_EDGE || xOf(position) > RIGHT_EDGE) showSprite(index, SpriteSet.Hidden)
     else if (placement !== shown[index]) moveSprite(index, placement)

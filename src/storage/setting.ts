@@ -1,6 +1,6 @@
 /**
- * The settings of the service menu, for any board. Stored records hold indexes into these lists, so add only
- * to their ends.
+ * The settings of the service menu, for any board. A setting's index is its byte in the stored record, and that byte holds
+ * the index of its value. So add a setting or a value only at the end of its list.
  */
 
 export enum Setting {
@@ -9,7 +9,7 @@ export enum Setting {
   Coins,
   Volume,
   SilentAttract,
-  Controller,
+  PanelController,
   Inversion,
   ColourOrder,
   Rotation,
@@ -46,8 +46,13 @@ export function valueNames(rotations: string): string[] {
   ]
 }
 
+/** A display setting depends on the board's screen, so the board file gives its default. */
+export function isDisplaySetting(setting: Setting): boolean {
+  return setting >= Setting.PanelController && setting <= Setting.Mirror
+}
+
 /**
- * The defaults of the settings before Controller, as indexes into their values. A personal folder can change
- * the default lives, and the board file gives the defaults from Controller on.
+ * The index of each setting's default value. The entries for the display settings are not used, and a personal
+ * folder can change the default lives.
  */
-export const GAME_DEFAULTS = [2, 0, FREE_PLAY, 4, 0]
+export const SETTING_DEFAULTS = [2, 0, FREE_PLAY, 4, 0, 0, 0, 0, 0, 0]

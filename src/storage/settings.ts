@@ -3,8 +3,9 @@ import { IS_SIDEWAYS, PANEL_DEFAULTS, SQUARE } from "../generated/board"
 import { DEFAULT_LIVES } from "../generated/game"
 import { PAYLOAD_BYTES } from "./record"
 import {
-  GAME_DEFAULTS,
+  isDisplaySetting,
   Setting,
+  SETTING_DEFAULTS,
   SIDEWAYS_ROTATIONS,
   SQUARE_ROTATIONS,
   UPRIGHT_ROTATIONS,
@@ -22,14 +23,15 @@ export const SETTING_VALUES = valueNames(
 
 function defaultOf(setting: Setting): number {
   if (setting === Setting.Lives) return DEFAULT_LIVES[0]
-  return setting < Setting.Controller ? GAME_DEFAULTS[setting] : PANEL_DEFAULTS[setting - Setting.Controller]
+  if (isDisplaySetting(setting)) return PANEL_DEFAULTS[setting - Setting.PanelController]
+  return SETTING_DEFAULTS[setting]
 }
 
 /** The index of each setting's current value. It is loaded from the store at power-on. */
 export const settings = Buffer.alloc(Setting.Count)
 
 export function resetPanelSettings(): void {
-  for (let setting = Setting.Controller; setting < Setting.Count; setting++)
+  for (let setting = Setting.PanelController; isDisplaySetting(setting); setting++)
     settings[setting] = defaultOf(setting)
 }
 

@@ -42,7 +42,7 @@ function copy(into: Buffer, payload: Buffer): void {
 /**
  * Reads one copy of a record. A key that reads as empty is either new or has a torn index entry, which must
  * be replaced before the log is next copied. So we write it again. If the log is full we write only one byte,
- * which leaves room to do this twice.
+ * so that there is room to repair every key twice.
  */
 async function readCopy(key: string, isFull: boolean): Promise<Buffer> {
   const value = await readValue(key)
@@ -95,7 +95,7 @@ async function copyAcross(): Promise<void> {
   await writeValue(OVERFLOW_KEY, blankBytes(BALLAST_BYTES))
 }
 
-/** A save is two copies of the log and then the write, which takes the record's contents at that time. */
+/** A save copies the log twice, and then writes the record as it is at that moment. */
 async function takeSavingStep(): Promise<void> {
   if (copiesMade++ < COPIES_BEFORE_A_WRITE) await copyAcross()
   else {

@@ -20,7 +20,7 @@ export interface DrawnMaze extends Maze {
   /** The walls, at one bit a pixel, as packed columns. */
   wallsStart: number
   /**
-   * For each tile, the headings in which a ready-made sprite would touch no wall. See CLEAR_OF_ENERGIZERS.
+   * For each tile, the headings in which a pre-rendered sprite would touch no wall. See CLEAR_OF_ENERGIZERS.
    */
   clearLanesStart: number
   /** The first tile and the length of each red zone, as 16-bit numbers, and then a 0. */

@@ -13,7 +13,7 @@ import { blinked, paintBlink } from "./maze/energizers"
 import { loadingStepsLeft, takeLoadingStep } from "./maze/layers"
 import { advancePanel, Stage, stage } from "./panel/power"
 import { joinMovedSprites, takeMovedSprite } from "./sprites/composed"
-import { sendReadyMadeSprites } from "./sprites/ready-made"
+import { sendPrerenderedSprites } from "./sprites/pre-rendered"
 import { actorsShow, spritesToCompose } from "./sprites/sprites"
 
 /** Work that can wait is not started later than this many milliseconds into a frame. */
@@ -34,7 +34,7 @@ export async function paint(frameStart: number): Promise<void> {
   if (stage > Stage.Painting) return
   if (actorsShow) {
     advanceCoachTurn()
-    await sendReadyMadeSprites()
+    await sendPrerenderedSprites()
   }
   while (blinked) await paintBlink()
   while (true) {

@@ -43,18 +43,20 @@ test("the panel shows a ghost's search, steps with the game, and sets Dijkstra b
 })
 
 const PACMAN = 'import { pacman } from "dotcade/brain"\n'
-const RUNNING = "Your latest save is running."
+const RUNNING = "Your latest change is running."
 
 test("a save shows in the page, and a bad one shows its error beside the last good build", async () => {
   scratch.write("mine.ts", turning("return me.heading ^ 2"))
-  await untilText("#news").toBe(RUNNING)
+  await untilText("#change-status").toBe(RUNNING)
   scratch.write("drawn.txt", MAZE.replace(".", "x"))
-  await untilText("#news").toBe("Your latest save has a fault. The last good build is still running.")
+  await untilText("#change-status").toBe(
+    "Your latest change has a fault. The last good build is still running.",
+  )
   await untilText("#save-report").toMatch(/drawn\.txt: line 2, column 2: /)
   expect([await cabinet.screen(), await cabinet.page.textContent("#message")]).toEqual(["Play", ""])
 
   scratch.write("drawn.txt", readFileSync("assets/mazes/orchard.txt"))
-  await untilText("#news").toBe(RUNNING)
+  await untilText("#change-status").toBe(RUNNING)
   await cabinet.page.keyboard.press("Enter")
   await untilText("#failure").toMatch(/mine.ts: .*chose a turn .* on frame \d+ of round 1/)
   await cabinet.untilItReads("PAUSED")
@@ -79,7 +81,7 @@ test("a brain's lines and decisions show beside the picture, as text", async () 
     "mine.ts",
     `${PACMAN}export function target(me) { console.log("<b>", me.x); return { x: 3, y: 4 } }`,
   )
-  await untilText("#news").toBe(RUNNING)
+  await untilText("#change-status").toBe(RUNNING)
   await page.keyboard.press("Enter")
   await untilText("#log-lines").toMatch(/^1:\d+ \w+: <b> \d+/)
   await untilText("#search-hint").toMatch(
@@ -90,7 +92,7 @@ test("a brain's lines and decisions show beside the picture, as text", async () 
 test("after a restart the page takes up the new build, and says when the game in view does not use it", async () => {
   const { page } = cabinet
   simulator.stop()
-  await untilText("#news").toContain("has stopped")
+  await untilText("#change-status").toContain("has stopped")
   const bot = scratch.write("bot.ts", "export function steer(me) { return 3 }")
   const port = new URL(simulator.url).port
   const files = [
@@ -109,8 +111,8 @@ test("after a restart the page takes up the new build, and says when the game in
     "--bot",
     bot,
   ])
-  await untilText("#news").toBe(
-    "Your latest save is built, but the game in view has GHOSTS set to MINE. Choose OTHER in the game menu to see it.",
+  await untilText("#change-status").toBe(
+    "Your latest change is built, but the game in view has GHOSTS set to MINE. Choose OTHER in the game menu to see it.",
   )
   expect(await page.textContent("#status")).toBe("Your bot is playing.")
   expect(cabinet.problems).toEqual([])

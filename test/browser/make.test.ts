@@ -250,9 +250,9 @@ test("a maze with a fault is found from anywhere, leaves the guide in view, and 
   await shop.untilText("#open-file").toContain("my-maze (has a fault)")
 
   await page.reload()
-  await shop.untilText("#news").toMatch(/^Your work is safe/)
+  await shop.untilText("#change-status").toMatch(/^Your work is safe/)
   expect(await page.inputValue("#open-file")).toBe("mazes/my-maze-2.txt")
-  await page.click("#news a")
+  await page.click("#change-status a")
   await shop.until(() => page.inputValue("#open-file")).toBe("mazes/my-maze.txt")
   await page.selectOption("#open-file", "mazes/home.txt")
   await shop.goTo("build")

@@ -115,7 +115,7 @@ test.each([
   [settings({ temper: "junior" }), 'it belongs inside "game"'],
   [settings({ game: { tour: ["arcade", "ARCADE"] } }), "each maze only once"],
   [{ "dotcade.json": '{ "title": Ada }' }, "needs quotes"],
-  [{ "dotcade.json.txt": "{}" }, "take the last .txt off"],
+  [{ "dotcade.json.txt": "{}" }, "rename this file to dotcade.json"],
   [{ "tunes.txt": "start:\ndeath: T:d=4,o=5,b=90:c" }, 'line 1: "start" has no notes'],
   [{ "tunes.txt": "start: T:d=3,o=5,b=90:c" }, "length, d, must be one of"],
   [{ "palette.txt": "Q Quartz 102030" }, 'there is no colour "Q"'],

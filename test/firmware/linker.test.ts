@@ -2,7 +2,7 @@ import { expect, test } from "vitest"
 import { loadBoard } from "../../tools/content/board"
 import { hasSquareLayout } from "../../tools/content/boards/panel"
 import { generateMaze } from "../../tools/content/maze/generator"
-import { compileEngine, compileFirmware } from "../../tools/firmware/firmware"
+import { compileUnlinked, compileFirmware } from "../../tools/firmware/firmware"
 import { linkContent } from "../../tools/firmware/linker/content"
 import { linkTables } from "../../tools/firmware/linker/image"
 import { overlapBuffers } from "../../tools/firmware/linker/overlap"
@@ -45,13 +45,13 @@ test("content changes no byte of the code", async () => {
 })
 
 test("tables that are not those of the engine are refused", async () => {
-  const { bytecode } = await compileEngine({ board }, "simulator")
+  const { bytecode } = await compileUnlinked({ board }, "simulator")
   expect(() => linkTables(bytecode, {})).toThrow("do not match")
 })
 
-test("an image that is short of room drops ready-made pictures, and shows the same game", async () => {
+test("an image that is short of room drops pre-rendered pictures, and shows the same game", async () => {
   const firmware = await compileFirmware({ board })
-  const engine = await compileEngine({ board }, "simulator")
+  const engine = await compileUnlinked({ board }, "simulator")
   const most = firmware.bytecode.length - 30_000
   const small = linkContent(engine.bytecode, contentOf({ board }), hasSquareLayout(board.panel), most)
   expect([small.bytecode.length <= most, small.bytecode.length > most - 1000]).toEqual([true, true])

@@ -56,7 +56,7 @@ test("six mazes of the user's own, with the most junctions that there can be, bu
   expect(faults.slice(3)).toEqual(Array(7).fill(undefined))
 })
 
-test("eight mazes of the user's own cost no ready-made picture, and build says when more do", async () => {
+test("eight mazes of the user's own cost no pre-rendered picture, and build says when more do", async () => {
   const paths = Array.from({ length: 12 }, (_, seed) =>
     scratch.write(`many-${seed}.txt`, generateMaze(21 + seed)),
   )
@@ -68,7 +68,10 @@ test("eight mazes of the user's own cost no ready-made picture, and build says w
   const mazes = paths.flatMap((path) => ["--maze", path])
   const args = ["bin/dotcade.js", "build", "--update", ...mazes, "--out", scratch.path("many.uf2")]
   const { code, stderr } = await runCommand(process.execPath, args)
-  expect([code, stderr]).toEqual([0, expect.stringMatching(/no room for \d+ of the 156 ready-made pictures/)])
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringMatching(/no room for \d+ of the 156 pre-rendered pictures/),
+  ])
 })
 
 test("a maze that is put in assets/mazes is built in", async () => {

@@ -11,7 +11,7 @@ import { Machine } from "../../tools/machine/machine"
 import { Operator } from "../../tools/machine/operator"
 import { PictureCheck } from "../../tools/machine/reference/picture-check"
 import { ReferencePainter } from "../../tools/machine/reference/painter"
-import { ReplayDeck } from "../../tools/machine/replay-deck"
+import { Replayer } from "../../tools/machine/replayer"
 import { vmFactory } from "../../tools/machine/vm-factory"
 import { aiming, boardBrains, FAILING, turning } from "../support/brains"
 import { dotcade, scratchFolder } from "../support/command"
@@ -57,7 +57,7 @@ test.each([
     const firmware = await build({ [name]: text })
     const { recording, brainFailure } = await play(firmware, name, 3000, true)
     expect(brainFailure).toBeUndefined()
-    expect((await ReplayDeck.open(vmFactory(), firmware, recording, "game")).endsAsSaved).toBe(true)
+    expect((await Replayer.open(vmFactory(), firmware, recording, "game")).endsAsSaved).toBe(true)
 
     const saved = scratch.write("game.stick", formatStickFile(recording))
     const trace = (...more) => dotcade(["trace", saved, ...more])
@@ -79,7 +79,7 @@ test("each kind of failure is named on the machine, whose ghost falls back to a 
   for (const [index, [, , cause]] of FAILING.entries()) {
     const machine = await play(firmware, `b${index}`, 2600, false)
     expect(machine.brainFailure.message).toMatch(new RegExp(`"b${index}" ${cause}.* on frame \\d+`))
-    expect((await ReplayDeck.open(vmFactory(), firmware, machine.recording, "game")).endsAsSaved).toBe(true)
+    expect((await Replayer.open(vmFactory(), firmware, machine.recording, "game")).endsAsSaved).toBe(true)
   }
 })
 

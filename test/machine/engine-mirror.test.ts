@@ -9,7 +9,7 @@ import { mazesOf } from "../../tools/firmware/recipe"
 import { recordBotGame } from "../../tools/lab/bot-game"
 import { mirrorEngine, pictureWithMarks } from "../../tools/machine/engine-mirror"
 import { firstDifference } from "../../tools/machine/pixel-difference"
-import { ReplayDeck } from "../../tools/machine/replay-deck"
+import { Replayer } from "../../tools/machine/replayer"
 import { vmFactory } from "../../tools/machine/vm-factory"
 import { setupFor } from "../../tools/content/game-setup"
 import { replay } from "../../tools/lab/replay"
@@ -23,10 +23,10 @@ test.each([{}, { ghosts: "team", maze: "lattice", temper: "fierce", players: 2 }
   async (choices) => {
     const file = recordBotGame(choices, 2, 1100)
     const states = Array.from(replay(file, setupFor(file.choices)), () => engineState().join())
-    const deck = await ReplayDeck.open(vmFactory(), await firmwareFor(), file, "game.stick")
-    const { machine } = deck
+    const replayer = await Replayer.open(vmFactory(), await firmwareFor(), file, "game.stick")
+    const { machine } = replayer
     for (const step of [400, 900, 1050]) {
-      deck.seek(step)
+      replayer.seek(step)
       machine.setHostDrawsMarks(false)
       machine.pause()
       const onBoard = machine.panel.picture().slice()
@@ -35,7 +35,7 @@ test.each([{}, { ghosts: "team", maze: "lattice", temper: "fierce", players: 2 }
       expect([machine.phase, engineState().join()]).toEqual([Phase.Playing, states[step - 1]])
       expect(firstDifference(machine.panel.picture(), onBoard)).toBeDefined()
       // The two painters layer overlapping marks differently, so we compare only which pixels are lit.
-      const origin = fieldOrigin(machine.cartridge.board.panel)
+      const origin = fieldOrigin(machine.firmware.board.panel)
       const isByActor = (at) =>
         [pacman, ...ghosts].some(
           ({ position }) =>

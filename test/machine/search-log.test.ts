@@ -7,7 +7,7 @@ import { ScreenId } from "../../src/screens/screen"
 import { recordBotGame } from "../../tools/lab/bot-game"
 import { Bot } from "../../tools/lab/bot"
 import { searchTrip } from "../../tools/lab/search-trip"
-import { ReplayDeck } from "../../tools/machine/replay-deck"
+import { Replayer } from "../../tools/machine/replayer"
 import { vmFactory } from "../../tools/machine/vm-factory"
 import { atTitle } from "../support/cabinet"
 import { firmwareFor } from "../support/machines"
@@ -53,14 +53,14 @@ test("after a seek, a step back or a catch in practice, the searches are those o
   const played = []
   rig.machine.requestReplay(file)
   for (let frame = 0; frame < 900; frame++) played[(rig.wait(1), rig.machine.steps)] = searchesOf(rig.machine)
-  const deck = await ReplayDeck.open(vmFactory(), await firmwareFor(), file, "game.stick")
-  const { machine } = deck
+  const replayer = await Replayer.open(vmFactory(), await firmwareFor(), file, "game.stick")
+  const { machine } = replayer
   for (const step of [800, ...Array.from({ length: 30 }, (_, back) => 799 - back), 100, 480]) {
-    deck.seek(step)
+    replayer.seek(step)
     expect(searchesOf(machine)).toEqual(played[step])
   }
 
-  deck.takeOver()
+  replayer.takeOver()
   machine.pause(false)
   const tried = []
   while (machine.screen === ScreenId.Play) tried.push((machine.runFrame(), searchesOf(machine)))

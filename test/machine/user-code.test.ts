@@ -19,7 +19,7 @@ import { recordBotGame } from "../../tools/lab/bot-game"
 import { replay } from "../../tools/lab/replay"
 import { mirrorEngine } from "../../tools/machine/engine-mirror"
 import { stageGame } from "../../tools/machine/staging"
-import { Station } from "../../tools/machine/station"
+import { Simulator } from "../../tools/machine/simulator"
 import { withHostedBrains } from "../../tools/machine/user-code"
 import { vmFactory } from "../../tools/machine/vm-factory"
 import { shows } from "../support/cabinet"
@@ -46,25 +46,25 @@ const BOT =
 
 afterEach(() => useBrains([]))
 
-async function stationWith(brainText, botText) {
+async function simulatorWith(brainText, botText) {
   const firmware = await firmwareFor()
   const brains = [await brainFromText(source("mine", brainText))]
   const bot = botText && (await botFromText(source("bot", botText)))
-  const cartridge = {
+  const withCode = {
     ...firmware,
     catalogue: withHostedBrains(firmware.catalogue, brains),
     userCode: { brains, bot, mazes: content.mazes },
   }
   let payloads = storedPayloads(new Uint8Array())
   const store = { read: () => payloads, write: (changed) => (payloads = changed) }
-  const station = new Station(cartridge, { factory: vmFactory(), storeOf: () => store, onTone: () => {} })
-  await station.powerOn()
+  const simulator = new Simulator(withCode, { factory: vmFactory(), storeOf: () => store, onTone: () => {} })
+  await simulator.powerOn()
   useBrains(brains, { onLog: () => {}, onFailure: () => {} })
   const until = (isDone) => {
-    for (let frames = 0; !isDone(); frames++, station.runFrame(0))
+    for (let frames = 0; !isDone(); frames++, simulator.runFrame(0))
       if (frames > 200 * SECONDS) throw new Error(`never: ${isDone}`)
   }
-  return { station, store, until, bot, catalogue: cartridge.catalogue }
+  return { simulator, store, until, bot, catalogue: withCode.catalogue }
 }
 
 const stateOf = (machine) => (mirrorEngine(machine, content), engineState().join())
@@ -81,15 +81,15 @@ test.each([
 ])(
   "with a brain that remembers and %s, a replay, seeks, a take-over and a rewind all give Node's game",
   async (_, text) => {
-    const { station, until } = await stationWith(text)
+    const { simulator, until } = await simulatorWith(text)
     const file = recordBotGame({ ghosts: "mine", level: 5, seed: 9 }, 1, 25 * SECONDS)
     const states = statesInNode(file)
-    await station.openReplay(file, "game.stick")
-    const { deck } = station
-    const { machine } = deck
-    expect(deck.length).toBe(states.length - 1)
-    for (const step of [deck.length, 900, 899, 1300, 700, 1000]) {
-      deck.seek(step)
+    await simulator.openReplay(file, "game.stick")
+    const { replayer } = simulator
+    const { machine } = replayer
+    expect(replayer.length).toBe(states.length - 1)
+    for (const step of [replayer.length, 900, 899, 1300, 700, 1000]) {
+      replayer.seek(step)
       expect(stateOf(machine)).toBe(states[step])
     }
     const lines = logOf(machine)
@@ -97,7 +97,7 @@ test.each([
     expect(lines).toEqual(lines.map((_, index) => `question ${index + 1}`))
 
     // From here the stick is left alone, so the game differs from the recorded one.
-    deck.takeOver()
+    replayer.takeOver()
     machine.pause(false)
     const tryUntilCaught = () => {
       const tried = []
@@ -114,70 +114,72 @@ test.each([
 )
 
 test("a long replay with a user's brain leaves room in the heap for every question", async () => {
-  const { station } = await stationWith("export const target = () => pacman()")
+  const { simulator } = await simulatorWith("export const target = () => pacman()")
   const file = recordBotGame({ ghosts: "mine", seed: 5003 }, 1, 150 * SECONDS)
   const states = statesInNode(file)
-  await station.openReplay(file, "game.stick")
-  station.deck.seek(station.deck.length)
+  await simulator.openReplay(file, "game.stick")
+  simulator.replayer.seek(simulator.replayer.length)
   expect(states.length).toBeGreaterThan(5000)
-  expect(stateOf(station.deck.machine)).toBe(states.at(-1))
+  expect(stateOf(simulator.replayer.machine)).toBe(states.at(-1))
 })
 
 test("on a tour a brain is asked about the maze in play", async () => {
-  const { station } = await stationWith(`${REMEMBERS}\nexport const searches = true`)
+  const { simulator } = await simulatorWith(`${REMEMBERS}\nexport const searches = true`)
   const choices = { ghosts: "mine", temper: "junior", fast: 1, level: 3, tour: ["orchard"] }
   const file = recordBotGame(choices, 1, 10 * SECONDS)
   const states = statesInNode(file)
-  await station.openReplay(file, "game.stick")
-  station.deck.seek(station.deck.length)
-  expect(stateOf(station.deck.machine)).toBe(states.at(-1))
+  await simulator.openReplay(file, "game.stick")
+  simulator.replayer.seek(simulator.replayer.length)
+  expect(stateOf(simulator.replayer.machine)).toBe(states.at(-1))
 })
 
 test("a bot's game is the one that it plays in Node, can be saved, and enters no table", async () => {
-  const { station, store, until, bot } = await stationWith(REMEMBERS, BOT)
-  const { own } = station
-  stageGame(own, undefined)
-  until(() => own.phase === Phase.Playing)
-  expect([own.playedBy, shows(own, "BOT")]).toEqual([PlayedBy.Bot, true])
-  until(() => own.screen !== ScreenId.Play)
-  expect([own.screen, store.read().some((payload) => payload.some(Boolean))]).toEqual([
+  const { simulator, store, until, bot } = await simulatorWith(REMEMBERS, BOT)
+  const { playerMachine } = simulator
+  stageGame(playerMachine, undefined)
+  until(() => playerMachine.phase === Phase.Playing)
+  expect([playerMachine.playedBy, shows(playerMachine, "BOT")]).toEqual([PlayedBy.Bot, true])
+  until(() => playerMachine.screen !== ScreenId.Play)
+  expect([playerMachine.screen, store.read().some((payload) => payload.some(Boolean))]).toEqual([
     ScreenId.HighScores,
     false,
   ])
-  const { choices, scores } = own.recording
+  const { choices, scores } = playerMachine.recording
   const inNode = { rounds: [] }
   for (const stick of botGame(setupFor(choices), 0, Infinity, playerClass(bot)))
     if (stick !== undefined) recordFrame(inNode, game.rounds, stick)
-  expect([own.recording.rounds, scores]).toEqual([inNode.rounds, [players[0].score]])
+  expect([playerMachine.recording.rounds, scores]).toEqual([inNode.rounds, [players[0].score]])
 })
 
 test("START plays the user's brain, and its first failure pauses the game and is named", async () => {
-  const { station, until } = await stationWith("export function target(me) {\n  throw new Error('oops')\n}")
-  const { own } = station
-  until(() => own.backlight)
-  expect(shows(own, "MINE IN ARCADE")).toBe(true)
-  station.runFrame(Switch.Start)
-  until(() => own.paused)
-  expect(own.brainFailure.message).toMatch(/^mine.ts: line 3: .*oops.*frame \d+ of round 1/)
-  own.pause(false)
-  until(() => own.screen !== ScreenId.Play)
+  const { simulator, until } = await simulatorWith(
+    "export function target(me) {\n  throw new Error('oops')\n}",
+  )
+  const { playerMachine } = simulator
+  until(() => playerMachine.backlight)
+  expect(shows(playerMachine, "MINE IN ARCADE")).toBe(true)
+  simulator.runFrame(Switch.Start)
+  until(() => playerMachine.paused)
+  expect(playerMachine.brainFailure.message).toMatch(/^mine.ts: line 3: .*oops.*frame \d+ of round 1/)
+  playerMachine.pause(false)
+  until(() => playerMachine.screen !== ScreenId.Play)
 })
 
 test("the game that follows a save keeps the practice, the coach and the credits", async () => {
-  const { station, until } = await stationWith(REMEMBERS)
+  const { simulator, until } = await simulatorWith(REMEMBERS)
   const backup =
     '{ format: "dotcade-backup", version: 2, arcade: [], remix: [], settings: { COINS: "1 = 1 GAME" } }'
-  station.importBackup(parseBackup(backup, ""), "", () => true)
-  const before = station.own
+  simulator.importBackup(parseBackup(backup, ""), "", () => true)
+  const before = simulator.playerMachine
   until(() => before.takesCoins)
   const options = before.optionsFor(
     { ...ARCADE_GAME, ghosts: "mine", maze: "orchard", speed: 2, hard: 1, fast: 1, tour: ["seedling"] },
     { practice: 7, coach: 1 },
   )
   before.ask({ kind: "start", options, halfCredits: 4 })
-  await station.powerOn()
-  stageGame(station.own, before)
-  expect(station.own).toMatchObject({
+  await simulator.powerOn()
+  stageGame(simulator.playerMachine, before)
+  expect(simulator.playerMachine).toMatchObject({
     paused: true,
     phase: Phase.Ready,
     halfCredits: 4,

@@ -28,7 +28,7 @@ export async function openWorkshop(browser, url, options = {}) {
       }
       await page.mouse.up()
     },
-    untilRunning: () => cabinet.untilText("#news").toBe(RUNNING),
+    untilRunning: () => cabinet.untilText("#change-status").toBe(RUNNING),
     /** How many of the panel's pixels have this colour, given as six hex digits. */
     async pixelsOf(hex) {
       const colour = rgb565(...Buffer.from(hex, "hex"))

@@ -45,7 +45,7 @@ test.each([
   [
     "pico-bartop",
     { controller: "st7789", inverted: true, bgr: false },
-    { [Setting.Controller]: 1, [Setting.Inversion]: 1, [Setting.ColourOrder]: 1 },
+    { [Setting.PanelController]: 1, [Setting.Inversion]: 1, [Setting.ColourOrder]: 1 },
   ],
   ["pico-bartop", { rotation: 180, mirrored: true }, { [Setting.Rotation]: 1, [Setting.Mirror]: 1 }],
   ["pico-handheld", { rotation: 270 }, { [Setting.Rotation]: 1 }],
@@ -56,9 +56,9 @@ test.each([
   const expected = rig.machine.panel.picture().slice()
   changeSettings(rig, presses)
   const { firmware } = rig
-  const cartridge = { ...firmware, board: { panel: { ...firmware.board.panel, ...variant } } }
+  const variantFirmware = { ...firmware, board: { panel: { ...firmware.board.panel, ...variant } } }
   const matches = async (saved) => {
-    const machine = await Machine.start(vmFactory(), cartridge, { saved })
+    const machine = await Machine.start(vmFactory(), variantFirmware, { saved })
     for (let frame = 0; frame < 44; frame++) machine.runFrame()
     return machine.panel.picture().every((pixel, index) => pixel === expected[index])
   }

@@ -1,6 +1,6 @@
 import open from "open"
 import { runtimeLoader } from "../firmware/flash/runtime"
-import { BuildNews } from "../simulator/cartridge-file"
+import { ServerStatus } from "../simulator/firmware-file"
 import { serve } from "../simulator/server"
 import { buildFilesOf, showFolder, simulatorSite } from "../simulator/site"
 import { buildFiles } from "../simulator/site-content/build-files"
@@ -19,7 +19,7 @@ interface PlayOptions extends PlayedOptions {
 
 export async function play(options: PlayOptions): Promise<void> {
   const paths = watchedPaths(options)
-  const state: Partial<BuildNews> = { isLive: true, isWatched: paths.length > 0 }
+  const state: Partial<ServerStatus> = { isLive: true, isWatched: paths.length > 0 }
   const runtimeOf = runtimeLoader(options.runtime)
   const first = await readArcade(options)
   const starting = simulatorSite(first, state).then((site) => {

@@ -1,8 +1,8 @@
-/** A firmware is an engine, which is compiled once for a board and its brains, with content linked into it. */
+/** The source is compiled once for a board and its brains. Linking content into that unlinked image makes the firmware. */
 import { manifest } from "../content/manifest"
 import { projectPath, readText } from "../support/files"
 import { compileProgram, sourcesIn } from "./compiler"
-import { engineSources, generatedSources, PLAYED_SOURCES_INPUTS, playedSources } from "./generated-sources"
+import { unlinkedSources, generatedSources, PLAYED_SOURCES_INPUTS, playedSources } from "./generated-sources"
 import { LinkedFirmware, linkFirmware } from "./link"
 import { Program } from "./program"
 import { Recipe } from "./recipe"
@@ -17,8 +17,8 @@ export function firmwareSources(recipe: Recipe, target: Target = "simulator"): R
 }
 
 /** An image with placeholders for its tables. It cannot run until it has been linked. */
-export async function compileEngine({ board, brains }: Recipe, target: Target): Promise<Program> {
-  const sources = { ...sourcesIn("src"), ...engineSources({ board, brains }, target) }
+export async function compileUnlinked({ board, brains }: Recipe, target: Target): Promise<Program> {
+  const sources = { ...sourcesIn("src"), ...unlinkedSources({ board, brains }, target) }
   const inputs = [sources, PLAYED_SOURCES_INPUTS.map((path) => readText(projectPath(path)))]
   return compileProgram(inputs, manifest.entry, () => ({ ...sources, ...playedSources(target) }))
 }
@@ -27,7 +27,7 @@ export async function compileFirmware(
   recipe: Recipe,
   target: Exclude<Target, "stock tools"> = "simulator",
 ): Promise<Firmware> {
-  const { bytecode, functions } = await compileEngine(recipe, target)
+  const { bytecode, functions } = await compileUnlinked(recipe, target)
   // A firmware may serve as the recipe for another, so the recipe comes first.
   return { ...recipe, ...linkFirmware(bytecode, recipe), functions, target }
 }

@@ -2,7 +2,7 @@
 import { hasSquareLayout } from "../content/boards/panel"
 import { contentTables } from "./linker/content"
 import { placeholdersFor, Tables } from "./linker/image"
-import { READY_SLOTS, readyTables } from "./linker/ready"
+import { PRERENDERED_SLOTS, prerenderedTables } from "./linker/pre-rendered"
 import { brainNamesOf, contentOf, Recipe } from "./recipe"
 import { artSource } from "./tables/art"
 import { boardSource } from "./tables/board"
@@ -19,13 +19,13 @@ import { Target, targetSource } from "./target"
 /** By path. */
 type Sources = Record<string, string>
 
-/** The stock tools deploy too small an image for the ready-made pictures, or the lanes that they run in. */
+/** The stock tools deploy too small an image for the pre-rendered pictures, or the lanes that they run in. */
 function tablesOf(recipe: Recipe, target: Target): Record<string, Tables> {
   const [content, isFull] = [contentOf(recipe), target !== "stock tools"]
-  const slots = isFull ? READY_SLOTS : 0
+  const slots = isFull ? PRERENDERED_SLOTS : 0
   return {
     ...contentTables(content, { square: hasSquareLayout(recipe.board.panel), hasLanes: isFull }),
-    ready: readyTables(content.artwork, slots, slots),
+    prerendered: prerenderedTables(content.artwork, slots, slots),
   }
 }
 
@@ -34,7 +34,7 @@ function sourcesWith(recipe: Recipe, target: Target, literalsFor: (tables: Table
     art: artSource(),
     board: boardSource(recipe.board, target === "stock tools"),
     game: gameSource(brainNamesOf(recipe)),
-    ready: straightMovesSource() + constants({ HAS_READY_TILES: target !== "stock tools" }),
+    prerendered: straightMovesSource() + constants({ HAS_PRERENDERED_TILES: target !== "stock tools" }),
     scenes: scenesSource(),
     target: targetSource(target),
     tunes: tunesSource(),
@@ -48,7 +48,7 @@ function sourcesWith(recipe: Recipe, target: Target, literalsFor: (tables: Table
 }
 
 /** With a placeholder for each table, so that they are the same whatever the content is. */
-export function engineSources(recipe: Recipe, target: Target): Sources {
+export function unlinkedSources(recipe: Recipe, target: Target): Sources {
   return sourcesWith(recipe, target, placeholdersFor)
 }
 

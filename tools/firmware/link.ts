@@ -1,4 +1,4 @@
-/** Makes a firmware from a compiled engine and a recipe. The command line and the page both do it here. */
+/** Makes a firmware from an unlinked image and a recipe. The command line and the page both do it here. */
 import { hasSquareLayout } from "../content/boards/panel"
 import { Catalogue } from "../content/choices"
 import { manifest } from "../content/manifest"
@@ -10,11 +10,11 @@ export interface LinkedFirmware extends LinkedImage {
   catalogue: Catalogue
 }
 
-/** `engine` must have been compiled for the recipe's board and brains. */
-export function linkFirmware(engine: Buffer, recipe: Recipe): LinkedFirmware {
+/** `unlinked` must have been compiled for the recipe's board and brains. */
+export function linkFirmware(unlinked: Buffer, recipe: Recipe): LinkedFirmware {
   const catalogue = catalogueOf(recipe)
   const most = manifest.limits.image
-  const image = linkContent(engine, contentOf(recipe, catalogue), hasSquareLayout(recipe.board.panel), most)
+  const image = linkContent(unlinked, contentOf(recipe, catalogue), hasSquareLayout(recipe.board.panel), most)
   if (image.bytecode.length > most)
     throw new UserError(
       `too large: the firmware's image is ${image.bytecode.length - most} bytes over its limit of ${most}. Remove some of your mazes`,
@@ -22,11 +22,11 @@ export function linkFirmware(engine: Buffer, recipe: Recipe): LinkedFirmware {
   return { ...image, catalogue }
 }
 
-/** Returns a warning if the image had no room for some ready-made pictures. */
+/** Returns a warning if the image had no room for some pre-rendered pictures. */
 export function droppedPicturesWarning({ pictures: { made, kept } }: LinkedImage): string | undefined {
   if (kept === made) return undefined
   return (
-    `the image has no room for ${made - kept} of the ${made} ready-made pictures of sprites, so the rarest were dropped. ` +
+    `the image has no room for ${made - kept} of the ${made} pre-rendered pictures of sprites, so the rarest were dropped. ` +
     "The game looks the same, but those poses take three times as long to draw. Remove some of your mazes to keep them all"
   )
 }

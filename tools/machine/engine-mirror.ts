@@ -24,14 +24,14 @@ export interface Content {
 
 /** The machine must be in a game, with `takesSnapshots` set. */
 export function mirrorEngine(
-  { snapshot, options, maze, cartridge }: Machine,
+  { snapshot, options, maze, firmware }: Machine,
   { mazes, tempers }: Content,
 ): void {
   const parts = [...snapshot]
   // The copy is only read, so on a tour it needs just the current maze.
   const choices = { ...options, maze, tour: 0 }
-  const hosted = cartridge.userCode?.brains.find(
-    ({ name }) => name === cartridge.catalogue.ghosts[choices.ghosts],
+  const hosted = firmware.userCode?.brains.find(
+    ({ name }) => name === firmware.catalogue.ghosts[choices.ghosts],
   )
   const before = { brains: [...BRAINS], isUsed: brainMemory.isUsed }
   // The brain is never asked anything, but it must be present, because a hosted brain adds a field to the
@@ -54,7 +54,7 @@ function refuseQuestion(): never {
  * those.
  */
 export function pictureWithMarks(machine: Machine, content: Content): Uint16Array {
-  const { panel, screen, coached, hostDrawsMarks, cartridge } = machine
+  const { panel, screen, coached, hostDrawsMarks, firmware } = machine
   if (
     !coached ||
     !hostDrawsMarks ||
@@ -63,5 +63,5 @@ export function pictureWithMarks(machine: Machine, content: Content): Uint16Arra
   )
     return panel.picture()
   mirrorEngine(machine, content)
-  return drawCoachOver(panel.picture(), cartridge.board.panel, content.artwork)
+  return drawCoachOver(panel.picture(), firmware.board.panel, content.artwork)
 }

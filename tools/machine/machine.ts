@@ -30,7 +30,7 @@ import { SearchLog } from "./search-log"
 import { UserCode, UserCodeLink } from "./user-code"
 import { Vm, VmFactory, VmOptions } from "./vm"
 
-export interface Cartridge {
+export interface RunnableFirmware {
   bytecode: Uint8Array
   catalogue: Catalogue
   board: { panel: PanelSpec }
@@ -88,11 +88,11 @@ export class Machine implements Report {
 
   private constructor(
     readonly vm: Vm,
-    readonly cartridge: Cartridge,
+    readonly firmware: RunnableFirmware,
   ) {
-    this.panel = new PanelModel(cartridge.board.panel)
+    this.panel = new PanelModel(firmware.board.panel)
     this.panelLink = new PanelLink(vm, this.panel)
-    this.userCode = new UserCodeLink(vm, cartridge.catalogue, cartridge.userCode ?? { brains: [], mazes: [] })
+    this.userCode = new UserCodeLink(vm, firmware.catalogue, firmware.userCode ?? { brains: [], mazes: [] })
     vm.answer(CONTACTS, () => this.contacts)
     vm.answer(NEXT_REQUEST, () => this.requests.shift())
     vm.answer(STICK, ({ round, frame, stick }) => this.relayStick(round, frame, stick))
@@ -104,12 +104,12 @@ export class Machine implements Report {
     vm.on(SEARCH, (report) => this.searches.note(report))
     vm.answer(FRAME_ENDED, (report) => this.endFrame(report))
     vm.on(BRAIN_FAILED, ({ brain, ghost, fault, round, frame }) => {
-      this.compiledBrainFailure = boardFailure(cartridge.catalogue.ghosts[brain], ghost, fault, round, frame)
+      this.compiledBrainFailure = boardFailure(firmware.catalogue.ghosts[brain], ghost, fault, round, frame)
     })
   }
 
-  static async start(factory: VmFactory, cartridge: Cartridge, options?: VmOptions): Promise<Machine> {
-    return new Machine(await Vm.start(factory, cartridge.bytecode, options), cartridge)
+  static async start(factory: VmFactory, firmware: RunnableFirmware, options?: VmOptions): Promise<Machine> {
+    return new Machine(await Vm.start(factory, firmware.bytecode, options), firmware)
   }
 
   /** The number of SPI transfers that a board would have made so far. */
@@ -186,17 +186,17 @@ export class Machine implements Report {
   /** Queues a replay of this game, with the coach on. */
   requestReplay(file: StickFile): void {
     const { choices } = file
-    const tour = [choices.maze, ...choices.tour].map((name) => this.cartridge.catalogue.maze.indexOf(name))
+    const tour = [choices.maze, ...choices.tour].map((name) => this.firmware.catalogue.maze.indexOf(name))
     this.request({ kind: "replay", options: this.optionsFor(choices, { coach: 1 }), tour })
     this.replaying = new StickReader(file)
   }
 
   optionsFor(choices: GameChoices, aids: Partial<typeof NO_AIDS> = {}): GameOptions {
-    return { ...numberedChoices(choices, this.cartridge.catalogue), ...NO_AIDS, ...aids }
+    return { ...numberedChoices(choices, this.firmware.catalogue), ...NO_AIDS, ...aids }
   }
 
   private beginGame(options: GameOptions, playedBy: PlayedBy): void {
-    const { catalogue } = this.cartridge
+    const { catalogue } = this.firmware
     const isChosen = playedBy === PlayedBy.Person || playedBy === PlayedBy.Bot
     Object.assign(this, {
       options,

@@ -9,10 +9,10 @@ import { ARCADE_GAME } from "../content/choices"
 import { StickFile } from "../content/stick-file"
 import { Backup } from "../firmware/flash/backup"
 import { MENU_NAMES, valuesOf } from "../firmware/flash/named-settings"
-import { Setting } from "../../src/storage/setting"
+import { isDisplaySetting } from "../../src/storage/setting"
 import { Machine } from "./machine"
 import { pickerFrom } from "../support/random"
-import { AnyStation } from "./station"
+import { AnySimulator } from "./simulator"
 
 /**
  * An action is either the switches for one frame, or something that a user does in the simulator between two
@@ -37,10 +37,10 @@ const CHANCE_TO_STOP = 0.85
  * The monkey will never clear a level by itself, so it is given `longGame`, a saved game that does, to replay
  * and take over.
  */
-export function* monkeyActs(random: () => number, station: AnyStation, longGame: StickFile): Script {
+export function* monkeyActs(random: () => number, simulator: AnySimulator, longGame: StickFile): Script {
   const upTo = (most: number): number => 1 + Math.floor(random() * most)
   const any = pickerFrom(random)
-  const shown = (): Machine => station.shown!
+  const shown = (): Machine => simulator.shown!
   function* hold(contacts: () => number, frames: number): Script {
     for (let frame = 0; frame < frames; frame++) yield contacts()
   }
@@ -65,7 +65,8 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
   const pay = (): Script => taps([Switch.Coin], upTo(3))
   function* giveUp(): Script {
     if (shown().practising) yield* hold(() => Switch.Start, 2 * SECONDS)
-    const isPlaying = (): boolean => shown().screen === ScreenId.Play && !shown().practising && !station.deck
+    const isPlaying = (): boolean =>
+      shown().screen === ScreenId.Play && !shown().practising && !simulator.replayer
     while (isPlaying()) {
       yield* waitWhile(() => isPlaying() && !shown().paused, 8 * SECONDS)
       // It must move now and then, because there are corners where no ghost ever comes.
@@ -80,26 +81,26 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
     yield* waitWhile(() => shown().screen === ScreenId.Retry, 20 * SECONDS)
   }
   function* practise(): Script {
-    const { ghosts, maze } = station.cartridge.catalogue
+    const { ghosts, maze } = simulator.firmware.catalogue
     const choices = { ...ARCADE_GAME, ghosts: any(ghosts), maze: any(maze) }
     const aids = { practice: upTo(21), coach: upTo(2) - 1 }
     yield { kind: "practice", options: shown().optionsFor({ ...choices, speed: upTo(3) - 1 }, aids) }
     yield* getCaught()
   }
   function* review(): Script {
-    const { recording } = station.own!
+    const { recording } = simulator.playerMachine!
     yield {
       kind: "replay",
       file: recording?.rounds.length && random() < 0.5 ? structuredClone(recording) : longGame,
     }
   }
   function* seek(): Script {
-    const { highlights, length } = station.deck!
+    const { highlights, length } = simulator.replayer!
     yield { kind: "seek", step: (any(highlights)?.step ?? upTo(length)) - upTo(any([1, 4, 20]) * SECONDS) }
     yield* hold(() => 0, upTo(4 * SECONDS))
   }
   function* takeOver(): Script {
-    if (!station.deck!.canTakeOver || shown().screen !== ScreenId.Play) return
+    if (!simulator.replayer!.canTakeOver || shown().screen !== ScreenId.Play) return
     yield { kind: "takeOver" }
     if (random() < 0.7) yield* getCaught()
   }
@@ -121,7 +122,7 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
     const scores = (): Backup["arcade"] =>
       Array.from({ length: upTo(3) - 1 }, () => ({ initials: any(["IMP", "ORT"]), score: 10 * upTo(60) }))
     const settings = MENU_NAMES.map((_, setting) =>
-      setting < Setting.Controller ? any(valuesOf(setting)) : undefined,
+      isDisplaySetting(setting) ? undefined : any(valuesOf(setting)),
     )
     yield {
       kind: "import",
@@ -155,7 +156,7 @@ export function* monkeyActs(random: () => number, station: AnyStation, longGame:
   const uninterrupted: (() => Script)[] = [leaveAlone, giveUp, getCaught, practise, takeOver]
   for (;;) {
     const { kind, practising, screen } = shown()
-    const inGame = station.isReplaying ? inReplay : practising ? inPractice : inPlay
+    const inGame = simulator.isReplaying ? inReplay : practising ? inPractice : inPlay
     const script = any([
       ...anywhere,
       ...(kind === ScreenKind.Attract ? onAttract : kind === ScreenKind.Game ? inGame : inMenus),

@@ -16,7 +16,7 @@ import { Setting } from "../../src/storage/setting"
 import { Report } from "../../src/screens/host/messages"
 import { ScoreEntry, scoresIn } from "../firmware/flash/store-reader"
 import { Machine } from "./machine"
-import { ReplayDeck } from "./replay-deck"
+import { Replayer } from "./replayer"
 
 const STEP_BACK = 3 * SECONDS
 /** A switch counts as open after this many frames. */
@@ -108,7 +108,7 @@ export class ScoreCheck {
     const present = scoresIn(payloads[table])
     for (const { initials, score } of entries) {
       const indexUnder = (name: string): number =>
-        present.findIndex((own) => own.score === score && own.initials === name)
+        present.findIndex((playerMachine) => playerMachine.score === score && playerMachine.initials === name)
       const duplicate = indexUnder(initials) >= 0 ? indexUnder(initials) : indexUnder("AAA")
       if (duplicate >= 0) present.splice(duplicate, 1)
       else this.add(table, [score])
@@ -163,12 +163,12 @@ export class RewindCheck {
    * Call this before taking over a replay. It records the last three seconds by seeking through them, and
    * ends where it began.
    */
-  learnReplay(deck: ReplayDeck): void {
-    const { steps } = deck.machine
+  learnReplay(replayer: Replayer): void {
+    const { steps } = replayer.machine
     this.history = []
     for (let step = Math.max(steps - STEP_BACK, 0); step <= steps; step++) {
-      deck.seek(step)
-      this.note(deck.machine)
+      replayer.seek(step)
+      this.note(replayer.machine)
     }
   }
 

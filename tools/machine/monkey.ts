@@ -20,7 +20,7 @@ import { measureHeap } from "./heap-meter"
 import { Machine } from "./machine"
 import { Act, monkeyActs } from "./monkey-acts"
 import { CreditCheck, Presses, RewindCheck, ScoreCheck } from "./monkey-checks"
-import { AnyStation, Station } from "./station"
+import { AnySimulator, Simulator } from "./simulator"
 import { vmFactory } from "./vm-factory"
 
 const FRAMES_PER_CHECK = 37
@@ -46,7 +46,7 @@ export interface SoakResult {
 }
 
 class Soak {
-  readonly station: AnyStation
+  readonly simulator: AnySimulator
   readonly result: SoakResult
   readonly credits: CreditCheck
   readonly scores = new ScoreCheck()
@@ -69,7 +69,7 @@ class Soak {
       write: (payloads: Buffer[]) => void (this.payloads = payloads),
     }
     const content = { mazes: mazesOf(firmware), tempers: tempersOf(firmware) }
-    this.station = new Station(firmware, { factory: vmFactory(), storeOf: () => store, onTone: () => {} })
+    this.simulator = new Simulator(firmware, { factory: vmFactory(), storeOf: () => store, onTone: () => {} })
     this.mirror = (machine) => mirrorEngine(machine, content)
     this.credits = new CreditCheck(hasCoin(firmware.board))
     this.rewinds = new RewindCheck(this.mirror)
@@ -85,13 +85,13 @@ class Soak {
   }
 
   async usePage(act: Exclude<Act, number>): Promise<void> {
-    const { station, result } = this
-    const machine = station.shown!
+    const { simulator, result } = this
+    const machine = simulator.shown!
     const before: Report = { ...machine }
     result.counts[act.kind] = (result.counts[act.kind] ?? 0) + 1
-    if (act.kind === "replay") await station.openReplay(act.file, "a game")
-    else if (act.kind === "closeReplay") station.closeReplay()
-    else if (act.kind === "seek") station.deck!.seek(act.step)
+    if (act.kind === "replay") await simulator.openReplay(act.file, "a game")
+    else if (act.kind === "closeReplay") simulator.closeReplay()
+    else if (act.kind === "seek") simulator.replayer!.seek(act.step)
     else if (act.kind === "switchMarks") machine.setHostDrawsMarks(!machine.hostDrawsMarks)
     else if (act.kind === "step") machine.ask({ kind: "step" })
     else if (act.kind === "practice")
@@ -99,30 +99,31 @@ class Soak {
     else if (act.kind === "import") {
       this.scores.noteImport(RecordId.Arcade, act.backup.arcade, this.payloads)
       this.scores.noteImport(RecordId.Remix, act.backup.remix, this.payloads)
-      station.importBackup(act.backup, "a backup", () => act.replacesSettings)
+      simulator.importBackup(act.backup, "a backup", () => act.replacesSettings)
     } else {
-      this.rewinds.learnReplay(station.deck!)
-      station.deck!.takeOver()
+      this.rewinds.learnReplay(simulator.replayer!)
+      simulator.replayer!.takeOver()
     }
     this.checkGame(before, machine, 0)
   }
 
   runFrame(contacts: number): void {
-    const { station, result, credits } = this
-    const [own, machine] = [station.own!, station.shown!]
+    const { simulator, result, credits } = this
+    const [playerMachine, machine] = [simulator.playerMachine!, simulator.shown!]
     const before: Report = { ...machine }
-    if (machine === own && own.kind === ScreenKind.Attract) this.settings = this.payloads[RecordId.Settings]
+    if (machine === playerMachine && playerMachine.kind === ScreenKind.Attract)
+      this.settings = this.payloads[RecordId.Settings]
     this.stale &= contacts
-    if (machine !== own && contacts & ~this.lastContacts & Switch.Coin)
-      credits.insertCoin(own.kind, this.settings)
+    if (machine !== playerMachine && contacts & ~this.lastContacts & Switch.Coin)
+      credits.insertCoin(playerMachine.kind, this.settings)
     this.lastContacts = contacts
     if (!this.presses.has(machine)) this.presses.set(machine, new Presses())
     const pressed = this.presses.get(machine)!.next(contacts & ~this.stale)
 
-    station.runFrame(contacts)
+    simulator.runFrame(contacts)
 
-    if (machine === own) credits.afterFrame(before, own, pressed, this.settings)
-    else credits.verify(own)
+    if (machine === playerMachine) credits.afterFrame(before, playerMachine, pressed, this.settings)
+    else credits.verify(playerMachine)
     if (machine.screen !== before.screen && !has(before.leadsTo, machine.screen))
       throw new Error(`${ScreenId[before.screen]} does not say that it leads here`)
     this.checkGame(before, machine, pressed)
@@ -133,9 +134,9 @@ class Soak {
     if (machine.exceptions.length) throw new Error(machine.exceptions[0])
     if (machine.screen !== before.screen)
       this.result.transitions.add(`${ScreenId[before.screen]} > ${ScreenId[machine.screen]}`)
-    if (machine === this.station.own)
+    if (machine === this.simulator.playerMachine)
       this.scores.afterFrame(before, machine, this.payloads, () => (this.mirror(machine), playerIndex))
-    if (machine === this.station.shown) this.rewinds.afterFrame(before, machine, pressed)
+    if (machine === this.simulator.shown) this.rewinds.afterFrame(before, machine, pressed)
     else {
       this.stale = this.lastContacts
       this.rewinds.forget()
@@ -143,7 +144,7 @@ class Soak {
   }
 
   checkPicture(frame: number): void {
-    const machine = this.station.shown!
+    const machine = this.simulator.shown!
     const { setups, showing } = machine.panel
     if (setups !== this.panelSetups) [this.panelSetups, this.settledAt] = [setups, frame + SETTLING_FRAMES]
     if (frame % FRAMES_PER_CHECK || frame < this.settledAt || !showing) return
@@ -164,12 +165,12 @@ export async function soak(
   onProgress?: (frame: number) => void,
 ): Promise<SoakResult> {
   const run = new Soak(firmware, frames)
-  const { station, result } = run
+  const { simulator, result } = run
   const random = seededRandom(seed)
   // Half of the seeds start in a coin mode. Imports and the service menu change the mode later.
-  station.store.read()[RecordId.Settings][Setting.Coins] = seed & 1 ? 2 + Math.floor(3 * random()) : 0
-  await station.powerOn()
-  const acts = monkeyActs(random, station, recordBotGame({ level: 2, ghosts: "astar" }, 1, 120 * SECONDS))
+  simulator.store.read()[RecordId.Settings][Setting.Coins] = seed & 1 ? 2 + Math.floor(3 * random()) : 0
+  await simulator.powerOn()
+  const acts = monkeyActs(random, simulator, recordBotGame({ level: 2, ghosts: "astar" }, 1, 120 * SECONDS))
   // The first frame has no switch closed, because a button that is held at power-on never counts as a press.
   run.runFrame(0)
   for (let frame = 1; frame < frames;) {
@@ -182,7 +183,7 @@ export async function soak(
       if (frame % FRAMES_PER_HEAP_SAMPLE) run.runFrame(act)
       else {
         const half = Number(frame >= frames / 2)
-        const { live, largestGap } = measureHeap(station.shown!.vm, () => run.runFrame(act))
+        const { live, largestGap } = measureHeap(simulator.shown!.vm, () => run.runFrame(act))
         result.heapPeaks[half] = Math.max(result.heapPeaks[half], live)
         result.largestGap = Math.min(result.largestGap, largestGap)
         onProgress?.(frame)
@@ -190,7 +191,7 @@ export async function soak(
       run.checkPicture(frame++)
     } catch (cause) {
       throw new Error(
-        `seed ${seed}, frame ${frame}, on ${ScreenId[station.shown!.screen]}: ${(cause as Error).message}`,
+        `seed ${seed}, frame ${frame}, on ${ScreenId[simulator.shown!.screen]}: ${(cause as Error).message}`,
         { cause },
       )
     }

@@ -17,14 +17,14 @@ export function stageGame(
   before: Machine | undefined,
   wanted: Partial<GameChoices> = {},
 ): void {
-  const { catalogue } = machine.cartridge
+  const { catalogue } = machine.firmware
   const last = before?.lastChosen
   const choices: GameChoices = {
     ...firstChoices(catalogue, { maze: wanted.maze ?? catalogue.first.maze }),
     ...wanted,
   }
   if (last) {
-    const named = namedChoices(last, before.cartridge.catalogue)
+    const named = namedChoices(last, before.firmware.catalogue)
     for (const key of NAMED_CHOICES) if (catalogue[key].includes(named[key])) choices[key] = named[key]
     const { players, hard, fast, speed, tour } = named
     Object.assign(choices, { players, hard, fast, speed, tour })

@@ -6,16 +6,16 @@ import { sandboxWasm } from "../content/brains/library"
 import { FolderFiles, SETTINGS_FILE } from "../content/folder/files"
 import { readFolder } from "../content/folder/read"
 import { newFolder } from "../content/folder/template"
-import { compileEngine } from "../firmware/firmware"
+import { compileUnlinked } from "../firmware/firmware"
 import { FACTORY_PARAMETERS, vmFactorySource } from "../machine/vm-factory"
 import { digestOf } from "../support/cache"
 import { FileError } from "../support/errors"
 import { projectPath, readText } from "../support/files"
 import { decodeText } from "../support/text"
 import { bundlePage } from "./bundle"
-import { BuildNews, EngineFile, packFiles, UserSources } from "./cartridge-file"
+import { ServerStatus, UnlinkedFile, packFiles, UserSources } from "./firmware-file"
 import { fieldOf, isEditable, withField } from "./json-fields"
-import { Content, linkCartridge } from "./link-cartridge"
+import { Content, linkForPage } from "./link-for-page"
 
 /** By path. Each file is made when it is first asked for, since a board's firmware takes seconds to compile. */
 export type Site = Map<string, () => Promise<string | Uint8Array>>
@@ -61,27 +61,27 @@ export function arcadeOf(boards: Board[], given = startingFolder()): Arcade {
   return { boards, files, content: folder, sources: { brains: folder.brainFiles } }
 }
 
-/** By the JSON of a board. Content changes at each save, but the engine stays as it is. */
-const engines = new Map<string, Promise<EngineFile>>()
+/** By the JSON of a board. Content changes at each save, but the unlinked image stays as it is. */
+const unlinkedImages = new Map<string, Promise<UnlinkedFile>>()
 
-function engineFor(board: Board): Promise<EngineFile> {
+function unlinkedFor(board: Board): Promise<UnlinkedFile> {
   const key = JSON.stringify(board)
-  const compile = async (): Promise<EngineFile> => ({
+  const compile = async (): Promise<UnlinkedFile> => ({
     board,
-    bytecode: (await compileEngine({ board }, "simulator")).bytecode.toString("base64"),
+    bytecode: (await compileUnlinked({ board }, "simulator")).bytecode.toString("base64"),
   })
-  if (!engines.has(key)) engines.set(key, compile())
-  return engines.get(key)!
+  if (!unlinkedImages.has(key)) unlinkedImages.set(key, compile())
+  return unlinkedImages.get(key)!
 }
 
 /** The files that hold a build. The promise is kept once the first board's has been linked. */
 export async function buildFilesOf({ boards, content, sources }: Arcade): Promise<Site> {
   const site: Site = new Map([["boards.json", async () => JSON.stringify(boards.map(({ name }) => name))]])
   boards.forEach((board, index) => {
-    site.set(`engine-${index}.json`, async () => JSON.stringify(await engineFor(board)))
+    site.set(`unlinked-${index}.json`, async () => JSON.stringify(await unlinkedFor(board)))
     site.set(
       `board-${index}.json`,
-      once(async () => JSON.stringify(linkCartridge(await engineFor(board), content, sources))),
+      once(async () => JSON.stringify(linkForPage(await unlinkedFor(board), content, sources))),
     )
   })
   await site.get("board-0.json")!()
@@ -107,7 +107,7 @@ function frontPage(mainScript: string): string {
 }
 
 /** `state` is told to the page as it stands when the page asks. */
-export async function simulatorSite(arcade: Arcade, state: Partial<BuildNews> = {}): Promise<Site> {
+export async function simulatorSite(arcade: Arcade, state: Partial<ServerStatus> = {}): Promise<Site> {
   const [build, scripts] = await Promise.all([buildFilesOf(arcade), bundlePage()])
   const site: Site = new Map(build)
   showFolder(site, arcade.files)
@@ -133,13 +133,13 @@ export async function simulatorSite(arcade: Arcade, state: Partial<BuildNews> = 
   }
   const pageFiles = ["index.html", "app/main.css", "app/main.js", "boards.json"]
   site.set("build.json", async () => {
-    const news: BuildNews = {
+    const status: ServerStatus = {
       ...state,
       page: checksumOf([await Promise.all(pageFiles.map(checksumOfFile)), Boolean(state.isWatched)]),
       build: await checksumOfFile("board-0.json"),
       folder: await checksumOfFile("folder.json"),
     }
-    return JSON.stringify(news)
+    return JSON.stringify(status)
   })
   return site
 }

@@ -14,7 +14,7 @@ import { FIELD_LEFT, FIELD_MIDDLE } from "../../video/layout"
 import { refreshPanel } from "../../video/panel/power"
 import { addCentred, addPicture, addText } from "../../video/scene"
 import { canPayFor } from "../credits"
-import { HINT_ROW, openPage, showCredits } from "../page"
+import { HINT_TOP, openPage, showCredits } from "../page"
 import { runScript, beginScript } from "../sprite-script"
 import { SPEED_NAMES } from "../play/game-options"
 import { nameOfTable, tableFor } from "../play/ranking"
@@ -98,7 +98,7 @@ function promptAt(age: number): string {
 
 function updateTitle(age: number): ScreenId {
   runScript(age)
-  showCredits(HINT_ROW)
+  showCredits(HINT_TOP)
   const text = promptAt(age)
   if (text !== promptShown) showCentred(prompt, (promptShown = text), 156, Colour.Yellow)
   return age < 8 * SECONDS ? ScreenId.Stay : ScreenId.Cast
@@ -117,7 +117,7 @@ function updateCast(age: number): ScreenId {
     addText(wordAt(lines, 2 * name), FIELD_LEFT + 36, top, GHOST_COLOURS[name])
     addText(wordAt(lines, 2 * name + 1), FIELD_LEFT + 36, top + 13, Colour.White)
   }
-  showCredits(HINT_ROW)
+  showCredits(HINT_TOP)
   return age < 9 * SECONDS ? ScreenId.Stay : ScreenId.Demo
 }
 
@@ -143,7 +143,7 @@ function enterScores(from: ScreenId): void {
 function updateScores(age: number): ScreenId {
   if (age < RANKS) showRank(arcadeScores, age, 38)
   else if (age < 2 * RANKS) showRank(remixScores, age - RANKS, 134)
-  showCredits(HINT_ROW)
+  showCredits(HINT_TOP)
   return age < 7 * SECONDS ? ScreenId.Stay : ScreenId.Title
 }
 

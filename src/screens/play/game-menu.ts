@@ -14,7 +14,7 @@ import { addHint, openPage, showCredits } from "../page"
 import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 import { BRAIN_NAMES, chosen, startChosenGame } from "./session"
 
-const NOTICE_ROW = 202
+const NOTICE_TOP = 202
 const VALUE_NAMES = [
   "|1|2|",
   BRAIN_NAMES,
@@ -59,13 +59,13 @@ function showNotice(): void {
   else if (chosen.pattern && !hasPattern(chosen.practice)) text = "THIS BUILD HAS NO PATTERNS"
   if (!canPayFor(chosen.players))
     text = chosen.players > 1 ? "2 PLAYERS NEED 2 CREDITS" : "INSERT A COIN FIRST"
-  showCentred(notice, text, NOTICE_ROW, Colour.Pink)
+  showCentred(notice, text, NOTICE_TOP, Colour.Pink)
 }
 
 function update(_age: number, idle: number): ScreenId {
   const changed = menu.update()
   if (changed) choose(menu.row)
-  if (showCredits(NOTICE_ROW + 14) || changed) showNotice()
+  if (showCredits(NOTICE_TOP + 14) || changed) showNotice()
   // The last row goes back or starts the game with the stick alone, in case START is stuck or COIN is set to
   // take money.
   const onLastRow = menu.row === values.length

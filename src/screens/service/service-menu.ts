@@ -6,7 +6,7 @@ import { Tune, TUNE_NAMES } from "../../generated/tunes"
 import { pressed, Switch } from "../../input/switches"
 import { millis, millisecondsWaited } from "../../platform/bus"
 import { simulated } from "../../platform/link"
-import { Setting, SETTING_NAMES } from "../../storage/setting"
+import { isDisplaySetting, Setting, SETTING_NAMES } from "../../storage/setting"
 import { SETTING_VALUES, settings } from "../../storage/settings"
 import { saveSettings } from "../../storage/store"
 import { Item, showCentred, takeItem } from "../../video/drawing/items"
@@ -20,7 +20,8 @@ const SOUND_TEST = Setting.Count
 /** The screens that the rows after the sound test open. */
 const LINKS = [ScreenId.TestCard, ScreenId.SwitchTest, ScreenId.ClearScores, ScreenId.Title]
 const FIRST_LINK = SOUND_TEST + 1
-const METER_ROW = 218
+/** Fifteen rows fit above the meter, and a board with no COIN button uses them all. */
+const METER_TOP = 218
 const METER_FRAMES = 2 * SECONDS
 
 /** The value of each setting, and then the tune for the sound test. */
@@ -50,7 +51,7 @@ function enter(from: ScreenId): void {
 
 /** A notice replaces the frame rate meter for a while. */
 function showNotice(text: string): void {
-  showCentred(meter, text, METER_ROW, Colour.Pink)
+  showCentred(meter, text, METER_TOP, Colour.Pink)
   noticeShows = true
 }
 
@@ -63,7 +64,7 @@ function measure(age: number): void {
     showCentred(
       meter,
       Math.idiv(tenths, 10) + "." + (tenths % 10) + " FPS   LOAD " + load + "%",
-      METER_ROW,
+      METER_TOP,
       Colour.Green,
     )
   }
@@ -78,7 +79,7 @@ function update(age: number, idle: number): ScreenId {
   if (changed && row < Setting.Count) {
     settings[row] = values[row]
     setVolume(settings[Setting.Volume])
-    if (row >= Setting.Controller) refreshPanel()
+    if (isDisplaySetting(row)) refreshPanel()
   }
   if (row === SOUND_TEST && (changed || pressed & Switch.Start)) playAlone(values[SOUND_TEST])
   if (row >= FIRST_LINK && pressed & (Switch.Start | Switch.Right)) return LINKS[row - FIRST_LINK]

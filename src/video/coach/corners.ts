@@ -6,9 +6,9 @@ import { Image } from "@devicescript/graphics"
 import { Direction, has, isHorizontal } from "../../engine/geometry"
 import { Name } from "../../engine/ghost"
 import { Picture } from "../../generated/art"
-import { READY_CORNERS } from "../../generated/ready"
+import { PRERENDERED_CORNERS } from "../../generated/prerendered"
 import { Draw, drawOneLayer } from "../drawing/pictures"
-import { CORNER_HEIGHT, CORNER_WIDTH, READY_BYTES, SPRITE_SIZE, TRAIL } from "../sprites/geometry"
+import { CORNER_HEIGHT, CORNER_WIDTH, PRERENDERED_BYTES, SPRITE_SIZE, TRAIL } from "../sprites/geometry"
 import { PACMAN, redraw } from "../sprites/sprites"
 
 /** The set of ghosts that are aiming at Pac-Man. */
@@ -21,7 +21,7 @@ export let cornersShow = 0
  */
 const PIXEL_BITS = 16
 const CORNER_BYTES = 2 * CORNER_WIDTH * CORNER_HEIGHT
-const withCornersAdded = Buffer.alloc(READY_BYTES)
+const withCornersAdded = Buffer.alloc(PRERENDERED_BYTES)
 const copyPicture = withCornersAdded.blitAt
 const addToWide = Image.alloc(
   SPRITE_SIZE,
@@ -37,7 +37,13 @@ const addToTall = Image.alloc(
 ).drawTransparentImage
 const corners: Image[] = Array(PACMAN)
 for (let name = Name.Blinky; name <= Name.Clyde; name++)
-  corners[name] = Image.alloc(CORNER_HEIGHT, CORNER_WIDTH * PIXEL_BITS, 1, READY_CORNERS, name * CORNER_BYTES)
+  corners[name] = Image.alloc(
+    CORNER_HEIGHT,
+    CORNER_WIDTH * PIXEL_BITS,
+    1,
+    PRERENDERED_CORNERS,
+    name * CORNER_BYTES,
+  )
 
 export function forgetCorners(): void {
   cornersShow = 0
@@ -56,12 +62,12 @@ export function drawCorners(draw: Draw, x: number, y: number): void {
 }
 
 /**
- * Returns a copy of one of Pac-Man's ready-made pictures, with the corners added. Each ghost uses the corner
+ * Returns a copy of one of Pac-Man's pre-rendered pictures, with the corners added. Each ghost uses the corner
  * that it scatters to.
  * @inline
  */
 export function withCorners(picture: Buffer, heading: Direction): Buffer {
-  copyPicture(0, picture, 0, READY_BYTES)
+  copyPicture(0, picture, 0, PRERENDERED_BYTES)
   const add = isHorizontal(heading) ? addToWide : addToTall
   const top = heading === Direction.Down ? TRAIL : 0
   const left = heading === Direction.Right ? TRAIL * PIXEL_BITS : 0

@@ -1,5 +1,5 @@
 /**
- * Moves one of the coach's marks on the panel. A tile that holds nothing else but a dot is sent ready-made,
+ * Moves one of the coach's marks on the panel. A tile that holds nothing else but a dot is sent pre-rendered,
  * and any other is composed.
  */
 import {
@@ -17,7 +17,7 @@ import { EXITS, Food } from "../../engine/maze"
 import { food } from "../../engine/player"
 import { tileFlags } from "../../engine/setup"
 import { Picture } from "../../generated/art"
-import { HAS_READY_TILES, READY_MARKS } from "../../generated/ready"
+import { HAS_PRERENDERED_TILES, PRERENDERED_MARKS } from "../../generated/prerendered"
 import { send } from "../../platform/bus"
 import { damageField } from "../drawing/damage"
 import { fieldItemsShowing } from "../drawing/items"
@@ -58,7 +58,7 @@ async function moveMark(mark: number, picture: number, from: number, to: number)
 async function paintTiles(mark: number, first: number, last: number): Promise<void> {
   const left = leftOf(first)
   const top = topOf(first)
-  if (!HAS_READY_TILES || !canSendReadyMade(mark, first, last, left, top))
+  if (!HAS_PRERENDERED_TILES || !canSendPrerendered(mark, first, last, left, top))
     return damageField(left, top, leftOf(last) + TILE_SIZE, topOf(last) + TILE_SIZE)
   await openWindow(left, top, TILE_SIZE)
   await send(pictureOf(mark, first))
@@ -73,11 +73,11 @@ async function paintTiles(mark: number, first: number, last: number): Promise<vo
 /** @inline */
 function pictureOf(mark: number, tile: number): Buffer {
   const picture = markTiles[mark] === tile ? markPictures[mark] - (Picture.Target - 1) : 0
-  return READY_MARKS[2 * picture + (food[tile] ? 1 : 0)]
+  return PRERENDERED_MARKS[2 * picture + (food[tile] ? 1 : 0)]
 }
 
 /** @inline */
-function canSendReadyMade(mark: number, first: number, last: number, left: number, top: number): boolean {
+function canSendPrerendered(mark: number, first: number, last: number, left: number, top: number): boolean {
   if (!(tileFlags[first] & EXITS && tileFlags[last] & EXITS)) return false
   if ((food[first] | food[last]) === Food.Energizer || isRepainting()) return false
   // Anything that touches either tile is near this point.

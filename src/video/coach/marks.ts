@@ -102,7 +102,7 @@ export function isMarkNear(position: number): boolean {
   return marksAround(position) !== 0
 }
 
-/** Whether a ready-made sprite's trail would erase part of a mark. @inline */
+/** Whether a pre-rendered sprite's trail would erase part of a mark. @inline */
 export function isMarkInTrail(position: number, heading: Direction): boolean {
   const trail = position + TO_TRAIL[heading]
   const marks = marksAround(trail)
@@ -132,7 +132,7 @@ function marksInPatch(): number {
 }
 
 /**
- * Draws the marks, but blanks them inside each sprite's square. That lets a sprite be sent ready-made while
+ * Draws the marks, but blanks them inside each sprite's square. That lets a sprite be sent pre-rendered while
  * it passes over them.
  * @inline
  */

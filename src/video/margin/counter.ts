@@ -1,7 +1,7 @@
 /** Draws the scores in the margin. They run across a tall panel, and down the side of a square one. */
 import { Colour } from "../../generated/art"
 import { SQUARE } from "../../generated/board"
-import { HAS_READY_TILES, READY_DIGITS } from "../../generated/ready"
+import { HAS_PRERENDERED_TILES, PRERENDERED_DIGITS } from "../../generated/prerendered"
 import { send } from "../../platform/bus"
 import { damageMargin } from "../drawing/damage"
 import { colourOf, Item, hide, padded, replaceCharacter, showText, takeMarginItems } from "../drawing/items"
@@ -49,7 +49,7 @@ export async function paintRise(counter: Counter, tens: number): Promise<void> {
 
 /**
  * Changes a white or green number in the margin. `place` is the index of its last digit in the item's text.
- * Usually only one digit changes, so we send just the digits that differ, ready-made. If the number gets
+ * Usually only one digit changes, so we send just the digits that differ, pre-rendered. If the number gets
  * shorter, its old leading digit becomes a zero.
  */
 export async function paintDigits(
@@ -75,11 +75,11 @@ export async function paintDigits(
 }
 
 /**
- * The stock tools' image has no room for ready-made digits, so in that build the digit is composed.
+ * The stock tools' image has no room for pre-rendered digits, so in that build the digit is composed.
  * @inline
  */
 async function paintDigit(item: Item, left: number, top: number, digit: number): Promise<void> {
-  if (!HAS_READY_TILES) return damageMargin(left, top, left + 8, top + 8)
+  if (!HAS_PRERENDERED_TILES) return damageMargin(left, top, left + 8, top + 8)
   await openWindow(left, top, 8)
-  await send(READY_DIGITS[colourOf(item) === Colour.White ? digit : 10 + digit])
+  await send(PRERENDERED_DIGITS[colourOf(item) === Colour.White ? digit : 10 + digit])
 }

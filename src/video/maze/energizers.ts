@@ -5,7 +5,7 @@
 import { centreOf, has, leftOf, TILE_SIZE, topOf } from "../../engine/geometry"
 import { food } from "../../engine/player"
 import { FIRST_MEMBER } from "../../generated/art"
-import { READY_ENERGIZER } from "../../generated/ready"
+import { PRERENDERED_ENERGIZER } from "../../generated/prerendered"
 import { send } from "../../platform/bus"
 import { isMarkNear, marksShow } from "../coach/for-painter"
 import { damageTile } from "../drawing/damage"
@@ -72,7 +72,7 @@ function blink(tile: number): void {
   else eraseFood(tile)
 }
 
-/** Paints one energizer that has blinked. It is sent ready-made unless something is near it. @inline */
+/** Paints one energizer that has blinked. It is sent pre-rendered unless something is near it. @inline */
 export async function paintBlink(): Promise<void> {
   const index = FIRST_MEMBER[blinked]
   const tile = energizers[index]
@@ -87,5 +87,5 @@ export async function paintBlink(): Promise<void> {
   for (let sprite = 0; sprite < SPRITES; sprite++) if (isWithinReach(corner, shown[sprite])) covered = true
   if (covered) return damageTile(tile)
   await openWindow(leftOf(tile), topOf(tile), TILE_SIZE)
-  await send(READY_ENERGIZER[food[tile] ? (lit >> index) & 1 : 0])
+  await send(PRERENDERED_ENERGIZER[food[tile] ? (lit >> index) & 1 : 0])
 }

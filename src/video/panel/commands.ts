@@ -54,7 +54,7 @@ function partOfSetup(from: number, length: number): Buffer {
 export async function configurePanel(): Promise<void> {
   // An ILI9341's columns run in the opposite direction to an ST7789's.
   let access = ROTATIONS[settings[Setting.Rotation] + (IS_SIDEWAYS ? 2 : 0)]
-  if (settings[Setting.Controller] !== settings[Setting.Mirror]) access ^= MX
+  if (settings[Setting.PanelController] !== settings[Setting.Mirror]) access ^= MX
   if (settings[Setting.ColourOrder]) access |= BGR
 
   // A square panel shows only the first 240 of the controller's 320 rows, and MY moves those to the far end.

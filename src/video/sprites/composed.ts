@@ -10,7 +10,7 @@ import { Draw, drawLayers } from "../drawing/pictures"
 import { repaint } from "../drawing/repaint"
 import { FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../layout"
 import { crowded } from "./crowding"
-import { poseOf, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, strideAt, TRAIL } from "./geometry"
+import { poseOf, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, walkStepAt, TRAIL } from "./geometry"
 import {
   headingIn,
   hiddenSprites,
@@ -121,7 +121,7 @@ export function drawSprites(draw: Draw, sprites: number): void {
     const placement = shown[sprite]
     const x = xIn(placement) - left
     const y = yOf(placement) - top
-    const pose = spriteSets[sprite] + poseOf(headingIn(placement), strideAt(placement))
+    const pose = spriteSets[sprite] + poseOf(headingIn(placement), walkStepAt(placement))
     drawLayers(draw, POSE_LAYERS, pose * PICTURE_BYTES, x, y)
     if (sprite === PACMAN && cornersShow) drawCorners(draw, x, y)
   }

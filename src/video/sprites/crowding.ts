@@ -1,4 +1,4 @@
-/** Finds the sprites that are crowded, meaning too close to something else to be sent ready-made. */
+/** Finds the sprites that are crowded, meaning too close to something else to be sent pre-rendered. */
 import { Actor } from "../../engine/geometry"
 import { blinky, clyde, ghosts, inky, Name, pinky } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"

@@ -1,5 +1,5 @@
 /**
- * The size of a sprite, and of the window that a ready-made sprite fills. The build also uses these to make
+ * The size of a sprite, and of the window that a pre-rendered sprite fills. The build also uses these to make
  * its tables.
  */
 import { Direction, positionAt, xOf } from "../../engine/geometry"
@@ -19,11 +19,11 @@ export const EXTRA_LAYER_BYTES = 1 + 2 * SPRITE_SIZE
 export const FIRST_EXTRA_LAYER = 256
 
 /**
- * No sprite moves further than this in a frame. A ready-made picture includes a trail of this many pixels
+ * No sprite moves further than this in a frame. A pre-rendered picture includes a trail of this many pixels
  * behind the sprite, which erases its previous position.
  */
 export const TRAIL = 2
-export const READY_BYTES = SPRITE_SIZE * (SPRITE_SIZE + TRAIL) * 2
+export const PRERENDERED_BYTES = SPRITE_SIZE * (SPRITE_SIZE + TRAIL) * 2
 
 /**
  * Indexed by heading: the offset from the actor's position to the window's corner, and the window's width.
@@ -37,20 +37,20 @@ export const CORNER_WIDTH = 4
 export const CORNER_HEIGHT = 3
 
 /**
- * A pose is a heading and one of eight strides. The stride comes from the position, so mouths and skirts move
+ * A pose is a heading and one of eight walk steps. The step comes from the position, so mouths and skirts move
  * in step with the distance covered.
  */
 export const POSES = 32
-export const STRIDES = 8
+export const WALK_STEPS = 8
 
 /** @inline */
-export function strideAt(position: number): number {
-  return (position + xOf(position)) & (STRIDES - 1)
+export function walkStepAt(position: number): number {
+  return (position + xOf(position)) & (WALK_STEPS - 1)
 }
 
 /** @inline */
-export function poseOf(heading: Direction, stride: number): number {
-  return heading * STRIDES + stride
+export function poseOf(heading: Direction, walkStep: number): number {
+  return heading * WALK_STEPS + walkStep
 }
 
 /**
@@ -65,7 +65,7 @@ export enum SpriteSet {
   Hidden = 256,
 }
 
-/** The ready-made pictures that have a dot in their trail start at this offset in the table. */
+/** The pre-rendered pictures that have a dot in their trail start at this offset in the table. */
 export const POSES_WITH_A_DOT = 256
 
 /**

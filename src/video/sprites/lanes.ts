@@ -1,10 +1,10 @@
 /**
- * A sprite's lane is the strip that it is moving along. The lane is clear if a ready-made picture would paint
+ * A sprite's lane is the strip that it is moving along. The lane is clear if a pre-rendered picture would paint
  * over nothing but dots. That is worked out once for each tile that the sprite enters.
  */
 import { centreOf, Direction, has, PIXEL_STEP, POSITION_MASK, TILE_STEP, tileAt } from "../../engine/geometry"
 import { food } from "../../engine/player"
-import { STRAIGHT_MOVE_BIAS, STRAIGHT_MOVES } from "../../generated/ready"
+import { STRAIGHT_MOVE_BIAS, STRAIGHT_MOVES } from "../../generated/prerendered"
 import { isEnergizerNear } from "../maze/energizers"
 import { clearLanesOf } from "../maze/layers"
 import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
@@ -15,7 +15,7 @@ const NOT_CLEAR = -1
 export const NOT_KNOWN = -2
 
 /**
- * For each sprite, where its eight strides start in the table of ready-made poses, or one of the two values
+ * For each sprite, where its eight walk steps start in the table of pre-rendered poses, or one of the two values
  * above.
  */
 export const firstPoses: number[] = Array(SPRITES)

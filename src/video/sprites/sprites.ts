@@ -20,7 +20,7 @@ export const spriteSets: number[] = Array(SPRITES)
 /** The placement at which each sprite is shown on the panel. */
 export const shown: number[] = Array(SPRITES)
 export let hiddenSprites = ALL_SPRITES
-/** The set of sprites that have moved or changed, and could not be sent ready-made. */
+/** The set of sprites that have moved or changed, and could not be sent pre-rendered. */
 export let spritesToCompose = 0
 /** Whether the sprites follow the engine's actors. If not, the code that shows them must also move them. */
 export let actorsShow = false

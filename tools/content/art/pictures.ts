@@ -3,7 +3,7 @@ import { CLYDE_RETREAT_TILES } from "../../../src/engine/brains/targets"
 import { Direction } from "../../../src/engine/geometry"
 import { Name } from "../../../src/engine/ghost"
 import { FRUIT_POINTS } from "../../../src/engine/levels"
-import { poseOf, POSES, SPRITE_SIZE, SpriteSet, STRIDES } from "../../../src/video/sprites/geometry"
+import { poseOf, POSES, SPRITE_SIZE, SpriteSet, WALK_STEPS } from "../../../src/video/sprites/geometry"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { DIRECTIONS } from "../maze/grid"
 import { drawLogo } from "./logo"
@@ -13,10 +13,10 @@ import { BODY, DYING_NAMES, FACE, FRUIT_NAMES } from "./sprites"
 
 const MOUTHS = ["ajar", "ajar", "wide", "wide", "ajar", "ajar", "shut", "shut"]
 /**
- * A dot can show in a sprite's trail only at these strides. Using the second body at just these keeps the
- * number of ready-made pictures small.
+ * A dot can show in a sprite's trail only at these walk steps. Using the second body at just these keeps the
+ * number of pre-rendered pictures small.
  */
-const FLUTTER_STRIDES = [6, 7, 0]
+const FLUTTER_STEPS = [6, 7, 0]
 
 export interface Artwork {
   sheets: Sheets
@@ -40,8 +40,8 @@ export function wallColourOf({ uses: { walls } }: Sheets, mazeNumber: number): s
   return walls[mazeNumber % walls.length]
 }
 
-function ghost({ sprite }: Sheets, colour: string, stride: number, face: Bitmap): Bitmap {
-  return sprite(FLUTTER_STRIDES.includes(stride) ? "ghost-2" : "ghost-1")
+function ghost({ sprite }: Sheets, colour: string, walkStep: number, face: Bitmap): Bitmap {
+  return sprite(FLUTTER_STEPS.includes(walkStep) ? "ghost-2" : "ghost-1")
     .under(face)
     .recoloured(BODY, colour)
 }
@@ -51,7 +51,7 @@ function eyes({ sprite }: Sheets, heading: Direction): Bitmap {
 }
 
 /**
- * Dots pass under a sprite along its two middle rows and columns. A ready-made picture cannot show them there,
+ * Dots pass under a sprite along its two middle rows and columns. A pre-rendered picture cannot show them there,
  * so those pixels are black in every way of drawing it.
  */
 function hidingDots(bitmap: Bitmap): Bitmap {
@@ -61,25 +61,25 @@ function hidingDots(bitmap: Bitmap): Bitmap {
   )
 }
 
-function poses(draw: (heading: Direction, stride: number) => Bitmap): Bitmap[] {
+function poses(draw: (heading: Direction, walkStep: number) => Bitmap): Bitmap[] {
   const bitmaps: Bitmap[] = []
   for (const heading of DIRECTIONS) {
-    for (let stride = 0; stride < STRIDES; stride++)
-      bitmaps[poseOf(heading, stride)] = hidingDots(draw(heading, stride)).flattened()
+    for (let walkStep = 0; walkStep < WALK_STEPS; walkStep++)
+      bitmaps[poseOf(heading, walkStep)] = hidingDots(draw(heading, walkStep)).flattened()
   }
   return bitmaps
 }
 
 function drawPoses(sheets: Sheets): Bitmap[] {
   const { sprite, uses } = sheets
-  const scared = ([body, face]: string[], stride: number): Bitmap =>
-    ghost(sheets, body, stride, sprite("scared").recoloured(FACE, face))
+  const scared = ([body, face]: string[], walkStep: number): Bitmap =>
+    ghost(sheets, body, walkStep, sprite("scared").recoloured(FACE, face))
   return [
     ...uses.ghosts.flatMap((colour) =>
-      poses((heading, stride) => ghost(sheets, colour, stride, eyes(sheets, heading))),
+      poses((heading, walkStep) => ghost(sheets, colour, walkStep, eyes(sheets, heading))),
     ),
-    ...poses((heading, stride) => sprite(`hero-${MOUTHS[stride]}`).facings()[heading]),
-    ...poses((_, stride) => scared(uses.frightened, stride)),
+    ...poses((heading, walkStep) => sprite(`hero-${MOUTHS[walkStep]}`).facings()[heading]),
+    ...poses((_, walkStep) => scared(uses.frightened, walkStep)),
     ...poses(() => scared(uses.flashing, 1)),
     ...poses((heading) => ghost(sheets, uses.eaten[0], 1, eyes(sheets, heading))),
   ]

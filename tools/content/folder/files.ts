@@ -84,7 +84,7 @@ export class FolderReader {
     const { path, bytes } = this.binary(name) ?? {}
     if (!path || !bytes) return undefined
     const text = decodeText(bytes)
-    // An empty file leaves everything out.
+    // An empty JSON file is read as {}.
     if (!text.trim() && /\.json$/i.test(path)) return { path, text: "{}" }
     if (!WORD_PROCESSOR_STARTS.some((start) => text.startsWith(start))) return { path, text }
     this.findings.faults.push({
@@ -122,7 +122,7 @@ export class FolderReader {
     if (name === `${meant}.txt` && !this.has(meant!))
       this.findings.faults.push({
         file: path,
-        message: `take the last .txt off this file's name, to leave ${meant}. Windows may be hiding it`,
+        message: `rename this file to ${meant}. Windows may be hiding the extra .txt`,
       })
     else if (meant) warn(`its name must be ${meant}`)
     else if (

@@ -1,4 +1,4 @@
-/** Reads and checks a personal folder. Whatever it leaves out is the built-in one. */
+/** Reads and checks a personal folder. Anything that it leaves out gets the built-in default. */
 import { CHOICES } from "../../../src/engine/choices"
 import { Fault, Findings, quoted } from "../../support/errors"
 import { faultInField, parseJson } from "../../support/json"
@@ -92,7 +92,7 @@ function readTempers(file: TextFile | undefined, findings: Findings): NamedTempe
   return [...BUILT_IN_TEMPERS, ...own]
 }
 
-function readLook(reader: FolderReader, { title, names }: Settings, findings: Findings): Artwork {
+function readFolderArtwork(reader: FolderReader, { title, names }: Settings, findings: Findings): Artwork {
   const [palette, sprites, png] = [
     reader.text("palette.txt"),
     reader.text("sprites.txt"),
@@ -156,7 +156,7 @@ export function readFolder(files: FolderFiles): FolderReading {
   const tunesFile = reader.text("tunes.txt")
   const folder = {
     title: plainTitle(settings.title),
-    artwork: readLook(reader, settings, findings),
+    artwork: readFolderArtwork(reader, settings, findings),
     tunes: tunesFile ? readTunes(tunesFile, findings) : BUILT_IN_TUNES,
     tempers: readTempers(tempersFile, findings),
     mazes: mazeFiles.flatMap((file) => {

@@ -84,7 +84,7 @@ const cabinet = z
   })
   .partial()
 
-/** `known` holds the names that the folder's own files add to the built-in ones. */
+/** `known` holds the built-in names and the folder's own. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Zod works the type out.
 export function settingsSchema(known: Names, hasFile: (name: string) => boolean = () => false) {
   const maze = oneOf("maze", known.maze)
@@ -94,7 +94,7 @@ export function settingsSchema(known: Names, hasFile: (name: string) => boolean 
   const game = z.strictObject({
     ghosts: oneOf("brain", known.ghosts).default(ARCADE_GAME.ghosts).describe("The ghosts' brain"),
     temper: oneOf("temper", known.temper).default(ARCADE_GAME.temper).describe("The ghosts' temper"),
-    maze: maze.optional().describe("The maze. A tour starts here if it has this maze."),
+    maze: maze.optional().describe("The maze. If the tour includes this maze, it starts there."),
     tour: z
       .union(
         [

@@ -4,8 +4,9 @@
  */
 import { PAYLOAD_BYTES } from "../../../src/storage/record"
 import {
-  GAME_DEFAULTS,
+  isDisplaySetting,
   Setting,
+  SETTING_DEFAULTS,
   SETTING_NAMES,
   SIDEWAYS_ROTATIONS,
   SQUARE_ROTATIONS,
@@ -38,10 +39,10 @@ export function valuesOf(setting: Setting, panel?: PanelSpec): string[] {
 
 /**
  * The default that is the same in every build, if there is one. A personal folder sets the lives, and a board
- * file the picture.
+ * file sets the display settings.
  */
 function fixedDefault(setting: Setting): number | undefined {
-  return setting === Setting.Lives ? undefined : GAME_DEFAULTS[setting]
+  return setting === Setting.Lives || isDisplaySetting(setting) ? undefined : SETTING_DEFAULTS[setting]
 }
 
 /**

@@ -4,7 +4,7 @@
  */
 import { Record as RecordId } from "../../../src/storage/record"
 import { RANKS } from "../../../src/storage/score-table"
-import { Setting } from "../../../src/storage/setting"
+import { isDisplaySetting } from "../../../src/storage/setting"
 import { Backup, NamedBoard } from "./backup"
 import { MENU_NAMES, namedSettings, settingsPayload } from "./named-settings"
 import { payloadOfScores } from "./store-merge"
@@ -71,7 +71,7 @@ export function planRestoration(
   const before = namedSettings(payloads[RecordId.Settings], board.panel)
   const isForThisBoard = (backup.board ?? board.name) === board.name
   const wanted = backup.settings.map((value, setting) =>
-    isForThisBoard || setting < Setting.Controller ? value : before[setting],
+    isForThisBoard || !isDisplaySetting(setting) ? value : before[setting],
   )
   const settings = settingsPayload(wanted, board.panel, source)
   const after = namedSettings(settings, board.panel)
@@ -86,7 +86,8 @@ export function planRestoration(
         ? []
         : `${name} from ${before[setting] ?? "the board's own"} to ${after[setting] ?? "the board's own"}`,
     ),
-    leavesOutPicture: !isForThisBoard && backup.settings.slice(Setting.Controller).some(Boolean),
+    leavesOutPicture:
+      !isForThisBoard && backup.settings.some((value, setting) => value && isDisplaySetting(setting)),
   }
 }
 

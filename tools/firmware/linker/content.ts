@@ -1,11 +1,11 @@
 /**
- * Makes tables of a build's content, and links them into an engine that was compiled earlier. Everything in this
+ * Makes tables of a build's content, and links them into an image that was compiled earlier. Everything in this
  * folder takes text and bytes and uses nothing of Node's, so it also runs in a browser, where the page supplies Buffer.
  */
 import type { Temper } from "../../../src/engine/setup"
 import type { GameOptions } from "../../../src/screens/play/game-options"
 import { blankTemper } from "../../../src/tables/shapes"
-import { READY_BYTES } from "../../../src/video/sprites/geometry"
+import { PRERENDERED_BYTES } from "../../../src/video/sprites/geometry"
 import type { Artwork } from "../../content/art/pictures"
 import type { CompiledMaze } from "../../content/maze/compile"
 import type { Note } from "../../content/tunes/notes"
@@ -14,7 +14,7 @@ import { linkTables, Tables } from "./image"
 import { MazeFormat, mazeTables } from "./mazes"
 import { nameTables } from "./names"
 import { optionTables } from "./options"
-import { READY_SLOTS, readyPictureCount, readyTables } from "./ready"
+import { PRERENDERED_SLOTS, prerenderedPictureCount, prerenderedTables } from "./pre-rendered"
 import { writeTable } from "./table-writer"
 
 /** Everything in a build that needs no compiler. Mazes and tempers are in the menu's order. */
@@ -31,7 +31,7 @@ export interface Content {
 
 export interface LinkedImage {
   bytecode: Buffer
-  /** How many ready-made pictures the art makes, and how many of them the image had room for. */
+  /** How many pre-rendered pictures the art makes, and how many of them the image had room for. */
   pictures: { made: number; kept: number }
 }
 
@@ -40,7 +40,7 @@ function tuneBytes(notes: Note[]): Buffer {
 }
 
 /**
- * Makes the tables, grouped by the module of src/generated that exports them. Ready-made pictures are made
+ * Makes the tables, grouped by the module of src/generated that exports them. Pre-rendered pictures are made
  * separately, since they may not all fit.
  */
 export function contentTables(content: Content, format: MazeFormat): Record<string, Tables> {
@@ -55,11 +55,11 @@ export function contentTables(content: Content, format: MazeFormat): Record<stri
 }
 
 /**
- * Ready-made pictures only save time, so the rarest are left out until the image fits. If it is too large even
+ * Pre-rendered pictures only save time, so the rarest are left out until the image fits. If it is too large even
  * with none, it is returned all the same, for the caller to refuse.
  */
 export function linkContent(
-  engine: Buffer,
+  unlinked: Buffer,
   content: Content,
   square: boolean,
   mostBytes: number,
@@ -68,10 +68,10 @@ export function linkContent(
     {},
     ...Object.values(contentTables(content, { square, hasLanes: true })),
   )
-  const made = readyPictureCount(content.artwork)
-  for (let kept = Math.min(made, READY_SLOTS); ;) {
-    const bytecode = linkTables(engine, { ...tables, ...readyTables(content.artwork, kept) })
+  const made = prerenderedPictureCount(content.artwork)
+  for (let kept = Math.min(made, PRERENDERED_SLOTS); ;) {
+    const bytecode = linkTables(unlinked, { ...tables, ...prerenderedTables(content.artwork, kept) })
     if (bytecode.length <= mostBytes || !kept) return { bytecode, pictures: { made, kept } }
-    kept = Math.max(kept - Math.ceil((bytecode.length - mostBytes) / READY_BYTES), 0)
+    kept = Math.max(kept - Math.ceil((bytecode.length - mostBytes) / PRERENDERED_BYTES), 0)
   }
 }

@@ -1,6 +1,6 @@
 /**
  * Puts tables into a compiled image. Each `hex` literal is an entry in the image's list of buffers, which gives the
- * start and the length of its bytes. The engine is compiled with a placeholder for each table: a short literal that
+ * start and the length of its bytes. The source is compiled with a placeholder for each table: a short literal that
  * spells the table's name. Linking points those entries at the real bytes, and leaves the code as it is.
  */
 import { ALIGNMENT, overlapBuffers } from "./overlap"
@@ -78,12 +78,12 @@ function replacePlaceholders(buffers: Buffer[], tables: Tables): Buffer[] {
   return buffers.map((bytes, index) => byName.get(names[index] ?? "") ?? bytes)
 }
 
-export function linkTables(engine: Buffer, tables: Tables): Buffer {
-  const sections = readSpans(engine, SECTION_LIST, SECTIONS)
+export function linkTables(unlinked: Buffer, tables: Tables): Buffer {
+  const sections = readSpans(unlinked, SECTION_LIST, SECTIONS)
   const [list, data, last] = [sections[BUFFERS_SECTION], sections[DATA_SECTION], sections[SECTIONS - 1]]
-  const oldSpans = readSpans(engine, list.start, list.length / SPAN_BYTES)
+  const oldSpans = readSpans(unlinked, list.start, list.length / SPAN_BYTES)
   const buffers = replacePlaceholders(
-    oldSpans.map(({ start, length }) => engine.subarray(data.start + start, data.start + start + length)),
+    oldSpans.map(({ start, length }) => unlinked.subarray(data.start + start, data.start + start + length)),
     tables,
   )
   const stringBytes = Math.min(...oldSpans.map(({ start }) => start))
@@ -92,7 +92,12 @@ export function linkTables(engine: Buffer, tables: Tables): Buffer {
   const spare = Buffer.alloc(ALIGNMENT)
   const growth = stringBytes + bytes.length + spare.length - data.length
   const image = Buffer.concat(
-    [engine.subarray(0, data.start + stringBytes), bytes, spare, engine.subarray(data.start + data.length)],
+    [
+      unlinked.subarray(0, data.start + stringBytes),
+      bytes,
+      spare,
+      unlinked.subarray(data.start + data.length),
+    ],
     Math.ceil((last.start + last.length + growth) / IMAGE_ALIGNMENT) * IMAGE_ALIGNMENT,
   )
   data.length += growth

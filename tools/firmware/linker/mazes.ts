@@ -30,7 +30,7 @@ import { tilesMarked } from "../../content/maze/parse"
 import { CompiledMaze } from "../../content/maze/compile"
 import { drawWalls, WALL } from "../../content/maze/walls"
 import { Bitmap } from "../../support/bitmap"
-import { windowHeight } from "./ready"
+import { windowHeight } from "./pre-rendered"
 import { wallColourOf } from "../../content/art/pictures"
 import type { Sheets } from "../../content/art/sheets"
 import { remembered } from "../../support/remember"
@@ -43,7 +43,7 @@ const LEFT = HIDDEN_COLUMNS * 8
 const RIGHT = LEFT + MAZE_COLUMNS * 8
 
 /**
- * Finds, for each tile, the headings in which a ready-made picture would touch nothing. `obstacles` has a
+ * Finds, for each tile, the headings in which a pre-rendered picture would touch nothing. `obstacles` has a
  * byte for each pixel, column by column.
  */
 function clearLanes(maze: CompiledMaze, obstacles: Uint8Array): Buffer {
@@ -101,7 +101,7 @@ function lanesOf(maze: CompiledMaze, walls: Bitmap): Buffer {
 export interface MazeFormat {
   /** Whether the panel is square, and so crops the top and bottom walls. */
   square: boolean
-  /** Only ready-made pictures need the table of clear lanes. */
+  /** Only pre-rendered pictures need the table of clear lanes. */
   hasLanes: boolean
 }
 

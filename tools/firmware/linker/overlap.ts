@@ -1,12 +1,13 @@
 /**
- * Lays read-only buffers out in as few bytes as it can, by letting one end where the next begins. Many ready-made
+ * Lays read-only buffers out in as few bytes as it can, by sharing the bytes where one's end matches another's
+ * start. Many pre-rendered
  * pictures end in the same black rows that others start with, and a sprite going up often differs from the same
  * sprite going down only in which end has the trail.
  */
 
-/** The compiler starts every buffer on such a boundary, so the runtime may count on it. */
+/** The compiler starts every buffer on a 4-byte boundary, so the runtime may count on it. */
 export const ALIGNMENT = 4
-/** This is a little more than the size of a ready-made picture. */
+/** This is a little more than the size of a pre-rendered picture. */
 const LONGEST_OVERLAP = 512
 
 /** Buffers that have been joined. Bytes are held as Latin-1 text, which a Map can look up. */

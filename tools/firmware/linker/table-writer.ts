@@ -54,7 +54,7 @@ function numbersOf(blank: unknown, entry: unknown): number[] {
   )
 }
 
-/** `blank` gives the order of an entry's fields. `largest` is the value of Header.Largest. */
+/** `blank` gives the order of an entry's fields. Header.Largest explains `largest`. */
 export function writeTable<Item extends { name: string }, Entry extends object>(
   kind: string,
   items: Item[],

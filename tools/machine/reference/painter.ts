@@ -13,13 +13,13 @@ import { pacman } from "../../../src/engine/pacman"
 import { food, player, playerIndex, players } from "../../../src/engine/player"
 import { round } from "../../../src/engine/round"
 import { maze, setup } from "../../../src/engine/setup"
-import { poseOf, strideAt } from "../../../src/video/sprites/geometry"
+import { poseOf, walkStepAt } from "../../../src/video/sprites/geometry"
 import { Bitmap } from "../../support/bitmap"
 import { Artwork, wallColourOf } from "../../content/art/pictures"
 import { CompiledMaze } from "../../content/maze/compile"
 import { drawWalls, WALL } from "../../content/maze/walls"
 import { PlayedTurn } from "../../content/pattern"
-import { Cartridge } from "../machine"
+import { RunnableFirmware } from "../machine"
 import { Canvas } from "./canvas"
 import {
   LiveMarks,
@@ -42,7 +42,7 @@ export class ReferencePainter {
   private readonly walls = new Map<CompiledMaze, Bitmap>()
 
   constructor(
-    { board, catalogue, artwork }: Cartridge & { artwork?: Artwork },
+    { board, catalogue, artwork }: RunnableFirmware & { artwork?: Artwork },
     private readonly coached = false,
     private best = 0,
     private readonly pattern?: PlayedTurn[],
@@ -102,7 +102,7 @@ export class ReferencePainter {
     if (this.coached && isPaused) paintStillMarks(canvas, visibleGhosts())
     for (const [actor, spriteSet] of actors) {
       this.at(
-        canvas.artwork.poses[spriteSet + poseOf(actor.heading, strideAt(actor.position))],
+        canvas.artwork.poses[spriteSet + poseOf(actor.heading, walkStepAt(actor.position))],
         actor.position,
       )
       if (actor === pacman) paintCorners(canvas, marks)

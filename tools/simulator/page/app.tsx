@@ -5,7 +5,7 @@ import { UnreadableWork } from "./folder/unreadable-work"
 import { isReadOnly } from "./folder/work"
 import { Cabinet } from "./machine/cabinet"
 import { SaveReport } from "./machine/save-report"
-import { isStarted, station, useLive } from "./machine/state"
+import { isStarted, simulator, useLive } from "./machine/state"
 import { place, Place, PLACES } from "./places"
 import { PlayPlace } from "./play/play-place"
 import { ReviewPlace } from "./review/review-place"
@@ -22,7 +22,7 @@ const CONTENTS: Record<Place, { label: string; Content: () => VNode }> = {
 
 /** The arcade's title, which is Dotcade's own until the user gives it another. */
 function Heading(): VNode {
-  const title = useLive(() => station.cartridge.title) ?? "Dotcade"
+  const title = useLive(() => simulator.firmware.title) ?? "Dotcade"
   useEffect(() => void (document.title = title), [title])
   const [, first, rest] = /^(Dot(?=cade$)|\S*)(.*)$/.exec(title)!
   return (
@@ -36,7 +36,7 @@ function Heading(): VNode {
 export function App(): VNode {
   // On a phone, Play gives the whole screen to the machine until its options are asked for.
   const showsOptions = useSignal(false)
-  const isReplaying = useLive(() => station.isReplaying)
+  const isReplaying = useLive(() => simulator.isReplaying)
   const { label, Content } = CONTENTS[place.value]
   const isMachineAlone = place.value === "play" && !showsOptions.value
   return (

@@ -1,16 +1,16 @@
-/** What the page's Build place fetches: each board's compiled engines, each chip's runtime, and the compiler. */
+/** What the page's Build place fetches: each board's unlinked images, each chip's runtime, and the compiler. */
 import { createRequire } from "node:module"
 import type { Artwork } from "../../content/art/pictures"
 import { BUILT_IN_ARTWORK } from "../../content/artwork"
 import type { Board } from "../../content/boards/read"
 import { Chip, CHIPS } from "../../content/chips"
 import { sourcesIn } from "../../firmware/compiler"
-import { compileEngine } from "../../firmware/firmware"
+import { compileUnlinked } from "../../firmware/firmware"
 import { playedSources } from "../../firmware/generated-sources"
 import { handheldPicture } from "../../hardware/pictures/handhelds"
 import { usualCabinetOf } from "../../hardware/settings"
 import { projectPath, readBytes, readText } from "../../support/files"
-import { BUILD_FILES, EngineSources, StoredProgram, TARGETS } from "../page/build/site-layout"
+import { BUILD_FILES, UnlinkedSources, StoredProgram, TARGETS } from "../page/build/site-layout"
 import type { Site } from "../site"
 import { bundleFirmwareWorker } from "./firmware-workers"
 
@@ -20,7 +20,7 @@ function pictureOf(board: Board, artwork: Artwork): string {
   return readText(projectPath("hardware", cabinet === "mini" ? "mini" : "", "cabinet/assembled.svg"))
 }
 
-function engineSources(): EngineSources {
+function unlinkedSources(): UnlinkedSources {
   return {
     written: sourcesIn("src"),
     played: { board: playedSources("board"), simulator: playedSources("simulator") },
@@ -39,13 +39,13 @@ export function buildFiles(
     site.set(BUILD_FILES.picture(index), async () => pictureOf(board, artwork))
     site.set(BUILD_FILES.runtime(board.chip), () => runtimeOf(CHIPS[board.chip]))
     for (const target of TARGETS) {
-      site.set(BUILD_FILES.engine(index, target), async () => {
-        const { bytecode, functions } = await compileEngine({ board }, target)
+      site.set(BUILD_FILES.unlinked(index, target), async () => {
+        const { bytecode, functions } = await compileUnlinked({ board }, target)
         return JSON.stringify({ bytecode: bytecode.toString("base64"), functions } satisfies StoredProgram)
       })
     }
   })
-  site.set(BUILD_FILES.sources, async () => JSON.stringify(engineSources()))
+  site.set(BUILD_FILES.sources, async () => JSON.stringify(unlinkedSources()))
   site.set("app/manifold.wasm", async () =>
     readBytes(createRequire(import.meta.url).resolve("manifold-3d/manifold.wasm")),
   )

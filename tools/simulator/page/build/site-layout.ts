@@ -10,7 +10,7 @@ export type BuildTarget = (typeof TARGETS)[number]
 export const BUILD_FILES = {
   boards: "build/boards.json",
   picture: (board: number): string => `build/picture-${board}.svg`,
-  engine: (board: number, target: BuildTarget): string => `build/engine-${board}-${target}.json`,
+  unlinked: (board: number, target: BuildTarget): string => `build/unlinked-${board}-${target}.json`,
   runtime: (chip: ChipId): string => `build/runtime-${chip}.bin`,
   sources: "build/sources.json",
 }
@@ -22,7 +22,7 @@ export interface StoredProgram {
 }
 
 /** The sources that do not depend on a board or a brain, by path. */
-export interface EngineSources {
+export interface UnlinkedSources {
   written: Record<string, string>
   played: Record<BuildTarget, Record<string, string>>
 }

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals"
 import type { FolderFiles } from "../../../content/folder/files"
 import type { Fault } from "../../../support/errors"
-import { CartridgeFile } from "../../cartridge-file"
+import { FirmwareFile } from "../../firmware-file"
 import { fetchJson } from "../ui/site-files"
 import { Background } from "../ui/workers"
 import type { ContentApi } from "./content.worker"
@@ -41,13 +41,13 @@ export function hasGoodVersion(): boolean {
   return lastGood !== undefined
 }
 
-/** Whether the site's ready-linked builds are the right ones. Then play starts with no worker. */
+/** Whether the builds that came with the site match the folder. Then play starts with no worker. */
 export function isSitesOwn(files: FolderFiles | undefined): boolean {
   return !files || isReadOnly.value || !changesBetween(startingFolder(), files).size
 }
 
 /** The last good version of the folder, for the board at this place in the site's list. */
-export function buildFor(board: number): Promise<CartridgeFile> {
+export function buildFor(board: number): Promise<FirmwareFile> {
   const files = lastGood
   return isSitesOwn(files) ? fetchJson(`board-${board}.json`) : worker.call((api) => api.link(files!, board))
 }

@@ -4,13 +4,13 @@ import type { SourceFile } from "../../../content/brains/script"
 import { FolderFiles } from "../../../content/folder/files"
 import { readFolder } from "../../../content/folder/read"
 import { Fault, FileError, UserError } from "../../../support/errors"
-import { CartridgeFile, EngineFile } from "../../cartridge-file"
-import { linkCartridge } from "../../link-cartridge"
+import { FirmwareFile, UnlinkedFile } from "../../firmware-file"
+import { linkForPage } from "../../link-for-page"
 import { startBot, startBrain } from "../machine/sandbox"
 import { fetchJson } from "../ui/site-files"
 import { faultOfMessage } from "./code-faults"
 
-const engines: EngineFile[] = []
+const unlinkedImages: UnlinkedFile[] = []
 
 async function faultsOnStarting(
   files: SourceFile[],
@@ -37,11 +37,11 @@ const api = {
   },
 
   /** `board` is a place in the site's list. */
-  async link(files: FolderFiles, board: number): Promise<CartridgeFile> {
+  async link(files: FolderFiles, board: number): Promise<FirmwareFile> {
     const { folder, faults } = readFolder(files)
     if (!folder) throw new FileError(faults)
-    engines[board] ??= await fetchJson<EngineFile>(`engine-${board}.json`)
-    return linkCartridge(engines[board], folder, { brains: folder.brainFiles })
+    unlinkedImages[board] ??= await fetchJson<UnlinkedFile>(`unlinked-${board}.json`)
+    return linkForPage(unlinkedImages[board], folder, { brains: folder.brainFiles })
   },
 }
 

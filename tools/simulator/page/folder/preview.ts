@@ -7,19 +7,19 @@ import type { GameChoices } from "../../../content/choices"
 import { Machine } from "../../../machine/machine"
 import { stageGame } from "../../../machine/staging"
 import { describeFault } from "../../../support/errors"
-import { CartridgeFile } from "../../cartridge-file"
-import { openCartridge } from "../machine/cartridges"
-import { boards, botPlays, station } from "../machine/state"
+import { FirmwareFile } from "../../firmware-file"
+import { openFirmware } from "../machine/open-firmware"
+import { boards, botPlays, simulator } from "../machine/state"
 import { buildFor, checkFolder, faults, hasGoodVersion } from "./checking"
 import { folder, isReadOnly, versionsWithSameGame, wasChangedElsewhere } from "./work"
 
-/** The machine restarts only once the hand or the typing has paused for this long. */
+/** The machine restarts only once editing has paused for this long. */
 const QUIET_MILLISECONDS = 150
 export const RUNNING = "Your changes are running."
 /** The ghosts are introduced one by one, over this many frames. */
 const CAST_FRAMES = 4 * SECONDS
 
-/** A paused game, of the kind that START plays but for `choices`, unless a screen is asked for. */
+/** What to show after an edit: `screen` if it is set, or else a paused game in which `choices` override the defaults. */
 export interface Preview {
   screen?: ScreenId.Title | ScreenId.Cast
   choices?: Partial<GameChoices>
@@ -27,7 +27,7 @@ export interface Preview {
 }
 
 /** Whether the user's latest change is in the machine, and if not, why. */
-export const changeNews = signal("")
+export const changeStatus = signal("")
 
 let preview: Preview | undefined
 /** The game that was last set up here. Nobody minds losing it until they have played on. */
@@ -42,11 +42,12 @@ export function usePreview(wanted: Preview): void {
 
 /** Someone at an editor expects their game to restart, but never to lose initials or settings. */
 function waitsFor(isAtEditor: boolean): string | undefined {
-  const { own, deck, unfinished } = station
-  if (own?.screen === ScreenId.NameEntry || own?.kind === ScreenKind.Service) return unfinished
+  const { playerMachine, replayer, unfinished } = simulator
+  if (playerMachine?.screen === ScreenId.NameEntry || playerMachine?.kind === ScreenKind.Service)
+    return unfinished
   if (isAtEditor) return undefined
-  if (deck) return unfinished ?? "the replay to be closed"
-  return staged?.machine === own && staged?.steps === own?.steps ? undefined : unfinished
+  if (replayer) return unfinished ?? "the replay to be closed"
+  return staged?.machine === playerMachine && staged?.steps === playerMachine?.steps ? undefined : unfinished
 }
 
 /** The screen that names the ghosts follows the title screen. */
@@ -55,14 +56,14 @@ function skipToCast(machine: Machine): void {
   for (let frame = 0; frame < CAST_FRAMES; frame++) machine.runFrame()
 }
 
-/** Returns whether it did, since the user may have picked another board meanwhile. */
-async function restartWith(file: CartridgeFile, wanted: Preview): Promise<boolean> {
-  const cartridge = await openCartridge({ ...file, bot: wanted.bot })
-  if (station.cartridge.board.name !== file.board.name) return false
-  await station.powerOn(cartridge)
-  if (station.cartridge !== cartridge) return false
+/** Restarts the machine with this build. Returns false if the user changed boards meanwhile. */
+async function restartWith(file: FirmwareFile, wanted: Preview): Promise<boolean> {
+  const firmware = await openFirmware({ ...file, bot: wanted.bot })
+  if (simulator.firmware.board.name !== file.board.name) return false
+  await simulator.powerOn(firmware)
+  if (simulator.firmware !== firmware) return false
   if (wanted.bot) botPlays.value = true
-  const machine = station.own!
+  const machine = simulator.playerMachine!
   if (wanted.screen === ScreenId.Cast) skipToCast(machine)
   if (wanted.screen !== undefined) return true
   stageGame(machine, undefined, wanted.choices)
@@ -77,15 +78,15 @@ export function describeFaults(): string {
   return `${opening}\n${describeFault(faults.value[0])}`
 }
 
-function isRunning(file: CartridgeFile, bot?: SourceFile): boolean {
-  return JSON.stringify({ ...file, bot }) === JSON.stringify(station.cartridge.file)
+function isRunning(file: FirmwareFile, bot?: SourceFile): boolean {
+  return JSON.stringify({ ...file, bot }) === JSON.stringify(simulator.firmware.file)
 }
 
 function pause(): Promise<void> {
   return new Promise((wake) => setTimeout(wake, QUIET_MILLISECONDS))
 }
 
-/** Returns the news, or nothing if a later change has taken this one's place. */
+/** Returns the status to show, or nothing if a later change has taken this one's place. */
 async function showChange(isLatest: () => boolean): Promise<string | undefined> {
   // Opening a zip or pressing Undo counts as an edit too, and the user may leave Make before it has been linked.
   const isAtEditor = preview !== undefined && !wasChangedElsewhere
@@ -97,13 +98,13 @@ async function showChange(isLatest: () => boolean): Promise<string | undefined> 
       ? (preview ?? { ...wantedAtFirst, choices: undefined, bot: undefined })
       : { screen: ScreenId.Title }
     if (!waitsFor(isAtEditor)) {
-      const file = await buildFor(boards.value.indexOf(station.cartridge.board.name))
+      const file = await buildFor(boards.value.indexOf(simulator.firmware.board.name))
       if (!isLatest()) break
       if (isRunning(file, wanted.bot) || (!waitsFor(isAtEditor) && (await restartWith(file, wanted))))
         return RUNNING
     }
     const obstacle = waitsFor(isAtEditor)
-    if (obstacle) changeNews.value = `Your changes are waiting for ${obstacle}.`
+    if (obstacle) changeStatus.value = `Your changes are waiting for ${obstacle}.`
     await pause()
   }
   return undefined
@@ -116,11 +117,11 @@ export function followEdits(): void {
     if (versionsWithSameGame.has(files) && !faults.value.length) return
     latest = files
     const isLatest = (): boolean => latest === files
-    changeNews.value = "Updating…"
-    const news = await showChange(isLatest).catch(
+    changeStatus.value = "Updating…"
+    const status = await showChange(isLatest).catch(
       ({ message }: Error) => `Your changes are not running: ${message}`,
     )
-    if (news && isLatest()) changeNews.value = news
+    if (status && isLatest()) changeStatus.value = status
   })
 }
 
@@ -129,6 +130,6 @@ export async function playPreview(): Promise<void> {
   await checkFolder()
   if (faults.value.length) throw new Error(describeFaults())
   if (waitsFor(true)) throw new Error(`First finish ${waitsFor(true)}.`)
-  const file = await buildFor(boards.value.indexOf(station.cartridge.board.name))
-  if (await restartWith(file, preview ?? {})) station.own!.pause(false)
+  const file = await buildFor(boards.value.indexOf(simulator.firmware.board.name))
+  if (await restartWith(file, preview ?? {})) simulator.playerMachine!.pause(false)
 }

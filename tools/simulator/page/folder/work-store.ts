@@ -3,7 +3,7 @@
  * own changes over what it finds there, so two tabs do not undo each other's work.
  */
 import type { FolderFiles } from "../../../content/folder/files"
-import { PackedFiles, packFiles, unpackFiles } from "../../cartridge-file"
+import { PackedFiles, packFiles, unpackFiles } from "../../firmware-file"
 import { siteUrl } from "../ui/site-files"
 import { load, save } from "../ui/storage"
 
@@ -11,7 +11,7 @@ import { load, save } from "../ui/storage"
 export type Changes = Map<string, Uint8Array | undefined>
 
 /** Where the latest changes are: with the rest, in this tab's own storage, or only in memory. */
-export type Safety = "stored" | "tab" | "memory"
+export type SaveState = "stored" | "tab" | "memory"
 
 /** Work that another folder has replaced. */
 export interface EarlierWork {
@@ -68,7 +68,7 @@ function replaceEntry(key: string, content: unknown): boolean {
 }
 
 export class WorkStore {
-  safety: Safety = "stored"
+  saveState: SaveState = "stored"
   /** Changes that the store had no room for. A tab has storage of its own, where they outlast a reload. */
   private waiting: Changes = decode(load(WORK_KEY, "sessionStorage"), unpackFiles) ?? new Map()
 
@@ -86,7 +86,7 @@ export class WorkStore {
     this.waiting = new Map([...this.waiting, ...changes])
     if (replaceEntry(WORK_KEY, packFiles(this.read()))) this.waiting.clear()
     const isInTab = save(WORK_KEY, this.waiting.size ? encode(packFiles(this.waiting)) : "", "sessionStorage")
-    this.safety = !this.waiting.size ? "stored" : isInTab ? "tab" : "memory"
+    this.saveState = !this.waiting.size ? "stored" : isInTab ? "tab" : "memory"
   }
 }
 

@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals"
 import type { FolderFiles } from "../../../content/folder/files"
 import { decodeText } from "../../../support/text"
-import { PackedFiles, unpackFiles } from "../../cartridge-file"
+import { PackedFiles, unpackFiles } from "../../firmware-file"
 import { fetchJson } from "../ui/site-files"
 import { save } from "../ui/storage"
 import {
@@ -10,7 +10,7 @@ import {
   changesBetween,
   EARLIER_KEY,
   isUnreadable,
-  Safety,
+  SaveState,
   withChanges,
   WORK_KEY,
   WorkStore,
@@ -27,11 +27,11 @@ interface Step {
 export const folder = signal<FolderFiles>(new Map())
 /** The page never writes the user's files on disk. It only shows them. */
 export const isReadOnly = signal(false)
-export const safety = signal<Safety>("stored")
+export const saveState = signal<SaveState>("stored")
 export const steps = signal<Record<"done" | "undone", Step[]>>({ done: [], undone: [] })
 /** Whether the folder's latest change was made in another tab. */
 export let wasChangedElsewhere = false
-/** The versions of the folder that play just as the version before them did. */
+/** The versions whose edit does not affect the game, so that the machine need not restart. */
 export const versionsWithSameGame = new WeakSet<FolderFiles>()
 /** The keys of the browser's entries that are damaged, or that a later Dotcade wrote. */
 export const unreadableKeys = signal<string[]>([])
@@ -55,7 +55,7 @@ export function openBrowserWork(starting: FolderFiles): void {
   }
   addEventListener("storage", ({ key }) => key === WORK_KEY && takeOtherTabsChanges())
   addEventListener("pageshow", takeOtherTabsChanges)
-  addEventListener("beforeunload", (event) => safety.value !== "stored" && event.preventDefault())
+  addEventListener("beforeunload", (event) => saveState.value !== "stored" && event.preventDefault())
 }
 
 function showStored(isFromElsewhere: boolean, changesGame = true): void {
@@ -64,9 +64,9 @@ function showStored(isFromElsewhere: boolean, changesGame = true): void {
   if (!changesGame) versionsWithSameGame.add(files)
   batch(() => {
     folder.value = files
-    safety.value = store.safety
+    saveState.value = store.saveState
     // An entry that has just been written is known to be good, and need not be read again at every stroke.
-    if (isFromElsewhere || store.safety !== "stored") findUnreadable()
+    if (isFromElsewhere || store.saveState !== "stored") findUnreadable()
   })
 }
 
@@ -78,7 +78,7 @@ function findUnreadable(): void {
 export function discardUnreadable(key: string): void {
   if (isUnreadable(key)) save(key, "")
   findUnreadable()
-  if (store.safety !== "stored") apply(new Map())
+  if (store.saveState !== "stored") apply(new Map())
 }
 
 /** The site's own folder. */

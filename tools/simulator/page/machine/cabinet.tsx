@@ -3,14 +3,14 @@ import { ComponentChildren, VNode } from "preact"
 import { Switch } from "../../../../src/input/switches"
 import { faults } from "../folder/checking"
 import { FileLink } from "../folder/open-file"
-import { changeNews, RUNNING } from "../folder/preview"
+import { changeStatus, RUNNING } from "../folder/preview"
 import { place } from "../places"
 import { Icon } from "../ui/icon"
 import { NoticeLine } from "../ui/notice"
 import { buttonHandlers, closedContacts, stickHandlers } from "./controls"
 import { canvases } from "./lcd"
 import { liveBuild } from "./live-build"
-import { machineNotice, station, useLive } from "./state"
+import { machineNotice, simulator, useLive } from "./state"
 import { statusOf } from "./status"
 import { canPause, stepForward, togglePause } from "./transport"
 
@@ -59,11 +59,11 @@ function Controls(): VNode {
 
 function Transport(): VNode {
   const isIdle = !useLive(canPause)
-  const isPaused = useLive(() => station.shown?.paused) ?? false
-  const hasReplay = useLive(() => station.deck !== undefined)
-  const isReplaying = useLive(() => station.isReplaying)
+  const isPaused = useLive(() => simulator.shown?.paused) ?? false
+  const hasReplay = useLive(() => simulator.replayer !== undefined)
+  const isReplaying = useLive(() => simulator.isReplaying)
   const close = (): void => {
-    if (station.isReplaying || confirm("End this practice?")) station.closeReplay()
+    if (simulator.isReplaying || confirm("End this practice?")) simulator.closeReplay()
   }
   return (
     <>
@@ -97,26 +97,26 @@ function Transport(): VNode {
   )
 }
 
-function newsOfChanges(): string {
-  const isOldNews = changeNews.value === RUNNING && place.value !== "make"
-  return liveBuild.value?.status || (isOldNews ? "" : changeNews.value)
+function statusOfChanges(): string {
+  const isStale = changeStatus.value === RUNNING && place.value !== "make"
+  return liveBuild.value?.status || (isStale ? "" : changeStatus.value)
 }
 
-/** The file's name, where the news has it, is a link to that file. */
-function News(): VNode {
-  const news = useLive(newsOfChanges) ?? ""
+/** If the status names a file, that name is a link to the file. */
+function ChangeStatus(): VNode {
+  const status = useLive(statusOfChanges) ?? ""
   const path = faults.value[0]?.file
-  const at = path ? news.indexOf(`\n${path}`) + 1 : 0
+  const at = path ? status.indexOf(`\n${path}`) + 1 : 0
   return (
-    <p id="news" role="status">
+    <p id="change-status" role="status">
       {at ? (
         <>
-          {news.slice(0, at)}
+          {status.slice(0, at)}
           <FileLink path={path}>{path}</FileLink>
-          {news.slice(at + path.length)}
+          {status.slice(at + path.length)}
         </>
       ) : (
-        news
+        status
       )}
     </p>
   )
@@ -126,13 +126,13 @@ function Messages(): VNode {
   return (
     <div class="words">
       <p id="status" role="status">
-        {useLive(() => statusOf(station)) ?? "Starting the machine…"}
+        {useLive(() => statusOf(simulator)) ?? "Starting the machine…"}
       </p>
       <NoticeLine id="message" of={machineNotice} />
       <p id="failure" class="notice failed" role="alert">
-        {useLive(() => station.shown?.brainFailure?.message)}
+        {useLive(() => simulator.shown?.brainFailure?.message)}
       </p>
-      <News />
+      <ChangeStatus />
     </div>
   )
 }

@@ -7,10 +7,10 @@ import {
   botPlays,
   framesPerSecond,
   isScrubbing,
-  pictures,
+  drawCount,
   replaySpeed,
   showsBoardMarks,
-  station,
+  simulator,
 } from "./state"
 import { connectShortcuts } from "./transport"
 
@@ -28,24 +28,24 @@ let meter = { since: 0, frames: 0 }
 
 function applySwitches(): void {
   // A machine's first frame must be an ordinary one, in which it sees the switches that are held at power-on.
-  for (const machine of [station.own, station.deck?.machine]) {
+  for (const machine of [simulator.playerMachine, simulator.replayer?.machine]) {
     if (!machine?.frames) continue
     if (wasUsed) machine.ask({ kind: "activity" })
     machine.setHostDrawsMarks(!showsBoardMarks.value)
   }
   wasUsed = false
-  latchButtons(!station.own)
-  if (station.own) station.own.userCode.botPlays = botPlays.value
+  latchButtons(!simulator.playerMachine)
+  if (simulator.playerMachine) simulator.playerMachine.userCode.botPlays = botPlays.value
 }
 
 function runOwedFrames(now: number): void {
-  const speed = !station.isReplaying ? 1 : isScrubbing.value ? 0 : replaySpeed.value
+  const speed = !simulator.isReplaying ? 1 : isScrubbing.value ? 0 : replaySpeed.value
   const frameTime = FRAME_MILLISECONDS / speed
   owed = speed ? Math.min(owed + now - lastTime, LONGEST_CATCH_UP) : 0
   lastTime = now
   for (; owed >= frameTime; owed -= frameTime) {
-    station.runFrame(takeContacts())
-    noteTraffic(station.shown)
+    simulator.runFrame(takeContacts())
+    noteTraffic(simulator.shown)
     meter.frames++
     // A slow brain slows the game, and must not freeze the page.
     if (performance.now() - now > LONGEST_WORK) owed = frameTime
@@ -56,9 +56,9 @@ function animate(): void {
   const now = performance.now()
   applySwitches()
   runOwedFrames(now)
-  drawLcd(station.shown, station.cartridge)
-  noteGame(station.own?.recording)
-  pictures.value++
+  drawLcd(simulator.shown, simulator.firmware)
+  noteGame(simulator.playerMachine?.recording)
+  drawCount.value++
   if (now - meter.since >= METER_MILLISECONDS) {
     framesPerSecond.value = (1000 * meter.frames) / (now - meter.since)
     meter = { since: now, frames: 0 }

@@ -4,23 +4,23 @@ import { buildFor, checkFolder, isSitesOwn } from "../folder/checking"
 import { folder } from "../folder/work"
 import { Notice } from "../ui/notice"
 import { boardToRun, chooseBoard } from "./board-choice"
-import { BoardCartridge, openCartridge } from "./cartridges"
-import { boards, live, station } from "./state"
+import { PageFirmware, openFirmware } from "./open-firmware"
+import { boards, live, simulator } from "./state"
 
 export const powerNotice = new Notice()
 /** The board that was picked last, until it is running or has been given up. */
 export const pickedBoard = signal<{ name: string }>()
 
 function mayCutShort(): boolean {
-  return !station.unfinished || confirm(`This ends ${station.unfinished}. Go ahead?`)
+  return !simulator.unfinished || confirm(`This ends ${simulator.unfinished}. Go ahead?`)
 }
 
 /** The folder may change while a board compiles, and the newest version is the one to run. */
-async function cartridgeFor(name: string): Promise<BoardCartridge> {
+async function firmwareFor(name: string): Promise<PageFirmware> {
   const files = folder.value
   if (!isSitesOwn(files)) await checkFolder()
-  const cartridge = await openCartridge(await buildFor(boards.value.indexOf(name)))
-  return files === folder.value ? cartridge : cartridgeFor(name)
+  const firmware = await openFirmware(await buildFor(boards.value.indexOf(name)))
+  return files === folder.value ? firmware : firmwareFor(name)
 }
 
 /**
@@ -32,16 +32,16 @@ async function changeBoard(
   isLatest: () => boolean,
   mayEndGame: () => boolean,
 ): Promise<boolean> {
-  if (name === station.cartridge.board.name) return true
+  if (name === simulator.firmware.board.name) return true
   if (!mayEndGame()) return false
-  const progress = (): string => `${station.unfinished} ${station.own?.gamesBegun}`
+  const progress = (): string => `${simulator.unfinished} ${simulator.playerMachine?.gamesBegun}`
   const agreedTo = progress()
   powerNotice.say("Getting this board's firmware…")
-  const cartridge = await cartridgeFor(name)
+  const firmware = await firmwareFor(name)
   if (!isLatest()) return false
   powerNotice.say("")
   if (progress() !== agreedTo && !mayEndGame()) return false
-  await station.powerOn(cartridge)
+  await simulator.powerOn(firmware)
   return true
 }
 
@@ -57,10 +57,11 @@ export async function pickBoard(name: string): Promise<void> {
 
 /** The machine takes up a board that was chosen elsewhere, such as in Build, once no game would be lost. */
 export function followBoardChoice(): void {
-  const isIdle = (): boolean => station.own !== undefined && !station.unfinished && !station.deck
+  const isIdle = (): boolean =>
+    simulator.playerMachine !== undefined && !simulator.unfinished && !simulator.replayer
   const due = live(() => {
     const name = boardToRun.value
-    return !pickedBoard.value && isIdle() && name !== station.cartridge.board.name ? name : undefined
+    return !pickedBoard.value && isIdle() && name !== simulator.firmware.board.name ? name : undefined
   })
   due.subscribe(async (name) => {
     if (!name) return
@@ -72,7 +73,7 @@ export function followBoardChoice(): void {
 
 export function togglePower(): Promise<void> {
   return powerNotice.attempt(async () => {
-    if (!station.own) await station.powerOn()
-    else if (mayCutShort()) station.powerOff()
+    if (!simulator.playerMachine) await simulator.powerOn()
+    else if (mayCutShort()) simulator.powerOff()
   })
 }

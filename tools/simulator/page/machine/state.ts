@@ -2,16 +2,16 @@
 import { ReadonlySignal, computed, signal, useComputed } from "@preact/signals"
 import { Notice } from "../ui/notice"
 import { rememberedSwitch } from "./browser-store"
-import { PageStation } from "./cartridges"
+import { PageSimulator } from "./open-firmware"
 
-/** It is there once `isStarted` is true. */
-export let station: PageStation
+/** This is undefined until `isStarted` is true. */
+export let simulator: PageSimulator
 export const isStarted = signal(false)
 /** The names of the site's boards. */
 export const boards = signal<string[]>([])
 
 /** Counts the pictures that the page has drawn. */
-export const pictures = signal(0)
+export const drawCount = signal(0)
 export const framesPerSecond = signal(0)
 export const machineNotice = new Notice()
 
@@ -23,16 +23,16 @@ export const botPlays = signal(true)
 export const replaySpeed = signal(1)
 export const isScrubbing = signal(false)
 
-export function setStation(started: PageStation): void {
-  station = started
+export function setSimulator(started: PageSimulator): void {
+  simulator = started
   isStarted.value = true
 }
 
 function readAfresh<Value>(read: () => Value): Value | undefined {
-  return pictures.value && isStarted.value ? read() : undefined
+  return drawCount.value && isStarted.value ? read() : undefined
 }
 
-/** A signal of something in the station, which is read again for each picture. */
+/** A signal of something in the simulator, which is read again for each picture. */
 export function live<Value>(read: () => Value): ReadonlySignal<Value | undefined> {
   return computed(() => readAfresh(read))
 }

@@ -2,27 +2,30 @@
 import { Phase } from "../../../../src/engine/game"
 import { PlayedBy } from "../../../../src/screens/play/game-options"
 import { ScreenKind } from "../../../../src/screens/screen"
-import { ReplayDeck } from "../../../machine/replay-deck"
-import { PageStation } from "./cartridges"
+import { Replayer } from "../../../machine/replayer"
+import { PageSimulator } from "./open-firmware"
 
-function endingOf(deck: ReplayDeck, name: string): string {
-  const how = deck.machine.phase === Phase.Finished ? "Game over" : "The recording stops here"
-  const doubt = deck.endsAsSaved
+function endingOf(replayer: Replayer, name: string): string {
+  const how = replayer.machine.phase === Phase.Finished ? "Game over" : "The recording stops here"
+  const doubt = replayer.endsAsSaved
     ? ""
-    : ` It was saved with ${deck.file.scores!.join(" and ")}, so it has not played as it did then.`
-  return `${how}: ${name} scored ${deck.scores.join(" and ")}.${doubt}`
+    : ` It was saved with ${replayer.file.scores!.join(" and ")}, so it has not played as it did then.`
+  return `${how}: ${name} scored ${replayer.scores.join(" and ")}.${doubt}`
 }
 
-export function statusOf(station: PageStation): string {
-  const { own, deck } = station
-  const credits = deck && own?.takesCoins ? ` Credits in your own machine: ${own.halfCredits / 2}.` : ""
-  return activityOf(station) + credits
+export function statusOf(simulator: PageSimulator): string {
+  const { playerMachine, replayer } = simulator
+  const credits =
+    replayer && playerMachine?.takesCoins
+      ? ` Credits in your own machine: ${playerMachine.halfCredits / 2}.`
+      : ""
+  return activityOf(simulator) + credits
 }
 
-function activityOf({ shown, deck, isReplaying, replayName }: PageStation): string {
+function activityOf({ shown, replayer, isReplaying, replayName }: PageSimulator): string {
   if (!shown) return "Off. To rescue a ruined picture, press COIN (C) or START, and then Power."
-  if (deck && isReplaying) {
-    if (shown.steps >= deck.length) return endingOf(deck, replayName)
+  if (replayer && isReplaying) {
+    if (shown.steps >= replayer.length) return endingOf(replayer, replayName)
     return shown.paused ? `Replay of ${replayName}, paused.` : `Replaying ${replayName}.`
   }
   if (shown.playedBy === PlayedBy.Bot && shown.kind === ScreenKind.Game && !shown.paused)

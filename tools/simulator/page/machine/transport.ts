@@ -1,25 +1,25 @@
 /** Pausing and stepping, for the buttons and the keys alike. */
 import { ScreenId } from "../../../../src/screens/screen"
 import { isTyping } from "./controls"
-import { station } from "./state"
+import { simulator } from "./state"
 
 export function canPause(): boolean {
-  return station.shown?.screen === ScreenId.Play
+  return simulator.shown?.screen === ScreenId.Play
 }
 
 export function togglePause(): void {
-  if (canPause()) station.shown!.pause(!station.shown!.paused)
+  if (canPause()) simulator.shown!.pause(!simulator.shown!.paused)
 }
 
 export function stepForward(): void {
-  if (canPause()) station.shown!.ask({ kind: "step" })
+  if (canPause()) simulator.shown!.ask({ kind: "step" })
 }
 
 export function stepBack(): void {
-  if (!station.isReplaying) return
-  const deck = station.deck!
-  deck.seek(deck.machine.steps - 1)
-  deck.machine.pause()
+  if (!simulator.isReplaying) return
+  const replayer = simulator.replayer!
+  replayer.seek(replayer.machine.steps - 1)
+  replayer.machine.pause()
 }
 
 export function connectShortcuts(): void {

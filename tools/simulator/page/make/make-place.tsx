@@ -4,8 +4,8 @@ import { useEffect } from "preact/hooks"
 import { SETTINGS_FILE } from "../../../content/folder/files"
 import { checkFolder, faults } from "../folder/checking"
 import { editorOf, FileLink, pickedFile, pickFile, subfolderOf } from "../folder/open-file"
-import { changeNews } from "../folder/preview"
-import { folder, isReadOnly, redo, safety, steps, undo, unreadableKeys } from "../folder/work"
+import { changeStatus } from "../folder/preview"
+import { folder, isReadOnly, redo, saveState, steps, undo, unreadableKeys } from "../folder/work"
 import { WORK_KEY } from "../folder/work-store"
 import { goTo, section } from "../places"
 import { Icon } from "../ui/icon"
@@ -66,11 +66,11 @@ function WhereWorkIs(): VNode | null {
         their zip.
       </p>
     )
-  if (safety.value === "stored" || unreadableKeys.value.includes(WORK_KEY)) return null
+  if (saveState.value === "stored" || unreadableKeys.value.includes(WORK_KEY)) return null
   return (
     <p id="keeping" class="notice failed" role="alert">
       This browser's storage is full or turned off, so your latest changes last only until you{" "}
-      {safety.value === "tab" ? "close this tab" : "reload or leave"}.{" "}
+      {saveState.value === "tab" ? "close this tab" : "reload or leave"}.{" "}
       <button class="small" onClick={() => downloadZip(folder.value)}>
         Download them as a zip
       </button>
@@ -100,7 +100,7 @@ function openEditor(editor: string): void {
 
 export function MakePlace(): VNode {
   useEffect(() => {
-    checkFolder().catch(({ message }: Error) => (changeNews.value = message))
+    checkFolder().catch(({ message }: Error) => (changeStatus.value = message))
   }, [folder.value])
   useEffect(() => {
     addEventListener("keydown", onUndoKeys)

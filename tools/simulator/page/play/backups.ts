@@ -2,17 +2,17 @@
 import { ScreenKind } from "../../../../src/screens/screen"
 import { backupOf, formatBackup, parseBackup } from "../../../firmware/flash/backup"
 import { describeScores } from "../../../firmware/flash/restore"
-import { station } from "../machine/state"
+import { simulator } from "../machine/state"
 import { download, textOfFile } from "../ui/files"
 
 /** Returns an account of what it did. */
 export async function importBackup(file: File): Promise<string> {
   const { name } = file
-  const result = station.importBackup(parseBackup(await textOfFile(file), name), name, (changes) =>
+  const result = simulator.importBackup(parseBackup(await textOfFile(file), name), name, (changes) =>
     confirm(`Use the settings of ${name} as well as its scores? That changes:\n\n${changes.join("\n")}`),
   )
   const lines = describeScores(result)
-  const isBusy = station.own && station.own.kind !== ScreenKind.Attract
+  const isBusy = simulator.playerMachine && simulator.playerMachine.kind !== ScreenKind.Attract
   if (result.replacedSettings)
     lines.push(
       `Changed ${result.settingChanges.join(", ")}${isBusy ? ", from the next title screen on" : ""}.`,
@@ -23,6 +23,6 @@ export async function importBackup(file: File): Promise<string> {
 }
 
 export function exportBackup(): void {
-  const { board } = station.cartridge
-  download(`dotcade-${board.name}-scores.json`, formatBackup(backupOf(station.store.read(), board)))
+  const { board } = simulator.firmware
+  download(`dotcade-${board.name}-scores.json`, formatBackup(backupOf(simulator.store.read(), board)))
 }

@@ -2,17 +2,17 @@ import { VNode } from "preact"
 import { ScreenKind } from "../../../../src/screens/screen"
 import { boardToRun, chosenBoard } from "../machine/board-choice"
 import { pickBoard, pickedBoard, powerNotice, togglePower } from "../machine/power"
-import { boards, station, useLive } from "../machine/state"
+import { boards, simulator, useLive } from "../machine/state"
 import { NoticeLine } from "../ui/notice"
 import { Card } from "../ui/parts"
 
 export function MachineCard(): VNode {
-  const board = useLive(() => station.cartridge.board)
-  const isOn = useLive(() => station.own !== undefined)
-  const isIdle = useLive(() => station.shown?.kind === ScreenKind.Attract)
+  const board = useLive(() => simulator.firmware.board)
+  const isOn = useLive(() => simulator.playerMachine !== undefined)
+  const isIdle = useLive(() => simulator.shown?.kind === ScreenKind.Attract)
   const isOwnFile = !boards.value.includes(chosenBoard.value)
   const isWaiting = useLive(
-    () => Boolean(station.unfinished) && station.cartridge.board.name !== boardToRun.value,
+    () => Boolean(simulator.unfinished) && simulator.firmware.board.name !== boardToRun.value,
   )
   return (
     <Card title="Machine">
@@ -35,7 +35,7 @@ export function MachineCard(): VNode {
           id="service"
           title="On the machine, hold COIN and START"
           disabled={!isIdle}
-          onClick={() => station.own!.ask({ kind: "service" })}
+          onClick={() => simulator.playerMachine!.ask({ kind: "service" })}
         >
           Service menu
         </button>

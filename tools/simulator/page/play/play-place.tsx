@@ -1,5 +1,5 @@
 import { VNode } from "preact"
-import { botPlays, soundIsOn, station, useLive } from "../machine/state"
+import { botPlays, soundIsOn, simulator, useLive } from "../machine/state"
 import { Place } from "../places"
 import { LogCard } from "../review/log"
 import { Icon } from "../ui/icon"
@@ -14,7 +14,7 @@ const NEXT_STEPS: [Place, title: string, text: string][] = [
 ]
 
 export function PlayPlace(): VNode {
-  const hasBot = useLive(() => station.cartridge.bot !== undefined)
+  const hasBot = useLive(() => simulator.firmware.bot !== undefined)
   return (
     <>
       <div class="welcome">

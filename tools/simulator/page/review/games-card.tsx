@@ -1,7 +1,7 @@
 /** The last few games, to review or to save. A saved one can be opened too. */
 import { VNode } from "preact"
 import { formatStickFile, parseStickFile, StickFile } from "../../../content/stick-file"
-import { station, useLive } from "../machine/state"
+import { simulator, useLive } from "../machine/state"
 import { download, textOfFile } from "../ui/files"
 import { Icon } from "../ui/icon"
 import { Notice, NoticeLine } from "../ui/notice"
@@ -15,9 +15,9 @@ const PROGRESS_MILLISECONDS = 100
 const notice = new Notice()
 
 async function review(file: StickFile, name: string): Promise<void> {
-  if (station.deck?.machine.practising && !confirm("End this practice, and watch the replay?")) return
+  if (simulator.replayer?.machine.practising && !confirm("End this practice, and watch the replay?")) return
   let shownAt = performance.now()
-  await station.openReplay(file, name, async (steps) => {
+  await simulator.openReplay(file, name, async (steps) => {
     if (performance.now() - shownAt < PROGRESS_MILLISECONDS) return
     notice.say(`Reading ${name}: ${clockOf(steps)}`)
     await new Promise((go) => setTimeout(go))

@@ -3,7 +3,7 @@ import { VNode } from "preact"
 import { useLayoutEffect, useRef } from "preact/hooks"
 import { LogLine } from "../../../content/brains/faults"
 import { Machine } from "../../../machine/machine"
-import { station, useLive } from "../machine/state"
+import { simulator, useLive } from "../machine/state"
 import { Card } from "../ui/parts"
 
 const MAX_LINES = 200
@@ -17,7 +17,7 @@ function latestLines({ userCode, moment }: Machine): LogLine[] {
 }
 
 function newestLine(): LogLine | undefined {
-  const [newest] = station.shown?.userCode.outcomes.logs.before(station.shown.moment) ?? []
+  const [newest] = simulator.shown?.userCode.outcomes.logs.before(simulator.shown.moment) ?? []
   return newest?.logs.at(-1)
 }
 
@@ -32,7 +32,7 @@ export function LogCard({ whenEmpty }: { whenEmpty?: string }): VNode | null {
     if (follows) pane.current?.scrollTo(0, pane.current.scrollHeight)
   })
   if (!newest && !whenEmpty) return null
-  const lines = newest && station.shown ? latestLines(station.shown) : []
+  const lines = newest && simulator.shown ? latestLines(simulator.shown) : []
   return (
     <Card title="What your code logs, by round and frame">
       <pre ref={pane} id="log-lines" tabIndex={0}>

@@ -1,6 +1,6 @@
 import { VNode } from "preact"
 import { describeTraffic } from "../machine/lcd"
-import { framesPerSecond, outlinesWindows, showsBoardMarks, station, useLive } from "../machine/state"
+import { framesPerSecond, outlinesWindows, showsBoardMarks, simulator, useLive } from "../machine/state"
 import { Card, Checkbox, Legend } from "../ui/parts"
 import { GamesCard } from "./games-card"
 import { LogCard } from "./log"
@@ -19,10 +19,10 @@ const MARKS = {
 }
 
 export function ReviewPlace(): VNode {
-  const deck = useLive(() => (station.isReplaying ? station.deck : undefined))
+  const replayer = useLive(() => (simulator.isReplaying ? simulator.replayer : undefined))
   return (
     <>
-      {deck && <Timeline key={deck} deck={deck} />}
+      {replayer && <Timeline key={replayer} replayer={replayer} />}
       <div class="columns">
         <div class="stack">
           <GamesCard />

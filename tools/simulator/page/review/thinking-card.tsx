@@ -4,7 +4,7 @@ import { VNode } from "preact"
 import { useMemo } from "preact/hooks"
 import { Name } from "../../../../src/engine/ghost"
 import { ScreenKind } from "../../../../src/screens/screen"
-import { live, station, useLive } from "../machine/state"
+import { live, simulator, useLive } from "../machine/state"
 import { Card, Checkbox, Legend } from "../ui/parts"
 import { describeDecision, drawDecision } from "./decision-view"
 import { describeSearch, drawSearch } from "./search-view"
@@ -34,9 +34,9 @@ const showsRival = signal(false)
 const view = live(currentView)
 
 function currentView(): View {
-  const machine = station.shown
+  const machine = simulator.shown
   if (machine?.kind !== ScreenKind.Game) return { sentence: HOW_TO_BEGIN }
-  const { mazes, catalogue, brains } = station.cartridge
+  const { mazes, catalogue, brains } = simulator.firmware
   const choice = chosenGhost.value
   const { moment, options, searches, userCode } = machine
   const maze = mazes[machine.maze]

@@ -2,7 +2,7 @@
 import { VNode } from "preact"
 import { useEffect, useRef } from "preact/hooks"
 import { FRAME_MILLISECONDS, ScreenId, SECONDS } from "../../../../src/screens/screen"
-import { ReplayDeck } from "../../../machine/replay-deck"
+import { Replayer } from "../../../machine/replayer"
 import { isScrubbing, replaySpeed, useLive } from "../machine/state"
 import { stepBack, stepForward, togglePause } from "../machine/transport"
 import { goTo } from "../places"
@@ -20,12 +20,12 @@ export function clockOf(steps: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
 }
 
-function leadUps({ highlights }: ReplayDeck): number[] {
+function leadUps({ highlights }: Replayer): number[] {
   return highlights.filter(({ kind }) => kind === "catch").map(({ step }) => Math.max(step - LEAD_UP, 0))
 }
 
-function Position({ deck }: { deck: ReplayDeck }): VNode {
-  const steps = useLive(() => deck.machine.steps) ?? 0
+function Position({ replayer }: { replayer: Replayer }): VNode {
+  const steps = useLive(() => replayer.machine.steps) ?? 0
   return (
     <>
       <input
@@ -33,48 +33,48 @@ function Position({ deck }: { deck: ReplayDeck }): VNode {
         type="range"
         aria-label="Place in the replay"
         aria-valuetext={clockOf(steps)}
-        max={deck.length}
+        max={replayer.length}
         value={steps}
         onPointerDown={() => (isScrubbing.value = true)}
-        onInput={(event) => deck.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => replayer.seek(event.currentTarget.valueAsNumber)}
       />
       <span id="clock">
-        {clockOf(steps)} / {clockOf(deck.length)}
+        {clockOf(steps)} / {clockOf(replayer.length)}
       </span>
     </>
   )
 }
 
-export function Timeline({ deck }: { deck: ReplayDeck }): VNode {
-  const { machine } = deck
-  const last = useLive(() => leadUps(deck).findLast((step) => step < machine.steps - GRACE))
-  const next = useLive(() => leadUps(deck).find((step) => step > machine.steps))
+export function Timeline({ replayer }: { replayer: Replayer }): VNode {
+  const { machine } = replayer
+  const last = useLive(() => leadUps(replayer).findLast((step) => step < machine.steps - GRACE))
+  const next = useLive(() => leadUps(replayer).find((step) => step > machine.steps))
   const isPaused = useLive(() => machine.paused)
-  const canTakeOver = useLive(() => machine.screen === ScreenId.Play && deck.canTakeOver)
+  const canTakeOver = useLive(() => machine.screen === ScreenId.Play && replayer.canTakeOver)
   const card = useRef<HTMLElement>(null)
   useEffect(() => void card.current!.scrollIntoView({ block: "nearest" }), [])
   const takeOver = (): void => {
-    deck.takeOver()
+    replayer.takeOver()
     goTo("play")
   }
   return (
     <section ref={card} id="timeline" class="card" aria-label="The replay">
       <div class="track">
         <div id="moments" aria-hidden="true">
-          {deck.highlights.map(({ step, kind, level }) => (
-            <i class={kind} style={{ left: `${(100 * step) / deck.length}%` }}>
+          {replayer.highlights.map(({ step, kind, level }) => (
+            <i class={kind} style={{ left: `${(100 * step) / replayer.length}%` }}>
               {kind === "level" && level}
             </i>
           ))}
         </div>
-        <Position deck={deck} />
+        <Position replayer={replayer} />
       </div>
       <div class="row">
         <button
           id="last-catch"
           title="Three seconds before the last catch"
           disabled={last === undefined}
-          onClick={() => deck.seek(last!)}
+          onClick={() => replayer.seek(last!)}
         >
           « Catch
         </button>
@@ -96,7 +96,7 @@ export function Timeline({ deck }: { deck: ReplayDeck }): VNode {
           id="next-catch"
           title="Three seconds before the next catch"
           disabled={next === undefined}
-          onClick={() => deck.seek(next!)}
+          onClick={() => replayer.seek(next!)}
         >
           Catch »
         </button>

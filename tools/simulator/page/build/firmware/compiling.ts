@@ -1,9 +1,9 @@
-/** The worker for a folder with brains, or with a board file of its own. It compiles the engine here in the browser. */
+/** The worker for a folder with brains, or with a board file of its own. It compiles the firmware here in the browser. */
 import { expose } from "comlink"
 import { compileWithHost, preludeFiles, resolveBuildConfig } from "devicescript-compiler"
 import vm from "devicescript-vm"
 import { manifest } from "../../../../content/manifest"
-import { engineSources } from "../../../../firmware/generated-sources"
+import { unlinkedSources } from "../../../../firmware/generated-sources"
 import { lower } from "../../../../firmware/lowering/lower"
 import { compileFailure, PACKAGE_NAME, Program, programOf, STOCK_ENTRY } from "../../../../firmware/program"
 import type { Recipe } from "../../../../firmware/recipe"
@@ -11,11 +11,11 @@ import { checkForBoard } from "../../../../machine/brain-check"
 import { recentResults } from "../../../../support/remember"
 import { startBrains } from "../../machine/sandbox"
 import { fetchJson } from "../../ui/site-files"
-import { BUILD_FILES, BuildTarget, EngineSources } from "../site-layout"
+import { BUILD_FILES, BuildTarget, UnlinkedSources } from "../site-layout"
 import { folderToBuild, ImageRequest, MadeImage, makeImage } from "./make-image"
 
-/** A new look or maze needs no new engine, and nor does an update after a first install. */
-const recentEngines = recentResults<Promise<Program>>(4)
+/** A new look or maze needs no new compile, and nor does an update after a first install. */
+const recentImages = recentResults<Promise<Program>>(4)
 
 /** Returns the VM's error code for an image that it would not run, or 0. */
 async function verify(bytecode: Uint8Array): Promise<number> {
@@ -49,10 +49,10 @@ async function compile(source: string): Promise<Program> {
 
 const api = {
   async compile(request: ImageRequest): Promise<MadeImage> {
-    const { written, played } = await fetchJson<EngineSources>(BUILD_FILES.sources)
-    const engineFor = ({ board, brains }: Recipe, target: BuildTarget): Promise<Program> => {
-      const generated = engineSources({ board, brains }, target)
-      return recentEngines(JSON.stringify(generated), async () =>
+    const { written, played } = await fetchJson<UnlinkedSources>(BUILD_FILES.sources)
+    const unlinkedFor = ({ board, brains }: Recipe, target: BuildTarget): Promise<Program> => {
+      const generated = unlinkedSources({ board, brains }, target)
+      return recentImages(JSON.stringify(generated), async () =>
         compile(lower({ ...written, ...generated, ...played[target] }, manifest.entry)),
       )
     }
@@ -62,7 +62,7 @@ const api = {
     const { bytes, warnings } = await makeImage(
       { ...folder, brains: checks.map(({ brain }) => brain) },
       request,
-      engineFor,
+      unlinkedFor,
     )
     return { bytes, warnings: [...checks.flatMap((check) => check.warnings), ...warnings] }
   },

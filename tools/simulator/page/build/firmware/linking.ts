@@ -1,4 +1,4 @@
-/** The worker for a folder with no brains, on one of the site's boards. It links the content into an engine that the site holds. */
+/** The worker for a folder with no brains, on one of the site's boards. It links the content into an unlinked image that the site holds. */
 import { expose } from "comlink"
 import { fetchJson } from "../../ui/site-files"
 import { BUILD_FILES, StoredProgram } from "../site-layout"
@@ -11,7 +11,7 @@ const api = {
     if (folder.brainFiles.length)
       throw new Error("A brain has just been added in another tab. Press the button again.")
     return makeImage(folder, request, async (_, target) => {
-      const { bytecode, functions } = await fetchJson<StoredProgram>(BUILD_FILES.engine(index, target))
+      const { bytecode, functions } = await fetchJson<StoredProgram>(BUILD_FILES.unlinked(index, target))
       return { bytecode: Buffer.from(bytecode, "base64"), functions }
     })
   },

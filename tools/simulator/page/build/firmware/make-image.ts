@@ -40,13 +40,13 @@ export function folderToBuild({ files, board, withBrains }: ImageRequest): Folde
 export async function makeImage(
   recipe: Recipe,
   { runtime }: ImageRequest,
-  engineFor: (recipe: Recipe, target: BuildTarget) => Promise<Program>,
+  unlinkedFor: (recipe: Recipe, target: BuildTarget) => Promise<Program>,
 ): Promise<MadeImage> {
   const segments = runtime && runtimeSegments(chipOf(recipe.board), Buffer.from(runtime.bytes), runtime.name)
   const { firmware } = await checkedFirmware(recipe, {
     vm,
     async compile(wanted, target) {
-      const { bytecode, functions } = await engineFor(wanted, target)
+      const { bytecode, functions } = await unlinkedFor(wanted, target)
       return { ...wanted, ...linkFirmware(bytecode, wanted), functions, target }
     },
   })

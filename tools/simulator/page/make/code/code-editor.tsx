@@ -7,7 +7,7 @@ import { faultOfMessage } from "../../folder/code-faults"
 import { pickedFile } from "../../folder/open-file"
 import { playPreview, usePreview } from "../../folder/preview"
 import { folder, isReadOnly, textOf } from "../../folder/work"
-import { botPlays, station, useLive } from "../../machine/state"
+import { botPlays, simulator, useLive } from "../../machine/state"
 import { LogCard } from "../../review/log"
 import { Icon } from "../../ui/icon"
 import { Notice, NoticeLine } from "../../ui/notice"
@@ -73,7 +73,7 @@ function CodeEditor({ kind }: { kind: Kind }): VNode {
       ? { choices: file && { ghosts: file.name } }
       : { bot: file && { ...file, text: textOf(file.path) } },
   )
-  const failureInPlay = useLive(() => station.shown?.brainFailure?.message)
+  const failureInPlay = useLive(() => simulator.shown?.brainFailure?.message)
   const { text: noticeText, hasFailed } = notice.latest.value
   const failure = hasFailed ? noticeText : failureInPlay
   const addButton = (

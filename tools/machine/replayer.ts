@@ -9,7 +9,7 @@ import { SECONDS } from "../../src/screens/screen"
 import { namesUsedBy } from "../content/choices"
 import { checkUnchanged, StickFile, withKnownBrain } from "../content/stick-file"
 import { quoted, UserError } from "../support/errors"
-import { Cartridge, Machine } from "./machine"
+import { RunnableFirmware, Machine } from "./machine"
 import { VmFactory } from "./vm"
 
 /** A snapshot is kept at this interval, so a seek never has to play more steps than this. */
@@ -23,7 +23,7 @@ export interface Highlight {
   level: number
 }
 
-export class ReplayDeck {
+export class Replayer {
   readonly highlights: Highlight[] = []
   /** The game's length, in steps of the engine. */
   length = 0
@@ -45,12 +45,12 @@ export class ReplayDeck {
    */
   static async open(
     factory: VmFactory,
-    cartridge: Cartridge,
+    firmware: RunnableFirmware,
     saved: StickFile,
     name: string,
     onProgress: (steps: number) => Promise<void> = async () => {},
-  ): Promise<ReplayDeck> {
-    const { catalogue } = cartridge
+  ): Promise<Replayer> {
+    const { catalogue } = firmware
     const file = withKnownBrain(saved, catalogue.checksums)
     for (const [key, used] of namesUsedBy(file.choices)) {
       if (catalogue[key].includes(used)) continue
@@ -60,9 +60,9 @@ export class ReplayDeck {
       )
     }
     checkUnchanged(file, catalogue.checksums, name)
-    const deck = new ReplayDeck(await Machine.start(factory, cartridge), file)
-    await deck.playThrough(onProgress)
-    return deck
+    const replayer = new Replayer(await Machine.start(factory, firmware), file)
+    await replayer.playThrough(onProgress)
+    return replayer
   }
 
   /** Whether the game ends with the scores that the file records. */

@@ -18,7 +18,7 @@ export interface UserSources {
 }
 
 /** What the page asks its server for, several times a second. */
-export interface BuildNews {
+export interface ServerStatus {
   /** Checksums of the page's own files, of the latest good build, and of folder.json. */
   page: string
   build: string
@@ -31,14 +31,14 @@ export interface BuildNews {
   error?: string
 }
 
-/** The simulator's engine for one board, which content has yet to be linked into. */
-export interface EngineFile {
+/** The simulator's image for one board, before any content is linked into it. */
+export interface UnlinkedFile {
   board: Board
   /** In base64. */
   bytecode: string
 }
 
-export interface CartridgeFile extends EngineFile, UserSources {
+export interface FirmwareFile extends UnlinkedFile, UserSources {
   title: string
   catalogue: Catalogue
   /** In the menu's order. */

@@ -1,10 +1,10 @@
 /**
- * The fast way to move a sprite. One that is moving straight along a clear lane is sent as a ready-made
+ * The fast way to move a sprite. One that is moving straight along a clear lane is sent as a pre-rendered
  * picture, which the build has drawn in the panel's own colours, with a trail that erases its last step. Any
  * other sprite is left to be composed, which costs three times as much.
  */
 import { Direction, has, WITHIN_TILE_X, WITHIN_TILE_Y, xOf, yOf } from "../../engine/geometry"
-import { HERO_COVERS_CORNERS, READY_PICTURES, READY_POSES } from "../../generated/ready"
+import { HERO_COVERS_CORNERS, PRERENDERED_PICTURES, PRERENDERED_POSES } from "../../generated/prerendered"
 import { send } from "../../platform/bus"
 import {
   coachTurn,
@@ -16,7 +16,7 @@ import {
 } from "../coach/for-painter"
 import { openWindow } from "../panel/commands"
 import { ACTORS, crowded, findCrowdedSprites, NOW, unseenSprites } from "./crowding"
-import { strideAt, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./geometry"
+import { walkStepAt, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./geometry"
 import { enterLane, firstPoses, NOT_KNOWN } from "./lanes"
 import { markComposed, moveSprite, PACMAN, placementOf, RESEND, shown, SPRITES } from "./sprites"
 
@@ -29,7 +29,7 @@ const GHOST_LANE_BITS = ~(WITHIN_TILE_X | WITHIN_TILE_Y | RESEND)
 const PACMAN_LANE_BITS = [~WITHIN_TILE_Y, ~WITHIN_TILE_X, ~WITHIN_TILE_Y, ~WITHIN_TILE_X]
 
 /** @inline */
-export async function sendReadyMadeSprites(): Promise<void> {
+export async function sendPrerenderedSprites(): Promise<void> {
   findCrowdedSprites()
   /** @unroll */
   for (let sprite = 0; sprite < SPRITES; sprite++) {
@@ -53,15 +53,15 @@ async function followActor(sprite: number, position: number, heading: Direction)
     const laneBits = sprite === PACMAN ? PACMAN_LANE_BITS[heading] : GHOST_LANE_BITS
     if (change & laneBits || firstPose === NOT_KNOWN) firstPose = enterLane(sprite, position, heading)
     let picture = 0
-    if (firstPose >= 0) picture = READY_POSES[firstPose + strideAt(position)]
+    if (firstPose >= 0) picture = PRERENDERED_POSES[firstPose + walkStepAt(position)]
     if (marksShow && picture) {
       if (isMarkInTrail(position, heading)) picture = 0
-      // The coach's corner marks can be added to a ready-made picture only if its corners are black.
+      // The coach's corner marks can be added to a pre-rendered picture only if its corners are black.
       if (sprite === PACMAN && cornersShow && HERO_COVERS_CORNERS[0]) picture = 0
     }
     if (!picture) return moveSprite(sprite, placement)
     shown[sprite] = placement
-    await sendPicture(sprite, READY_PICTURES[picture], position, heading)
+    await sendPicture(sprite, PRERENDERED_PICTURES[picture], position, heading)
   }
 }
 

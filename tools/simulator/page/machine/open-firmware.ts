@@ -7,22 +7,22 @@ import { BUILT_IN_SPRITES } from "../../../content/art/sprites"
 import { CompiledMaze, compileMaze } from "../../../content/maze/compile"
 import { Grid } from "../../../content/maze/grid"
 import { Layout } from "../../../content/maze/parse"
-import { Station } from "../../../machine/station"
+import { Simulator } from "../../../machine/simulator"
 import { UserCode, withHostedBrains } from "../../../machine/user-code"
 import { recentResults } from "../../../support/remember"
-import { CartridgeFile, PlainLayout } from "../../cartridge-file"
+import { FirmwareFile, PlainLayout } from "../../firmware-file"
 import { startBot, startBrains } from "./sandbox"
 
-export type BoardCartridge = Omit<CartridgeFile, "bytecode"> & {
-  file: CartridgeFile
+export type PageFirmware = Omit<FirmwareFile, "bytecode"> & {
+  file: FirmwareFile
   bytecode: Uint8Array
   mazes: CompiledMaze[]
-  /** Only its marks are used, so only its colours are the user's. */
+  /** The page draws only the coach's marks from this, so it has the user's palette but the built-in sprites. */
   artwork: Artwork
   userCode?: UserCode
 }
 
-export type PageStation = Station<BoardCartridge>
+export type PageSimulator = Simulator<PageFirmware>
 
 /** Most of a build is the same as the one before it. */
 const recentMazes = recentResults<CompiledMaze>(64)
@@ -34,7 +34,7 @@ function mazeOfLayout(name: string, layout: PlainLayout): CompiledMaze {
   return compileMaze(name, { ...layout, grid } as Layout)
 }
 
-function marksIn({ colours, uses }: CartridgeFile["palette"]): Artwork {
+function marksIn({ colours, uses }: FirmwareFile["palette"]): Artwork {
   const palette = {
     uses,
     colours: colours.map(({ hex, ...names }) => ({ ...names, rgb: Buffer.from(hex, "hex") })),
@@ -42,7 +42,7 @@ function marksIn({ colours, uses }: CartridgeFile["palette"]): Artwork {
   return drawArtwork(sheetsOf(palette, BUILT_IN_SPRITES), BUILT_IN_TITLE, BUILT_IN_GHOST_NAMES)
 }
 
-export async function openCartridge(file: CartridgeFile): Promise<BoardCartridge> {
+export async function openFirmware(file: FirmwareFile): Promise<PageFirmware> {
   const mazes = file.layouts.map((layout, at) => {
     const name = file.catalogue.maze[at]
     return recentMazes(JSON.stringify([name, layout]), () => mazeOfLayout(name, layout))

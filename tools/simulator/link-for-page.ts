@@ -1,10 +1,10 @@
-/** Links content into the simulator's engine. The server does it for its own files, and a worker for the page's edits. */
+/** Links content into the simulator's unlinked image. The server does it for its own files, and a worker for the page's edits. */
 import { BUILT_IN_TITLE, plainTitle } from "../content/art/logo"
 import { BUILT_IN_ARTWORK } from "../content/artwork"
 import { CompiledMaze } from "../content/maze/compile"
 import { linkFirmware } from "../firmware/link"
 import { mazesOf, Recipe, tempersOf } from "../firmware/recipe"
-import { CartridgeFile, EngineFile, PlainLayout, UserSources } from "./cartridge-file"
+import { FirmwareFile, UnlinkedFile, PlainLayout, UserSources } from "./firmware-file"
 
 /** All that a build holds, whatever its board. */
 export type Content = Omit<Recipe, "board" | "brains"> & { title?: string }
@@ -15,9 +15,12 @@ function plainLayout({ layout }: CompiledMaze): PlainLayout {
   return JSON.parse(JSON.stringify({ ...layout, grid: { width, height, open: [...open] } })) as PlainLayout
 }
 
-export function linkCartridge(engine: EngineFile, content: Content, sources: UserSources): CartridgeFile {
-  const { board } = engine
-  const { bytecode, catalogue } = linkFirmware(Buffer.from(engine.bytecode, "base64"), { ...content, board })
+export function linkForPage(unlinked: UnlinkedFile, content: Content, sources: UserSources): FirmwareFile {
+  const { board } = unlinked
+  const { bytecode, catalogue } = linkFirmware(Buffer.from(unlinked.bytecode, "base64"), {
+    ...content,
+    board,
+  })
   const { palette, uses } = (content.artwork ?? BUILT_IN_ARTWORK).sheets
   return {
     ...sources,

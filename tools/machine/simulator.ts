@@ -1,5 +1,5 @@
 /**
- * Manages the simulator's machines. One is the player's own. While a replay is open, a second machine is
+ * The simulator runs up to two machines. One is the player's own. While a replay is open, a second machine is
  * shown in its place and the player's own is paused. This class knows nothing of the web page, so that the
  * monkey can use it too. This module also runs in the browser.
  */
@@ -11,8 +11,8 @@ import { StickFile } from "../content/stick-file"
 import { Backup, NamedBoard } from "../firmware/flash/backup"
 import { planRestoration, Restoration } from "../firmware/flash/restore"
 import { storeOfPayloads } from "../firmware/flash/store-merge"
-import { Cartridge, Machine } from "./machine"
-import { ReplayDeck } from "./replay-deck"
+import { RunnableFirmware, Machine } from "./machine"
+import { Replayer } from "./replayer"
 import { RecordStore, StoreLink } from "./shared-store"
 import { STORE_PAGES, VmFactory } from "./vm"
 
@@ -22,12 +22,12 @@ export interface Surroundings {
   onTone(tone: Tone): void
 }
 
-export type AnyStation = Station<Cartridge & { board: NamedBoard }>
+export type AnySimulator = Simulator<RunnableFirmware & { board: NamedBoard }>
 
-export class Station<Kind extends Cartridge & { board: NamedBoard }> {
+export class Simulator<Kind extends RunnableFirmware & { board: NamedBoard }> {
   /** The player's own machine, which is undefined while the power is off. */
-  own?: Machine
-  deck?: ReplayDeck
+  playerMachine?: Machine
+  replayer?: Replayer
   replayName = ""
 
   private storeLink?: StoreLink
@@ -44,47 +44,47 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
   private requests = 0
 
   constructor(
-    public cartridge: Kind,
+    public firmware: Kind,
     private readonly surroundings: Surroundings,
   ) {}
 
   get shown(): Machine | undefined {
-    return this.deck?.machine ?? this.own
+    return this.replayer?.machine ?? this.playerMachine
   }
 
   get isReplaying(): boolean {
-    return this.deck !== undefined && !this.deck.machine.practising
+    return this.replayer !== undefined && !this.replayer.machine.practising
   }
 
   get store(): RecordStore {
-    return this.surroundings.storeOf(this.cartridge.board.name)
+    return this.surroundings.storeOf(this.firmware.board.name)
   }
 
   /** Describes what turning the power off would interrupt, if anything. */
   get unfinished(): string | undefined {
-    if (this.own?.screen === ScreenId.NameEntry) return "the initials that you are entering"
-    if (this.own?.kind === ScreenKind.Service) return "your changes in the service menu"
-    return this.own?.kind === ScreenKind.Game || this.deck?.machine.practising
+    if (this.playerMachine?.screen === ScreenId.NameEntry) return "the initials that you are entering"
+    if (this.playerMachine?.kind === ScreenKind.Service) return "your changes in the service menu"
+    return this.playerMachine?.kind === ScreenKind.Game || this.replayer?.machine.practising
       ? "the game in progress"
       : undefined
   }
 
-  async powerOn(cartridge: Kind = this.cartridge): Promise<void> {
+  async powerOn(firmware: Kind = this.firmware): Promise<void> {
     const request = ++this.requests
-    const store = this.surroundings.storeOf(cartridge.board.name)
+    const store = this.surroundings.storeOf(firmware.board.name)
     const payloads = store.read()
     const saved = storeOfPayloads(STORE_PAGES, payloads)
-    const own = await Machine.start(this.surroundings.factory, cartridge, { saved })
+    const playerMachine = await Machine.start(this.surroundings.factory, firmware, { saved })
     if (request !== this.requests) return
-    own.onTone = this.surroundings.onTone
-    own.takesSnapshots = true
-    this.storeLink = new StoreLink(own, store, payloads)
-    Object.assign(this, { cartridge, own, deck: undefined, ignored: 0 })
+    playerMachine.onTone = this.surroundings.onTone
+    playerMachine.takesSnapshots = true
+    this.storeLink = new StoreLink(playerMachine, store, payloads)
+    Object.assign(this, { firmware, playerMachine, replayer: undefined, ignored: 0 })
   }
 
   powerOff(): void {
     this.requests++
-    this.own = this.deck = undefined
+    this.playerMachine = this.replayer = undefined
   }
 
   /** `onProgress` is awaited often, with the number of steps that have been read. */
@@ -95,15 +95,15 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
   ): Promise<void> {
     const request = ++this.requests
     this.pauseOwnGame()
-    const deck = await ReplayDeck.open(this.surroundings.factory, this.cartridge, file, name, onProgress)
+    const replayer = await Replayer.open(this.surroundings.factory, this.firmware, file, name, onProgress)
     if (request !== this.requests) return
     this.pauseOwnGame()
-    deck.machine.onTone = this.surroundings.onTone
-    Object.assign(this, { deck, replayName: name, ignored: this.lastContacts })
+    replayer.machine.onTone = this.surroundings.onTone
+    Object.assign(this, { replayer, replayName: name, ignored: this.lastContacts })
   }
 
   closeReplay(): void {
-    this.deck = undefined
+    this.replayer = undefined
     this.ignored = this.lastContacts
   }
 
@@ -113,8 +113,8 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
     source: string,
     mayReplace: (changes: string[]) => boolean,
   ): Restoration & { replacedSettings: boolean } {
-    const { store, cartridge } = this
-    const plan = (): Restoration => planRestoration(store.read(), backup, cartridge.board, source)
+    const { store, firmware } = this
+    const plan = (): Restoration => planRestoration(store.read(), backup, firmware.board, source)
     const { settingChanges } = plan()
     const replacedSettings = settingChanges.length > 0 && mayReplace(settingChanges)
     // The plan is made again, because another tab may have saved a score while the user was being asked.
@@ -129,30 +129,30 @@ export class Station<Kind extends Cartridge & { board: NamedBoard }> {
 
   /** `contacts` is a set of Switch bits. */
   runFrame(contacts: number): void {
-    const { own, deck } = this
+    const { playerMachine, replayer } = this
     const pressed = contacts & ~this.lastContacts
     this.lastContacts = contacts
     this.ignored &= contacts
-    if (!deck) return own && this.runOwnFrame(own, contacts & ~this.ignored)
+    if (!replayer) return playerMachine && this.runPlayerFrame(playerMachine, contacts & ~this.ignored)
     // Coins always go to the player's own machine, which holds the credits.
-    if (own?.takesCoins && pressed & Switch.Coin) {
-      own.ask({ kind: "coin" })
+    if (playerMachine?.takesCoins && pressed & Switch.Coin) {
+      playerMachine.ask({ kind: "coin" })
       this.ignored |= Switch.Coin
     }
-    deck.machine.runFrame(contacts & ~this.ignored)
+    replayer.machine.runFrame(contacts & ~this.ignored)
     // The player took over the replay, and that practice game has now ended.
-    if (deck.machine.kind !== ScreenKind.Game) this.closeReplay()
+    if (replayer.machine.kind !== ScreenKind.Game) this.closeReplay()
   }
 
-  private runOwnFrame(own: Machine, contacts: number): void {
-    const hadFailed = own.brainFailure !== undefined
+  private runPlayerFrame(playerMachine: Machine, contacts: number): void {
+    const hadFailed = playerMachine.brainFailure !== undefined
     this.storeLink!.refresh()
-    own.runFrame(contacts)
+    playerMachine.runFrame(contacts)
     // The game pauses at the first failure of a user's brain or bot, so that the user can study it.
-    if (own.brainFailure && !hadFailed) own.pause()
+    if (playerMachine.brainFailure && !hadFailed) playerMachine.pause()
   }
 
   private pauseOwnGame(): void {
-    if (this.own?.kind === ScreenKind.Game) this.own.pause()
+    if (this.playerMachine?.kind === ScreenKind.Game) this.playerMachine.pause()
   }
 }

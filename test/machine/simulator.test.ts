@@ -7,7 +7,7 @@ import { Record } from "../../src/storage/record"
 import { parseBackup } from "../../tools/firmware/flash/backup"
 import { scoresIn, storedPayloads } from "../../tools/firmware/flash/store-reader"
 import { recordBotGame } from "../../tools/lab/bot-game"
-import { Station } from "../../tools/machine/station"
+import { Simulator } from "../../tools/machine/simulator"
 import { vmFactory } from "../../tools/machine/vm-factory"
 import { shows } from "../support/cabinet"
 import { firmwareFor } from "../support/machines"
@@ -21,19 +21,19 @@ function newStore() {
 }
 
 async function openTab(store = newStore(), board = "pico-bartop") {
-  const station = new Station(await firmwareFor(board), {
+  const simulator = new Simulator(await firmwareFor(board), {
     factory: vmFactory(),
     storeOf: () => store,
     onTone: () => {},
   })
-  await station.powerOn()
-  const wait = (frames, contacts = 0) => Array.from({ length: frames }, () => station.runFrame(contacts))
+  await simulator.powerOn()
+  const wait = (frames, contacts = 0) => Array.from({ length: frames }, () => simulator.runFrame(contacts))
   const tap = (contacts, times = 1) => Array.from({ length: times }, () => (wait(2, contacts), wait(6)))
   const until = (isDone) => {
     for (let frames = 0; frames < 100 * SECONDS; frames++, wait(1)) if (isDone()) return frames
     throw new Error(`never: ${isDone}`)
   }
-  const untilScreen = (screen) => until(() => station.shown.screen === screen)
+  const untilScreen = (screen) => until(() => simulator.shown.screen === screen)
   const load = (fields, mayReplace = () => true) => {
     const text = JSON.stringify({
       format: "dotcade-backup",
@@ -43,10 +43,10 @@ async function openTab(store = newStore(), board = "pico-bartop") {
       settings: {},
       ...fields,
     })
-    return station.importBackup(parseBackup(text, "b.json"), "b.json", mayReplace)
+    return simulator.importBackup(parseBackup(text, "b.json"), "b.json", mayReplace)
   }
   wait(40)
-  return { station, store, wait, tap, until, untilScreen, load }
+  return { simulator, store, wait, tap, until, untilScreen, load }
 }
 
 test("a tab shows the right rank even if another tab has scored meanwhile, and ties keep their order", async () => {
@@ -56,7 +56,7 @@ test("a tab shows the right rank even if another tab has scored meanwhile, and t
   for (const tab of [first, second]) tab.tap(Switch.Start)
   for (const tab of [first, second]) tab.untilScreen(ScreenId.NameEntry)
   second.wait(30)
-  expect(shows(second.station.own, "NO. 2 IN ARCADE")).toBe(true)
+  expect(shows(second.simulator.playerMachine, "NO. 2 IN ARCADE")).toBe(true)
   for (const [tab, ups] of [
     [second, 2],
     [first, 1],
@@ -66,14 +66,14 @@ test("a tab shows the right rank even if another tab has scored meanwhile, and t
   }
   expect(first.store.listed()).toEqual(["BAA 70", "CAA 70"])
   second.wait(30)
-  expect(shows(second.station.own, "1  BAA")).toBe(true)
+  expect(shows(second.simulator.playerMachine, "1  BAA")).toBe(true)
 })
 
 test("a score that waits for its initials follows its place down the table", async () => {
-  const { station, store, tap, until, untilScreen, load, wait } = await openTab()
+  const { simulator, store, tap, until, untilScreen, load, wait } = await openTab()
   load({ settings: { LIVES: 1 } })
   tap(Switch.Start)
-  until(() => station.own.phase === Phase.GameOver)
+  until(() => simulator.playerMachine.phase === Phase.GameOver)
   load({ arcade: [{ initials: "TOP", score: 900 }] }, () => false)
   untilScreen(ScreenId.NameEntry)
   wait(30)
@@ -83,24 +83,24 @@ test("a score that waits for its initials follows its place down the table", asy
 })
 
 test("CLEAR SCORES also erases scores that were stored after the tab was opened", async () => {
-  const { station, store, tap, load } = await openTab()
-  station.own.ask({ kind: "service" })
+  const { simulator, store, tap, load } = await openTab()
+  simulator.playerMachine.ask({ kind: "service" })
   load({ arcade: [{ initials: "TOP", score: 900 }] })
   for (const contact of [Switch.Up, Switch.Start, Switch.Right, Switch.Start]) tap(contact)
   expect(store.listed()).toEqual([])
 })
 
 test("a score from another tab does not undo what is being changed in the service menu", async () => {
-  const { station, tap, load } = await openTab()
-  station.own.ask({ kind: "service" })
+  const { simulator, tap, load } = await openTab()
+  simulator.playerMachine.ask({ kind: "service" })
   tap(Switch.Right)
   load({ arcade: [{ initials: "TOP", score: 900 }] })
   for (const contact of [Switch.Coin, Switch.Start]) tap(contact)
-  expect(station.own.options.lives).toBe(5)
+  expect(simulator.playerMachine.options.lives).toBe(5)
 })
 
 test("an import asks only about settings that differ, and costs no credit and no game", async () => {
-  const { station, store, tap, load } = await openTab()
+  const { simulator, store, tap, load } = await openTab()
   const asked = []
   const answer = (reply) => (changes) => (asked.push(...changes), reply)
   load({ settings: { COINS: "1 = 1 GAME" } }, answer(true))
@@ -110,47 +110,51 @@ test("an import asks only about settings that differ, and costs no credit and no
   load({ arcade: [{ initials: "TOP", score: 900 }] }, answer(false))
   tap(0)
   expect(asked).toEqual(["COINS from FREE PLAY to 1 = 1 GAME", "COINS from 1 = 1 GAME to FREE PLAY"])
-  expect([station.own.screen, station.own.takesCoins, station.own.halfCredits, store.listed()]).toEqual([
-    ScreenId.Play,
-    true,
-    2,
-    ["TOP 900"],
-  ])
+  expect([
+    simulator.playerMachine.screen,
+    simulator.playerMachine.takesCoins,
+    simulator.playerMachine.halfCredits,
+    store.listed(),
+  ]).toEqual([ScreenId.Play, true, 2, ["TOP 900"]])
 })
 
 test("coins that are put in during a replay reach the player's own machine", async () => {
-  const { station, tap, load } = await openTab()
+  const { simulator, tap, load } = await openTab()
   load({ settings: { COINS: "1 = 1 GAME" } })
   tap(0)
-  await station.openReplay(GAME, "game")
+  await simulator.openReplay(GAME, "game")
   tap(Switch.Coin, 3)
-  station.closeReplay()
+  simulator.closeReplay()
   tap(0)
-  expect(station.own.halfCredits).toBe(6)
+  expect(simulator.playerMachine.halfCredits).toBe(6)
 })
 
 test.each(["starts no game", "leaves the waiting game paused"])(
   "holding START to end a take-over %s",
   async (what) => {
-    const { station, tap, wait } = await openTab()
+    const { simulator, tap, wait } = await openTab()
     if (what !== "starts no game") tap(Switch.Start)
-    await station.openReplay(GAME, "game")
-    const { screen, paused } = station.own
-    station.deck.seek(400)
-    station.deck.takeOver()
+    await simulator.openReplay(GAME, "game")
+    const { screen, paused } = simulator.playerMachine
+    simulator.replayer.seek(400)
+    simulator.replayer.takeOver()
     wait(3 * SECONDS, Switch.Start)
-    expect([station.deck, station.own.screen, station.own.paused]).toEqual([undefined, screen, paused])
+    expect([simulator.replayer, simulator.playerMachine.screen, simulator.playerMachine.paused]).toEqual([
+      undefined,
+      screen,
+      paused,
+    ])
   },
 )
 
 test("a catch just after a take-over goes back three seconds, and then further", async () => {
-  const { station, tap, wait, untilScreen } = await openTab()
+  const { simulator, tap, wait, untilScreen } = await openTab()
   const idle = { ...GAME, rounds: [[{ stick: 1, frames: 2000 }]] }
-  await station.openReplay(idle, "game")
-  const { deck } = station
-  deck.seek(deck.highlights.find(({ kind }) => kind === "catch").step - 20)
-  deck.takeOver()
-  deck.machine.pause(false)
+  await simulator.openReplay(idle, "game")
+  const { replayer } = simulator
+  replayer.seek(replayer.highlights.find(({ kind }) => kind === "catch").step - 20)
+  replayer.takeOver()
+  replayer.machine.pause(false)
   expect(untilScreen(ScreenId.Retry)).toBe(20)
   untilScreen(ScreenId.Play)
   expect(untilScreen(ScreenId.Retry)).toBe(3 * SECONDS)
@@ -161,24 +165,24 @@ test("a catch just after a take-over goes back three seconds, and then further",
 })
 
 test("using the page stops the machine from dimming or ending the game", async () => {
-  const { station, wait } = await openTab(newStore(), "pico-handheld")
-  await station.openReplay(GAME, "game")
-  const { machine } = station.deck
+  const { simulator, wait } = await openTab(newStore(), "pico-handheld")
+  await simulator.openReplay(GAME, "game")
+  const { machine } = simulator.replayer
   machine.pause()
   wait(61 * SECONDS)
   expect(machine.backlight).toBe(10)
-  station.deck.seek(400)
+  simulator.replayer.seek(400)
   expect(machine.backlight).toBe(100)
   wait(ABANDONED_AFTER - SECONDS)
-  station.deck.takeOver()
+  simulator.replayer.takeOver()
   wait(2 * SECONDS)
-  expect(station.deck?.machine.practising).toBe(true)
+  expect(simulator.replayer?.machine.practising).toBe(true)
 })
 
 test("turning the power off cancels a replay that is still being opened", async () => {
-  const { station } = await openTab()
-  const opening = station.openReplay(GAME, "game")
-  station.powerOff()
+  const { simulator } = await openTab()
+  const opening = simulator.openReplay(GAME, "game")
+  simulator.powerOff()
   await opening
-  expect(station.shown).toBeUndefined()
+  expect(simulator.shown).toBeUndefined()
 })

@@ -1,4 +1,4 @@
-/** Draws the ready-made pictures, in the screen's own RGB565 format. */
+/** Draws the pre-rendered pictures, in the screen's own RGB565 format. */
 import { CENTRE, xOf, yOf, Direction, isHorizontal, TILE_SIZE } from "../../../src/engine/geometry"
 import {
   CORNER_HEIGHT,
@@ -9,8 +9,8 @@ import {
   SPRITE_SIZE,
   SPRITE_TOP,
   poseOf,
-  strideAt,
-  STRIDES,
+  walkStepAt,
+  WALK_STEPS,
   TRAIL,
   WINDOW_LEFT,
   WINDOW_TOP,
@@ -25,20 +25,20 @@ import { remembered } from "../../support/remember"
 import { Tables } from "./image"
 
 /**
- * Each picture is sent straight from flash, so it is a buffer of its own, and the engine is compiled with a list of
- * this many. The built-in art makes 156. Each slot takes 8 bytes of heap, whether it is filled or not.
+ * The number of slots for pre-rendered pictures. Each picture needs a buffer of its own, to be sent straight from
+ * flash. The built-in art makes 156. Each slot takes 8 bytes of heap, whether it is filled or not.
  */
-export const READY_SLOTS = 168
+export const PRERENDERED_SLOTS = 168
 
 export function windowHeight(heading: Direction): number {
   return 2 * SPRITE_SIZE + TRAIL - WINDOW_WIDTH[heading]
 }
 
 /** Draws a pose with its trail, with or without the dot of the tile behind it. */
-function inWindow(bitmap: Bitmap, heading: Direction, stride: number, withDot: boolean): Bitmap {
-  // The stride places the actor in its tile: this many pixels below or to the right of the centre.
+function inWindow(bitmap: Bitmap, heading: Direction, walkStep: number, withDot: boolean): Bitmap {
+  // The walk step places the actor in its tile: this many pixels below or to the right of the centre.
   const centre = isHorizontal(heading) ? xOf(CENTRE) : yOf(CENTRE)
-  const pastCentre = ((centre + stride - strideAt(CENTRE) + STRIDES) % STRIDES) - centre
+  const pastCentre = ((centre + walkStep - walkStepAt(CENTRE) + WALK_STEPS) % WALK_STEPS) - centre
   const toDot = (heading >= Direction.Down ? -TILE_SIZE : TILE_SIZE) - pastCentre
   const [dotLeft, dotTop] = isHorizontal(heading) ? [toDot, -1] : [0, toDot - 1]
   return new Bitmap(WINDOW_WIDTH[heading], windowHeight(heading), (column, row) => {
@@ -49,17 +49,17 @@ function inWindow(bitmap: Bitmap, heading: Direction, stride: number, withDot: b
   })
 }
 
-/** `numbers` gives each pose its picture, counting from 1. The commonest pictures come first. */
-const readyPoses = remembered(({ sheets: { panelBytes }, poses }: Artwork) => {
+/** `numbers` holds the number of the picture for each pose, counting from 1. The commonest pictures come first. */
+const prerenderedPoses = remembered(({ sheets: { panelBytes }, poses }: Artwork) => {
   const pictures = new Pool<Buffer>()
   const numbers: number[] = []
   for (const first of [0, POSES_WITH_A_DOT]) {
     for (let set = 0; set < poses.length; set += POSES) {
       for (const heading of DIRECTIONS) {
-        for (let stride = 0; stride < STRIDES; stride++) {
-          const pose = set + poseOf(heading, stride)
+        for (let walkStep = 0; walkStep < WALK_STEPS; walkStep++) {
+          const pose = set + poseOf(heading, walkStep)
           numbers[first + pose] =
-            pictures.add(panelBytes(inWindow(poses[pose], heading, stride, first > 0))) + 1
+            pictures.add(panelBytes(inWindow(poses[pose], heading, walkStep, first > 0))) + 1
         }
       }
     }
@@ -89,29 +89,29 @@ const smallPictures = remembered((artwork: Artwork): Tables => {
   const digits = (colour: string): Buffer[] =>
     [..."0123456789"].map((digit) => panelBytes(glyph(digit).recoloured(INK, colour)))
   return {
-    READY_CORNERS: Buffer.concat(artwork.series.Corner.map((corner) => cornerBytes(artwork, corner))),
+    PRERENDERED_CORNERS: Buffer.concat(artwork.series.Corner.map((corner) => cornerBytes(artwork, corner))),
     HERO_COVERS_CORNERS: Buffer.of(Number(artwork.heroCoversCorners)),
-    READY_MARKS: markTiles(artwork),
-    READY_DIGITS: [...digits("W"), ...digits("G")],
-    READY_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
+    PRERENDERED_MARKS: markTiles(artwork),
+    PRERENDERED_DIGITS: [...digits("W"), ...digits("G")],
+    PRERENDERED_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
   }
 })
 
-export function readyPictureCount(artwork: Artwork): number {
-  return readyPoses(artwork).pictures.length
+export function prerenderedPictureCount(artwork: Artwork): number {
+  return prerenderedPoses(artwork).pictures.length
 }
 
 /**
  * Makes the tables with only the first `kept` of the sprites' pictures. A pose whose picture is left out gets
  * 0, and is composed.
  */
-export function readyTables(artwork: Artwork, kept: number, slots = READY_SLOTS): Tables {
-  const { numbers, pictures } = readyPoses(artwork)
+export function prerenderedTables(artwork: Artwork, kept: number, slots = PRERENDERED_SLOTS): Tables {
+  const { numbers, pictures } = prerenderedPoses(artwork)
   const none = Buffer.alloc(0)
   return {
     ...smallPictures(artwork),
-    READY_POSES: Buffer.from(numbers.map((number) => (number <= kept ? number : 0))),
-    READY_PICTURES: [
+    PRERENDERED_POSES: Buffer.from(numbers.map((number) => (number <= kept ? number : 0))),
+    PRERENDERED_PICTURES: [
       none,
       ...Array.from({ length: slots }, (_, slot) => (slot < kept && pictures[slot]) || none),
     ],
