@@ -93,7 +93,7 @@ test("a zip that fails changes nothing, and one that opens sets the earlier work
   await shop.untilText(".faults").toContain("mazes/<img src=x>.txt")
   expect(await page.locator("img[src=x]").count()).toBe(0)
   await page.reload()
-  await shop.untilText("#change-status").toMatch(/^Your work is safe, and will show once this is mended/)
+  await shop.untilText("#change-status").toMatch(/^Your work is safe, and will show once you fix this/)
   await shop.press("Bring back")
   await shop.untilText("h1").toBe("My Own")
   expect(await shop.savedFiles()).toEqual(before)

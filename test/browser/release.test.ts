@@ -127,7 +127,7 @@ test("the page's files are byte for byte those of `dotcade build`, and it needs 
     ])
     expect([name, bytes.equals(readFileSync(scratch.path(name)))]).toEqual([name, true])
     expect(bytes.equals(readFileSync(scratch.path(`some/where/${name}`)))).toBe(true)
-    const [instruction] = /0x\w+(?= with esptool)|RPI-RP2/.exec(stdout)
+    const [instruction] = /0x\w+(?=, with esptool)|RPI-RP2/.exec(stdout)
     expect(await page.textContent("#firmware-notice")).toContain(instruction)
   }
   expect(site.asked.filter((path) => !path.startsWith("/some/where/") || path.includes("compiling"))).toEqual(

@@ -102,7 +102,7 @@ test("there is one pause, however it is asked for, and a step is one frame", asy
   await page.check("#dirty")
   expect([await page.getAttribute("#pause", "aria-pressed"), await page.textContent("#status")]).toEqual([
     "true",
-    "Paused. START goes on.",
+    "Paused. Press START to continue.",
   ])
   const before = await steps()
   await page.keyboard.press("Period")

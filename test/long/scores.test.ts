@@ -57,7 +57,7 @@ test.each([
   expect(stdout + stderr).toMatch(output)
 })
 
-test("a backup goes whole into a fresh install, and is never replaced", async () => {
+test("a backup goes whole into a first install, and is never replaced", async () => {
   const [backup, image] = [scratch.path("backup.json"), scratch.path("restored.uf2")]
   await dotcade(["scores", DUMP, "--out", backup])
   await dotcade([
@@ -115,7 +115,7 @@ describe("a board that 0.1.0 installed", () => {
     }
   }
 
-  test("is first offered a fresh install with its records, which are backed up", async () => {
+  test("is first offered a first install with its records, which are backed up", async () => {
     const { args, options, written } = plugIn("asked", DUMP)
     const asIfAtTerminal = "data:text/javascript,process.stdin.isTTY=true"
     const child = spawn(

@@ -3,7 +3,7 @@ import { quoted, UserError } from "../support/errors"
 import { Board } from "../content/boards/read"
 import { chipOf } from "../content/boards/pins"
 import { Recipe } from "../firmware/recipe"
-import { extensionOf, hex } from "../firmware/flash/image-names"
+import { extensionOf, howToFlash } from "../firmware/flash/image-names"
 import { firstInstallImage, FlashImage, updateImage } from "../firmware/flash/images"
 import { describeScores, planRestoration } from "../firmware/flash/restore"
 import { storedPayloads } from "../firmware/flash/store-reader"
@@ -56,14 +56,11 @@ export async function build(options: ImageOptions & { out?: string }): Promise<v
   checkOwnFiles(out)
   const image = await makeImage(recipe, options)
   writeOwnFiles({ [out]: image.bytes })
-  const how =
-    chip.family === "rp2040"
-      ? "drop it on the RPI-RP2 drive"
-      : `write it at ${hex(image.address)} with esptool`
+  const how = howToFlash(recipe.board, options.update ? "update" : "fresh")
   const effect = options.update
     ? "It keeps scores and settings"
     : options.restore
       ? `It replaces any scores and settings with those of ${options.restore}`
       : "It erases any scores and settings; --update keeps them"
-  console.log(`Wrote ${out}: ${how}. ${effect}.`)
+  console.log(`Wrote ${out}. ${effect}.\n${how}`)
 }

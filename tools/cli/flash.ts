@@ -88,7 +88,7 @@ export async function flash(options: FlashOptions): Promise<void> {
   const given = (Object.keys(MODES) as Mode[]).find((mode) => options[mode])
   if (!given && !process.stdin.isTTY) {
     throw new UserError(
-      "say --update to keep this board's scores and settings, --carry to move them into a fresh install, " +
+      "say --update to keep this board's scores and settings, --carry to move them into a first install, " +
         "or --fresh for a new board, which erases them",
     )
   }

@@ -15,5 +15,5 @@ export function makeFolder(folder: string): void {
     )
   for (const [path, bytes] of newFolder()) writeFile(join(folder, path), bytes)
   console.log(`Wrote your arcade in ${folder}. Start with its title, in ${join(folder, SETTINGS_FILE)}.`)
-  console.log(`To see each change as you save it, run: dotcade play --from ${shellWord(folder)}`)
+  console.log(`To see each change as you save it, run: npx dotcade play --from ${shellWord(folder)}`)
 }

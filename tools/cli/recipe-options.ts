@@ -66,7 +66,7 @@ export async function recipeOf(options: RecipeOptions): Promise<Recipe> {
 /** Compiles the firmware, and prints its sizes against their limits. */
 export async function compileAndReport(recipe: Recipe): Promise<Firmware> {
   const { firmware, sizes } = await checkedFirmware(recipe, nodeToolchain())
-  console.log(describeSizes(sizes, limitsOf(firmware)))
+  console.log(`The firmware fits ${recipe.board.name}:\n${describeSizes(sizes, limitsOf(firmware))}`)
   const warning = droppedPicturesWarning(firmware)
   if (warning) console.error(`warning: ${warning}`)
   return firmware

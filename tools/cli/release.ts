@@ -59,7 +59,7 @@ export async function release({ out, from, board: names, runtime }: ReleaseOptio
   const boards = boardsFor(names, recipe.board)
   const runtimes = await loadRuntimes(boards.map(chipOf), runtimeLoader(runtime))
 
-  // These pre-rendered files are for links from elsewhere. The page makes its own, from its visitor's folder.
+  // These finished files are for links from elsewhere. The page makes its own, from its visitor's folder.
   const images: Record<string, Uint8Array> = {}
   for (const board of boards) {
     showProgress(`Building ${board.name}`)

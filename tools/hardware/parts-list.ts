@@ -143,7 +143,7 @@ function screenAndWiring(board: Board, dimensions: Dimensions): PartsList {
     ...item(
       1,
       `${panel.controller.toUpperCase()} ${panel.size} SPI module`,
-      `With ${pins.cs === undefined ? "no" : "a"} CS pin. The opening is drawn for ${dimensions.screen}`,
+      `With ${pins.cs === undefined ? "no" : "a"} CS pin. The cabinet fits a circuit board of ${dimensions.screens[dimensions.screen].board.join(" x ")} mm`,
     ),
     ...item(1, "USB charger", "5 V, 500 mA or more"),
     ...wires(board, dimensions),
@@ -156,7 +156,7 @@ function feetAndWeights(footHeight: number, ballast: number, push: number): Part
     ...item(
       Math.sign(ballast),
       `Stick-on steel wheel weights, ${ballast} g`,
-      `By calculation, the cabinet then stays upright under a push of ${push} N on the stick`,
+      `They stop the cabinet from tipping under a push of ${push} N on the stick (calculated, not tested)`,
     ),
   ]
 }

@@ -7,7 +7,7 @@ const RUNTIME = [
 ] as const
 
 function restoreOption(): Option {
-  return new Option("--restore <file>", "put a backup from `dotcade scores` into a fresh install").conflicts(
+  return new Option("--restore <file>", "put a backup from `dotcade scores` into a first install").conflicts(
     "update",
   )
 }
@@ -17,7 +17,7 @@ export function addInstallCommands(program: Command): void {
     command(
       program,
       "build",
-      "make a board's image",
+      "make the firmware file to flash on a board",
       "build --board pico-bartop --out dotcade.uf2",
       async () => (await import("../build")).build,
     ),

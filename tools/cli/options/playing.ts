@@ -11,7 +11,7 @@ export function addPlayCommands(program: Command): void {
     command(
       program,
       "play",
-      "play in the simulator",
+      "open the workshop in your browser, to play and edit",
       "play --maze mine.txt",
       async () => (await import("../play")).play,
     ),

@@ -1,4 +1,4 @@
-/** What a board's files are called, and where in its flash each one goes. */
+/** What a board's files are called, where in its flash each one goes, and how it gets there. */
 import { chipOf } from "../../content/boards/pins"
 import type { Board } from "../../content/boards/read"
 import type { Chip } from "../../content/chips"
@@ -24,4 +24,16 @@ export function imageFileName(board: Board, kind: ImageKind): string {
   const chip = chipOf(board)
   const address = chip.family === "esp32" ? `-${hex(imageAddress(chip, kind))}` : ""
   return `dotcade-${board.name}-${kind}${address}${extensionOf(chip)}`
+}
+
+/** Tells the user how to get the file onto the board. */
+export function howToFlash(board: Board, kind: ImageKind): string {
+  const chip = chipOf(board)
+  if (chip.family === "esp32")
+    return `Write it to the board at address ${hex(imageAddress(chip, kind))}, with esptool or its web page.`
+  const press =
+    board.form === "ready-made"
+      ? "Hold X while you switch the board on"
+      : "Hold BOOTSEL while you plug the board in"
+  return `${press}, and drop the file on the RPI-RP2 drive that appears.`
 }

@@ -91,7 +91,7 @@ export function lostRecords(pages: Uint8Array): RecordId[] {
   const { values, isFenced, isIndexWhole } = readStore(pages)
   return RECORD_KEYS.flatMap((keys, record) => {
     const copies = keys.map((key) => values[key])
-    // A fresh install leaves an unused key erased. In an older store the firmware fills both keys with zeros.
+    // A first install leaves an unused key erased. In an older store the firmware fills both keys with zeros.
     const blank = !isFenced && copies.every(Boolean) ? 0 : ERASED
     const isUnused = (copy?: Buffer): boolean =>
       !copy || copy.equals(Buffer.alloc(RECORD_BYTES, blank)) || copy.equals(MENDED)

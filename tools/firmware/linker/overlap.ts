@@ -1,8 +1,7 @@
 /**
  * Lays read-only buffers out in as few bytes as it can, by sharing the bytes where one's end matches another's
- * start. Many pre-rendered
- * pictures end in the same black rows that others start with, and a sprite going up often differs from the same
- * sprite going down only in which end has the trail.
+ * start. Many pre-rendered pictures end in the same black rows that others start with, and a sprite going up
+ * often differs from the same sprite going down only in which end has the trail.
  */
 
 /** The compiler starts every buffer on a 4-byte boundary, so the runtime may count on it. */

@@ -169,15 +169,19 @@ export function wiringDiagram(board: Board): string {
   const onBootPin = SWITCH_ROLES.find((role) => chipOf(board).bootPins[board.pins[role]!] === "low")
   const notes = [
     isWiredByHand(board)
-      ? "Each switch closes to ground and needs no resistor. Leave the panel's MISO and touch pins open."
+      ? "Each switch closes to ground and needs no resistor. Do not connect the screen's MISO or touch pins."
       : "Dashed connections are already made.",
+    board.controls === "analogue" &&
+      board.form === "mini" &&
+      "The stick is mounted sideways, so its VRy is left and right.",
     board.controls !== "switches" &&
       "Give the controls 3.3 V, whatever their pin says: 5 V would harm the chip.",
     board.form === "bartop" &&
       board.pins.coin !== undefined &&
       "A real coin mechanism needs a capacitor and two resistors on COIN to stretch its pulse. The guide shows how.",
     onBootPin && `Do not hold ${onBootPin.toUpperCase()} at power-on: the chip would wait to be flashed.`,
-    logPin !== undefined && `Leave ${pinName(board, logPin)} open: the firmware drives it as a serial log.`,
+    logPin !== undefined &&
+      `Do not connect ${pinName(board, logPin)}: the firmware drives it as a serial log.`,
     probe !== undefined &&
       `${pinName(board, probe)} is high while a frame's work is done, for a logic analyser.`,
   ].filter((note) => typeof note === "string")

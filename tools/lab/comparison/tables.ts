@@ -37,12 +37,12 @@ export function causeOf({ message, game, side }: Failure): string {
 
 export function describeContest({ entrants, mazes, seeds, settings }: Contest, rankings: Ranking[]): string {
   const counted = (names: { name: string }[], kind: string): string =>
-    names.length === 1 ? `the ${kind} ${names[0].name}` : `${names.length} ${kind}s`
+    names.length === 1 ? `the ${kind} "${names[0].name}"` : `${names.length} ${kind}s`
   const games =
     seeds.length === 1
       ? `one game (seed ${seeds[0]})`
       : `${seeds.length} games (seeds ${seeds[0]} to ${seeds.at(-1)})`
-  const terms = `${games} in ${counted(mazes, "maze")}, from level ${settings.level}, with the temper ${settings.temper}`
+  const terms = `${games} in ${counted(mazes, "maze")}, from level ${settings.level}, with the temper "${settings.temper}"`
   const failed = rankings.flatMap((ranking) => ranking.failed)
   const [bots, brains] = [entrants.bot, entrants.brain].map((side) =>
     side.filter((entrant) => !failed.some((failure) => failure.entrant === entrant)),
@@ -105,9 +105,9 @@ export function mazeRows({ side, standings }: Ranking, contest: Contest): Row[] 
   const headings = contest.mazes.map(({ name }) => name)
   return [
     [
-      "median survival in s (middle half), by maze:",
+      "median survival in s (25th to 75th percentile), by maze:",
       ...headings,
-      ...(showsSearches ? ["junctions a search"] : []),
+      ...(showsSearches ? ["junctions per search"] : []),
     ],
     ...rows,
   ]

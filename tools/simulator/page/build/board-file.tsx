@@ -1,4 +1,4 @@
-/** Gives the user a board file of their own, which some of the guide's cures need. */
+/** Gives the user a board file of their own, which some of the guide's fixes need. */
 import { VNode } from "preact"
 import { assetText } from "../../../content/assets"
 import type { Board } from "../../../content/boards/read"
@@ -32,10 +32,10 @@ export function BoardFileButton({ board }: { board: Board }): VNode | null {
       <p class="hint">
         {chosenBoardFile.value
           ? `Your board is described by ${path}.`
-          : "For other pins or another screen. It gives you a copy of your own."}
+          : "Edit a copy of the board file if your pins or screen differ."}
       </p>
       <DocLink page="boards" part="describing-your-own-board">
-        Its settings
+        Board file reference
       </DocLink>
     </div>
   )

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals"
 import { VNode } from "preact"
 import { chipOf } from "../../../content/boards/pins"
 import type { Board } from "../../../content/boards/read"
-import { hex, imageAddress, imageFileName, ImageKind } from "../../../firmware/flash/image-names"
+import { howToFlash, imageFileName, ImageKind } from "../../../firmware/flash/image-names"
 import { bytesOfFile, download } from "../ui/files"
 import { Icon } from "../ui/icon"
 import { Notice, NoticeLine } from "../ui/notice"
@@ -40,16 +40,6 @@ function untilStopped(): Promise<never> {
       for (const worker of [linker, compiler]) worker.stop()
     }
   })
-}
-
-function nextStep(board: Board, kind: ImageKind): string {
-  const chip = chipOf(board)
-  if (chip.family === "esp32") return `Write it to the board at address ${hex(imageAddress(chip, kind))}.`
-  const press =
-    board.form === "ready-made"
-      ? "Hold X while you switch the board on"
-      : "Hold BOOTSEL while you plug the board in"
-  return `${press}, and drop the file on the RPI-RP2 drive that appears.`
 }
 
 interface FirmwareCardProps {
@@ -106,7 +96,7 @@ export function FirmwareCard({
       brainPaths.length && !request.withBrains
         ? ["Your brains are not in it, so the built-in ghosts play in their place."]
         : []
-    notice.say(`Made ${name}. ${nextStep(board, kind)}`)
+    notice.say(`Made ${name}. ${howToFlash(board, kind)}`)
     buildWarnings.value = [...leftOut, ...warnings.map((warning) => `Warning: ${warning}`)]
   }
 

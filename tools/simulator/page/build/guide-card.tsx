@@ -33,7 +33,7 @@ export function GuideCard({ plans: { value, error, isCurrent } }: { plans: Lates
           name={value?.zipName ?? ""}
           url={isCurrent ? value?.zipUrl : undefined}
         >
-          <Icon name="download" /> Save the guide and its files
+          <Icon name="download" /> All the files, with the guide
         </DownloadLink>
       </div>
       {!value && <p class="hint">{waiting}</p>}

@@ -45,9 +45,9 @@ function kitFor(folder: Folder, board: Board, wanted: Method): Kit {
 function summaryOf({ dimensions, cut, printed }: Kit): string {
   const inMillimetres = (lengths: number[]): string => `${lengths.map(Math.round).join(" x ")} mm`
   if (printed)
-    return `The printed mini is ${inMillimetres(printed.size)}. Its ${printed.parts.length} parts need no supports, and take about ${printed.grams} g of filament. None has been printed yet.`
+    return `The printed mini is ${inMillimetres(printed.size)}. Its ${printed.parts.length} parts need no supports, and take about ${printed.grams} g of filament. Nobody has printed this design yet.`
   if (!cut) return ""
-  return `The ${dimensions!.style} is ${inMillimetres(cut.cabinet.size)}, and takes ${counted(cut.sheets.length, "sheet")} of ${inMillimetres(cut.sheets[0].size)}. None has been cut yet.`
+  return `The ${dimensions!.style} is ${inMillimetres(cut.cabinet.size)}, and takes ${counted(cut.sheets.length, "sheet")} of ${inMillimetres(cut.sheets[0].size)}. Nobody has cut this design yet.`
 }
 
 function urlOf(path: string, content: string | Uint8Array): string {

@@ -73,8 +73,8 @@ async function restartWith(file: FirmwareFile, wanted: Preview): Promise<boolean
 
 export function describeFaults(): string {
   const opening = hasGoodVersion()
-    ? "Your changes will show once this is mended:"
-    : "Your work is safe, and will show once this is mended:"
+    ? "Your changes will show once you fix this:"
+    : "Your work is safe, and will show once you fix this:"
   return `${opening}\n${describeFault(faults.value[0])}`
 }
 

@@ -31,6 +31,6 @@ function activityOf({ shown, replayer, isReplaying, replayName }: PageSimulator)
   if (shown.playedBy === PlayedBy.Bot && shown.kind === ScreenKind.Game && !shown.paused)
     return "Your bot is playing."
   if (shown.practising)
-    return shown.paused ? "Practice, paused. START goes on." : "Practice. Hold START to end it."
-  return shown.paused ? "Paused. START goes on." : shown.kind === ScreenKind.Game ? "Playing." : ""
+    return shown.paused ? "Practice, paused. Press START to continue." : "Practice. Hold START to end it."
+  return shown.paused ? "Paused. Press START to continue." : shown.kind === ScreenKind.Game ? "Playing." : ""
 }

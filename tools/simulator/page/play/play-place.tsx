@@ -8,7 +8,11 @@ import { MachineCard } from "./machine-card"
 import { ScoresCard } from "./scores-card"
 
 const NEXT_STEPS: [Place, title: string, text: string][] = [
-  ["review", "Review a game", "See what each ghost was thinking, and try the catch again."],
+  [
+    "review",
+    "Review a game",
+    "See what each ghost was thinking, and retry from just before you were caught.",
+  ],
   ["make", "Make it yours", "Draw mazes and characters, write tunes, and program the ghosts."],
   ["build", "Build a real one", "Download your game for a board, with plans for its cabinet."],
 ]
@@ -18,7 +22,7 @@ export function PlayPlace(): VNode {
   return (
     <>
       <div class="welcome">
-        <h2>The 1980 maze chase, right to the frame</h2>
+        <h2>The 1980 maze chase, accurate to the frame</h2>
         <p>This is the firmware of a mini arcade, running in your browser. Press START to play.</p>
         <div class="steps">
           {NEXT_STEPS.map(([place, title, text]) => (

@@ -34,7 +34,7 @@ export function LogCard({ whenEmpty }: { whenEmpty?: string }): VNode | null {
   if (!newest && !whenEmpty) return null
   const lines = newest && simulator.shown ? latestLines(simulator.shown) : []
   return (
-    <Card title="What your code logs, by round and frame">
+    <Card title="What your code logs (round:frame)">
       <pre ref={pane} id="log-lines" tabIndex={0}>
         {lines.map(({ round, frame, who, text }) => `${round}:${frame} ${who}: ${text}`).join("\n") ||
           whenEmpty}

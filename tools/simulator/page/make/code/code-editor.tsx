@@ -31,7 +31,7 @@ const notice = new Notice()
 function verdictOf(kind: Kind, { own, usual, games }: Trial): string {
   const [yours, toBeat] = [own, usual].map((score) => Math.round(score).toLocaleString("en"))
   return kind === "brains"
-    ? `Over ${games} games, the built-in bot averaged ${yours} against your ghosts. The score to beat is ${toBeat}, which it makes against the arcade's, and lower is better. ${own < usual ? "Yours are tougher!" : "Hold it under that to win."}`
+    ? `Over ${games} games, the built-in bot averaged ${yours} against your ghosts. The score to beat is ${toBeat}, its average against the arcade's ghosts. ${own < usual ? "Yours are tougher!" : "Your ghosts win if the bot scores less than that."}`
     : `Over ${games} games, your bot averaged ${yours}. The score to beat is ${toBeat}, which the built-in bot makes. ${own > usual ? "Yours wins!" : "Score more than that to win."}`
 }
 
@@ -90,7 +90,7 @@ function CodeEditor({ kind }: { kind: Kind }): VNode {
   )
   const guide = (
     <DocLink page="brains" part={kind === "brains" ? "what-it-can-see" : "pac-man-bots"}>
-      What it can see
+      API reference
     </DocLink>
   )
   if (!file)

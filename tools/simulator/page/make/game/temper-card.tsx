@@ -14,10 +14,10 @@ const TEMPERS = "tempers.json"
 const BUILT_IN = BUILT_IN_TEMPERS.map(({ name }) => name)
 
 const SLIDERS: Record<string, { label: string; step: number; show: (value: number) => string }> = {
-  speed: { label: "Speed", step: 5, show: (value) => `${value > 0 ? "+" : ""}${value}` },
-  extraScatterSeconds: { label: "Extra scatter", step: 1, show: (value) => `${value} s` },
-  frightPercent: { label: "Fright lasts", step: 5, show: (value) => `${value}%` },
-  houseSeconds: { label: "Stays home", step: 1, show: (value) => `${value} s` },
+  speed: { label: "Speed change", step: 5, show: (value) => `${value > 0 ? "+" : ""}${value}` },
+  extraScatterSeconds: { label: "Extra time in its corner", step: 1, show: (value) => `${value} s` },
+  frightPercent: { label: "Time spent blue", step: 5, show: (value) => `${value}%` },
+  houseSeconds: { label: "Wait in the house", step: 1, show: (value) => `${value} s` },
 }
 
 type Ranges = Record<string, { minimum: number; maximum: number; default: number }>
@@ -104,14 +104,17 @@ export function TemperCard(): VNode {
             />
             Frightened ghosts run from the hero
           </label>
-          <button onClick={() => copyTemper({})}>Copy</button>
+          <button onClick={() => copyTemper({})}>Copy this temper</button>
           {!BUILT_IN.includes(name) && <button onClick={() => deleteTemper(name)}>Delete</button>}
           <DocLink page="ghosts" part="tempers">
             About tempers
           </DocLink>
         </div>
         {BUILT_IN.includes(name) && (
-          <p class="hint">This one is built in. Move a slider, and you get a copy of your own.</p>
+          <p class="hint">
+            A temper is a difficulty setting for the ghosts. This one is built in. Move a slider, and you get
+            a copy of your own.
+          </p>
         )}
       </fieldset>
     </Card>

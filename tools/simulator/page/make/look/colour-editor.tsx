@@ -80,7 +80,7 @@ export function ColourEditor(): VNode {
         <div class="fields">
           {mazes.map((name, index) => (
             <UsePicker
-              label={name === chosen("maze") ? `${name}, in view` : name}
+              label={name === chosen("maze") ? `${name} (on screen now)` : name}
               letter={walls[index]}
               onPick={(letter) => setUse("walls", walls.with(index, letter))}
             />

@@ -45,8 +45,8 @@ export function NamesEditor(): VNode {
         </label>
         <FaultList isOwn={inFiles(SETTINGS_FILE)} describe={({ message }) => message} />
         <p class="hint">
-          It goes on the title screen and on the cabinet. Its words take the title's colours in turn, and a |
-          changes colour inside a word.
+          It goes on the title screen and on the cabinet. The words alternate between the title's colours, and
+          a | changes colour inside a word.
         </p>
         <div class="fields">
           {BUILT_IN_GHOST_NAMES.map((name, index) => (

@@ -32,7 +32,7 @@ const GROUPS = {
   Hero: HERO_NAMES,
   Ghosts: SPRITE_NAMES.filter(isPartOfGhost),
   Fruit: FRUIT_NAMES,
-  Caught: DYING_NAMES,
+  Dying: DYING_NAMES,
 }
 const SPECIAL_INKS: Record<string, string> = {
   [CLEAR]: "See-through",
@@ -156,7 +156,7 @@ function Pictures(): VNode {
           </button>
         )}
         <button class="small" onClick={() => setAll((name) => BUILT_IN_SPRITES.get(name)!)}>
-          Use the built-in
+          Reset to default
         </button>
       </fieldset>
     </section>

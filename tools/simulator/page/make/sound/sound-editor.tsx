@@ -165,7 +165,8 @@ export function SoundEditor(): VNode {
       </div>
       <Score notes={notes ?? []} />
       <label class="field">
-        Notes, each a pitch and its frames, such as C5/8 Bb4/16 -/4. Or paste a ringtone in RTTTL.
+        Type each note as pitch/length, such as C5/8 or Bb4/16, and a rest as -/4. A length of 60 is one
+        second. Or paste a ringtone in RTTTL.
         <textarea
           id="notes"
           rows={3}
@@ -181,7 +182,7 @@ export function SoundEditor(): VNode {
         <Piano text={stored} onChange={change} />
         <div class="row">
           <button onClick={() => change("")}>Clear</button>
-          <button onClick={() => change(builtInTune(name))}>Use the built-in</button>
+          <button onClick={() => change(builtInTune(name))}>Reset to default</button>
         </div>
       </fieldset>
     </Card>
