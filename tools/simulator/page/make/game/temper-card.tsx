@@ -15,7 +15,7 @@ const BUILT_IN = BUILT_IN_TEMPERS.map(({ name }) => name)
 
 const SLIDERS: Record<string, { label: string; step: number; show: (value: number) => string }> = {
   speed: { label: "Speed change", step: 5, show: (value) => `${value > 0 ? "+" : ""}${value}` },
-  extraScatterSeconds: { label: "Extra time in its corner", step: 1, show: (value) => `${value} s` },
+  extraScatterSeconds: { label: "Extra corner time", step: 1, show: (value) => `${value} s` },
   frightPercent: { label: "Time spent blue", step: 5, show: (value) => `${value}%` },
   houseSeconds: { label: "Wait in the house", step: 1, show: (value) => `${value} s` },
 }
