@@ -108,7 +108,7 @@ test("the guide for a user's board names its file, and follows its backlight", a
   const path = scratch.write("pico-mini.json", JSON.stringify(board))
   await hardware("own", "--board", path)
   const guide = readFileSync(scratch.path("own/guide.md"), "utf8")
-  expect(guide).toContain("wire it to GND instead")
+  expect(guide).toContain("wire that pin to\nGND instead")
   expect(guide).toContain(`dotcade flash --board ${shellWord(path)} --fresh`)
 })
 
