@@ -5,7 +5,7 @@ import { botFromText, brainFromText } from "../content/brains/library"
 import { BUILT_IN_BRAINS } from "../content/brains/built-in"
 import type { SourceFile } from "../content/brains/script"
 import { readFolderFiles } from "../content/folder/disk"
-import { FolderFiles, nameInFolder, SETTINGS_FILE } from "../content/folder/files"
+import { FolderFiles, nameInFolder, SETTINGS_FILE, settingsTextOf } from "../content/folder/files"
 import { builtInMazeNames } from "../content/maze/built-in"
 import { loadMaze } from "../content/maze/library"
 import { loadTempers } from "../content/tempers"
@@ -14,7 +14,6 @@ import { Arcade, arcadeOf, startingFolder } from "../simulator/site"
 import { UserError } from "../support/errors"
 import { readBytes, readText } from "../support/files"
 import { checkNamesDiffer, nameFromFile } from "../support/names"
-import { decodeText } from "../support/text"
 import { folderOf } from "./folder-options"
 import { RecipeOptions, recipeWithoutBrains } from "./recipe-options"
 
@@ -73,7 +72,7 @@ export function filesToShow(options: PlayedOptions): FolderFiles {
     ghosts: brain[0] && nameFromFile(brain[0], BUILT_IN_BRAINS),
   }
   for (const [key, name] of Object.entries(first)) {
-    const text = decodeText(files.get(SETTINGS_FILE) ?? new Uint8Array())
+    const text = settingsTextOf(files)
     if (name && isEditable(text)) files.set(SETTINGS_FILE, Buffer.from(withField(text, ["game", key], name)))
   }
   return files

@@ -143,7 +143,7 @@ function screenAndWiring(board: Board, dimensions: Dimensions): PartsList {
     ...item(
       1,
       `${panel.controller.toUpperCase()} ${panel.size} SPI module`,
-      `With ${pins.cs === undefined ? "no" : "a"} CS pin. The cabinet fits a circuit board of ${dimensions.screens[dimensions.screen].board.join(" x ")} mm`,
+      `With ${pins.cs === undefined ? "no" : "a"} CS pin. The cabinet fits a circuit board of ${dimensions.module.board.join(" x ")} mm`,
     ),
     ...item(1, "USB charger", "5 V, 500 mA or more"),
     ...wires(board, dimensions),

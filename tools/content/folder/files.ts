@@ -30,6 +30,12 @@ export const SUBFOLDERS = {
   brains: /(?<!\.d)\.[cm]?[jt]s$/i,
   bots: /(?<!\.d)\.[cm]?[jt]s$/i,
 }
+export type Subfolder = keyof typeof SUBFOLDERS
+
+/** Returns the text of dotcade.json, which is empty if the folder has none. */
+export function settingsTextOf(files: FolderFiles): string {
+  return decodeText(files.get(SETTINGS_FILE) ?? new Uint8Array())
+}
 
 /** Whether this is a hidden file, or a backup or lock that an editor has left. */
 export function isLeftByEditor(path: string): boolean {

@@ -1,7 +1,6 @@
-import { FolderFiles, SETTINGS_FILE } from "../../../content/folder/files"
+import { FolderFiles, SETTINGS_FILE, settingsTextOf } from "../../../content/folder/files"
 import { Folder, readFolder } from "../../../content/folder/read"
 import { FileError } from "../../../support/errors"
-import { decodeText } from "../../../support/text"
 import { isEditable, withoutField } from "../../json-fields"
 
 /** Throws all the folder's faults together, if it has any. */
@@ -16,7 +15,7 @@ const GAME_FILES = /^((mazes|brains|bots)\/|tempers\.json$|tunes\.txt$)/i
 /** Leaves out what only the game needs, so that a fault there does not hold up the cabinet or the guide. */
 export function withoutGame(files: FolderFiles): FolderFiles {
   const kept = new Map([...files].filter(([path]) => !GAME_FILES.test(path)))
-  const settings = decodeText(files.get(SETTINGS_FILE) ?? new Uint8Array())
+  const settings = settingsTextOf(files)
   if (settings && isEditable(settings)) kept.set(SETTINGS_FILE, Buffer.from(withoutField(settings, ["game"])))
   return kept
 }

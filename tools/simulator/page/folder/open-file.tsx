@@ -1,10 +1,8 @@
 /** Which file each editor has open, and the links that lead to a file from elsewhere. */
 import { signal } from "@preact/signals"
 import { ComponentChildren, VNode } from "preact"
-import { SUBFOLDERS } from "../../../content/folder/files"
+import { SUBFOLDERS, Subfolder } from "../../../content/folder/files"
 import { goTo } from "../places"
-
-type Subfolder = keyof typeof SUBFOLDERS
 
 /** The path that the user picked in each editor that has a choice of files. */
 export const pickedFile = { mazes: signal(""), brains: signal(""), bots: signal(""), asText: signal("") }

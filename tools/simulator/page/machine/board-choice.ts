@@ -1,8 +1,7 @@
 /** The one choice of board that Play and Build share. It is kept in dotcade.json wherever that can name it. */
 import { batch, computed, signal } from "@preact/signals"
 import { assetNames, assetText } from "../../../content/assets"
-import { FolderFiles, SETTINGS_FILE } from "../../../content/folder/files"
-import { decodeText } from "../../../support/text"
+import { FolderFiles, SETTINGS_FILE, settingsTextOf } from "../../../content/folder/files"
 import { fieldOf, isEditable, withField } from "../../json-fields"
 import { editOutsideUndo, folder, isReadOnly, pathOf, textOf } from "../folder/work"
 import { boards } from "./state"
@@ -84,7 +83,7 @@ export function chooseBoardFile(path: string): void {
 /** Sets the first choice, and then follows dotcade.json, which a zip or another tab may change. */
 export function startBoardChoice(siteFolder: FolderFiles): void {
   const [first] = boards.value
-  const siteSettings = decodeText(siteFolder.get(SETTINGS_FILE) ?? new Uint8Array())
+  const siteSettings = settingsTextOf(siteFolder)
   // If the site's own folder does not name its first board, that board was given with --board.
   const given = nameOf(boardNamedIn(siteSettings)) === first ? undefined : first
   const inAddress = new URLSearchParams(location.search).get("board")

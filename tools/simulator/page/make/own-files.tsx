@@ -1,7 +1,7 @@
 /** Choosing, adding, renaming and deleting the files of one subfolder. */
 import { Signal } from "@preact/signals"
 import { VNode } from "preact"
-import { nameInFolder } from "../../../content/folder/files"
+import { nameInFolder, Subfolder } from "../../../content/folder/files"
 import { faults } from "../folder/checking"
 import { editFiles, isReadOnly, textOf } from "../folder/work"
 import { Notice } from "../ui/notice"
@@ -15,7 +15,6 @@ import {
   namesIn,
   OwnFile,
   setSetting,
-  Subfolder,
   unusedName,
 } from "./settings"
 

@@ -1,13 +1,11 @@
 /** The folder's dotcade.json, field by field, and the names that its files go by. */
 import { BUILT_IN_BRAINS } from "../../../content/brains/built-in"
-import { FolderReader, nameInFolder, SETTINGS_FILE, SUBFOLDERS } from "../../../content/folder/files"
+import { FolderReader, nameInFolder, SETTINGS_FILE, Subfolder } from "../../../content/folder/files"
 import { builtInMazeNames } from "../../../content/maze/built-in"
 import { Findings } from "../../../support/errors"
 import { editFiles, folder, textOf } from "../folder/work"
 import { Notice } from "../ui/notice"
 import { fieldOf, isEditable, withField, withoutField } from "../../json-fields"
-
-export type Subfolder = keyof typeof SUBFOLDERS
 
 export interface OwnFile {
   path: string

@@ -1,9 +1,8 @@
 /** The whole folder in and out. Work that is replaced is set aside first, so nothing here can lose any. */
 import { signal } from "@preact/signals"
 import { BUILT_IN_TITLE, plainTitle } from "../../../../content/art/logo"
-import { FolderFiles, SETTINGS_FILE } from "../../../../content/folder/files"
+import { FolderFiles, settingsTextOf } from "../../../../content/folder/files"
 import { folderOfZip, zipOfFolder } from "../../../../content/folder/zip"
-import { decodeText } from "../../../../support/text"
 import { changeFolderTo, folder, startingFolder } from "../../folder/work"
 import {
   changesBetween,
@@ -21,7 +20,7 @@ addEventListener("storage", ({ key }) => key === EARLIER_KEY && (earlierWork.val
 let lastDownloaded: FolderFiles | undefined
 
 export function titleOf(files: FolderFiles): string {
-  const title = fieldOf(decodeText(files.get(SETTINGS_FILE) ?? new Uint8Array()), ["title"])
+  const title = fieldOf(settingsTextOf(files), ["title"])
   return plainTitle(typeof title === "string" && title.trim() ? title : BUILT_IN_TITLE).slice(0, 40)
 }
 
