@@ -80,6 +80,8 @@ const SHARED_LAYERS = {
   hardware: ["src", "support", "content"],
   lab: ["src", "support", "content", "sandbox"],
   library: ["src", "support", "content", "sandbox", "lab"],
+  comparison: ["src", "support", "content", "sandbox", "lab"],
+  course: ["src", "support", "content", "sandbox", "lab", "comparison"],
   compiler: ["src", "support", "content", "sandbox", "firmware"],
   "site-format": ["src", "content", "firmware"],
   machine: ["src", "support", "content", "sandbox", "firmware", "lab"],
