@@ -59,6 +59,45 @@ export interface Route {
   readonly steps: number
 }
 
+/** A copy of the game to look ahead in, which `clone()` gives. It shows what this module does, under the same names. */
+export interface Future {
+  /** Holds the stick for some frames, one by default, and returns this same copy. `null` centres the stick. */
+  readonly step: (stick: Direction | null, frames?: number) => Future
+  /** Returns another copy, which plays on by itself. */
+  readonly clone: () => Future
+  /** Returns the turns that a ghost can be given at the tile that it is about to reach. There may be none. */
+  readonly ghostTurns: (name: Name) => Direction[]
+  /** Gives a ghost one of `ghostTurns(name)`, and returns this same copy. */
+  readonly turnGhost: (name: Name, turn: Direction) => Future
+  /** Whether the last life has been lost. */
+  readonly isOver: boolean
+  /** The rounds that have begun. A round ends when Pac-Man is caught or clears the maze. */
+  readonly round: number
+  readonly score: number
+  readonly lives: number
+  readonly level: number
+  readonly pacman: typeof pacman
+  readonly ghost: typeof ghost
+  readonly fruit: typeof fruit
+  readonly ahead: typeof ahead
+  readonly isWall: typeof isWall
+  readonly neighbours: typeof neighbours
+  readonly exits: typeof exits
+  readonly distance: typeof distance
+  readonly route: typeof route
+  readonly dots: typeof dots
+  readonly energizers: typeof energizers
+  readonly hasDot: typeof hasDot
+  readonly hasEnergizer: typeof hasEnergizer
+  readonly mode: typeof mode
+  readonly frightLeft: typeof frightLeft
+  readonly frame: typeof frame
+  readonly random: typeof random
+}
+
+/** Returns a copy of the game to look ahead in, which lasts for this decision. This works only on a computer. */
+export function clone(): Future
+
 /** The score of the player whose turn it is. Like `lives` and `level`, it is a number that is kept up to date, and not a function. */
 export const score: number
 

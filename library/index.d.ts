@@ -3,7 +3,7 @@ import type * as brain from "../brain.cjs"
 import type { Direction, Name } from "../brain.cjs"
 
 export { Direction, Mode, Name } from "../brain.cjs"
-export type { Actor, Fruit, Ghost, Route, Tile } from "../brain.cjs"
+export type { Actor, Fruit, Future, Ghost, Route, Tile } from "../brain.cjs"
 
 /** All that a bot can see. Both a Game and the module "dotcade/brain" are one. */
 export type View = Omit<typeof brain, "ALL_MODES" | "Direction" | "Mode" | "Name">

@@ -17,6 +17,16 @@ export function forgetPlanners(): void {
   plannerCount = 0
 }
 
+/** These two let a host look ahead in the middle of a frame, and then finish that frame. */
+export function currentPlanners(): Ghost[] {
+  return planners.slice(0, plannerCount)
+}
+
+export function setPlanners(waiting: Ghost[]): void {
+  plannerCount = 0
+  for (const ghost of waiting) planners[plannerCount++] = ghost
+}
+
 /** Moves each ghost that is due a step on this tick. @inline */
 export function moveGhosts(): void {
   const due = dueBit()

@@ -52,10 +52,12 @@ export function snapshotBytes(tables?: TableHandler): number {
   return at
 }
 
-export function saveGame(into: Buffer, tables?: TableHandler): void {
+/** Returns the bytes that it wrote. */
+export function saveGame(into: Buffer, tables?: TableHandler): number {
   purpose = Purpose.Save
   snapshot = into
   exchangeGame(tables)
+  return at
 }
 
 export function restoreGame(from: Buffer, tables?: TableHandler): void {

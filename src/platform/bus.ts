@@ -8,7 +8,7 @@ import { spi } from "@devicescript/spi"
 import { HAS_CS, PIN_CS, PIN_DC, PIN_MOSI, PIN_RESET, PIN_SCK, SPI_HZ, SPI_MODE } from "../generated/board"
 import { scratch, SCRATCH_BYTES } from "./heap"
 import { feedLog, nextLineAt } from "./keep-awake"
-import { sendBytes, simulated, tellHost } from "./link"
+import { sendBytes, sendFirstBytes, simulated, tellHost } from "./link"
 import { IMAGE_PALETTE, IMAGE_PIXELS, IMAGE_SIZE, PANEL_COMMAND, PANEL_DATA } from "./link-protocol"
 import { HIGH, LOW, Output, output } from "./pins"
 
@@ -16,8 +16,6 @@ interface Natives {
   spiXfer: (bytes: Buffer) => Promise<void>
   spiSendImage: (image: Image, palette: Buffer, flags: number) => Promise<void>
 }
-
-const PIECE_BYTES = 480
 
 let hostTopic = PANEL_DATA
 
@@ -32,13 +30,7 @@ async function sendToHost(bytes: Buffer): Promise<void> {
 async function sendImageToHost(image: Image, palette: Buffer): Promise<void> {
   sendBytes(IMAGE_PALETTE, palette)
   tellHost(IMAGE_SIZE, { width: image.width, height: image.height })
-  // The image goes in pieces, because each message is copied on the heap, which may have no free block for
-  // all of it.
-  const piece = Buffer.alloc(PIECE_BYTES)
-  for (let at = 0; at < (image.width * ((image.height + 7) & ~7)) >> 1; at += PIECE_BYTES) {
-    piece.blitAt(0, scratch, at, PIECE_BYTES)
-    sendBytes(IMAGE_PIXELS, piece)
-  }
+  sendFirstBytes(IMAGE_PIXELS, scratch, (image.width * ((image.height + 7) & ~7)) >> 1)
 }
 
 // The library's wrappers double the cost of a transfer, so a board calls the native functions directly.

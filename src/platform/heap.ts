@@ -11,7 +11,10 @@ import { holeShrinkage, LARGE_HOLES } from "./heap-holes"
 
 export const MAX_JUNCTIONS = numberAt(MAZE_TABLE, Header.Largest)
 
-/** Any drawing code may use the scratch buffer, and keeps it until its transfer ends. */
+/**
+ * Any drawing code may use the scratch buffer, and keeps it until its transfer ends. In the simulator,
+ * snapshots also pass through it.
+ */
 export const SCRATCH_BYTES = 1920
 export const scratch = Buffer.alloc(SCRATCH_BYTES)
 

@@ -19,6 +19,14 @@ export type BytesTopic = string
  */
 export const SIGNATURE = 0x0d07cade
 
+/**
+ * A longer message is sent in slices, which the host joins. The runtime copies each message on the heap,
+ * which is never compacted, and so may have no large free block.
+ */
+export const SLICE_BYTES = 480
+/** Each slice but the last has this topic. The last has the message's own. */
+export const SLICE: BytesTopic = "slice"
+
 export interface Tone {
   /** The period and the duty are in microseconds. */
   period: number
@@ -28,7 +36,7 @@ export interface Tone {
 
 export const PANEL_COMMAND: BytesTopic = "command"
 export const PANEL_DATA: BytesTopic = "data"
-/** An image is sent as its palette, then its size, and then its 4-bit pixels in pieces. */
+/** An image is sent as its palette, then its size, and then its 4-bit pixels. */
 export const IMAGE_PALETTE: BytesTopic = "palette"
 export const IMAGE_SIZE: Topic<{ width: number; height: number }> = "size"
 export const IMAGE_PIXELS: BytesTopic = "pixels"

@@ -1,6 +1,6 @@
 /** The firmware's end of the link to the simulator. None of this is compiled into a board's image. */
 import * as ds from "@devicescript/core"
-import { BytesTopic, SIGNATURE, Topic } from "./link-protocol"
+import { BytesTopic, SIGNATURE, SLICE, SLICE_BYTES, Topic } from "./link-protocol"
 
 export { simulated } from "../generated/target"
 
@@ -10,8 +10,19 @@ interface Natives {
   fillRandom(): void
 }
 
+/** @inline */
 export function sendBytes(topic: BytesTopic, bytes: Buffer): void {
-  ;(ds as unknown as Natives)._twinMessage(topic, bytes)
+  if (bytes.length > SLICE_BYTES) sendFirstBytes(topic, bytes, bytes.length)
+  else (ds as unknown as Natives)._twinMessage(topic, bytes)
+}
+
+/** Sends the first `length` bytes of a buffer as one message. */
+export function sendFirstBytes(topic: BytesTopic, bytes: Buffer, length: number): void {
+  for (let at = 0; at < length; at += SLICE_BYTES) {
+    const slice = Buffer.alloc(Math.min(SLICE_BYTES, length - at))
+    slice.blitAt(0, bytes, at, slice.length)
+    ;(ds as unknown as Natives)._twinMessage(at + SLICE_BYTES < length ? SLICE : topic, slice)
+  }
 }
 
 /**
@@ -39,6 +50,7 @@ export function askHost<Body, Answer>(topic: Topic<Body, Answer>, body: Body): A
   return JSON.parse(answer.toString())
 }
 
+/** The host's answer may be shorter than `into`. */
 export function askHostForBytes(topic: BytesTopic, into: Buffer): void {
   sendBytes(topic, hex`00`)
   receiveBytes(into)

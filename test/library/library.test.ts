@@ -210,7 +210,7 @@ test("one function gives the same answers for a bot and for a Game", async () =>
       hasDot(tile), hasEnergizer(tile), dots().every(hasDot), mode(), mode(2), frightLeft(), frightLeft(1), frame()])
     return [...all].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0)
   }`
-  const functions = API_NAMES.filter((name) => !(name in dotcade) && name !== "ALL_MODES")
+  const functions = API_NAMES.filter((name) => !(name in dotcade) && !["ALL_MODES", "clone"].includes(name))
   expect(functions.filter((name) => !LOOK.includes(name))).toEqual([])
   const text = `import * as view from "dotcade/brain"\nexport function steer() { console.log((${LOOK})(view)); return 0 }`
   const [inBot, inGame] = [[], []]

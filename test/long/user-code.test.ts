@@ -5,34 +5,18 @@ import { players } from "../../src/engine/player"
 import { Switch } from "../../src/input/switches"
 import { PlayedBy } from "../../src/screens/play/game-options"
 import { ScreenId, SECONDS } from "../../src/screens/screen"
-import { startBot, startBrain } from "../../tools/sandbox/start"
 import { playerClass, useBrains } from "../../tools/sandbox/in-engine"
 import { ARCADE_GAME } from "../../tools/content/choices"
 import { setupFor } from "../../tools/content/game-setup"
 import { recordFrame } from "../../tools/content/stick-file"
-import { loadTempers } from "../support/load"
 import { parseBackup } from "../../tools/firmware/flash/backup"
-import { storedPayloads } from "../../tools/firmware/flash/store-reader"
-import { mazesOf } from "../../tools/firmware/recipe"
 import { botGame } from "../../tools/lab/play-bot"
 import { recordBotGame } from "../../tools/lab/bot-game"
-import { replay } from "../../tools/lab/replay"
-import { mirrorEngine } from "../../tools/simulator/engine-mirror"
 import { lastGameOf, stageGame } from "../../tools/simulator/staging"
 import { addBackup } from "../../tools/simulator/shared-store"
-import { Simulator } from "../../tools/simulator/simulator"
-import { withHostedBrains } from "../../tools/machine/user-code"
-import { vmFactory } from "../../tools/node/package/parts"
 import { shows } from "../support/cabinet"
-import { engineState } from "../support/engine-state"
-import { firmwareFor } from "../support/machines"
+import { simulatorWith, stateOf, statesInNode } from "../support/hosted-code"
 
-const content = { mazes: mazesOf({}), tempers: loadTempers() }
-const source = (name, body) => ({
-  name,
-  path: `${name}.ts`,
-  text: `import { dots, neighbours, pacman } from "dotcade/brain"\n${body}`,
-})
 /**
  * Each of this brain's answers depends on all the earlier questions, on the dots and on the random numbers.
  */
@@ -42,37 +26,21 @@ export function target(me) {
   console.log("question", trail.length)
   return trail.length % 5 ? trail[(dots().length * trail.length) % (trail.length + 1)] ?? pacman() : { x: 28 * Math.random(), y: 20 }
 }`
+/** This brain's answers depend on the ghosts, the score and Pac-Man in the game that it foresees. */
+const LOOKS_AHEAD = REMEMBERS.replace(
+  "trail.push(pacman())",
+  "const next = clone().step(trail.length & 3, 90), { x, y } = next.ghost(me.name)\n" +
+    "trail.push((x + y + next.score / 10) % 2 ? next.pacman() : me.corner)",
+)
+const BOT_THAT_LOOKS = `export function steer(me) {
+  const ways = neighbours(me), next = clone().step(me.heading, 60)
+  return ways[(next.ghost(0).x + next.ghost(1).y + next.score / 10 + 2) % ways.length].heading
+}`
 const BOT =
   "let turns = 0\nexport function steer(me) { const ways = neighbours(me); return ways[(++turns >> 3) % ways.length].heading }"
 
 afterEach(() => useBrains([]))
 
-async function simulatorWith(brainText, botText) {
-  const firmware = await firmwareFor()
-  const brains = [await startBrain(source("mine", brainText))]
-  const bot = botText && (await startBot(source("bot", botText)))
-  const withCode = {
-    ...firmware,
-    catalogue: withHostedBrains(firmware.catalogue, brains),
-    userCode: { brains, bot, mazes: content.mazes },
-  }
-  let payloads = storedPayloads(new Uint8Array())
-  const store = { read: () => payloads, write: (changed) => (payloads = changed) }
-  const simulator = new Simulator(withCode, { factory: vmFactory(), storeOf: () => store, onTone: () => {} })
-  await simulator.powerOn()
-  useBrains(brains, { onLog: () => {}, onFailure: () => {} })
-  const until = (isDone) => {
-    for (let frames = 0; !isDone(); frames++, simulator.runFrame(0))
-      if (frames > 200 * SECONDS) throw new Error(`never: ${isDone}`)
-  }
-  return { simulator, store, until, bot, catalogue: withCode.catalogue }
-}
-
-const stateOf = (machine) => (mirrorEngine(machine, content), engineState().join())
-const statesInNode = (file) => [
-  "",
-  ...Array.from(replay(file, setupFor(file.choices)), () => engineState().join()),
-]
 const logOf = ({ userCode, moment }) =>
   [...userCode.outcomes.logs.before(moment)].map(({ logs }) => logs[0].text).reverse()
 
@@ -83,6 +51,8 @@ test.each([
     REMEMBERS.replace("const trail = []", "Math.trail = []").replace("{\n", "{ const { trail } = Math\n"),
   ],
   ["searches", `${REMEMBERS}\nexport const searches = true`],
+  ["looks ahead", LOOKS_AHEAD],
+  ["looks ahead and searches", `${LOOKS_AHEAD}\nexport const searches = true`],
 ])(
   "with a brain that remembers and %s, a replay, seeks, a take-over and a rewind all give Node's game",
   async (_, text) => {
@@ -102,6 +72,7 @@ test.each([
     expect(lines).toEqual(lines.map((_, index) => `question ${index + 1}`))
 
     // From here the stick is left alone, so the game differs from the recorded one.
+    // Each brain must take over three seconds to catch him, or the rewind would go back to before the take-over.
     replayer.takeOver()
     machine.pause(false)
     const tryUntilCaught = () => {
@@ -138,23 +109,29 @@ test("on a tour a brain is asked about the maze in play", async () => {
   expect(stateOf(simulator.replayer.machine)).toBe(states.at(-1))
 })
 
-test("a bot's game is the one that it plays in Node, can be saved, and enters no table", async () => {
-  const { simulator, store, until, bot } = await simulatorWith(REMEMBERS, BOT)
-  const { playerMachine } = simulator
-  stageGame(playerMachine, undefined)
-  until(() => playerMachine.phase === Phase.Playing)
-  expect([playerMachine.playedBy, shows(playerMachine, "BOT")]).toEqual([PlayedBy.Bot, true])
-  until(() => playerMachine.screen !== ScreenId.Play)
-  expect([playerMachine.screen, store.read().some((payload) => payload.some(Boolean))]).toEqual([
-    ScreenId.HighScores,
-    false,
-  ])
-  const { choices, scores } = playerMachine.recording
-  const inNode = { rounds: [] }
-  for (const stick of botGame(setupFor(choices), 0, Infinity, playerClass(bot)))
-    if (stick !== undefined) recordFrame(inNode, game.rounds, stick)
-  expect([playerMachine.recording.rounds, scores]).toEqual([inNode.rounds, [players[0].score]])
-})
+test.each([
+  ["remembers", BOT],
+  ["looks ahead", BOT_THAT_LOOKS],
+])(
+  "the game of a bot that %s is the one that it plays in Node, can be saved, and enters no table",
+  async (_, text) => {
+    const { simulator, store, until, bot } = await simulatorWith(REMEMBERS, text)
+    const { playerMachine } = simulator
+    stageGame(playerMachine, undefined)
+    until(() => playerMachine.phase === Phase.Playing)
+    expect([playerMachine.playedBy, shows(playerMachine, "BOT")]).toEqual([PlayedBy.Bot, true])
+    until(() => playerMachine.screen !== ScreenId.Play)
+    expect([playerMachine.screen, store.read().some((payload) => payload.some(Boolean))]).toEqual([
+      ScreenId.HighScores,
+      false,
+    ])
+    const { choices, scores } = playerMachine.recording
+    const inNode = { rounds: [] }
+    for (const stick of botGame(setupFor(choices), 0, Infinity, playerClass(bot)))
+      if (stick !== undefined) recordFrame(inNode, game.rounds, stick)
+    expect([playerMachine.recording.rounds, scores]).toEqual([inNode.rounds, [players[0].score]])
+  },
+)
 
 test("START plays the user's brain, and its first failure pauses the game and is named", async () => {
   const { simulator, until } = await simulatorWith(

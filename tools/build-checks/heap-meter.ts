@@ -3,7 +3,7 @@ import { Vm } from "../machine/vm"
 
 /** These come from the runtime's gc_alloc.c and devs_objects.h. A block's header is `tag << 24 | words`. */
 const HEAP_BYTES = 64 * 1024
-const FREE_TAG = 0x01
+export const FREE_TAG = 0x01
 const FINAL_HEADER = 0x4f000001
 const CHUNK_HEADER_WORDS = 2
 
@@ -19,6 +19,15 @@ function findHeap(memory: Uint32Array): number {
   throw new Error("the VM's heap was not found")
 }
 
+/** Lists the heap's blocks. `at` is an index into the VM's memory, in words. */
+export function heapBlocks(vm: Vm): { at: number; bytes: number; isFree: boolean }[] {
+  const memory = vm.module.HEAPU32
+  const blocks = []
+  for (let at = findHeap(memory); memory[at] !== FINAL_HEADER; at += memory[at] & 0xffffff)
+    blocks.push({ at, bytes: (memory[at] & 0xffffff) * 4, isFree: memory[at] >>> 24 === FREE_TAG })
+  return blocks
+}
+
 /**
  * Calls `run` with a garbage collection before every allocation, and then returns the live bytes and the
  * largest free block.
@@ -27,11 +36,9 @@ export function measureHeap(vm: Vm, run: () => void): { live: number; largestGap
   vm.module.devsGcStress(true)
   run()
   vm.module.devsGcStress(false)
-  const memory = vm.module.HEAPU32
   let [live, largestGap] = [0, 0]
-  for (let block = findHeap(memory); memory[block] !== FINAL_HEADER; block += memory[block] & 0xffffff) {
-    const bytes = (memory[block] & 0xffffff) * 4
-    if (memory[block] >>> 24 === FREE_TAG) largestGap = Math.max(largestGap, bytes)
+  for (const { bytes, isFree } of heapBlocks(vm)) {
+    if (isFree) largestGap = Math.max(largestGap, bytes)
     else live += bytes
   }
   return { live, largestGap }

@@ -8,22 +8,23 @@
  */
 import type * as Declared from "../../library/index"
 import { random } from "../../src/engine/brains/user/api"
-import { game, newGame, Phase, stepGame } from "../../src/engine/game"
+import { game, newGame, Phase } from "../../src/engine/game"
 import { CENTRED, Direction } from "../../src/engine/geometry"
 import { ghosts, Name } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
 import { player, playerIndex, players } from "../../src/engine/player"
 import { rng } from "../../src/engine/random"
-import { maze, setup } from "../../src/engine/setup"
-import { restoreGame, saveGame, snapshotBytes } from "../../src/engine/snapshot"
+import { setup } from "../../src/engine/setup"
+import { restoreGame } from "../../src/engine/snapshot"
 import { formatStickFile, MAX_FRAMES, Move, newStickFile } from "../content/stick-file"
 import { onScreen, replay } from "../lab/replay"
 import { botRandomState } from "../sandbox/random-state"
 import { UserError } from "../support/errors"
-import * as check from "./arguments"
-import { ghostTurns, turnGhost } from "./ghost-turns"
+import * as check from "../sandbox/look-ahead/arguments"
+import { ghostTurns, turnGhost } from "../sandbox/look-ahead/ghost-turns"
 import { checksumsFor, NamedSetup, readSavedGame, readSettings, SAVED_GAME } from "./settings"
-import * as view from "./view"
+import { play, playInRound, skipPause, takeSnapshot } from "../sandbox/look-ahead/stepping"
+import * as view from "../sandbox/look-ahead/view"
 
 /** The moves so far, as a list that runs backwards, so that clones can share its earlier part. */
 interface PlayedMove extends Move {
@@ -36,29 +37,9 @@ const SHORT_STEP = 16
 
 /** The game that is in the engine. */
 let current: Game | undefined
-/** Measuring a snapshot takes as long as saving one, and its size depends only on the setup and the maze. */
-let measured: { setup?: unknown; maze?: unknown; bytes: number } = { bytes: 0 }
 
 /** Only this module can pass this to the constructor, which then leaves the caller to start the game. */
 const UNSTARTED = {}
-
-function takeSnapshot(): Buffer {
-  if (measured.setup !== setup || measured.maze !== maze) measured = { setup, maze, bytes: snapshotBytes() }
-  const snapshot = Buffer.allocUnsafe(measured.bytes)
-  saveGame(snapshot)
-  return snapshot
-}
-
-/** Stops early if the round ends, and returns the frames that it played. */
-function playInRound(stick: number, frames: number): number {
-  let played = 0
-  for (; played < frames && game.phase === Phase.Playing; played++) stepGame(stick)
-  return played
-}
-
-function skipPause(): void {
-  while (game.phase !== Phase.Playing && game.phase !== Phase.Finished) stepGame(CENTRED)
-}
 
 export class Game implements Declared.Game {
   #setup!: NamedSetup
@@ -93,8 +74,8 @@ export class Game implements Declared.Game {
   }
 
   step(stick: Direction | null, frames = 1): this {
-    const held = stick === null ? CENTRED : check.direction("the stick", stick, ", or null to centre it")
-    check.wholeNumber("the number of frames", frames, 0, MAX_FRAMES)
+    const held = check.stick(stick)
+    check.frames(frames)
     this.#swapIn()
     if (!this.#snapshot || this.#stepSinceSnapshot || frames > SHORT_STEP) this.#dropSnapshot()
     else this.#stepSinceSnapshot = { stick: held, frames }
@@ -257,8 +238,7 @@ export class Game implements Declared.Game {
     if (!isSameSnapshot) restoreGame(this.#snapshot!)
     if (!this.#stepSinceSnapshot) return
     const { stick, frames } = this.#stepSinceSnapshot
-    for (let left = frames; left && game.phase === Phase.Playing; skipPause())
-      left -= playInRound(stick, left)
+    play(stick, frames)
     this.#dropSnapshot()
   }
 

@@ -18,7 +18,7 @@ import { quoted, UserError } from "../support/errors"
 import { indexOfName } from "../support/names"
 import { recentResults } from "../support/remember"
 import { withStraightQuotes } from "../support/text"
-import * as check from "./arguments"
+import * as check from "../sandbox/look-ahead/arguments"
 
 /** A Setup, with the names that a saved game gives its choices. */
 export interface NamedSetup extends HostSetup {

@@ -10,7 +10,6 @@ import {
   Report,
   Request,
   SEARCH,
-  SNAPSHOT_PART,
   STICK,
   TAKEN_OVER,
 } from "../../src/screens/host/messages"
@@ -24,6 +23,7 @@ import { PanelLink } from "./panel-link"
 import { PanelModel } from "./panel-model"
 import { firstDifference } from "./pixel-difference"
 import { SearchLog } from "./search-log"
+import { SnapshotLink } from "./snapshot-link"
 import { UserCode, UserCodeLink } from "./user-code"
 import { Vm, VmFactory, VmOptions } from "./vm"
 
@@ -77,6 +77,7 @@ export class Machine implements Report {
   onTone: (tone: Tone) => void = () => {}
 
   private readonly panelLink: PanelLink
+  private readonly snapshotLink: SnapshotLink
   private readonly requests: Request[] = []
   private contacts = 0
   private compiledBrainFailure?: BrainFailure
@@ -89,7 +90,9 @@ export class Machine implements Report {
   ) {
     this.panel = new PanelModel(firmware.board.panel)
     this.panelLink = new PanelLink(vm, this.panel)
-    this.userCode = new UserCodeLink(vm, firmware.catalogue, firmware.userCode ?? { brains: [], mazes: [] })
+    this.snapshotLink = new SnapshotLink(vm)
+    const userCode = firmware.userCode ?? { brains: [], mazes: [] }
+    this.userCode = new UserCodeLink(vm, this.snapshotLink, firmware.catalogue, userCode)
     vm.answer(CONTACTS, () => this.contacts)
     vm.answer(NEXT_REQUEST, () => this.requests.shift())
     vm.answer(STICK, ({ round, frame, stick }) => this.relayStick(round, frame, stick))
@@ -97,7 +100,6 @@ export class Machine implements Report {
     vm.on(BACKLIGHT, ({ percent }) => (this.backlight = percent))
     vm.on(GAME_BEGAN, ({ options, playedBy }) => this.beginGame(options, playedBy))
     vm.on(TAKEN_OVER, (options) => (this.options = options))
-    vm.onBytes(SNAPSHOT_PART, (part) => void this.snapshot.push(part.slice()))
     vm.on(SEARCH, (report) => this.searches.note(report))
     vm.answer(FRAME_ENDED, (report) => this.endFrame(report))
     vm.on(BRAIN_FAILED, ({ brain, ghost, fault, round, frame }) => {
@@ -142,6 +144,8 @@ export class Machine implements Report {
       this.vm.step()
       if (this.vm.now > limit) throw new Error(`the firmware hung:\n${this.vm.log.join("\n")}`)
     }
+    if (this.isRewinding) return
+    this.snapshot = this.wantsSnapshot ? this.snapshotLink.latest : []
   }
 
   /** Runs one frame for each set of contacts. */
@@ -224,8 +228,10 @@ export class Machine implements Report {
     if (this.isRecording) this.recording!.scores = this.scores.slice(0, this.recording!.choices.players)
     this.panel.endWindow()
     this.frames++
-    if (this.isRewinding) return undefined
-    this.snapshot = []
-    return (this.takesSnapshots && this.kind === ScreenKind.Game) || undefined
+    return this.wantsSnapshot || undefined
+  }
+
+  private get wantsSnapshot(): boolean {
+    return this.takesSnapshots && this.kind === ScreenKind.Game && !this.isRewinding
   }
 }

@@ -16,8 +16,6 @@ const IMAGE_CHUNK_BYTES = 1024
 export class PanelLink {
   transfers = 0
   private palette: number[] = []
-  private readonly pixels = new Uint8Array(4096)
-  private bytesReceived = 0
   private size = { width: 0, height: 0 }
 
   constructor(
@@ -34,23 +32,17 @@ export class PanelLink {
         rgb565(bytes[index * 3], bytes[index * 3 + 1], bytes[index * 3 + 2]),
       )
     })
-    vm.on(IMAGE_SIZE, (size) => {
-      this.size = size
-      this.bytesReceived = 0
-    })
-    vm.onBytes(IMAGE_PIXELS, (piece) => this.sendImage(piece))
+    vm.on(IMAGE_SIZE, (size) => (this.size = size))
+    vm.onBytes(IMAGE_PIXELS, (pixels) => this.sendImage(pixels))
   }
 
   /**
    * Does what the runtime's spiSendImage does on a board: sends a column-major 4-bit image as rows of RGB565.
    */
-  private sendImage(piece: Uint8Array): void {
-    const { pixels } = this
+  private sendImage(pixels: Uint8Array): void {
     const { width, height } = this.size
     if (height & 1 || width > 256) throw new Error(`a board cannot send an image of ${width} by ${height}`)
     const stride = Math.ceil(height / 8) * 4
-    pixels.set(piece, this.bytesReceived)
-    if ((this.bytesReceived += piece.length) < width * stride) return
     const bytes = new Uint8Array(width * height * 2)
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {

@@ -2,7 +2,8 @@
  * Passes the firmware's questions to a user's brains and bot, and records what they did. This module also
  * runs in the browser.
  */
-import { GhostPart, Question } from "../../src/engine/brains/user/hosted"
+import { GamePart, GhostPart, PACMAN_ASKS, Question } from "../../src/engine/brains/user/hosted"
+import { Choices, CHOICES } from "../../src/engine/choices"
 import { Direction } from "../../src/engine/geometry"
 import { Tile } from "../../src/engine/brains/user/api"
 import {
@@ -12,16 +13,20 @@ import {
   FOOD,
   GHOST,
   HOSTED_BRAINS,
+  LOOKS_AHEAD,
   Moment,
+  POSITION,
   TURN_PLANNED,
 } from "../../src/screens/host/messages"
 import type { BotMove, BotPlayer, UserBot } from "../sandbox/bot"
 import type { Decision, History, UserBrain } from "../sandbox/brain"
 import { BrainFailure, LogLine } from "../sandbox/faults"
+import { encodePart, FullQuestion, Position } from "../sandbox/look-ahead/position"
 import type { BrainMaze } from "../sandbox/maze-view"
 import { questionFrom } from "../sandbox/question"
 import { Catalogue } from "../content/choices"
 import { Journal } from "./journal"
+import { SnapshotLink } from "./snapshot-link"
 import { Vm } from "./vm"
 
 export interface UserCode {
@@ -84,6 +89,7 @@ export class UserCodeLink {
 
   private food = new Uint8Array()
   private readonly ghosts: GhostPart[] = []
+  private position?: Position
   /**
    * Snapshots refer to versions in this history, so it is kept for the whole game, through every seek and
    * rewind.
@@ -92,7 +98,7 @@ export class UserCodeLink {
   private player?: BotPlayer
   private lastDecision?: Outcome
 
-  constructor(vm: Vm, catalogue: Catalogue, { brains, bot, mazes }: UserCode) {
+  constructor(vm: Vm, snapshots: SnapshotLink, catalogue: Catalogue, { brains, bot, mazes }: UserCode) {
     const firstBrain = catalogue.ghosts.length - brains.length
     vm.answer(HOSTED_BRAINS, () =>
       brains.map(({ name, kind, scatters, flees }) => ({
@@ -106,8 +112,16 @@ export class UserCodeLink {
     vm.answer(DOES_BOT_PLAY, () => bot !== undefined && this.botPlays)
     vm.onBytes(FOOD, (food) => void (this.food = food.slice()))
     vm.on(GHOST, (ghost) => void this.ghosts.push(ghost))
+    vm.answer(LOOKS_AHEAD, ({ brain, asker }) =>
+      asker === PACMAN_ASKS ? bot!.looksAhead : brains[brain - firstBrain].script.looksAhead,
+    )
+    vm.on(POSITION, (part) => {
+      // The menu's other options, such as the coach, would make a repeated question look like a new one.
+      const choices = Object.fromEntries(Object.entries(part.choices).filter(([key]) => key in CHOICES))
+      this.position = { ...part, choices: choices as Choices, snapshot: snapshots.latest.map(encodePart) }
+    })
     vm.answer(BRAIN_DECISION, (game) => {
-      const question = questionFrom(game, this.ghosts.splice(0))
+      const question = this.takeQuestion(game)
       this.history ??= brains[question.brain - firstBrain].newHistory()
       const decision = this.history.decide(question, this.food, mazes[question.maze])
       this.lastDecision = this.note(question, decision)
@@ -119,7 +133,7 @@ export class UserCodeLink {
       if (last?.question.asker === ghost && last.moment.frame === frame) last.turn ??= turn
     })
     vm.answer(BOT_MOVE, (game) => {
-      const question = questionFrom(game, this.ghosts.splice(0))
+      const question = this.takeQuestion(game)
       this.player ??= bot!.newPlayer()
       const move = this.player.steer(question, this.food, mazes[question.maze])
       this.note(question, move)
@@ -132,7 +146,14 @@ export class UserCodeLink {
     this.history = this.player = this.lastDecision = undefined
   }
 
-  private note(question: Question, result: Decision | BotMove): Outcome {
+  /** Puts together the parts that have arrived since the last question. */
+  private takeQuestion(game: GamePart): FullQuestion {
+    const { position } = this
+    this.position = undefined
+    return { ...questionFrom(game, this.ghosts.splice(0)), ...(position && { position }) }
+  }
+
+  private note({ position: _, ...question }: FullQuestion, result: Decision | BotMove): Outcome {
     const { logs, failure, target, turn } = result as Decision
     const outcome = {
       moment: { round: question.round, frame: question.frame },

@@ -1,5 +1,5 @@
 /** Runs DeviceScript's own VM on a simulated clock, on which code takes no time. */
-import { BytesTopic, SIGNATURE, Topic } from "../../src/platform/link-protocol"
+import { BytesTopic, SIGNATURE, SLICE, Topic } from "../../src/platform/link-protocol"
 import { PAGE_BYTES, programOffset, programPages, storeIndex } from "../firmware/flash/store-image"
 import { readStore } from "../firmware/flash/store-reader"
 import { CodeTooLarge } from "../firmware/program"
@@ -67,6 +67,8 @@ export class Vm {
   private readonly handlers = new Map<string, (data: Uint8Array) => void>()
   /** The replies that the program will read next from its source of random bytes. */
   private readonly replies: Uint8Array[] = []
+  /** The slices so far of a long message. */
+  private readonly slices: Uint8Array[] = []
 
   static async start(factory: VmFactory, bytecode: Uint8Array, options: VmOptions = {}): Promise<Vm> {
     const vm = new Vm()
@@ -89,7 +91,7 @@ export class Vm {
     module.sendPacket = (packet) => {
       if (packet[2] !== TWIN_MESSAGE) return
       const end = packet.indexOf(0, TOPIC_AT)
-      vm.handlers.get(String.fromCharCode(...packet.subarray(TOPIC_AT, end)))?.(packet.subarray(end + 1))
+      vm.receive(String.fromCharCode(...packet.subarray(TOPIC_AT, end)), packet.subarray(end + 1))
     }
     vm.module = module
     vm.tick = options.tick ?? 0
@@ -140,5 +142,12 @@ export class Vm {
     const sleep = Math.max(this.module._jd_em_process() / 1000, 0.05)
     if (this.panic) throw new Error(`the VM panicked:\n${this.log.join("\n")}`)
     this.now = this.tick ? (Math.floor(this.now / this.tick) + 1) * this.tick : this.now + sleep
+  }
+
+  private receive(topic: string, bytes: Uint8Array): void {
+    const { slices } = this
+    if (topic === SLICE) return void slices.push(bytes.slice())
+    const message = slices.length ? new Uint8Array(Buffer.concat([...slices.splice(0), bytes])) : bytes
+    this.handlers.get(topic)?.(message)
   }
 }

@@ -2,6 +2,7 @@
 import { Question } from "../../src/engine/brains/user/hosted"
 import { CENTRED } from "../../src/engine/geometry"
 import { BrainFailure, errorOnLine, LogLine, oneLine } from "./faults"
+import type { FullQuestion } from "./look-ahead/position"
 import { BrainMaze } from "./maze-view"
 import { Instance, isFatal, newInstance, UserProgram } from "./program"
 import { botRandomState } from "./random-state"
@@ -16,6 +17,8 @@ export interface UserBot {
   name: string
   path: string
   checksum: string
+  /** Whether its questions need the position. */
+  looksAhead: boolean
   /** Each game needs a new player. */
   newPlayer(): BotPlayer
 }
@@ -43,6 +46,7 @@ export function loadBot(sandbox: Sandbox, file: SourceFile, maze: BrainMaze): Us
     name: file.name,
     path: file.path,
     checksum: program.script.checksum,
+    looksAhead: program.script.looksAhead,
     newPlayer: () => new BotPlayer(program),
   }
 }
@@ -57,7 +61,7 @@ export class BotPlayer {
   constructor(private readonly program: UserProgram) {}
 
   /** Call this before each frame of play, with questionFor(PACMAN_ASKS). */
-  steer(question: Question, food: ArrayLike<number>, maze: BrainMaze): BotMove {
+  steer(question: FullQuestion, food: ArrayLike<number>, maze: BrainMaze): BotMove {
     const { program, lastAsked: last } = this
     const { round, frame, pacman } = question
     if (last?.round !== round || frame < last.frame) {

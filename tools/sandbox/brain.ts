@@ -6,6 +6,7 @@ import { targetOfTile, Tile } from "../../src/engine/brains/user/api"
 import { Direction, has } from "../../src/engine/geometry"
 import { Mode } from "../../src/engine/ghost"
 import { BrainFailure, CAUSES, errorOnLine, LogLine, oneLine } from "./faults"
+import type { FullQuestion } from "./look-ahead/position"
 import { BrainMaze } from "./maze-view"
 import { Effort, Instance, isFatal, newInstance, NO_EFFORT, Reply, StartState, UserProgram } from "./program"
 import { NOT_A_DIRECTION } from "./interpreter/constants"
@@ -89,7 +90,7 @@ function bytesOf({ variables, heap }: Image): number {
 
 /** One decision. `question.memory` is the version of the decision before it. */
 interface Entry {
-  question: Question
+  question: FullQuestion
   food: Uint8Array
   decision: Decision
 }
@@ -123,7 +124,7 @@ export class History {
     private readonly chase: Export,
   ) {}
 
-  decide(question: Question, food: ArrayLike<number>, maze: BrainMaze): Decision {
+  decide(question: FullQuestion, food: ArrayLike<number>, maze: BrainMaze): Decision {
     this.forgetLookingAhead()
     const decision = this.lookAhead(question, food, maze)
     this.entriesPlayed = this.entries.length
@@ -131,7 +132,7 @@ export class History {
   }
 
   /** Makes a decision for moves that will be undone. The version that it gives lasts until the next `decide`. */
-  lookAhead(question: Question, food: ArrayLike<number>, maze: BrainMaze): Decision {
+  lookAhead(question: FullQuestion, food: ArrayLike<number>, maze: BrainMaze): Decision {
     const { program } = this
     const start = program.startFor(maze, question.seed)
     if (start.crash)

@@ -8,7 +8,7 @@ import type { Decision, History, UserBrain } from "./brain"
 import { BUILT_IN_BRAINS } from "../content/built-in-brains"
 import { BrainFailure, describeLog, LogLine } from "./faults"
 import type { Effort } from "./program"
-import { questionFor } from "./question"
+import { questionFor, withPosition } from "./question"
 
 /** The limit on logged lines for each file, in one run of a command. */
 const MAX_LINES_PRINTED = 1000
@@ -33,7 +33,8 @@ export function useBrains(brains: UserBrain[], hooks: Hooks = {}): void {
     const histories = new WeakMap<Setup, History>()
     BRAINS.push(
       hostedBrain(brain.name, brain, (asker, exits, decides) => {
-        const question = questionFor(asker, exits, decides)
+        const seen = questionFor(asker, exits, decides)
+        const question = brain.script.looksAhead ? withPosition(seen) : seen
         if (!histories.has(setup)) histories.set(setup, brain.newHistory())
         const history = histories.get(setup)!
         const decision = isLookingAhead
@@ -56,7 +57,7 @@ export function playerClass(bot: UserBot, hooks: Hooks = {}): new (seed: number)
 
     steer(): number {
       const question = questionFor(PACMAN_ASKS)
-      const move = this.player.steer(question, food, maze)
+      const move = this.player.steer(bot.looksAhead ? withPosition(question) : question, food, maze)
       if (move.steps || move.failure) report(move, question, hooks)
       return move.stick
     }

@@ -1,12 +1,15 @@
 /** Runs a user's file in the sandbox: starts it for a game, and asks it one question at a time. */
 import { Fault } from "../../src/engine/brains/user/guards"
 import { Question } from "../../src/engine/brains/user/hosted"
+import type { Maze } from "../../src/engine/maze"
 import { quoted } from "../support/errors"
 import { BrainFailure, CAUSES, errorOnLine, LogLine, momentOf, oneLine, whoAsks } from "./faults"
+import { Futures } from "./look-ahead/futures"
+import type { FullQuestion } from "./look-ahead/position"
 import { BrainMaze, tableText, viewOf } from "./maze-view"
 import { LONGEST_LOG_LINE, MAX_LOG_LINES } from "./interpreter/constants"
 import type { Export, Host } from "./interpreter/guest"
-import { Crash, Image, MAX_MEMORY, MAX_STEPS, Process, Sandbox } from "./interpreter/sandbox"
+import { Crash, Image, MAX_MEMORY, MAX_STEPS, Outcome, Process, Sandbox } from "./interpreter/sandbox"
 import { randomStateFor } from "./random-state"
 import { readScript, Script } from "./script"
 import type { SourceFile } from "../content/text-file"
@@ -60,10 +63,11 @@ export function newInstance({ maze, image, logs }: StartState): Instance {
   return { maze, image: image!, logs: [...logs] }
 }
 
-function hostFor(maze: BrainMaze, food: ArrayLike<number>, logs: string[]): Host {
+function hostFor(maze: BrainMaze, food: ArrayLike<number>, logs: string[], futures?: Futures): Host {
   const view = viewOf(maze)
   return (request, detail) => {
     if (request === "exits") return view.exits
+    if (request === "future") return futures!.answer(detail)
     if (request === "food") return tableText(food)
     if (request === "distance" || request === "route") return view.search(request, detail)
     if (logs.length < MAX_LOG_LINES) logs.push(oneLine(detail, LONGEST_LOG_LINE))
@@ -122,11 +126,23 @@ export class UserProgram {
   }
 
   /** Calls one of the file's exports. The instance must have started in this question's maze, with its seed. */
-  ask(instance: Instance, call: Export, question: Question, food: ArrayLike<number>): Reply {
+  ask(instance: Instance, call: Export, question: FullQuestion, food: ArrayLike<number>): Reply {
     const { sandbox } = this
     const lines = instance.logs.splice(0)
-    const host = hostFor(instance.maze, food, lines)
-    const outcome = sandbox.call(instance, "decide", JSON.stringify({ ...question, call }), host)
+    const futures = new Futures(question, instance.maze as Maze, (steps) => sandbox.charge(steps))
+    // Looking ahead changes the engine's own table of food until it is over.
+    const host = hostFor(instance.maze, question.position ? Uint8Array.from(food) : food, lines, futures)
+    let outcome: Outcome
+    try {
+      outcome = sandbox.call(
+        instance,
+        "decide",
+        JSON.stringify({ ...question, position: undefined, call }),
+        host,
+      )
+    } finally {
+      futures.close()
+    }
     const totals = isFatal(outcome.crash) ? undefined : sandbox.call(instance, "totals", "", host)
     const [randomState, code, searches] =
       totals && !totals.crash ? totals.reply.split(" ").map(Number) : [question.randomState, 0, 0]

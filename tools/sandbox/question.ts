@@ -5,9 +5,11 @@ import {
   gamePart,
   GhostPart,
   ghostPart,
+  positionPart,
   Question,
 } from "../../src/engine/brains/user/hosted"
 import { ghosts, Mode } from "../../src/engine/ghost"
+import { FullQuestion, snapshotInParts } from "./look-ahead/position"
 
 export function questionFrom(game: GamePart, ghostParts: GhostPart[]): Question {
   const { mode, frightLeft, ...rest } = game
@@ -25,4 +27,9 @@ export function questionFor(asker: Asker, exits = 0, decides = Mode.Chase): Ques
     gamePart(asker, exits, decides),
     ghosts.map(({ name }) => ghostPart(name)),
   )
+}
+
+/** Adds the position of the game that the engine in this process is playing. */
+export function withPosition(question: Question): FullQuestion {
+  return { ...question, position: { ...positionPart(question.asker), snapshot: snapshotInParts() } }
 }

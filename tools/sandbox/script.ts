@@ -30,6 +30,8 @@ export interface Script {
   lines: Map<string, number>
   /** The line of each name that it imports in braces and uses. */
   imports: Map<string, number>
+  /** Whether it might call `clone`. Copying the game for each question is too slow to do for every file. */
+  looksAhead: boolean
 }
 
 export function readScript({ path, text }: SourceFile): Script {
@@ -77,7 +79,19 @@ function scriptOf(text: string, path: string): Script {
   // fail there.
   const isGuarded = !subsetFaults(tree, javaScript).length && !testsForMissingItems(tree)
   const code = isGuarded ? withGuards({ tree, javaScript, checksum }, "sandbox") : javaScript
-  return { path, checksum, typeScript, javaScript, code, tree, lines: linesOfNames(tree), imports }
+  const importsAll = nodesIn(tree).some(({ type }) => type === "ImportNamespaceSpecifier")
+  const looksAhead = imports.has("clone") || (importsAll && /\bclone\b/.test(javaScript))
+  return {
+    path,
+    checksum,
+    typeScript,
+    javaScript,
+    code,
+    tree,
+    lines: linesOfNames(tree),
+    imports,
+    looksAhead,
+  }
 }
 
 /**

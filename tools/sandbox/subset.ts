@@ -56,6 +56,7 @@ const ADVICE = new Map(
     Infinity: "use a large number, such as 9999",
     undefined: "use a number that means none, such as -1",
     null: "use a number that means none, such as -1",
+    clone: "only a computer can look ahead, so use distance and route",
     dots: "ask hasDot(tile) about the tiles that matter",
     energizers: "ask hasEnergizer(tile) about the tiles that matter",
   }),
@@ -103,7 +104,7 @@ const listedSyntax: Rule = (node, { text }) => {
 
 const names: Rule = (node, { parent, isAtTop, names, variables }) => {
   if (node.type === "ImportSpecifier" && node.imported.type === "Identifier")
-    return ["dots", "energizers"].includes(node.imported.name) && cannotUse(node.imported.name)
+    return ["clone", "dots", "energizers"].includes(node.imported.name) && cannotUse(node.imported.name)
   const isField =
     (parent.type === "MemberExpression" && !parent.computed && parent.property === node) ||
     (parent.type === "Property" && !parent.shorthand && parent.key === node) ||

@@ -3,7 +3,7 @@
  * Both sides import this file.
  */
 import { BrainShape } from "../../engine/brains/user/adapter"
-import { Answer, GamePart, GhostPart } from "../../engine/brains/user/hosted"
+import { Answer, Asker, GamePart, GhostPart, PositionPart } from "../../engine/brains/user/hosted"
 import { Fault } from "../../engine/brains/user/guards"
 import { Phase } from "../../engine/game"
 import { BytesTopic, Topic } from "../../platform/link-protocol"
@@ -115,7 +115,8 @@ export const EVENTS: Topic<{ step: number; events: number; phase: Phase; level: 
  * A snapshot is sent in parts: the engine's large tables, and then everything else. When it is restored, that
  * last part is asked for first.
  */
-export const SNAPSHOT_PART: BytesTopic = "part"
+export const SNAPSHOT_TABLE: BytesTopic = "table"
+export const SNAPSHOT_END: BytesTopic = "snapshot"
 export const SNAPSHOT_PART_WANTED: BytesTopic = "want part"
 /**
  * Asked at power-on. The answer lists the user's brains, which run in the host's sandbox and follow the
@@ -126,6 +127,9 @@ export const HOSTED_BRAINS: Topic<null, (BrainShape & { label: string; isFirst: 
 export const FOOD: BytesTopic = "food"
 /** Each ghost's state is also sent before each question, in order. */
 export const GHOST: Topic<GhostPart> = "ghost"
+/** Asked before each question. If the answer is yes, a snapshot and then POSITION follow. */
+export const LOOKS_AHEAD: Topic<{ brain: number; asker: Asker }, boolean> = "looks"
+export const POSITION: Topic<PositionPart> = "position"
 export const BRAIN_DECISION: Topic<GamePart, Answer> = "decide"
 /** The turn that the engine has planned for a ghost with a hosted brain. */
 export const TURN_PLANNED: Topic<{ ghost: number; turn: number; frame: number }> = "turn"

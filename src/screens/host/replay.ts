@@ -3,8 +3,7 @@ import { sharedSearch } from "../../engine/brains/routes"
 import { takeEvents } from "../../engine/events"
 import { game, stepGame } from "../../engine/game"
 import { player, playerIndex, players } from "../../engine/player"
-import { restoreGame, snapshotBytes } from "../../engine/snapshot"
-import { askHostForBytes, tellHost, yieldToVm } from "../../platform/link"
+import { tellHost, yieldToVm } from "../../platform/link"
 import { rebuildGameView } from "../../video/game-view"
 import { goTo, screen } from "../cabinet"
 import { GameOptions, PlayedBy } from "../play/game-options"
@@ -14,9 +13,10 @@ import { copyOptions, playing, session, startGame } from "../play/session"
 import { beginPracticeRound } from "../practice/practice"
 import { logStep } from "../practice/rewind"
 import { ScreenId } from "../screen"
-import { EVENTS, NO_MORE_MOVES, SNAPSHOT_PART_WANTED, TAKEN_OVER } from "./messages"
+import { EVENTS, NO_MORE_MOVES, TAKEN_OVER } from "./messages"
 import { relayStick } from "./relay"
 import { reportSearch } from "./reports"
+import { restoreFromHost } from "./snapshots"
 
 export function startReplay(options: GameOptions, tour: number[]): void {
   keepUnfinishedScores()
@@ -44,14 +44,8 @@ export async function fastForwardTo(step: number, isLogged: boolean): Promise<vo
   }
 }
 
-function receivePart(into: Buffer): void {
-  askHostForBytes(SNAPSHOT_PART_WANTED, into)
-}
-
 async function restoreAndPlayTo(fromStep: number, toStep: number): Promise<void> {
-  const numbers = Buffer.alloc(snapshotBytes(receivePart))
-  receivePart(numbers)
-  restoreGame(numbers, receivePart)
+  restoreFromHost()
   session.steps = fromStep
   await fastForwardTo(toStep, false)
   if (screen !== play) goTo(ScreenId.Play)

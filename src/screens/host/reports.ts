@@ -5,8 +5,7 @@ import { players } from "../../engine/player"
 import { round } from "../../engine/round"
 import { search } from "../../engine/search"
 import { maze } from "../../engine/setup"
-import { saveGame, snapshotBytes } from "../../engine/snapshot"
-import { askHost, sendBytes, tellHost } from "../../platform/link"
+import { askHost, tellHost } from "../../platform/link"
 import { screen } from "../cabinet"
 import { halfCredits, isFreePlay } from "../credits"
 import { paused, play } from "../play/play"
@@ -14,7 +13,8 @@ import { ranks } from "../play/ranking"
 import { session } from "../play/session"
 import { isRewindUnderWay, retry } from "../practice/retry"
 import { ScreenKind } from "../screen"
-import { FRAME_ENDED, Moment, SEARCH, SNAPSHOT_PART } from "./messages"
+import { FRAME_ENDED, Moment, SEARCH } from "./messages"
+import { sendSnapshot } from "./snapshots"
 
 function moment(): Moment {
   // The engine does not count a round until its READY is over.
@@ -34,16 +34,6 @@ export function reportSearch(): void {
     goalRow: search.goalRow,
     expanded: search.junctionsExpanded,
   })
-}
-
-function sendPart(bytes: Buffer): void {
-  sendBytes(SNAPSHOT_PART, bytes)
-}
-
-function sendSnapshot(): void {
-  const numbers = Buffer.alloc(snapshotBytes(sendPart))
-  saveGame(numbers, sendPart)
-  sendPart(numbers)
 }
 
 export function reportToHost(): void {

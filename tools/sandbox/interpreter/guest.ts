@@ -31,7 +31,32 @@ import {
 export type Export = "target" | "turn" | "steer" | "scatter" | "flee"
 export type Command = keyof typeof commands
 /** Answers the guest's requests. */
-export type Host = (request: "exits" | "food" | "distance" | "route" | "log", detail: string) => string
+export type Host = (
+  request: "exits" | "food" | "distance" | "route" | "future" | "log",
+  detail: string,
+) => string
+
+type Look =
+  "ghost" | "fruit" | "frame" | "mode" | "frightLeft" | "dots" | "energizers" | "hasDot" | "hasEnergizer"
+
+/** Asks look-ahead/futures.ts to do something in one of its states, with up to two arguments. */
+export interface FutureRequest {
+  state: number
+  action: "begin" | "step" | "turnGhost" | "ghostTurns" | Look
+  first?: unknown
+  second?: unknown
+}
+
+/** A state's number, and the facts that nearly every search wants, which saves asking for each. */
+export interface FutureState {
+  number: number
+  score: number
+  lives: number
+  level: number
+  isOver: boolean
+  round: number
+  pacman: Actor
+}
 
 type UserExports = Record<Export, (me: Actor) => unknown> & { searches?: unknown; modes?: unknown }
 
@@ -41,6 +66,7 @@ delete globals.askHost
 delete globals.Date
 const { parse, stringify } = JSON
 const { round, floor } = Math
+const { isFinite } = Number
 
 let user: UserExports
 let question: (Question & { call: Export }) | undefined
@@ -172,6 +198,93 @@ function nextRandom(): number {
 export const random = (below: number): number => (nextRandom() * below) >> 10
 Math.random = (): number => ((nextRandom() << 20) | (nextRandom() << 10) | nextRandom()) / 2 ** 30
 
+// Looking ahead
+
+/** The game as this decision found it. */
+let present: FutureState | undefined
+
+/** JSON would turn NaN into null, which centres the stick. */
+const sendable = (value: unknown): unknown =>
+  typeof value === "number" && !isFinite(value) ? "" + value : value
+
+function askFutures(
+  state: number,
+  action: FutureRequest["action"],
+  first?: unknown,
+  second?: unknown,
+): never {
+  // With no prototype, the request is safe from a `toJSON` that the file has added to every object.
+  const request = { __proto__: null, state, action, first: sendable(first), second: sendable(second) }
+  const { value, error } = parse(askHost("future", stringify(request)))
+  if (error) throw new Error(error)
+  return value as never
+}
+
+class Future {
+  #state: FutureState
+  readonly #madeFor = question
+
+  constructor(state: FutureState) {
+    this.#state = state
+  }
+
+  get #now(): FutureState {
+    if (this.#madeFor !== question) throw new Error("a clone can be used only in the decision that made it")
+    return this.#state
+  }
+
+  clone(): Future {
+    return new Future(this.#now)
+  }
+
+  step(stick: Direction | null, frames = 1): this {
+    this.#state = askFutures(this.#now.number, "step", stick, frames)
+    return this
+  }
+
+  turnGhost(name: Name, turn: Direction): this {
+    this.#state = askFutures(this.#now.number, "turnGhost", name, turn)
+    return this
+  }
+
+  ghostTurns(name: Name): Direction[] {
+    return askFutures(this.#now.number, "ghostTurns", name)
+  }
+
+  get pacman(): () => Actor {
+    return () => ({ ...this.#now.pacman })
+  }
+
+  // As in the library, each function is bound to its game, so that it can be passed around.
+  static {
+    const define = (name: string, get: (this: Future) => unknown): unknown =>
+      Object.defineProperty(this.prototype, name, { get })
+    for (const name of ["score", "lives", "level", "isOver", "round"] as const)
+      define(name, function () {
+        return this.#now[name]
+      })
+    const looks: Look[] = [
+      "ghost",
+      "fruit",
+      "frame",
+      "mode",
+      "frightLeft",
+      "dots",
+      "energizers",
+      "hasDot",
+      "hasEnergizer",
+    ]
+    for (const name of looks)
+      define(name, function () {
+        return (value: unknown) => askFutures(this.#now.number, name, value)
+      })
+    Object.assign(this.prototype, { ahead, isWall, neighbours, exits, distance, route, random })
+  }
+}
+
+/** `game` throws at the top of the file. */
+export const clone = (): Future => new Future((present ??= game() && askFutures(0, "begin")))
+
 // The guards
 
 /** The cause of each error that the guest itself threw. */
@@ -256,7 +369,7 @@ const commands = {
     question = parse(text) as Question & { call: Export }
     ;({ randomState, score, lives, level } = question)
     effort = searchEffort = linesLogged = 0
-    food = undefined
+    food = present = undefined
     const result = user[question.call](question.call === "steer" ? pacman() : ghost(question.asker as Name))
     if (question.call === "target" || question.call === "scatter") return coordinates(result as Tile)
     const isDirection = typeof result === "number" && result === (result & 3)

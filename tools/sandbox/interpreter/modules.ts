@@ -26,6 +26,7 @@ const API_CONSTANTS: string[] = [
   "frame",
   "fruit",
   "random",
+  "clone",
 ] satisfies (keyof typeof guest)[]
 export const API_NAMES = [...API_CONSTANTS, ...API_VARIABLES]
 

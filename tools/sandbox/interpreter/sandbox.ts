@@ -160,6 +160,8 @@ export class Sandbox {
   private host!: Host
   private hostError?: unknown
   private ranOutOfMemory = false
+  /** The steps that the current call to the host counts as. */
+  private hostSteps = 0
 
   constructor(
     private readonly context: QuickJSContext,
@@ -209,6 +211,11 @@ export class Sandbox {
     if (process === this.running) this.running = undefined
   }
 
+  /** Counts work that the host does while it answers the guest. */
+  charge(steps: number): void {
+    this.hostSteps += steps
+  }
+
   private loadGuest(): void {
     const { context, meters } = this
     const askHost = context.newFunction("askHost", (request, detail) => {
@@ -216,8 +223,9 @@ export class Sandbox {
       // for the user's error.
       const stepsLeft = meters.stepsLeft.value
       meters.stepsLeft.value = STEPS_OF_GRACE
+      this.hostSteps = STEPS_TO_CALL_HOST
       const reply = context.newString(this.askHost(context.getString(request), context.getString(detail)))
-      meters.stepsLeft.value = stepsLeft - STEPS_TO_CALL_HOST
+      meters.stepsLeft.value = stepsLeft - this.hostSteps
       return reply
     })
     context.setProp(context.global, "askHost", askHost)

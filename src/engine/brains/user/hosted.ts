@@ -2,13 +2,16 @@
  * A user's brain that runs outside the engine, in the host's sandbox. The engine sends it a question and gets
  * back an answer, both as plain data.
  */
+import { Choices } from "../../choices"
 import { game } from "../../game"
 import { Ghost, Name } from "../../ghost"
 import { player } from "../../player"
 import { rng } from "../../random"
+import { currentPlanners } from "../../roaming"
 import { round } from "../../round"
-import { maze, setup } from "../../setup"
+import { maze, setup, Temper } from "../../setup"
 import { Brain } from "../brain"
+import { sharedSearch } from "../routes"
 import { aimingBrain, BrainKind, BrainShape, Decide, turningBrain } from "./adapter"
 import { brainMemory } from "./memory"
 import { withFlee, withScatter } from "./other-modes"
@@ -73,6 +76,22 @@ export interface GhostPart {
 }
 
 export type GamePart = Omit<Question, "ghosts" | "modes" | "frightLeft"> & Omit<GhostPart, "view">
+
+/** What a host needs besides a snapshot, to play on from the moment of a question. */
+export interface PositionPart {
+  choices: Choices
+  temper: Temper
+  searchers: number
+  /** The ghosts that have yet to plan a turn in this frame. */
+  unplanned: Name[]
+}
+
+export function positionPart(asker: Asker): PositionPart {
+  const unplanned: Name[] = []
+  for (const ghost of currentPlanners())
+    if (ghost.name === asker || unplanned.length) unplanned.push(ghost.name)
+  return { choices: setup.choices, temper: setup.temper, searchers: sharedSearch.searchers, unplanned }
+}
 
 export function ghostPart(name: Name): GhostPart {
   return { view: viewOf(name), mode: mode(name), frightLeft: frightLeft(name) }

@@ -1,16 +1,16 @@
 /** The functions of "dotcade/brain", for the game that is in the engine. They are a board's, with checks added. */
-import * as api from "../../src/engine/brains/user/api"
-import type { Actor, Ghost, Route, Tile } from "../../src/engine/brains/user/api"
-import { decision } from "../../src/engine/brains/user/guards"
-import { columnOf, Direction, FIELD_TILES, HIDDEN_COLUMNS, rowOf } from "../../src/engine/geometry"
-import type { Mode, Name } from "../../src/engine/ghost"
-import { Food } from "../../src/engine/maze"
-import { food } from "../../src/engine/player"
-import { maze } from "../../src/engine/setup"
-import { withBorrowedSearch } from "../sandbox/maze-view"
+import * as api from "../../../src/engine/brains/user/api"
+import type { Actor, Ghost, Route, Tile } from "../../../src/engine/brains/user/api"
+import { decision } from "../../../src/engine/brains/user/guards"
+import { columnOf, Direction, FIELD_TILES, HIDDEN_COLUMNS, rowOf } from "../../../src/engine/geometry"
+import type { Mode, Name } from "../../../src/engine/ghost"
+import { Food } from "../../../src/engine/maze"
+import { food } from "../../../src/engine/player"
+import { maze } from "../../../src/engine/setup"
+import { withBorrowedSearch } from "../maze-view"
 import * as check from "./arguments"
 
-export { frame, fruit, pacman } from "../../src/engine/brains/user/api"
+export { frame, fruit, pacman } from "../../../src/engine/brains/user/api"
 
 const nameIfGiven = (name?: Name): Name | undefined => (name === undefined ? name : check.ghostName(name))
 

@@ -1,8 +1,9 @@
-/** Checks what a caller passes to the library, since plain JavaScript has no compiler to do so. */
-import type { Actor, Tile } from "../../src/engine/brains/user/api"
-import type { Direction } from "../../src/engine/geometry"
-import type { Name } from "../../src/engine/ghost"
-import { quoted, UserError } from "../support/errors"
+/** Checks what a caller passes to the library or to a clone in the sandbox, since plain JavaScript has no compiler to do so. */
+import type { Actor, Tile } from "../../../src/engine/brains/user/api"
+import { CENTRED, Direction } from "../../../src/engine/geometry"
+import type { Name } from "../../../src/engine/ghost"
+import { MAX_FRAMES } from "../../content/stick-file"
+import { quoted, UserError } from "../../support/errors"
 
 function shown(value: unknown): string {
   if (typeof value === "string") return quoted(value)
@@ -42,6 +43,14 @@ function isOneOfFour(value: unknown): value is number {
 
 export function direction(what: string, value: unknown, orElse = ""): Direction {
   return isOneOfFour(value) ? value : refuse(what, `Direction.Up, Left, Down or Right${orElse}`, value)
+}
+
+export function stick(value: unknown): number {
+  return value === null ? CENTRED : direction("the stick", value, ", or null to centre it")
+}
+
+export function frames(value: unknown): number {
+  return wholeNumber("the number of frames", value, 0, MAX_FRAMES)
 }
 
 export function ghostName(value: unknown): Name {

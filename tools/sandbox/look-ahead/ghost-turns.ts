@@ -1,10 +1,10 @@
 /** Chooses a ghost's next turn in place of its brain, for the game that is in the engine. */
-import { pack } from "../../src/engine/brains/pack"
-import { exits, ghost as viewOf } from "../../src/engine/brains/user/api"
-import { game, Phase } from "../../src/engine/game"
-import { Direction, setOf } from "../../src/engine/geometry"
-import { ghosts, Name, Place } from "../../src/engine/ghost"
-import { UserError } from "../support/errors"
+import { pack } from "../../../src/engine/brains/pack"
+import { exits, ghost as viewOf } from "../../../src/engine/brains/user/api"
+import { game, Phase } from "../../../src/engine/game"
+import { Direction, setOf } from "../../../src/engine/geometry"
+import { ghosts, Name, Place } from "../../../src/engine/ghost"
+import { UserError } from "../../support/errors"
 
 function whyNoTurn(name: Name): string | undefined {
   const { place, mustReverse } = ghosts[name]
