@@ -28,6 +28,7 @@
  *   ghost.ts       a ghost's states, and every change between them
  *   roaming.ts     how ghosts move through the maze
  *   brains/        which way they turn; the arcade's four targets are in targets.ts
+ *   versus.ts      how a second player steers one of them
  *   modes.ts       the timers for scatter, chase and fright, and Blinky's speed-ups
  *   house.ts       when each ghost leaves the house
  *   collisions.ts  catching and being caught
@@ -51,6 +52,7 @@ import { giveTurnTo, player, playerIndex, players, resetPlayers, startLevel } fr
 import { playFrame, resetRound, round } from "./round"
 import { useSetup, maze, Setup } from "./setup"
 import { followTour } from "./tour"
+import { ghostStickIn, pacmanStickIn, steering } from "./versus"
 
 export enum Phase {
   Playing,
@@ -116,6 +118,13 @@ export function stepGame(stick: number): void {
   ) {
     if (++game.phaseAge === PHASE_LENGTHS[game.phase]) enter(nextPhase())
   }
+}
+
+/** Plays one frame with both sticks, which moveOf() packs into `move`. */
+export function stepVersus(move: number): void {
+  steering.isUsed = true
+  if (game.phase === Phase.Playing) steering.stick = ghostStickIn(move)
+  stepGame(pacmanStickIn(move))
 }
 
 /** @inline */

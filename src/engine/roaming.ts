@@ -1,10 +1,11 @@
 /** How ghosts and eyes move through the maze. The brains decide where they turn. */
 import { planTurn } from "./brains/index"
 import { isAtCentre, opposite, pixelAhead, tileAhead, tileCornerOf } from "./geometry"
-import { enterTile, Ghost, ghosts, Place, reachDoor } from "./ghost"
+import { blinky, enterTile, Ghost, ghosts, Place, reachDoor } from "./ghost"
 import { house, moveInwards } from "./house"
 import { modeTimers, reviewFright } from "./modes"
 import { dueBit, ghostClock } from "./pace"
+import { steeredTurn, steering } from "./versus"
 
 /**
  * The ghosts that passed a tile's centre in this frame, in that order. Each must plan its next turn when the
@@ -46,6 +47,7 @@ function stepGhost(ghost: Ghost): void {
 
 function passCentre(ghost: Ghost): void {
   let heading = ghost.plan
+  if (steering.isUsed && ghost === blinky) heading = steeredTurn()
   if (ghost.mustReverse) {
     ghost.mustReverse = false
     heading = opposite(ghost.heading)

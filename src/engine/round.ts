@@ -12,6 +12,7 @@ import {
 } from "./collisions"
 import { emit, GameEvent } from "./events"
 import { eatFruit, isOnFruit, showFruitIfDue, removeFruit } from "./fruit"
+import { CENTRED } from "./geometry"
 import { ghostCounts, ghosts, Mode, Name, resetGhosts } from "./ghost"
 import { creditDot, house, moveGhostsInHouse, releaseByDots, resetHouse, runIdleTimer } from "./house"
 import { Food } from "./maze"
@@ -28,6 +29,7 @@ import { award, food, player } from "./player"
 import { seedRandom } from "./random"
 import { forgetPlanners, makePlans, moveEyes, moveGhosts } from "./roaming"
 import { maze, setup } from "./setup"
+import { steering } from "./versus"
 
 const TICKS_PER_FRAME = 2
 
@@ -66,6 +68,8 @@ function isOddFrame(): number {
 export function playFrame(stick: number): void {
   round.frame++
   for (let ticks = TICKS_PER_FRAME; ticks; ticks--) tick(stick)
+  // A brain that looks ahead must not see how the ghost's stick is held.
+  if (steering.isUsed) steering.stick = CENTRED
   if (round.caughtBy !== NOBODY) return
 
   runIdleTimer()
