@@ -4,7 +4,7 @@ import { corridorThrough, reachableTile } from "../../src/engine/brains/corridor
 import { brainOf } from "../../src/engine/brains/current-target"
 import { ONE_COLUMN, TARGET_ORIGIN } from "../../src/engine/geometry"
 import { advanceSearch, beginSearch, EXPANSION_WORK, search } from "../../src/engine/search"
-import { randomTrips } from "../../tools/node/comparison/searches"
+import { randomTrips } from "../../tools/comparison/searches"
 import { searchTrip } from "../../tools/lab/search-trip"
 import { generateLargeGrid, generateMaze } from "../../tools/content/maze/generator"
 import { junctionGraph } from "../../tools/content/maze/graph"

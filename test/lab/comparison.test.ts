@@ -2,14 +2,14 @@ import { mkdirSync, symlinkSync } from "node:fs"
 import { zipSync } from "fflate"
 import { expect, test } from "vitest"
 import { ARCADE_GAME } from "../../tools/content/choices"
-import { rankingChart } from "../../tools/node/comparison/charts"
-import { entrantsOf } from "../../tools/node/comparison/entrants"
-import { rankingOf } from "../../tools/node/comparison/ranking"
-import { Referee } from "../../tools/node/comparison/referee"
-import { savedGamePath } from "../../tools/node/comparison/report-page"
+import { rankingChart } from "../../tools/comparison/charts"
+import { entrantsOf } from "../../tools/comparison/entrants"
+import { rankingOf } from "../../tools/comparison/ranking"
+import { Referee } from "../../tools/comparison/referee"
+import { savedGamePath } from "../../tools/comparison/report-page"
 import { estimateOf, quartilesOf } from "../../tools/lab/statistics"
-import { submissionsIn } from "../../tools/node/comparison/submissions"
-import { describeContest, rankingCsv } from "../../tools/node/comparison/tables"
+import { submissionsOnDisk } from "../../tools/node/comparison/on-disk"
+import { describeContest, rankingCsv } from "../../tools/comparison/tables"
 import { seededRandom } from "../../tools/support/random"
 import { dotcade, scratchFolder } from "../support/command"
 
@@ -21,7 +21,7 @@ function created(...paths) {
   )
 }
 
-const entrantsIn = async (given) => entrantsOf(await submissionsIn(given, []), ["pack"])
+const entrantsIn = async (given) => entrantsOf(await submissionsOnDisk(given, []), ["pack"])
 /** Each entrant's name, with its text or the cause of its failure. */
 const rowsOf = async (...given) =>
   (await entrantsIn(given.map((path) => scratch.path(path)))).map(

@@ -19,7 +19,12 @@ const WORKSHOP = "tools/workshop"
 
 /** The project's text files that the page reads: by folder, the ending of their names. */
 const ASSET_FOLDERS = { assets: "", boards: ".json", hardware: "cabinet.json", "tools/hardware/guide": ".md" }
-const OTHER_ASSETS = ["devicescript.json", "brain.d.cts", "tools/sandbox/interpreter/guest.ts"]
+const OTHER_ASSETS = [
+  "devicescript.json",
+  "brain.d.cts",
+  "tools/comparison/report.html",
+  "tools/sandbox/interpreter/guest.ts",
+]
 
 /** These are large, so each is a file of its own, which the page and the packaged command share. */
 const LARGE_MODULES: Record<string, () => string> = {

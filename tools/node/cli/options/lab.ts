@@ -1,5 +1,6 @@
 import { Command, Option } from "commander"
 import { CHOICES } from "../../../../src/engine/choices"
+import { SEED_CHOICES } from "../../../comparison/seeds"
 import { command, fromOption, number, seed, withGameChoices } from "../command-parts"
 import { withHardAndFast } from "./rule-changes"
 
@@ -7,6 +8,17 @@ function levelOption(meaning: string): Option {
   return new Option("--level <number>", meaning)
     .argParser(number(CHOICES.level.least, CHOICES.level.most))
     .default(1)
+}
+
+function seedOption(name: keyof typeof SEED_CHOICES, meaning: string): Option {
+  const { least, most, usual } = SEED_CHOICES[name]
+  return new Option(`--${name} <number>`, meaning).argParser(number(least, most)).default(usual)
+}
+
+function threadsOption(): Option {
+  return new Option("--threads <number>", "games to play at once (default: one for each core)").argParser(
+    number(1, 256),
+  )
 }
 
 export function addLabCommands(program: Command): void {
@@ -64,18 +76,31 @@ export function addLabCommands(program: Command): void {
       "--bot <paths...>",
       "who plays Pac-Man: files, folders, zips, plain, or the slow far-sighted (default: plain)",
     )
-    .option("--games <number>", "games for each bot, brain and maze", number(1, 1000), 20)
-    .option("--seed <number>", "the first game's seed", number(0, 1e9), 1)
+    .addOption(seedOption("games", "games for each bot, brain and maze"))
+    .addOption(seedOption("seed", "the first game's seed"))
     .option("--maze <file>", "only this maze (default: all the built-in ones, and the folder's)")
     .addOption(levelOption("the level that each game starts on"))
     .option("--temper <name>", "the ghosts' temper (default: arcade)")
     .option("--tempers <file>", "a file of ghost tempers to use in place of the built-in ones")
-    .option("--threads <number>", "games to play at once (default: one for each core)", number(1, 256))
+    .addOption(threadsOption())
     .option(
       "--out <folder>",
       "where to write the report, its charts, the CSV files and saved games",
       "comparison",
     )
+
+  command(
+    program,
+    "grade <assignment> <paths...>",
+    "say whether an answer, or each in a folder or zip, beats an assignment's rival",
+    "grade 1 mine.ts",
+    async () => (await import("../grade")).grade,
+  )
+    .addOption(seedOption("games", "games for each answer, and for the rival"))
+    .addOption(seedOption("seed", "the first game's seed"))
+    .addOption(threadsOption())
+    .option("--out <folder>", "where to write grades.csv and the report", "grades")
+    .addHelpText("after", "\nIt exits with 0 if every answer beats the rival, and otherwise with 1.")
 
   const bot = program
     .command("bot")

@@ -2,12 +2,13 @@
  * Makes the HTML report that a teacher shows to a class. It is one file with no script, and every name in it
  * is escaped.
  */
-import { relative } from "node:path"
+import { sha256 } from "@noble/hashes/sha2"
+import { bytesToHex } from "@noble/hashes/utils"
 import escapeHtml from "escape-html"
-import { digestOf } from "../system/cache"
-import { projectPath, readText } from "../system/files"
-import { optionWords } from "../../support/option-words"
-import { tag } from "../../support/svg"
+import { relative } from "pathe"
+import { assetText } from "../content/assets"
+import { optionWords } from "../support/option-words"
+import { tag } from "../support/svg"
 import { Contest, SavedGame } from "./contest"
 import { Entrant } from "./entrants"
 import { Ranking } from "./ranking"
@@ -20,11 +21,11 @@ const MAX_FILE_NAME_LENGTH = 50
 
 export function savedGamePath(side: Side, { name }: Entrant): string {
   const letters = [...name.replaceAll("/", ".")]
-  const ending = letters.length > MAX_FILE_NAME_LENGTH ? `.${digestOf(name).toString("hex", 0, 4)}` : ""
+  const ending = letters.length > MAX_FILE_NAME_LENGTH ? `.${bytesToHex(sha256(name)).slice(0, 8)}` : ""
   return `${GAMES_FOLDER}/${side}.${letters.slice(0, MAX_FILE_NAME_LENGTH).join("")}${ending}.stick`
 }
 
-function element(
+export function element(
   name: string,
   words: string | number,
   attributes: Record<string, string | number> = {},
@@ -93,14 +94,19 @@ function rankingTable(ranking: Ranking, contest: Contest): string {
   )
 }
 
-/** `charts` holds the SVG charts of each ranking. */
-export function reportPage(contest: Contest, rankings: Ranking[], charts: string[][]): string {
+/** `charts` holds the SVG charts of each ranking, and `opening` is any HTML that goes before the rankings. */
+export function reportPage(
+  contest: Contest,
+  rankings: Ranking[],
+  charts: string[][],
+  opening: string,
+): string {
   const sections = rankings.flatMap((ranking, index) => [
     element("h2", ranking.side === "brain" ? "Ghost brains" : "Pac-Man bots"),
     element("p", describeRanking(ranking)),
     rankingTable(ranking, contest),
     ...charts[index],
   ])
-  const results = [element("p", describeContest(contest, rankings)), ...sections].join("")
-  return readText(projectPath("tools/node/comparison/report.html")).replace("{{results}}", () => results)
+  const results = [element("p", describeContest(contest, rankings)), opening, ...sections].join("")
+  return assetText("tools/comparison/report.html").replace("{{results}}", () => results)
 }

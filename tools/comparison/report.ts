@@ -1,5 +1,5 @@
 /** Turns a comparison's results into text for the terminal and files for the output folder. */
-import { table } from "../../support/text-table"
+import { table } from "../support/text-table"
 import { rankingChart, survivalChart } from "./charts"
 import { Contest, Results, SIDES } from "./contest"
 import { Ranking, rankingOf } from "./ranking"
@@ -51,7 +51,8 @@ function savedGames({ side, standings, failed }: Ranking): [string, string][] {
   )
 }
 
-export function reportOn(contest: Contest, results: Results): Report {
+/** `opening` is any HTML that the report's page should start with. */
+export function reportOn(contest: Contest, results: Results, opening = ""): Report {
   const rankings = rankingsOf(contest, results)
   const charts = rankings.map((ranking) =>
     ranking.standings.length ? [rankingChart(ranking), survivalChart(ranking, contest)] : [],
@@ -65,7 +66,7 @@ export function reportOn(contest: Contest, results: Results): Report {
       .filter(Boolean)
       .join("\n\n"),
     files: {
-      "report.html": reportPage(contest, rankings, charts),
+      "report.html": reportPage(contest, rankings, charts, opening),
       "ranking.csv": rankingCsv(rankings),
       "games.csv": gamesCsv(contest, results),
       ...(firstRanking && { "ranking.svg": firstRanking, "survival.svg": firstSurvival }),

@@ -2,7 +2,7 @@
 import { Contest, Failure, PlayedGame, Results, SavedGame } from "./contest"
 import { Entrant } from "./entrants"
 import type { Side } from "./referee"
-import { Estimate, estimateOf } from "../../lab/statistics"
+import { Estimate, estimateOf } from "../lab/statistics"
 
 /** Bots are not ranked by survival, because one that hides and eats nothing could win. */
 export const MEASURES = {

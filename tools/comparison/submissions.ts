@@ -2,11 +2,10 @@
  * Finds what was handed in, in the files, folders and zips that a user gives. Whatever cannot be played is
  * listed too, with the cause, so that nobody in a class goes missing from its results.
  */
-import { Dirent, existsSync, readdirSync, readFileSync, realpathSync, Stats, statSync } from "node:fs"
-import { basename, join } from "node:path"
-import { UserError } from "../../support/errors"
-import { decodeText } from "../../support/text"
-import { readZip } from "../../support/zip"
+import { join } from "pathe"
+import { UserError } from "../support/errors"
+import { decodeText } from "../support/text"
+import { readZip } from "../support/zip"
 
 const MEGABYTE = 1 << 20
 const MAX_SUBMISSIONS = 10_000
@@ -34,38 +33,45 @@ export interface Submission {
   failure?: string
 }
 
-/** A thing on a disk or in a zip. One that is neither a folder nor a file has only a name. */
-interface Item {
+/** A thing on a disk, in a zip or dropped on the page. One that is neither a folder nor a file has only a name. */
+export interface Item {
   name: string
+  /** On a disk, several paths may lead to the same item. */
   realPath?: string
-  list?: () => Item[]
-  file?: { size: () => number; read: () => Uint8Array }
+  list?: () => Promise<Item[]>
+  file?: () => Promise<{ size: number; read: () => Promise<Uint8Array> }>
 }
 
-/** Links are not followed, because a student's link could point at any of the teacher's files. */
-function itemOnDisk(name: string, realPath: string, kind: Dirent | Stats): Item {
-  const item: Item = { name, realPath }
-  if (kind.isFile()) item.file = { size: () => statSync(realPath).size, read: () => readFileSync(realPath) }
-  if (kind.isDirectory())
-    item.list = () =>
-      readdirSync(realPath, { withFileTypes: true }).map((each) =>
-        itemOnDisk(each.name, join(realPath, each.name), each),
-      )
-  return item
+/** An item that the user gave, and the path that names it in the results. */
+export interface Given {
+  path: string
+  item: Item
 }
 
-/** Arranges a zip's files in folders. The path of a folder ends in "/", so its last part is empty. */
-function itemsInZip(files: Iterable<[string, Uint8Array]>): Item[] {
+/** Arranges files in folders, by their paths. The path of a folder ends in "/", so its last part is empty. */
+export function itemsAt(files: [path: string, file: Item["file"]][]): Item[] {
   const items: Item[] = []
-  const folders = new Map<string, [string, Uint8Array][]>()
-  for (const [path, bytes] of files) {
+  const folders = new Map<string, typeof files>()
+  for (const [path, file] of files) {
     const [name, ...rest] = path.replace(/^(\.{0,2}\/)+/, "").split("/")
     if (rest.length) {
       if (!folders.has(name)) folders.set(name, [])
-      folders.get(name)!.push([rest.join("/"), bytes])
-    } else if (name) items.push({ name, file: { size: () => bytes.length, read: () => bytes } })
+      folders.get(name)!.push([rest.join("/"), file])
+    } else if (name) items.push({ name, file })
   }
-  return [...items, ...[...folders].map(([name, inside]) => ({ name, list: () => itemsInZip(inside) }))]
+  return [...items, ...[...folders].map(([name, inside]) => ({ name, list: async () => itemsAt(inside) }))]
+}
+
+async function itemsInZip(zip: Uint8Array, path: string): Promise<Item[]> {
+  const files = [...(await readZip(zip, path, LARGEST_ZIP))]
+  return itemsAt(
+    files.map(([inside, bytes]) => [inside, async () => ({ size: bytes.length, read: async () => bytes })]),
+  )
+}
+
+/** Names that read alike, such as "1.ts" and "01.ts", still get one order, however a disk or a browser lists them. */
+export function inOrder(one: string, other: string): number {
+  return one.localeCompare(other, "en", { numeric: true }) || Number(one > other) - Number(one < other)
 }
 
 /** Where an item is. `depth` is 0 for what the user gave, and `zips` are the zips that hold the item. */
@@ -78,27 +84,28 @@ interface Place {
 /** Returns the text of a file of code, or the items in a folder or a zip. Throws if the item is none of those. */
 async function open({ name, list, file }: Item, { path, depth, zips }: Place): Promise<string | Item[]> {
   const refusal = (cause: string): UserError => new UserError(`${path}: ${cause}`)
-  const read = (limit: number): Uint8Array => {
+  const bytesUpTo = async (limit: number): Promise<Uint8Array> => {
     if (!file) throw refusal("this is a link or a device, so put the file itself in its place")
-    if (file.size() > limit) throw refusal(`too large, the limit is ${limit / MEGABYTE} MB`)
-    return file.read()
+    const { size, read } = await file()
+    if (size > limit) throw refusal(`too large, the limit is ${limit / MEGABYTE} MB`)
+    return read()
   }
   const withoutClutter = (items: Item[]): Item[] => {
     const kept = items.filter((item) => !CLUTTER.test(item.name))
     if (!kept.length) throw refusal(`there is no .ts or .js file in this ${list ? "folder" : "zip"}`)
-    return kept.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+    return kept.sort((a, b) => inOrder(a.name, b.name))
   }
 
   if (depth && name.startsWith(".")) throw refusal("it is hidden, so take the dot from the start of its name")
-  if (list) return withoutClutter(list())
+  if (list) return withoutClutter(await list())
   if (ZIP.test(name)) {
     if (zips.length === MAX_NESTED_ZIPS) throw refusal("this zip is inside two others, so unpack it first")
-    return withoutClutter(itemsInZip(await readZip(read(LARGEST_ZIP), path, LARGEST_ZIP)))
+    return withoutClutter(await itemsInZip(await bytesUpTo(LARGEST_ZIP), path))
   }
   if (depth && file && !CODE.test(name))
     throw refusal("its name does not end in .ts or .js, so it was not played")
   if (depth && ONLY_TYPES.test(name)) throw refusal("a .d.ts file holds only types, so it was not played")
-  return decodeText(read(LARGEST_CODE))
+  return decodeText(await bytesUpTo(LARGEST_CODE))
 }
 
 /** `seen` holds the real paths that are not to be listed, and gains each one that is. */
@@ -123,13 +130,11 @@ async function* submissionsAt(item: Item, place: Place, seen: Set<string>): Asyn
   for (const each of content) yield* submissionsAt(each, { ...inside, path: join(path, each.name) }, seen)
 }
 
-/** Lists each file once, however many of the given paths lead to it. It leaves out the paths in `except`. */
-export async function submissionsIn(given: string[], except: string[]): Promise<Submission[]> {
+/** Lists each file once, however many of the given paths lead to it. It leaves out the real paths in `except`. */
+export async function submissionsIn(given: Given[], except: string[] = []): Promise<Submission[]> {
   const submissions: Submission[] = []
-  const seen = new Set(except.filter(existsSync).map((path) => realpathSync(path)))
-  for (const path of given) {
-    if (!existsSync(path)) throw new UserError(`${path}: no such file or folder`)
-    const item = itemOnDisk(basename(path), realpathSync(path), statSync(path))
+  const seen = new Set(except)
+  for (const { path, item } of given) {
     for await (const each of submissionsAt(item, { path, depth: 0, zips: [] }, seen)) {
       if (submissions.length === MAX_SUBMISSIONS)
         throw new UserError(`${path}: too many files, the limit is ${MAX_SUBMISSIONS.toLocaleString("en")}`)
@@ -138,6 +143,6 @@ export async function submissionsIn(given: string[], except: string[]): Promise<
   }
   // With one path and nothing in it, there is no class to report on.
   const [first] = submissions
-  if (given.length === 1 && first?.path === given[0] && first.failure) throw new UserError(first.failure)
+  if (given.length === 1 && first?.path === given[0].path && first.failure) throw new UserError(first.failure)
   return submissions
 }

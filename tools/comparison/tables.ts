@@ -1,10 +1,10 @@
 /** Formats a comparison's results as rows, which the terminal, the HTML report and the CSV files share. */
 import { stringify } from "csv-stringify/sync"
-import { oneLine } from "../../sandbox/faults"
+import { oneLine } from "../sandbox/faults"
 import { Contest, Failure, PlayedGame, Results } from "./contest"
 import { MEASURES, Ranking, Standing } from "./ranking"
-import { Quartiles, quartilesOf } from "../../lab/statistics"
-import { sum } from "../../support/sum"
+import { Quartiles, quartilesOf } from "../lab/statistics"
+import { sum } from "../support/sum"
 
 export type Row = (string | number)[]
 
@@ -35,14 +35,16 @@ export function causeOf({ message, game, side }: Failure): string {
   return oneLine(message, MAX_CAUSE_LENGTH) + where
 }
 
+export function describeSeeds(seeds: number[]): string {
+  return seeds.length === 1
+    ? `one game (seed ${seeds[0]})`
+    : `${seeds.length} games (seeds ${seeds[0]} to ${seeds.at(-1)})`
+}
+
 export function describeContest({ entrants, mazes, seeds, settings }: Contest, rankings: Ranking[]): string {
   const counted = (names: { name: string }[], kind: string): string =>
     names.length === 1 ? `the ${kind} "${names[0].name}"` : `${names.length} ${kind}s`
-  const games =
-    seeds.length === 1
-      ? `one game (seed ${seeds[0]})`
-      : `${seeds.length} games (seeds ${seeds[0]} to ${seeds.at(-1)})`
-  const terms = `${games} in ${counted(mazes, "maze")}, from level ${settings.level}, with the temper "${settings.temper}"`
+  const terms = `${describeSeeds(seeds)} in ${counted(mazes, "maze")}, from level ${settings.level}, with the temper "${settings.temper}"`
   const failed = rankings.flatMap((ranking) => ranking.failed)
   const [bots, brains] = [entrants.bot, entrants.brain].map((side) =>
     side.filter((entrant) => !failed.some((failure) => failure.entrant === entrant)),
@@ -170,6 +172,10 @@ export function rankingCsv(rankings: Ranking[]): string {
     })),
   ])
   const columns = "kind name file rank bestRank worstRank measure mean low high games failure".split(" ")
-  // Without a byte order mark, Excel garbles names that are not in English.
+  return spreadsheetOf(records, columns)
+}
+
+/** A cell that starts like a formula stays text. Without a byte order mark, Excel garbles names that are not in English. */
+export function spreadsheetOf(records: object[], columns: string[]): string {
   return stringify(records, { header: true, columns, escape_formulas: true, bom: true })
 }

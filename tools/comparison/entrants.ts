@@ -1,5 +1,4 @@
 /** Names the brains or bots that take part in a comparison. */
-import { basename, resolve, sep } from "node:path"
 import { Submission, ZIP } from "./submissions"
 
 /** A brain or a bot that takes part in a comparison. A built-in one has only a name. */
@@ -12,11 +11,10 @@ export interface Entrant extends Partial<Submission> {
  * What cannot be played keeps its extension, so that it never takes the name of a brain beside it.
  */
 function nameOf({ path, depth, failure }: Submission): string {
-  const folders = resolve(path)
-    .split(sep)
-    .slice(1, -1)
-    .map((folder) => folder.replace(ZIP, ""))
-  const stem = failure ? basename(path) : basename(path).replace(/(?<=.)\.[^.]*$/, "")
+  const steps = path.split(/[\\/]/).filter(Boolean)
+  const fileName = steps.pop() ?? ""
+  const folders = steps.map((folder) => folder.replace(ZIP, ""))
+  const stem = failure ? fileName : fileName.replace(/(?<=.)\.[^.]*$/, "")
   const parts = [...folders, stem].slice(-depth)
   const wordsOf = (part: string): string[] =>
     part
@@ -41,16 +39,23 @@ function lengthenClashingNames(files: Submission[]): void {
   }
 }
 
-/** Gives each file a unique name, which is never one of the names in `builtIn`. */
-export function entrantsOf(submissions: Submission[], builtIn: string[]): Entrant[] {
-  const files = submissions.map((submission) => ({ ...submission }))
+/**
+ * Gives each file a unique name, which is never one of the names in `builtIn`. `resolve` may add the folders above
+ * a path, to tell more files apart.
+ */
+export function entrantsOf(
+  submissions: Submission[],
+  builtIn: string[],
+  resolve = (path: string) => path,
+): Entrant[] {
+  const files = submissions.map((submission) => ({ ...submission, path: resolve(submission.path) }))
   lengthenClashingNames(files)
   const taken = new Set<string>()
-  return files.map((file) => {
+  return files.map((file, index) => {
     const stem = builtIn.includes(nameOf(file)) ? `my-${nameOf(file)}` : nameOf(file)
     let name = stem
     for (let copy = 2; taken.has(name); copy++) name = `${stem}-${copy}`
     taken.add(name)
-    return { ...file, name }
+    return { ...submissions[index], name }
   })
 }

@@ -1,12 +1,12 @@
 /** Compares Dijkstra's algorithm with A* on the same random trips. */
-import { CompiledMaze } from "../../content/maze/compile"
-import { generateLargeGrid } from "../../content/maze/generator"
-import { junctionGraph } from "../../content/maze/graph"
-import { pickerFrom, seededRandom } from "../../support/random"
-import { drawing, tag, text } from "../../support/svg"
-import { table } from "../../support/text-table"
-import { BACKGROUND, CAPTION_HEIGHT, INK, searchKey, searchPicture, Terrain } from "../../lab/search-picture"
-import { Searched, searchTrip, Trip } from "../../lab/search-trip"
+import { CompiledMaze } from "../content/maze/compile"
+import { generateLargeGrid } from "../content/maze/generator"
+import { junctionGraph } from "../content/maze/graph"
+import { pickerFrom, seededRandom } from "../support/random"
+import { drawing, tag, text } from "../support/svg"
+import { table } from "../support/text-table"
+import { BACKGROUND, CAPTION_HEIGHT, INK, searchKey, searchPicture, Terrain } from "../lab/search-picture"
+import { Searched, searchTrip, Trip } from "../lab/search-trip"
 
 const TRIPS = 500
 const SEARCHES = ["Dijkstra", "A*"]

@@ -1,6 +1,6 @@
 /** Draws a comparison's charts. Each chart has one row for each entrant, best first, and then those that failed. */
-import { drawing, tag, text } from "../../support/svg"
-import { BACKGROUND, INK } from "../../lab/search-picture"
+import { drawing, tag, text } from "../support/svg"
+import { BACKGROUND, INK } from "../lab/search-picture"
 import { Contest } from "./contest"
 import { Entrant } from "./entrants"
 import { MEASURES, Ranking } from "./ranking"

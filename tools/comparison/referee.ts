@@ -2,27 +2,27 @@
  * Plays a comparison's games one at a time. If a game cannot be finished, it reports whether the brain or the
  * bot failed.
  */
-import { game } from "../../../src/engine/game"
-import { describeLog } from "../../sandbox/faults"
-import { startBot, startBrain } from "../../sandbox/start"
-import { Hooks, playerClass, useBrains } from "../../sandbox/in-engine"
-import { UserBot } from "../../sandbox/bot"
-import { UserBrain } from "../../sandbox/brain"
-import type { SourceFile } from "../../content/text-file"
-import { ARCADE_GAME } from "../../content/choices"
-import { checksumsOf } from "../../content/checksums"
-import { setupFor } from "../../content/game-setup"
-import { builtInMaze } from "../../content/maze/built-in"
-import { CompiledMaze, compileMaze } from "../../content/maze/compile"
-import { parseMaze } from "../../content/maze/parse"
-import { NamedTemper } from "../../content/temper-file"
-import { formatStickFile, newStickFile, recordFrame } from "../../content/stick-file"
-import { UserError } from "../../support/errors"
-import { Bot } from "../../lab/bot"
-import { PlayerClass } from "../../lab/play-bot"
-import { FarSightedBot } from "../../lab/far-sighted-bot"
+import { game } from "../../src/engine/game"
+import { describeLog } from "../sandbox/faults"
+import { startBot, startBrain } from "../sandbox/start"
+import { Hooks, playerClass, useBrains } from "../sandbox/in-engine"
+import { UserBot } from "../sandbox/bot"
+import { UserBrain } from "../sandbox/brain"
+import type { SourceFile } from "../content/text-file"
+import { ARCADE_GAME } from "../content/choices"
+import { checksumsOf } from "../content/checksums"
+import { setupFor } from "../content/game-setup"
+import { builtInMaze } from "../content/maze/built-in"
+import { CompiledMaze, compileMaze } from "../content/maze/compile"
+import { parseMaze } from "../content/maze/parse"
+import { NamedTemper } from "../content/temper-file"
+import { formatStickFile, newStickFile, recordFrame } from "../content/stick-file"
+import { Fault, FileError, UserError } from "../support/errors"
+import { Bot } from "../lab/bot"
+import { PlayerClass } from "../lab/play-bot"
+import { FarSightedBot } from "../lab/far-sighted-bot"
 import { Entrant } from "./entrants"
-import { Outcome, playGame } from "../../lab/games"
+import { Outcome, playGame } from "../lab/games"
 
 export const BUILT_IN_BOTS: Record<string, PlayerClass> = { plain: Bot, "far-sighted": FarSightedBot }
 
@@ -49,9 +49,19 @@ export interface Pairing extends Record<Side, Entrant> {
   isRecorded: boolean
 }
 
+/** Why a file is out of the comparison. */
+export interface Forfeit {
+  side: Side
+  message: string
+  /** Where the failure is in the file, if that is known. */
+  fault?: Fault
+  /** Whether it is a bot that was given as a brain, or the reverse. */
+  isOtherSide?: boolean
+}
+
 export interface Result {
   outcome?: Outcome
-  failure?: { side: Side; message: string; isInPlay: boolean }
+  failure?: Forfeit & { isInPlay: boolean }
   /** The text of the game's .stick file. If the game failed, it ends at the failure. */
   recording?: string
   /** The first lines that each side logged. */
@@ -59,13 +69,30 @@ export interface Result {
 }
 
 /** Carries a user's error out of the engine, with the side whose file caused it. */
-class Forfeit extends Error {
-  constructor(
-    readonly side: Side,
-    message: string,
-  ) {
-    super(message)
+class Forfeited extends Error {
+  constructor(readonly forfeit: Forfeit) {
+    super(forfeit.message)
   }
+}
+
+const START = { brain: startBrain, bot: startBot }
+
+async function forfeitOnLoading(side: Side, file: SourceFile, error: Error): Promise<Forfeit> {
+  if (!(error instanceof UserError))
+    return { side, message: `${file.path}: it could not be read: ${error.message}` }
+  const fault = error instanceof FileError ? error.faults[0] : undefined
+  // A fault that is on a line would stop the file on either side.
+  const isOtherSide =
+    !fault?.line && (await START[side === "brain" ? "bot" : "brain"](file).then(Boolean, () => false))
+  return { side, message: error.message, fault, isOtherSide }
+}
+
+/** Says why a file cannot start, if it cannot. */
+export function checkFile(side: Side, file: SourceFile): Promise<Forfeit | undefined> {
+  return START[side](file).then(
+    () => undefined,
+    (error: Error) => forfeitOnLoading(side, file, error),
+  )
 }
 
 function hooksFor(side: Side, { name, path }: Entrant, logs: string[]): Hooks {
@@ -78,13 +105,11 @@ function hooksFor(side: Side, { name, path }: Entrant, logs: string[]): Hooks {
       stepsLeft -= steps
       if (stepsLeft >= 0) return
       const limit = MAX_STEPS_PER_GAME.toLocaleString("en")
-      throw new Forfeit(
-        side,
-        `${path}: the ${side} "${name}" took more than ${limit} steps of work in one game`,
-      )
+      const message = `${path}: the ${side} "${name}" took more than ${limit} steps of work in one game`
+      throw new Forfeited({ side, message })
     },
-    onFailure({ message }) {
-      throw new Forfeit(side, message)
+    onFailure({ message, faults: [fault] }) {
+      throw new Forfeited({ side, message, fault })
     },
   }
 }
@@ -109,8 +134,8 @@ export class Referee {
       isInPlay = true
       this.playOpened(pairing, result)
     } catch (error) {
-      if (!(error instanceof Forfeit)) throw error
-      result.failure = { side: error.side, message: error.message, isInPlay }
+      if (!(error instanceof Forfeited)) throw error
+      result.failure = { ...error.forfeit, isInPlay }
     }
     return result
   }
@@ -126,11 +151,7 @@ export class Referee {
     try {
       return latest?.name === name ? latest : await open({ name, path, text })
     } catch (error) {
-      const { message } = error as Error
-      throw new Forfeit(
-        side,
-        error instanceof UserError ? message : `${path}: it could not be read: ${message}`,
-      )
+      throw new Forfeited(await forfeitOnLoading(side, { name, path, text }, error as Error))
     }
   }
 
