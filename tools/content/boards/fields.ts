@@ -1,5 +1,5 @@
 /** The schema of a board file. docs/boards.md describes its fields. */
-import { z } from "zod"
+import * as z from "zod"
 import { ChipId, CHIPS, NO_PICO_2 } from "../chips"
 
 const NO_WIRE = -1

@@ -1,5 +1,5 @@
 /** The format of dotcade.json. docs/folder.md describes it. */
-import { z } from "zod"
+import * as z from "zod"
 import { CHOICES } from "../../../src/engine/choices"
 import { LIVES } from "../../../src/storage/setting"
 import { quoted } from "../../support/errors"

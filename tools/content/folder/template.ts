@@ -1,5 +1,5 @@
 /** The folder that `dotcade new` writes, and that the page starts from. */
-import { z } from "zod"
+import * as z from "zod"
 import { assetNames, assetText } from "../assets"
 import { BUILT_IN_BRAINS } from "../built-in-brains"
 import { builtInMazeNames } from "../maze/built-in"

@@ -1,5 +1,5 @@
 /** A machine's scores and settings as a file. docs/storage.md has the format. */
-import { z } from "zod"
+import * as z from "zod"
 import { Record as RecordId } from "../../../src/storage/record"
 import { RANKS } from "../../../src/storage/score-table"
 import { Setting } from "../../../src/storage/setting"

@@ -1,5 +1,5 @@
 /** The cabinet's parameters, in millimetres. A pair is a width and a height. */
-import { z } from "zod"
+import * as z from "zod"
 import { assetText } from "../../content/assets"
 import type { TextFile } from "../../content/text-file"
 import { parseJson } from "../../support/json"

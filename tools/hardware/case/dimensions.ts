@@ -1,5 +1,5 @@
 /** The handheld case's parameters, in millimetres. */
-import { z } from "zod"
+import * as z from "zod"
 import { assetText } from "../../content/assets"
 import type { TextFile } from "../../content/text-file"
 import { parseJson } from "../../support/json"

@@ -14,6 +14,7 @@ import { nodeToolchain } from "../toolchain/toolchain"
 import { arcadeOf, simulatorSite } from "../site/site"
 import { buildFiles } from "../site/build-files"
 import { docsSite } from "../site/docs"
+import { installable, SiteFiles } from "../site/installable"
 import { checkNamesDiffer } from "../../support/names"
 import { checkOwnFiles, inFolder, writeOwnFiles } from "../system/own-files"
 import { showProgress } from "./progress"
@@ -72,10 +73,10 @@ export async function release({ out, from, board: names, runtime }: ReleaseOptio
     ...buildFiles(boards, async (chip) => runtimes.get(chip)!, recipe.artwork),
     ...docsSite(),
   ]
-  const files: Record<string, string | Uint8Array> = { ...images }
+  const files: SiteFiles = { ...images }
   for (const [path, make] of site) files[path] = await make()
   showProgress("")
-  writeOwnFiles(inFolder(out, files))
+  writeOwnFiles(inFolder(out, installable(files, loaded.title, loaded.artwork)))
   for (const name of [...Object.keys(images), "index.html"]) console.log(join(out, name))
   console.log(`Put the whole of ${out} on any static web server. It does not work when opened as a file.`)
 }

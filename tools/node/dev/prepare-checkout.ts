@@ -3,7 +3,7 @@
  * editors, lint and the stock tools need. It also writes the JSON schema for board files.
  */
 import "../../support/device-globals"
-import { z } from "zod"
+import * as z from "zod"
 import { loadBoard } from "../system/load-board"
 import { fieldsSchema } from "../../content/boards/fields"
 import { sourcesIn } from "../toolchain/compile"

@@ -74,10 +74,14 @@ async function bundle(options: BuildOptions): Promise<[string, string][]> {
   return outputFiles.map(({ path, text }) => [basename(path), text])
 }
 
-/** It names the chunks that the main script imports, so that the browser fetches them without waiting for that. */
-function frontPage(mainScript: string): string {
-  const links = [...mainScript.matchAll(/(?:from|import)"\.\/([\w-]+\.js)"/g)].map(
-    ([, name]) => `<link rel="modulepreload" href="app/${name}" />`,
+/** It names every script that the first frame needs, so that the browser fetches them all at once. */
+function frontPage(scripts: Map<string, string>): string {
+  const entries = ["main.js", "machine.worker.js"]
+  const imported = entries.flatMap((entry) =>
+    [...scripts.get(entry)!.matchAll(/(?:from|import) ?"\.\/([\w-]+\.js)"/g)].map(([, name]) => name),
+  )
+  const links = [...new Set([...imported, "machine.worker.js", "devicescript-vm.js"])].map(
+    (name) => `<link rel="modulepreload" href="app/${name}" />`,
   )
   return readText(projectPath(WORKSHOP, "page/index.html")).replace("</head>", `${links.join("")}</head>`)
 }
@@ -98,7 +102,12 @@ export async function bundlePage(plugins: Plugin[] = []): Promise<LazyFiles> {
     ...(await bundle({ entryPoints: [projectPath(WORKSHOP, "globals.ts")], plugins })),
   ])
   const files: LazyFiles = new Map([...scripts].map(([name, text]) => [`app/${name}`, async () => text]))
-  files.set("index.html", async () => frontPage(scripts.get("main.js")!))
+  files.set("index.html", async () => frontPage(scripts))
+  files.set("service-worker.js", async () => {
+    const entryPoints = [projectPath(WORKSHOP, "offline/service-worker.ts")]
+    const [[, script]] = await bundle({ entryPoints, format: "iife", plugins })
+    return script
+  })
   files.set("app/sandbox.wasm", async () => dependencyFile(SANDBOX_WASM))
   files.set("app/manifold.wasm", async () => dependencyFile(MANIFOLD_WASM))
   for (const [name, source] of Object.entries(LARGE_MODULES)) {

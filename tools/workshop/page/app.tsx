@@ -10,6 +10,7 @@ import { firmware, isStarted, useLive } from "./machine/state"
 import { place, Place, PLACES } from "./places"
 import { PlayPlace } from "./play/play-place"
 import { ReviewPlace } from "./review/review-place"
+import { ShareButton } from "./share/share-button"
 import { Icon } from "./ui/icon"
 import { lazy } from "./ui/lazy"
 import { DocLink } from "./ui/parts"
@@ -60,6 +61,7 @@ export function App(): VNode {
           ))}
         </nav>
         <div class="help">
+          {isStarted.value && <ShareButton id="share" />}
           <DocLink page="workshop" part={place.value}>
             Help
           </DocLink>

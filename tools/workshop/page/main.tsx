@@ -2,12 +2,22 @@
 import "./styles/base.css"
 import "./styles/layout.css"
 import "./styles/cabinet.css"
+import "./styles/full-screen.css"
 import "./styles/review.css"
 import { render } from "preact"
 import { App } from "./app"
 import { startMachine } from "./machine/start"
 import { machineNotice } from "./machine/state"
+import { UpdateBar } from "./offline"
+import { VisitBar } from "./share/visit-bar"
 
-render(<App />, document.body)
+render(
+  <>
+    <VisitBar />
+    <UpdateBar />
+    <App />
+  </>,
+  document.body,
+)
 addEventListener("error", (event) => machineNotice.fail(event.message))
 void machineNotice.attempt(startMachine)

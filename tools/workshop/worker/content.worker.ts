@@ -3,7 +3,8 @@ import { expose } from "comlink"
 import type { SourceFile } from "../../content/text-file"
 import { Folder } from "../../content/folder/files"
 import { readArcade, checkedArcade } from "../../content/folder/read"
-import { Fault, FileError } from "../../support/errors"
+import type { Shared } from "../../content/sharing/link"
+import { describeFault, Fault, FileError } from "../../support/errors"
 import { FirmwareFile, UnlinkedFile } from "../../site-format/firmware-file"
 import { linkForPage } from "../../site-format/link-for-page"
 import { startBot, startBrain } from "../../sandbox/start"
@@ -40,6 +41,19 @@ const api = {
     const arcade = checkedArcade(files)
     unlinkedImages[board] ??= await fetchJson<UnlinkedFile>(`unlinked-${board}.json`)
     return linkForPage(unlinkedImages[board], arcade, { brains: arcade.brainFiles })
+  },
+
+  /** A folder may also hold private things, such as notes. Only what the arcade is made from is shared. */
+  async makeLink({ files, game }: Shared): Promise<string> {
+    const { fragmentOf } = await import("../../content/sharing/link")
+    const { used, faults } = readArcade(files)
+    if (faults.length)
+      throw new Error(`Your arcade cannot be shared until you fix this:\n${describeFault(faults[0])}`)
+    return fragmentOf({ files: new Map([...files].filter(([path]) => used.has(path))), game })
+  },
+
+  async readLink(fragment: string): Promise<Shared> {
+    return (await import("../../content/sharing/link")).readFragment(fragment)
   },
 }
 

@@ -13,7 +13,7 @@ import { changesBetween } from "./work-store"
 export const faults = signal<Fault[]>([])
 export const warnings = signal<Fault[]>([])
 
-const worker = new Background<ContentApi>("content")
+export const contentWorker = new Background<ContentApi>("content")
 let checked: Folder | undefined
 let checking: Promise<void> | undefined
 /** The latest version of the folder that had no faults. */
@@ -22,7 +22,7 @@ let lastGood: Folder | undefined
 async function checkUntilCurrent(): Promise<void> {
   while (checked !== folder.value) {
     const files = folder.value
-    const found = await worker.call((api) => api.check(files))
+    const found = await contentWorker.call((api) => api.check(files))
     checked = files
     if (!found.faults.length) lastGood = files
     batch(() => {
@@ -54,6 +54,6 @@ export async function latestBuild(board: string): Promise<FirmwareFile> {
   const good = isSitesOwn(files) ? undefined : lastGood
   const build = await (isSitesOwn(good)
     ? fetchJson<FirmwareFile>(`board-${index}.json`)
-    : worker.call((api) => api.link(good!, index)))
+    : contentWorker.call((api) => api.link(good!, index)))
   return files === folder.value ? build : latestBuild(board)
 }

@@ -56,13 +56,13 @@ function previewOf(newer: FirmwareFile): Preview {
 }
 
 /**
- * Polls `dotcade play` for as long as the page is open. On a released site it returns at once.
+ * Polls `dotcade play` for as long as the page is open.
  * `first` was fetched before the firmware, so that a change between the two is not missed.
  */
 export async function followSavedFiles(first: ServerStatus): Promise<void> {
   const taken = { ...first }
   server.value = first
-  while (first.isLive) {
+  for (;;) {
     await sleep(first.isWatched ? WATCHED_POLL_MILLISECONDS : IDLE_POLL_MILLISECONDS)
     try {
       const now = await fetchJson<ServerStatus>("build.json")

@@ -4,6 +4,7 @@
  */
 import { FileContent, Folder, makeFolder } from "../../../content/folder/files"
 import { PackedFiles, packFiles, unpackFiles } from "../../../site-format/firmware-file"
+import { arcadeKey } from "../share/visit"
 import { siteUrl } from "../ui/site-files"
 import { load, save } from "../ui/storage"
 import { Changes, isSameFile } from "./merge"
@@ -19,7 +20,8 @@ export interface EarlierWork {
 
 const FORMAT = 1
 /** One host may serve several people's sites, each under its own path. */
-export const WORK_KEY = `dotcade-work:${siteUrl("").pathname}`
+export const OWN_WORK_KEY = `dotcade-work:${siteUrl("").pathname}`
+export const WORK_KEY = arcadeKey(OWN_WORK_KEY)
 export const EARLIER_KEY = `dotcade-earlier-work:${siteUrl("").pathname}`
 
 export function withChanges(files: Folder, changes: Changes): Folder {
@@ -56,7 +58,7 @@ function unpackEarlierWork(all: { time: number; files: PackedFiles }[]): Earlier
 
 export function isUnreadable(key: string): boolean {
   const text = load(key)
-  return text !== "" && !(key === WORK_KEY ? decode(text, unpackFiles) : decode(text, unpackEarlierWork))
+  return text !== "" && !(key === EARLIER_KEY ? decode(text, unpackEarlierWork) : decode(text, unpackFiles))
 }
 
 /** An entry that cannot be read is never written over. */
@@ -67,22 +69,26 @@ function replaceEntry(key: string, content: unknown): boolean {
 export class WorkStore {
   saveState: SaveState = "stored"
   /** Changes that the store had no room for. A tab has storage of its own, where they outlast a reload. */
-  private waiting: Changes = decode(load(WORK_KEY, "sessionStorage"), unpackFiles) ?? new Map()
+  private waiting: Changes
 
   /** `starting` is the folder of someone who has changed nothing. */
-  constructor(readonly starting: Folder) {
+  constructor(
+    readonly starting: Folder,
+    private readonly key = WORK_KEY,
+  ) {
+    this.waiting = decode(load(key, "sessionStorage"), unpackFiles) ?? new Map()
     if (this.waiting.size) this.write(new Map())
   }
 
   read(): Folder {
-    const stored = decode(load(WORK_KEY), unpackFiles) as Folder | undefined
+    const stored = decode(load(this.key), unpackFiles) as Folder | undefined
     return withChanges(stored ?? this.starting, this.waiting)
   }
 
   write(changes: Changes): void {
     this.waiting = new Map([...this.waiting, ...changes])
-    if (replaceEntry(WORK_KEY, packFiles(this.read()))) this.waiting.clear()
-    const isInTab = save(WORK_KEY, this.waiting.size ? encode(packFiles(this.waiting)) : "", "sessionStorage")
+    if (replaceEntry(this.key, packFiles(this.read()))) this.waiting.clear()
+    const isInTab = save(this.key, this.waiting.size ? encode(packFiles(this.waiting)) : "", "sessionStorage")
     this.saveState = !this.waiting.size ? "stored" : isInTab ? "tab" : "memory"
   }
 }

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals"
 import { Folder, textIn } from "../../../content/folder/files"
 import { PackedFiles, unpackFiles } from "../../../site-format/firmware-file"
 import { fetchJson } from "../ui/site-files"
-import { save } from "../ui/storage"
+import { load, save } from "../ui/storage"
 import { Changes, rebased } from "./merge"
 import {
   changesBetween,
@@ -42,8 +42,10 @@ export async function fetchFolder(): Promise<Folder> {
   return unpackFiles(await fetchJson<PackedFiles>("folder.json")) as Folder
 }
 
-export function openBrowserWork(starting: Folder): void {
+/** `shared` is the arcade of a link that is being visited. Any changes to it outlast a reload. */
+export function openBrowserWork(starting: Folder, shared?: Folder): void {
   store = new WorkStore(starting)
+  if (shared && !load(WORK_KEY)) store.write(changesBetween(store.read(), shared))
   showStored(false)
   findUnreadable()
   addEventListener("storage", ({ key }) => key === WORK_KEY && takeOtherTabsChanges())

@@ -4,6 +4,7 @@ import { storedPayloads } from "../../../firmware/flash/store-reader"
 import type { RecordStore } from "../../../simulator/shared-store"
 import { STORE_PAGES } from "../../../machine/vm"
 import { recentResults } from "../../../support/remember"
+import { arcadeKey } from "../share/visit"
 import { load, save } from "../ui/storage"
 import { machineNotice } from "./state"
 
@@ -17,7 +18,7 @@ const lastRead = recentResults<Buffer[]>(1)
 
 /** It is stored as the runtime's own flash pages, in base64. */
 export function browserStore(board: string): RecordStore {
-  const key = `dotcade/${board}`
+  const key = arcadeKey(`dotcade/${board}`)
   return {
     read() {
       const text = unstored.get(key) ?? load(key)

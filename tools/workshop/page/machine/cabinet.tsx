@@ -11,17 +11,32 @@ import { place } from "../places"
 import { Icon } from "../ui/icon"
 import { NoticeLine } from "../ui/notice"
 import { buttonHandlers, closedContacts, stickHandlers } from "./controls"
+import { isFullScreen, pointerInUse, setFullScreen } from "./full-screen"
 import { command } from "./remote"
 import { glass } from "./screen"
 import { isStarted, isWaitingForCode, machineNotice, useLive } from "./state"
 
 export function Cabinet({ children }: { children: ComponentChildren }): VNode {
   return (
-    <section class="cabinet" aria-label="The machine">
+    <section
+      class={isFullScreen.value ? "full-screen" : "cabinet"}
+      data-pointer={pointerInUse.value}
+      aria-label="The machine"
+    >
       <div ref={glass} class="glass" />
       <Controls />
       <div class="transport">
         <Transport />
+        <button
+          id="full-screen"
+          class="small"
+          aria-label="Full screen"
+          title="Full screen (F)"
+          aria-pressed={isFullScreen.value}
+          onClick={() => setFullScreen(!isFullScreen.value)}
+        >
+          <Icon name={isFullScreen.value ? "shrink" : "expand"} />
+        </button>
         {children}
       </div>
       <Messages />

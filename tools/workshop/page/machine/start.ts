@@ -4,9 +4,13 @@ import { faults, latestBuild } from "../folder/checking"
 import { changeStatus, describeFaults, followEdits, notRunning } from "../folder/preview"
 import { followSavedFiles } from "../folder/saved-files"
 import { fetchFolder, folder, isReadOnly, openBrowserWork } from "../folder/work"
+import { keepForOfflineUse } from "../offline"
+import { readVisitedLink, reviewSharedGame, shared } from "../share/open-link"
+import { visitedLink } from "../share/visit"
 import { fetchJson } from "../ui/site-files"
 import { boardToRun, startBoardChoice } from "./board-choice"
 import { connectControls } from "./controls"
+import { followFullScreen } from "./full-screen"
 import { connectPiezo } from "./piezo"
 import { followBoardChoice } from "./power"
 import { command, powerOn, startWorker } from "./remote"
@@ -35,9 +39,10 @@ export async function startMachine(): Promise<void> {
     fetchFolder(),
   ])
   boards.value = names
-  isReadOnly.value = Boolean(server.isWatched)
-  if (server.isWatched) folder.value = files
-  else openBrowserWork(files)
+  if (visitedLink) await readVisitedLink(files)
+  isReadOnly.value = Boolean(server.isWatched) && !visitedLink
+  if (isReadOnly.value) folder.value = files
+  else openBrowserWork(files, shared.value?.files)
   startBoardChoice(files)
   await runFirstBuild(boardToRun.value)
   connectPiezo()
@@ -46,5 +51,8 @@ export async function startMachine(): Promise<void> {
   pauseWhenControlsLeave()
   followEdits()
   followBoardChoice()
-  await followSavedFiles(server)
+  followFullScreen()
+  await reviewSharedGame()
+  if (!server.isLive) await keepForOfflineUse()
+  else if (!visitedLink) await followSavedFiles(server)
 }

@@ -9,6 +9,7 @@ import { changeStatus } from "../folder/preview"
 import { folder, isReadOnly, redo, saveState, steps, undo, unreadableKeys } from "../folder/work"
 import { WORK_KEY } from "../folder/work-store"
 import { goTo, section } from "../places"
+import { ShareButton } from "../share/share-button"
 import { Icon } from "../ui/icon"
 import { lazy } from "../ui/lazy"
 import { NoticeLine } from "../ui/notice"
@@ -168,6 +169,7 @@ export function MakePlace(): VNode {
         >
           <Icon name="redo" />
         </button>
+        <ShareButton />
       </div>
       <WhereWorkIs />
       {!isEditable && openName !== "files" && (

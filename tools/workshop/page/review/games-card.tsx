@@ -3,6 +3,7 @@ import { VNode } from "preact"
 import { ChangedSinceSaved, formatStickFile, parseStickFile, StickFile } from "../../../content/stick-file"
 import { openReplay } from "../machine/remote"
 import { report, useLive } from "../machine/state"
+import { ShareButton } from "../share/share-button"
 import { download, textOfFile } from "../ui/files"
 import { Icon } from "../ui/icon"
 import { Notice, NoticeLine } from "../ui/notice"
@@ -17,6 +18,10 @@ async function review(file: StickFile, name: string): Promise<void> {
   if (replay && !isReplaying && !confirm("End this practice, and watch the replay?")) return
   await openReplay(file, name, (steps) => notice.say(`Reading ${name}: ${clockOf(steps)}`))
   notice.say("")
+}
+
+export function reviewText(text: string, name: string): Promise<void> {
+  return review(parseStickFile(text, name), name)
 }
 
 /** A game in the list has no file, so the advice to edit one does not suit it. */
@@ -46,13 +51,14 @@ function GameRow(game: RecentGame): VNode {
         Review
       </button>
       <button onClick={() => save(file)}>Save</button>
+      <ShareButton game={{ text: () => formatStickFile(file), save: () => save(file) }} />
     </li>
   )
 }
 
 export function GamesCard(): VNode {
   const open = (file: File): Promise<void> =>
-    notice.attempt(async () => review(parseStickFile(await textOfFile(file), file.name), file.name))
+    notice.attempt(async () => reviewText(await textOfFile(file), file.name))
   return (
     <Card title="Your games">
       {!recentGames.value.length && (

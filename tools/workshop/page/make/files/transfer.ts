@@ -45,20 +45,24 @@ export function forgetEarlierWork({ time }: EarlierWork): void {
   setEarlierWork(readEarlierWork().filter((each) => each.time !== time))
 }
 
-/** Returns a sentence on where the replaced work has gone, if there was any. */
-export function replaceFolder(files: Folder): string {
-  const isCurrent = (other?: Folder): boolean =>
-    other !== undefined && !changesBetween(other, folder.value).size
+/** Keeps work that `next` is about to replace. Returns whether there was any. */
+export function setAside(work: Folder, next: Folder): boolean {
+  const isSame = (other?: Folder): boolean => other !== undefined && !changesBetween(other, work).size
+  if (isSame(startingFolder()) || isSame(next)) return false
   const earlier = readEarlierWork()
-  const isWork = !isCurrent(startingFolder()) && !isCurrent(files)
-  const isSetAside =
-    isWork &&
-    (earlier.some((each) => isCurrent(each.files)) ||
-      setEarlierWork([{ time: Date.now(), files: folder.value }, ...earlier]))
-  if (isWork && !isSetAside && !isCurrent(lastDownloaded))
+  const isKept =
+    earlier.some((each) => isSame(each.files)) ||
+    setEarlierWork([{ time: Date.now(), files: work }, ...earlier])
+  if (!isKept && !isSame(lastDownloaded))
     throw new Error(
       "Nothing was changed, because this browser has no room to set your work aside. Download it as a zip, and then try again.",
     )
+  return isKept
+}
+
+/** Returns a sentence on where the replaced work has gone, if there was any. */
+export function replaceFolder(files: Folder): string {
+  const isSetAside = setAside(folder.value, files)
   changeFolderTo(files)
   return isSetAside ? " What you had is kept under Earlier work." : ""
 }

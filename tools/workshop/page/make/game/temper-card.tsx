@@ -1,6 +1,6 @@
 /** The temper that START plays, as sliders. */
 import { VNode } from "preact"
-import { z } from "zod"
+import * as z from "zod"
 import { assetText } from "../../../../content/assets"
 import { BUILT_IN_TEMPERS, temperNamesIn, temperSchema } from "../../../../content/temper-file"
 import { editFiles, textOf } from "../../folder/work"

@@ -1,0 +1,68 @@
+/** The start and the end of a visit to a shared arcade. */
+import { signal } from "@preact/signals"
+import { Folder, isArcadeFile, SCHEMA_FILE } from "../../../content/folder/files"
+import type { Shared } from "../../../content/sharing/link"
+import { contentWorker } from "../folder/checking"
+import { folder, startingFolder } from "../folder/work"
+import { changesBetween, OWN_WORK_KEY, WorkStore } from "../folder/work-store"
+import { goTo, Place, place } from "../places"
+import { reviewText } from "../review/games-card"
+import { Notice } from "../ui/notice"
+import { endVisit, visitedLink } from "./visit"
+
+export const visitNotice = new Notice()
+/** What the link holds, if it could be read. */
+export const shared = signal<Shared>()
+let isLeaving = false
+
+/** A link has none of the files that only explain a folder, so they are taken from the site's. */
+export async function readVisitedLink(siteFolder: Folder): Promise<void> {
+  await visitNotice.attempt(async () => {
+    const { files, game } = await contentWorker.call((api) => api.readLink(visitedLink))
+    const explains = (path: string): boolean =>
+      path === SCHEMA_FILE || (!isArcadeFile(path) && /\.md$/.test(path))
+    shared.value = { files: new Map([...[...siteFolder].filter(([path]) => explains(path)), ...files]), game }
+  })
+  addEventListener("beforeunload", (event) => !isLeaving && hasChanges() && event.preventDefault())
+}
+
+export async function reviewSharedGame(): Promise<void> {
+  const text = shared.value?.game
+  // After a reload, the visitor may be at work in another place.
+  if (text === undefined || (place.value !== "play" && place.value !== "review")) return
+  goTo("review")
+  await visitNotice.attempt(() => reviewText(text, "the shared game"))
+}
+
+function hasChanges(): boolean {
+  return shared.value !== undefined && changesBetween(shared.value.files, folder.value).size > 0
+}
+
+function leave(to: Place): void {
+  isLeaving = true
+  endVisit(to)
+}
+
+export function backToOwnArcade(): void {
+  if (!hasChanges() || confirm("Leave without keeping your changes to this arcade?")) leave("play")
+}
+
+/** The browser's own work is set aside first, as it is when a zip is opened. */
+export async function keepCopy(): Promise<void> {
+  const { setAside } = await import("../make/files/transfer")
+  const own = new WorkStore(startingFolder(), OWN_WORK_KEY)
+  const work = own.read()
+  const hasWork = changesBetween(startingFolder(), work).size > 0
+  if (
+    hasWork &&
+    !confirm("This arcade will take the place of yours, which stays in Make, under Files, as Earlier work.")
+  )
+    return
+  setAside(work, folder.value)
+  own.write(changesBetween(work, folder.value))
+  if (own.saveState === "memory")
+    throw new Error(
+      "This browser's storage is full or turned off. Download the arcade as a zip instead, in Make.",
+    )
+  leave("make")
+}
