@@ -1,5 +1,7 @@
-/** Runs DeviceScript's compiler on one source file. The command line and the page both do it here. */
+/** Runs DeviceScript's compiler on one source file, and optimises its bytecode. The command line and the page both do it here. */
 import type { Program } from "../firmware/program"
+import type { OpTable } from "./lowering/bytecode/ops"
+import { optimiseBytecode } from "./lowering/bytecode/optimise"
 
 /** The entry point of a DeviceScript project. */
 export const STOCK_ENTRY = "src/main.ts"
@@ -11,7 +13,7 @@ export const STOCK_ENTRY = "src/main.ts"
 export const PACKAGE_NAME = "dotcade"
 
 /** The part of DeviceScript's compiler that we use. */
-export interface Compiler {
+export interface Compiler extends OpTable {
   resolveBuildConfig(local: object): object
   preludeFiles(config: object): Record<string, string>
   compileWithHost(
@@ -20,7 +22,7 @@ export interface Compiler {
   ): {
     success: boolean
     binary: Uint8Array
-    dbg: { functions: { name: string; startpc: number; size: number }[] }
+    dbg: { functions: { name: string }[] }
   }
 }
 
@@ -47,12 +49,6 @@ export function runCompiler(compiler: Compiler, source: string): Program {
     verifyBytecode() {},
   })
   if (!success) throw new Error(`the firmware did not compile:\n${errors.join("\n")}`)
-  return {
-    bytecode: Buffer.from(binary),
-    functions: dbg.functions.map(({ name, startpc, size }) => ({
-      name,
-      start: startpc,
-      end: startpc + size,
-    })),
-  }
+  const names = dbg.functions.map(({ name }) => name)
+  return optimiseBytecode(binary, names, compiler)
 }

@@ -4,7 +4,12 @@
  * other sprite is left to be composed, which costs three times as much.
  */
 import { Direction, has, WITHIN_TILE_X, WITHIN_TILE_Y, xOf, yOf } from "../../engine/geometry"
-import { HERO_COVERS_CORNERS, PRERENDERED_PICTURES, PRERENDERED_POSES } from "../../generated/prerendered"
+import {
+  HAS_PRERENDERED_TILES,
+  HERO_COVERS_CORNERS,
+  PRERENDERED_PICTURES,
+  PRERENDERED_POSES,
+} from "../../generated/prerendered"
 import { send } from "../../platform/bus"
 import {
   coachTurn,
@@ -43,7 +48,7 @@ export async function sendPrerenderedSprites(): Promise<void> {
 async function followActor(sprite: number, position: number, heading: Direction): Promise<void> {
   const placement = placementOf(position, heading)
   const change = placement ^ shown[sprite]
-  if (has(crowded, sprite)) {
+  if (!HAS_PRERENDERED_TILES || has(crowded, sprite)) {
     // The lane must be checked again, because it may be Pac-Man who is near, and he may eat the dot behind
     // this sprite.
     firstPoses[sprite] = NOT_KNOWN

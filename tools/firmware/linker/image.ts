@@ -4,6 +4,15 @@
  * spells the table's name. Linking points those entries at the real bytes, and leaves the code as it is.
  */
 import { ALIGNMENT, overlapBuffers } from "./overlap"
+import {
+  BUFFERS_SECTION,
+  DATA_SECTION,
+  readSpans,
+  sectionsOf,
+  SPAN_BYTES,
+  withSection,
+  writeSpans,
+} from "./sections"
 
 /**
  * The tables, keyed by the names that the firmware imports. A list of buffers becomes an array in the code,
@@ -12,36 +21,6 @@ import { ALIGNMENT, overlapBuffers } from "./overlap"
 export type Tables = Record<string, Buffer | Buffer[]>
 
 const PLACEHOLDER_MARK = "link:"
-
-/** The header lists the sections from this byte on. Sections and buffers are both listed as spans. */
-const SECTION_LIST = 32
-const SECTIONS = 10
-const BUFFERS_SECTION = 6
-/** This section holds the strings, and after them the buffers' bytes. */
-const DATA_SECTION = 7
-/** The compiler pads an image to a multiple of this. */
-const IMAGE_ALIGNMENT = 32
-
-/** A span is stored as two little-endian 32-bit numbers. */
-interface Span {
-  start: number
-  length: number
-}
-const SPAN_BYTES = 8
-
-function readSpans(image: Buffer, at: number, count: number): Span[] {
-  return Array.from({ length: count }, (_, index) => ({
-    start: image.readUInt32LE(at + index * SPAN_BYTES),
-    length: image.readUInt32LE(at + index * SPAN_BYTES + 4),
-  }))
-}
-
-function writeSpans(image: Buffer, at: number, spans: Span[]): void {
-  image.set(
-    new Uint8Array(Uint32Array.from(spans.flatMap(({ start, length }) => [start, length])).buffer),
-    at,
-  )
-}
 
 function nameOfItem(table: string, index: number): string {
   return `${table}[${index}]`
@@ -79,8 +58,8 @@ function replacePlaceholders(buffers: Buffer[], tables: Tables): Buffer[] {
 }
 
 export function linkTables(unlinked: Buffer, tables: Tables): Buffer {
-  const sections = readSpans(unlinked, SECTION_LIST, SECTIONS)
-  const [list, data, last] = [sections[BUFFERS_SECTION], sections[DATA_SECTION], sections[SECTIONS - 1]]
+  const sections = sectionsOf(unlinked)
+  const [list, data] = [sections[BUFFERS_SECTION], sections[DATA_SECTION]]
   const oldSpans = readSpans(unlinked, list.start, list.length / SPAN_BYTES)
   const buffers = replacePlaceholders(
     oldSpans.map(({ start, length }) => unlinked.subarray(data.start + start, data.start + start + length)),
@@ -90,19 +69,8 @@ export function linkTables(unlinked: Buffer, tables: Tables): Buffer {
   const { bytes, offsets } = overlapBuffers(buffers)
   // The runtime's verifier wants every buffer to end before its section does.
   const spare = Buffer.alloc(ALIGNMENT)
-  const growth = stringBytes + bytes.length + spare.length - data.length
-  const image = Buffer.concat(
-    [
-      unlinked.subarray(0, data.start + stringBytes),
-      bytes,
-      spare,
-      unlinked.subarray(data.start + data.length),
-    ],
-    Math.ceil((last.start + last.length + growth) / IMAGE_ALIGNMENT) * IMAGE_ALIGNMENT,
-  )
-  data.length += growth
-  for (const section of sections.slice(DATA_SECTION + 1)) section.start += growth
-  writeSpans(image, SECTION_LIST, sections)
+  const strings = unlinked.subarray(data.start, data.start + stringBytes)
+  const image = withSection(unlinked, DATA_SECTION, Buffer.concat([strings, bytes, spare]))
   writeSpans(
     image,
     list.start,

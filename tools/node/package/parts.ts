@@ -22,6 +22,7 @@ export const THREADS = {
 /** Besides src, a compiled image depends on these folders and files. */
 const TOOLCHAIN = [
   "tools/compiler",
+  "tools/firmware/linker/sections.ts",
   "tools/content/pattern.ts",
   "assets/mazes/arcade.txt",
   "assets/patterns.txt",
