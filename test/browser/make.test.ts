@@ -355,7 +355,7 @@ test("a brain's names are completed, its errors are on their lines, it logs, and
   await page.click("#trial")
   await shop
     .untilText("#code-notice")
-    .toMatch(/averaged [\d,]+ against your ghosts. The score to beat is [\d,]+/)
+    .toMatch(/survives \d+ s against your ghosts. That .* "arcade", with \d+ s/)
   await page.click("#try")
   await shop.untilText("#log-lines").toMatch(/^1:\d+ \w+: <b> undefined/)
 })

@@ -10,11 +10,11 @@ import { readZip } from "../support/zip"
 const MEGABYTE = 1 << 20
 const MAX_SUBMISSIONS = 10_000
 const LARGEST_ZIP = 256 * MEGABYTE
-const LARGEST_CODE = MEGABYTE
+export const LARGEST_CODE = MEGABYTE
 /** A class's zip may hold a zip from each student. */
 const MAX_NESTED_ZIPS = 2
 
-const CODE = /\.m?[tj]s$/i
+export const CODE = /\.m?[tj]s$/i
 const ONLY_TYPES = /\.d\.ts$/i
 export const ZIP = /\.zip$/i
 /** Matches what operating systems, editors and other tools leave in a folder. */

@@ -20,6 +20,7 @@ const CONTENTS: Record<Place, { label: string; Content: () => VNode }> = {
   review: { label: "Review", Content: ReviewPlace },
   make: { label: "Make", Content: lazy(async () => (await import("./make/make-place")).MakePlace) },
   build: { label: "Build", Content: lazy(async () => (await import("./build/build-place")).BuildPlace) },
+  course: { label: "Course", Content: lazy(async () => (await import("./course/course-place")).CoursePlace) },
 }
 
 /** The arcade's title, which is Dotcade's own until the user gives it another. */

@@ -1,10 +1,10 @@
 /**
- * Which of the page's four tabs is open. The code calls them places, to tell them from the browser's tabs.
+ * Which of the page's five tabs is open. The code calls them places, to tell them from the browser's tabs.
  * The address holds it, as in "#make/maze", so that links, Back and a reload all work.
  */
 import { computed, signal } from "@preact/signals"
 
-export const PLACES = ["play", "review", "make", "build"] as const
+export const PLACES = ["play", "review", "make", "build", "course"] as const
 export type Place = (typeof PLACES)[number]
 
 const route = signal(location.hash.slice(1))

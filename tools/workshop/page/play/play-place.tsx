@@ -19,6 +19,7 @@ const NEXT_STEPS: [Place, title: string, text: string][] = [
     "Build a real one",
     "Choose a desk arcade, a handheld or a cabinet. The easiest needs scissors, and no soldering.",
   ],
+  ["course", "Take the course", "Learn search and game AI by programming the ghosts, or grade a class."],
 ]
 
 export function PlayPlace(): VNode {

@@ -6,6 +6,7 @@ const PATHS = {
   review: "M4 12a8 8 0 1 0 3-6.2M4 3v5h5M12 8v4l3 2",
   make: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   build: "M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4",
+  course: "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5M22 9v6",
   pause: "M8 5v14M16 5v14",
   forward: "M6 5l9 7-9 7zM19 5v14",
   back: "M18 5l-9 7 9 7zM5 5v14",

@@ -1,8 +1,8 @@
 /** The editor of brains, and of bots. */
-import { useSignal } from "@preact/signals"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
 import { assetText } from "../../../../content/assets"
+import { Job, JobProgress } from "../../course/job"
 import { pickedFile } from "../../folder/open-file"
 import { playPreview, usePreview } from "../../folder/preview"
 import { folder, isReadOnly, textOf } from "../../folder/work"
@@ -11,12 +11,10 @@ import { LogCard } from "../../review/log"
 import { Icon } from "../../ui/icon"
 import { Notice, NoticeLine } from "../../ui/notice"
 import { Card, DocLink } from "../../ui/parts"
-import { Background } from "../../ui/workers"
 import { FaultList, inFiles } from "../faults"
 import { addFile, FileActions, FilePicker, openFileIn } from "../own-files"
 import { OwnFile } from "../settings"
 import { TextEditor } from "./text-editor"
-import type { Trial, TrialApi } from "../../../worker/trial.worker"
 
 type Kind = "brains" | "bots"
 
@@ -24,42 +22,28 @@ const WORDS = {
   brains: { noun: "brain", about: "A brain is a short program that tells each ghost where to go." },
   bots: { noun: "bot", about: "A bot is a short program that holds the stick in your place." },
 }
-const trials = new Background<TrialApi>("trial")
 const notice = new Notice()
-
-function verdictOf(kind: Kind, { own, usual, games }: Trial): string {
-  const [yours, toBeat] = [own, usual].map((score) => Math.round(score).toLocaleString("en"))
-  return kind === "brains"
-    ? `Over ${games} games, the built-in bot averaged ${yours} against your ghosts. The score to beat is ${toBeat}, its average against the arcade's ghosts. ${own < usual ? "Yours are tougher!" : "Your ghosts win if the bot scores less than that."}`
-    : `Over ${games} games, your bot averaged ${yours}. The score to beat is ${toBeat}, which the built-in bot makes. ${own > usual ? "Yours wins!" : "Score more than that to win."}`
-}
+const trial = new Job(notice)
 
 function Actions({ kind, file }: { kind: Kind; file: OwnFile }): VNode {
-  const isRunning = useSignal(false)
-  useEffect(
-    () => () => {
-      if (isRunning.value) trials.stop("")
-      notice.say("")
-    },
-    // A trial's score or error is about the code as it was then.
-    [file.path, textOf(file.path)],
-  )
-  const runTrial = async (): Promise<void> => {
-    isRunning.value = true
-    await notice.attempt(async () => {
-      notice.say("Playing…")
-      notice.say(verdictOf(kind, await trials.call((api) => api.runTrial(folder.value, file.path))))
+  const isRunning = trial.progress.value !== undefined
+  // A trial's figure or error is about the code as it was then.
+  useEffect(() => () => trial.stop(""), [file.path, textOf(file.path)])
+  const runTrial = (): Promise<void> =>
+    trial.run(async (running) => {
+      const { playFiveGames } = await import("../../course/trial")
+      const verdict = await playFiveGames(folder.value, file.path, running)
+      return () => notice.say(verdict)
     })
-    isRunning.value = false
-  }
   return (
     <>
-      <button id="trial" class="primary" onClick={() => (isRunning.value ? trials.stop() : runTrial())}>
-        {isRunning.value ? "Stop" : "Play five games"}
+      <button id="trial" class="primary" onClick={() => (isRunning ? trial.stop() : runTrial())}>
+        {isRunning ? "Stop" : "Play five games"}
       </button>
       <button id="try" onClick={() => notice.attempt(playPreview)}>
         <Icon name="play" /> {kind === "brains" ? "Play against it" : "Watch it play"}
       </button>
+      <JobProgress of={trial} />
     </>
   )
 }
