@@ -76,6 +76,14 @@ test("it publishes the files that the arcade is made from, and no other file of 
   ])
 })
 
+test("the docs open on a page for visitors, have lists of contents, and say which boards the site lacks", () => {
+  const read = (name) => readFileSync(scratch.path(`some/where/docs/${name}.html`), "utf8")
+  expect(read("index")).not.toContain("npm")
+  expect(read("workshop")).toMatch(/id="contents"[^]*href="#share"[^]*id="play"/)
+  expect(read("boards")).toContain("<code>picosystem</code> (not on this site)")
+  expect(read("boards")).not.toContain("<code>pico-mini</code> (not")
+})
+
 test("every page of the docs fits a phone and shows its pictures, and every link leads to a file and a heading", async () => {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } })
   const hosts = new Set()

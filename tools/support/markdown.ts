@@ -1,6 +1,8 @@
 /** Turns Markdown into HTML, for the site's docs and for the guide in the page. */
 import escapeHtml from "escape-html"
-import { Marked } from "marked"
+import { Marked, Tokens } from "marked"
+
+const FEWEST_IN_CONTENTS = 5
 
 export interface MarkdownOptions {
   /** The address on the site of a file that the text names. If it gives none, the link becomes plain words. */
@@ -15,6 +17,19 @@ function headingId(words: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N} _-]/gu, "")
     .replaceAll(" ", "-")
+}
+
+/** Puts a list of links to the main headings in front of the first of them, if there are enough to need one. */
+export function withContents(markdown: string): string {
+  const tokens = new Marked().lexer(markdown)
+  const headings = tokens.filter(
+    (token): token is Tokens.Heading => token.type === "heading" && token.depth === 2,
+  )
+  if (headings.length < FEWEST_IN_CONTENTS) return markdown
+  const contents = headings.map(({ text }) => `- [${text}](#${headingId(text)})\n`).join("")
+  return tokens
+    .map((token) => (token === headings[0] ? `\n## Contents\n\n${contents}\n` : "") + token.raw)
+    .join("")
 }
 
 /** Any HTML in the text is shown as text, except for an image. No image is loaded from another host. */

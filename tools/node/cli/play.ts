@@ -26,7 +26,8 @@ export async function play(options: PlayOptions): Promise<void> {
   const runtimeOf = runtimeLoader(options.runtime)
   const first = await playedArcade(given, options)
   const starting = simulatorSite(first, state).then((site) => {
-    for (const [name, make] of [...buildFiles(first.boards, runtimeOf), ...docsSite()]) site.set(name, make)
+    for (const [name, make] of [...buildFiles(first.boards, runtimeOf), ...docsSite(first.boards)])
+      site.set(name, make)
     return site
   })
 

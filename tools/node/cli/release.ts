@@ -71,7 +71,7 @@ export async function release({ out, from, board: names, runtime }: ReleaseOptio
   const site = [
     ...(await simulatorSite(arcade)),
     ...buildFiles(boards, async (chip) => runtimes.get(chip)!, recipe.artwork),
-    ...docsSite(),
+    ...docsSite(boards),
   ]
   const files: SiteFiles = { ...images }
   for (const [path, make] of site) files[path] = await make()

@@ -3,6 +3,7 @@ import escapeHtml from "escape-html"
 import Mustache from "mustache"
 import { readdirSync, statSync } from "node:fs"
 import { posix } from "node:path"
+import { Board, builtInBoards } from "../../content/boards/read"
 import { projectFiles, projectPath, readBytes, readText } from "../system/files"
 import type { Site } from "./site"
 
@@ -22,7 +23,7 @@ function targetOf(from: string, link: string): string | undefined {
 }
 
 function sitePathOf(path: string): string {
-  if (path === "README.md") return "docs/index.html"
+  if (path === "docs/README.md") return "docs/index.html"
   const inDocs = path.startsWith("docs/") ? path : `docs/files/${path}`
   return PICTURES_AND_DOWNLOADS.test(path) ? inDocs : `${inDocs.replace(/\.md$/, "")}.html`
 }
@@ -34,8 +35,16 @@ function markdownOf(path: string): string | undefined {
   return `# ${path}\n\n${names.map((name) => `- [${name}](${posix.basename(path)}/${name})\n`).join("")}`
 }
 
-async function pageOf(path: string): Promise<string> {
-  const { markdownToHtml } = await import("../../support/markdown")
+/** A site may have only some of the boards. A table's row that starts with one of the others says so. */
+function withBoardsMarked(markdown: string, boards: Board[]): string {
+  const lacking = builtInBoards().filter(({ name }) => !boards.some((board) => board.name === name))
+  const mark = (cell: string): string =>
+    lacking.reduce((text, { name }) => text.replace(`\`${name}\``, "$& (not on this site)"), cell)
+  return markdown.replace(/^\| `[^|]*/gm, mark)
+}
+
+async function pageOf(path: string, boards: Board[]): Promise<string> {
+  const { markdownToHtml, withContents } = await import("../../support/markdown")
   const markdown = markdownOf(path)
   const root = "../".repeat(sitePathOf(path).split("/").length - 1)
   const addressOf = (link: string): string | undefined => {
@@ -45,7 +54,10 @@ async function pageOf(path: string): Promise<string> {
   const body =
     markdown === undefined
       ? `<h1>${escapeHtml(path)}</h1><pre><code>${escapeHtml(readText(projectPath(path)))}</code></pre>`
-      : markdownToHtml(markdown, { addressOf, isDownload: (link) => /\.(dxf|csv)$/.test(link) })
+      : markdownToHtml(withContents(withBoardsMarked(markdown, boards)), {
+          addressOf,
+          isDownload: (link) => /\.(dxf|csv)$/.test(link),
+        })
   const title = /^# (.*)/m.exec(markdown ?? "")?.[1] ?? path
   return Mustache.render(
     readText(projectPath(FOLDER, "doc-page.html")),
@@ -55,13 +67,13 @@ async function pageOf(path: string): Promise<string> {
   )
 }
 
-export function docsSite(): Site {
+export function docsSite(boards: Board[]): Site {
   const site: Site = new Map([["docs/docs.css", async () => readText(projectPath(FOLDER, "docs.css"))]])
   // A Set's loop also visits the paths that are added during it.
-  const paths = new Set(["README.md", ...projectFiles("docs", ".md").map((name) => `docs/${name}`)])
+  const paths = new Set(projectFiles("docs", ".md").map((name) => `docs/${name}`))
   for (const path of paths) {
     site.set(sitePathOf(path), async () =>
-      PICTURES_AND_DOWNLOADS.test(path) ? readBytes(projectPath(path)) : pageOf(path),
+      PICTURES_AND_DOWNLOADS.test(path) ? readBytes(projectPath(path)) : pageOf(path, boards),
     )
     for (const [, link] of markdownOf(path)?.matchAll(LINK) ?? []) {
       const target = targetOf(path, link)
