@@ -1,0 +1,18 @@
+import { expect, test } from "vitest"
+import { MENU_ROWS } from "../../src/screens/play/game-options"
+import { BUILT_IN_NAMES } from "../../tools/content/folder/names"
+import { meaningOf, MEANINGS, ROW_MEANINGS } from "../../tools/content/meanings"
+import { BUILT_IN_TEMPERS } from "../../tools/content/temper-file"
+
+test("every built-in brain, temper, maze and menu row has a meaning, in the menu's order", () => {
+  expect([MEANINGS.ghosts, MEANINGS.temper, MEANINGS.maze, ROW_MEANINGS].map(Object.keys)).toEqual([
+    BUILT_IN_NAMES.brains,
+    BUILT_IN_TEMPERS.map(({ name }) => name),
+    BUILT_IN_NAMES.mazes,
+    MENU_ROWS,
+  ])
+})
+
+test("any other name is the arcade's own", () => {
+  expect(meaningOf("temper", "constructor")).toBe("A temper that was made for this arcade.")
+})

@@ -1,0 +1,56 @@
+/** What each built-in brain, temper, maze and row of the game menu means, in a line for someone who is new to them. */
+import type { NamedChoice } from "./choices"
+
+/** By the name that the menu shows, in the menu's order. */
+export const MEANINGS: Record<NamedChoice, Record<string, string>> = {
+  ghosts: {
+    arcade: "As in 1980: each ghost hunts in its own way.",
+    random: "They take any turn at a junction. This is the easiest.",
+    dijkstra: "They all take the shortest way to you, found by Dijkstra's algorithm.",
+    astar: "They all take the shortest way to you, found with less work by A* search.",
+    team: "One chases you, while the others cut you off.",
+    tracker: "Each has its 1980 target, but never gets lost on the way. It suits your own mazes.",
+    "random-each": "Each ghost gets a different brain by chance, so you must work out which.",
+    pack: "They close off your ways of escape together. This is the hardest.",
+  },
+  temper: {
+    arcade: "As in 1980.",
+    wary: "As in 1980, but frightened ghosts run from you.",
+    gentle: "Easier: slower ghosts, who leave you alone for longer.",
+    moody: "Less regular: each ghost has its own speed and timing.",
+    fierce: "Harder: faster ghosts, who are frightened for less time and run from you.",
+    junior: "For a small child: very slow ghosts, who come out one by one and stay frightened for longer.",
+  },
+  maze: {
+    arcade: "The layout of 1980.",
+    lattice: "It has the most junctions, so there are many ways to escape.",
+    orchard: "It has two tunnels, and winding corridors.",
+    seedling: "It was drawn by the maze generator, and has long corridors.",
+  },
+}
+
+/** By the keys of MENU_ROWS. */
+export const ROW_MEANINGS: Record<string, string> = {
+  players: "One player, or two who take turns.",
+  ghosts: "The ghosts' brain, which decides how they hunt you.",
+  temper: "How fast and how bold the ghosts are.",
+  maze: "The maze that you play in.",
+  tour: "The maze changes every two levels.",
+  hard: "Skips some of the easier levels, so the game gets hard sooner.",
+  fast: "You move at twice your usual speed.",
+  speed: "Slows the whole game down, to give you time to think.",
+  coach: "Shows where each ghost is heading.",
+  practice: "Starts at the level that you pick, and lets you retry when you are caught.",
+  pattern: "In practice, shows a route that clears the level.",
+}
+
+const OWN: Record<NamedChoice, string> = {
+  ghosts: "A brain that was written for this arcade.",
+  temper: "A temper that was made for this arcade.",
+  maze: "A maze that was drawn for this arcade.",
+}
+
+/** A name that is not built in is the arcade's own. */
+export function meaningOf(choice: NamedChoice, name: string): string {
+  return Object.hasOwn(MEANINGS[choice], name) ? MEANINGS[choice][name] : OWN[choice]
+}
