@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest"
 import { launchChromium, openCabinet, startSimulator } from "../support/browser"
 
 const EDITORS = ["maze", "pictures", "colours", "title", "sound", "game", "brain", "bot", "files"]
-const ROUTES = ["play", "review", ...EDITORS.map((editor) => `make/${editor}`)]
+const ROUTES = ["play", "review", ...EDITORS.map((editor) => `make/${editor}`), "course/1", "course/class"]
 let browser, simulator
 
 beforeAll(async () => {
@@ -35,7 +35,7 @@ test.each([
     }
   }
   await expectInView(["#screen"], 240)
-  await expectInView(["#stick", "#start", "#coin", "#pause", "nav a >> nth=3"], isPhone ? 44 : 0)
+  await expectInView(["#stick", "#start", "#coin", "#pause", "nav a >> nth=4"], isPhone ? 44 : 0)
 
   await page.click("nav >> text=Review")
   await page.setInputFiles("#file", "test/fixtures/games/game1.stick")

@@ -126,6 +126,7 @@ describe.concurrent("dotcade", () => {
     "maze generate",
     "maze check",
     "compare",
+    "grade",
     "bench",
     "soak",
     "hardware",

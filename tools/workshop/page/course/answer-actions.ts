@@ -65,7 +65,7 @@ export function watchAnswer(answer: Answer): Promise<void> {
   if (assignment.side === "bot") return playAnswer(answer)
   const brain = asSource(answer.file)
   const { settings, mazes, entrants, seeds } = contestFor(assignment, [], USUAL_SEEDS)
-  return measuring.run(async ({ startReferee }) => {
+  return measuring.run(async ({ startReferee }, stopped) => {
     const { recording, failure } = await startReferee(settings).play({
       brain: { ...brain, depth: 1 },
       bot: entrants.bot[0],
@@ -74,7 +74,7 @@ export function watchAnswer(answer: Answer): Promise<void> {
       isRecorded: true,
     })
     if (recording === undefined) throw new Error(inCourseWords(failure!).message)
-    await replayGame(brain, recording)
+    await replayGame(brain, recording, stopped)
     return () => {}
   })
 }

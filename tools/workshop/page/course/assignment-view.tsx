@@ -55,7 +55,7 @@ function Figure({ answer: { assignment, measured, text } }: { answer: Answer }):
     <p id="figure" class="notice" role="status" data-beats={isCurrent && latest.beatsRival}>
       {latest
         ? `${isCurrent ? "" : "Before your latest change: "}${latest.verdict}`
-        : `${describeGoal(assignment)} The starter gets ${starter}. Measure plays ${USUAL_SEEDS.games} games.`}
+        : `${describeGoal(assignment)} The starter gets ${starter}. Measure plays ${USUAL_SEEDS.games} games, and the rival's.`}
     </p>
   )
 }

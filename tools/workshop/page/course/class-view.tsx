@@ -146,7 +146,7 @@ export function ClassView(): VNode {
         {(given || isRunning) && (
           <div class="row">
             <button id="grade" class="primary" onClick={() => (isRunning ? grading.stop() : gradeClass())}>
-              {isRunning ? "Stop" : "Grade again"}
+              {isRunning ? "Stop" : "Grade"}
             </button>
             {given && (
               <span id="handed-in">{`${given.name}: ${counted(given.submissions.length, "submission")}`}</span>

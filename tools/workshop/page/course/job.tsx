@@ -41,18 +41,21 @@ export class Job {
    * Takes the place of any run that is under way. `work` returns what shows its result, which is called unless the
    * run has been stopped. A failure goes to the notice.
    */
-  async run(work: (running: Running) => Promise<() => void>): Promise<void> {
+  async run(work: (running: Running, stopped: AbortSignal) => Promise<() => void>): Promise<void> {
     this.stop("")
     const { signal: stopped } = (this.current = new AbortController())
     const describe = progressInWords()
     this.progress.value = { words: "Starting…" }
-    const outcome = work({
-      threads: Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
-      startReferee: (settings) => startReferee(settings, stopped),
-      onProgress: (done, total) => {
-        if (!stopped.aborted) this.progress.value = { words: describe(done, total), share: done / total }
+    const outcome = work(
+      {
+        threads: Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
+        startReferee: (settings) => startReferee(settings, stopped),
+        onProgress: (done, total) => {
+          if (!stopped.aborted) this.progress.value = { words: describe(done, total), share: done / total }
+        },
       },
-    })
+      stopped,
+    )
     await Promise.allSettled([outcome])
     if (stopped.aborted) return
     this.stop("")

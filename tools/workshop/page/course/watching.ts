@@ -1,4 +1,5 @@
 /** Lends the machine to an answer, and gives it back to the user's own arcade afterwards. */
+import { effect } from "@preact/signals"
 import { ScreenId } from "../../../../src/screens/screen"
 import { ARCADE_GAME } from "../../../content/choices"
 import { parseStickFile } from "../../../content/stick-file"
@@ -11,7 +12,6 @@ import { obstacleTo } from "../folder/preview"
 import { openReplay, powerOn } from "../machine/remote"
 import { botPlays, firmware, machineNotice } from "../machine/state"
 import { place } from "../places"
-import { effect } from "@preact/signals"
 import type { FirmwareFile } from "../../../site-format/firmware-file"
 
 /** The builds that hold an answer. */
@@ -47,10 +47,10 @@ export async function playLive(
 }
 
 /** The built-in bot cannot hold the machine's stick, so its game against a brain is shown from the saved game. */
-export async function replayGame(brain: SourceFile, savedGame: string): Promise<void> {
+export async function replayGame(brain: SourceFile, savedGame: string, stopped?: AbortSignal): Promise<void> {
   const game = parseStickFile(savedGame, brain.path)
   if (await powerOnWith({ brains: [brain] }, { screen: ScreenId.Title }))
-    await openReplay(game, `seed ${game.choices.seed} of ${brain.path}`, () => {})
+    await openReplay(game, `seed ${game.choices.seed} of ${brain.path}`, () => stopped?.throwIfAborted())
 }
 
 // Review is for studying the game in view, so an answer stays in the machine there too.
