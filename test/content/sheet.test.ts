@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { deflateSync } from "node:zlib"
 import { describe, expect, test } from "vitest"
 import { spritesAsPng } from "../../tools/content/art/picture-png"
-import { SPRITE_NAMES } from "../../tools/content/art/sprites"
+import { BUILT_IN_SPRITES, SPRITE_NAMES } from "../../tools/content/art/sprites"
 import { BUILT_IN_ARTWORK } from "../../tools/content/artwork"
 import { decodePng } from "../../tools/support/png"
 import { faultsOf, folderOf, readingOf, warningsOf } from "../support/folders"
@@ -96,7 +96,7 @@ describe("a PNG sheet", () => {
       "hero-shut has the colour b4ff00, which is not in the palette, so it shows as Y",
     )
     const small = pngFile({ width: 14, height: 14 })
-    expect(faultsOf({ "sprites.png": small })[0]).toContain("is 14 by 14 pixels. It must be 160 by 64")
+    expect(faultsOf({ "sprites.png": small })[0]).toContain("is 14 by 14 pixels. It must be 160 by 80")
   })
 
   test.each([0, 1])(
@@ -190,4 +190,30 @@ test("a sheet whose black has been painted white gets a warning about that", () 
     Array.from({ length: width }, (_, x) => whitened(at(x, y))).flat(),
   )
   expect(warningsOf({ "sprites.png": pngFile({ width, height, rows }) })[0]).toContain("background black")
+})
+
+describe("the ghosts' own bodies", () => {
+  const text = `pinky-1\n${"ggRRgg\n".repeat(12)}\nclyde-2\n${"gWg\n".repeat(14)}`
+  const own = folderOf({ "sprites.txt": text, "palette.txt": "ghosts: R G C V" }).artwork
+  const { palette: colours, uses, sprite } = own.sheets
+  const sheet = spritesAsPng(new Map([...BUILT_IN_SPRITES.keys()].map((name) => [name, sprite(name)])), {
+    colours,
+    uses,
+  })
+
+  test("come back from a sheet, and still follow the ghosts' colours", () => {
+    for (const palette of ["ghosts: R G C V", "ghosts: O Y R P"]) {
+      const [fromSheet, fromText] = [{ "sprites.png": sheet }, { "sprites.txt": text }].map(
+        (files) => folderOf({ ...files, "palette.txt": palette }).artwork,
+      )
+      expect(lookOf(fromSheet)).toEqual(lookOf(fromText))
+      expect(lookOf(fromSheet)).not.toEqual(lookOf(folderOf({ "palette.txt": palette }).artwork))
+    }
+  })
+
+  test("can be added as text beside a sheet that has no row for them", () => {
+    const shorter = readFileSync("examples/reef/sprites.png")
+    const files = { "sprites.png": shorter, "sprites.txt": text }
+    expect(folderOf(files).artwork.sheets.sprite("pinky-1").rows()).toEqual(sprite("pinky-1").rows())
+  })
 })

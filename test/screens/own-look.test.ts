@@ -6,7 +6,7 @@ import { Switch } from "../../src/input/switches"
 import { SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
 import { glyph } from "../../tools/content/art/font"
-import { lettersFor, SPRITE_NAMES } from "../../tools/content/art/sprites"
+import { lettersFor, OWN_BODY_NAMES, SPRITE_NAMES } from "../../tools/content/art/sprites"
 import { colourOf, palette } from "../../tools/content/artwork"
 import { Bot } from "../../tools/lab/bot"
 import { measureHeap } from "../../tools/build-checks/heap-meter"
@@ -43,6 +43,28 @@ test("the title, colours, names and tunes of a folder reach the panel and the pi
   ])
 })
 
+test.each([
+  ["For Zoë, who is 7 on 12 May!", "FOR ZOË, WHO IS 7 ON 12 MAY!"],
+  ["", "PRESS START"],
+])("the tagline %j takes the place of the line under the title", async (tagline, shown) => {
+  const { machine } = await atTitle({ recipe: arcadeWith({ tagline, names: { inky: "Åse" } }) })
+  expect([shows(machine, shown), shows(machine, "OUTWIT")]).toEqual([true, false])
+})
+
+test("a ghost with a body of its own has it on the panel, and the others keep theirs", async () => {
+  const coloursIn = async (sprites) => {
+    const { machine, tap, wait } = await atTitle({ recipe: arcadeWith({}, { "sprites.txt": sprites }) })
+    tap(Switch.Start)
+    wait(4 * SECONDS)
+    return [..."VPO"].map((letter) => count(machine, colourOf(letter)))
+  }
+  const [[, pink, orange], own] = [await coloursIn(""), await coloursIn(`pinky-2\n${"V.\n".repeat(3)}`)]
+  expect([pink > 50, own]).toEqual([
+    true,
+    [expect.toSatisfy((violet) => violet > 0), expect.toSatisfy((left) => left < 50), orange],
+  ])
+})
+
 test("the test card keeps its true colours", async () => {
   const recipe = arcadeWith({}, { "palette.txt": "R 0000f8\nB f80000\nW 808080" })
   const { machine, operator, run, tap, wait } = await atTitle({ recipe })
@@ -65,9 +87,9 @@ function noiseIn(colours) {
         random() < 0.6 ? "." : letters[Math.floor(random() * letters.length)],
       ).join(""),
     )
-  return SPRITE_NAMES.map((name) =>
-    [name, ...noise(lettersFor(name, { colours: palette }).slice(-colours))].join("\n"),
-  ).join("\n\n")
+  return [...SPRITE_NAMES, ...OWN_BODY_NAMES]
+    .map((name) => [name, ...noise(lettersFor(name, { colours: palette }).slice(-colours))].join("\n"))
+    .join("\n\n")
 }
 
 const SQUARE_HERO = ["hero-shut", "hero-ajar", "hero-wide"]

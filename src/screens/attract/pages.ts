@@ -2,7 +2,7 @@
 import { playEffect } from "../../audio/player"
 import { Colour, GHOST_COLOURS, Picture } from "../../generated/art"
 import { MAZE_NAMES } from "../../tables/mazes"
-import { GHOST_INTRODUCTIONS, HAS_OWN_TITLE } from "../../generated/names"
+import { GHOST_INTRODUCTIONS, HAS_OWN_TITLE, TAGLINE } from "../../generated/names"
 import { TITLE_SCRIPT } from "../../generated/scenes"
 import { TEMPER_NAMES } from "../../tables/tempers"
 import { Tune } from "../../generated/tunes"
@@ -79,7 +79,7 @@ function enterTitle(from: ScreenId): void {
   } else lastUsedAt = uptime
   openPage("")
   addPicture(Picture.Logo, FIELD_MIDDLE, 52)
-  addCentred("EAT DOTS. OUTWIT GHOSTS.", 80, Colour.Dot)
+  addCentred(TAGLINE.toString(), 80, Colour.Dot)
   addCentred("MOVE THE STICK FOR OPTIONS", 176, Colour.Cyan)
   // A personal arcade lists its options only once someone has changed them.
   if (!HAS_OWN_TITLE[0] || isChosenChanged()) showChoices()

@@ -1,8 +1,10 @@
-/** The ghosts' names, as the screen can show them. */
+/** The ghosts' names and the line under the title, as the screen can show them. */
 import { charactersOf } from "./font"
 
 export const BUILT_IN_GHOST_NAMES = ["Blinky", "Pinky", "Inky", "Clyde"]
 export const LONGEST_GHOST_NAME = 10
+export const BUILT_IN_TAGLINE = "Eat dots. Outwit ghosts."
+export const LONGEST_TAGLINE = 28
 
 /**
  * The firmware's font has a slot for each of these characters, but no screen uses them. Accented letters

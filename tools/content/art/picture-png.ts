@@ -14,6 +14,7 @@ import {
   FRUIT_NAMES,
   HERO_NAMES,
   isPartOfGhost,
+  OWN_BODY_NAMES,
   SPRITE_NAMES,
   undrawnDying,
 } from "./sprites"
@@ -23,7 +24,10 @@ const ROWS = [[...HERO_NAMES, ...SPRITE_NAMES.filter(isPartOfGhost)], DYING_NAME
 /** The two boxes after the fruit show the colours that stand for a ghost's body and for its scared face. */
 const STAND_INS = [BODY, FACE]
 const BOX = SPRITE_SIZE + 2
-const [WIDTH, HEIGHT] = [10 * BOX, (ROWS.length + 1) * BOX]
+const WIDTH = 10 * BOX
+/** The ghosts' own bodies are under the strip, each framed in its ghost's colour. A sheet may end before that row. */
+const OWN_BODIES_TOP = (ROWS.length + 1) * BOX
+const HEIGHT = OWN_BODIES_TOP + BOX
 const FRAME_RGB = [64, 64, 64]
 const DASH_RGB = [128, 128, 128]
 const HALF_OPAQUE = 128
@@ -61,11 +65,18 @@ export function spritesAsPng(sprites: Map<string, Bitmap>, { colours, uses }: Pa
   const rgbOf = (letter: string): Buffer =>
     colours.find((colour) => colour.letter === (shownAs[letter] ?? letter))!.rgb
   const rgbAt = (x: number, y: number): Iterable<number> => {
-    if (y >= ROWS.length * BOX) return colours[Math.floor((x * colours.length) / WIDTH)].rgb
     const [row, column] = [ROWS[Math.floor(y / BOX)], Math.floor(x / BOX)]
     const [ownX, ownY] = [(x % BOX) - 1, (y % BOX) - 1]
+    const isFrame = [ownX, ownY].some((at) => at < 0 || at >= SPRITE_SIZE)
+    if (y >= OWN_BODIES_TOP) {
+      const letter = isFrame ? BODY : (sprites.get(OWN_BODY_NAMES[column])?.at(ownX, ownY) ?? CLEAR)
+      return column < OWN_BODY_NAMES.length
+        ? rgbOf(letter === BODY ? uses.ghosts[column >> 1] : letter)
+        : FRAME_RGB
+    }
+    if (!row) return colours[Math.floor((x * colours.length) / WIDTH)].rgb
     if (ownY === SPRITE_SIZE && dashes.get(row[column])?.[x % BOX]) return DASH_RGB
-    if ([ownX, ownY].some((at) => at < 0 || at >= SPRITE_SIZE)) return FRAME_RGB
+    if (isFrame) return FRAME_RGB
     return rgbOf(sprites.get(row[column])?.at(ownX, ownY) ?? STAND_INS[column - row.length])
   }
   const rgba = new Uint8Array(4 * WIDTH * HEIGHT)
@@ -80,7 +91,7 @@ function decode(bytes: Buffer): RgbaPicture {
   if (!size) throw new UserError("this is not a PNG picture; save it as one from the paint program")
   const { width, height } = size
   const scale = width / WIDTH
-  if (!Number.isInteger(scale) || height !== scale * HEIGHT || scale > LARGEST_SCALE)
+  if (!Number.isInteger(scale) || ![HEIGHT, OWN_BODIES_TOP].includes(height / scale) || scale > LARGEST_SCALE)
     throw new UserError(
       `the sheet is ${width} by ${height} pixels. It must be ${WIDTH} by ${HEIGHT}, or that enlarged a whole number of times, up to ${LARGEST_SCALE}`,
     )
@@ -133,7 +144,7 @@ class SheetReader {
       rgb: this.rgbaAt(x, y).slice(0, 3),
     })
     const strip = colours.map((colour, index): Swatch => {
-      const [x, y] = [((index + 0.5) * WIDTH) / colours.length, HEIGHT - BOX / 2]
+      const [x, y] = [((index + 0.5) * WIDTH) / colours.length, OWN_BODIES_TOP - BOX / 2]
       return this.rgbaAt(x, y)[3] < HALF_OPAQUE ? colour : swatchAt(colour.letter, x, y)
     })
     this.background = [...strip[0].rgb]
@@ -153,9 +164,13 @@ class SheetReader {
   letterAt(name: string, x: number, y: number): string {
     const rgb = this.rgbaAt(x, y)
     if (rgb.pop()! < HALF_OPAQUE) return CLEAR
-    const standIn = this.standIns.filter(
-      ({ letter }) => letter === (name === "scared" ? FACE : isPartOfGhost(name) && BODY),
-    )
+    const ownBody = OWN_BODY_NAMES.indexOf(name)
+    const standIn =
+      ownBody >= 0
+        ? [{ letter: BODY, rgb: this.rgbaAt(ownBody * BOX + BOX / 2, OWN_BODIES_TOP).slice(0, 3) }]
+        : this.standIns.filter(
+            ({ letter }) => letter === (name === "scared" ? FACE : isPartOfGhost(name) && BODY),
+          )
     // Of swatches that are equally near, the first wins.
     const nearest = [...standIn, ...this.swatches].reduce((best, swatch) =>
       distance(swatch.rgb, rgb) < distance(best.rgb, rgb) ? swatch : best,
@@ -206,7 +221,8 @@ export function readSheet(file: string, bytes: Uint8Array, palette: Palette, fin
   if (!png) return { drawings: [], repainted: [] }
   const reader = new SheetReader(png, palette)
   const along = Array.from({ length: SPRITE_SIZE }, (_, at) => at + 1)
-  const drawings = ROWS.flatMap((names, row) =>
+  const hasOwnBodies = png.height / png.width === HEIGHT / WIDTH
+  const drawings = [...ROWS, [], hasOwnBodies ? OWN_BODY_NAMES : []].flatMap((names, row) =>
     names.map((name, column) => {
       const rows = along.map((y) => along.map((x) => reader.letterAt(name, column * BOX + x, row * BOX + y)))
       clearBackground(rows)

@@ -7,9 +7,10 @@ import { poseOf, POSES, SPRITE_SIZE, SpriteSet, WALK_STEPS } from "../../../src/
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { DIRECTIONS } from "../maze/grid"
 import { drawLogo } from "./logo"
+import { BUILT_IN_TAGLINE } from "./names"
 import { BLACK } from "./palette"
 import { Sheets } from "./sheets"
-import { BODY, DYING_NAMES, FACE, FRUIT_NAMES } from "./sprites"
+import { BODY, bodyOf, DYING_NAMES, FACE, FRUIT_NAMES, SHARED_BODY } from "./sprites"
 
 const MOUTHS = ["ajar", "ajar", "wide", "wide", "ajar", "ajar", "shut", "shut"]
 /**
@@ -22,6 +23,8 @@ export interface Artwork {
   sheets: Sheets
   /** The title as it was written, with any marks that change its colour. */
   title: string
+  /** The line under the title. */
+  tagline: string
   ghostNames: string[]
   /** Each sprite's poses. The index is a SpriteSet plus the number of a pose. */
   poses: Bitmap[]
@@ -40,10 +43,8 @@ export function wallColourOf({ uses: { walls } }: Pick<Sheets, "uses">, mazeNumb
   return walls[mazeNumber % walls.length]
 }
 
-function ghost({ sprite }: Sheets, colour: string, walkStep: number, face: Bitmap): Bitmap {
-  return sprite(FLUTTER_STEPS.includes(walkStep) ? "ghost-2" : "ghost-1")
-    .under(face)
-    .recoloured(BODY, colour)
+function ghost(body: Bitmap[], colour: string, walkStep: number, face: Bitmap): Bitmap {
+  return body[Number(FLUTTER_STEPS.includes(walkStep))].under(face).recoloured(BODY, colour)
 }
 
 function eyes({ sprite }: Sheets, heading: Direction): Bitmap {
@@ -72,16 +73,18 @@ function poses(draw: (heading: Direction, walkStep: number) => Bitmap): Bitmap[]
 
 function drawPoses(sheets: Sheets): Bitmap[] {
   const { sprite, uses } = sheets
+  const shared = SHARED_BODY.map(sprite)
   const scared = ([body, face]: string[], walkStep: number): Bitmap =>
-    ghost(sheets, body, walkStep, sprite("scared").recoloured(FACE, face))
+    ghost(shared, body, walkStep, sprite("scared").recoloured(FACE, face))
   return [
-    ...uses.ghosts.flatMap((colour) =>
-      poses((heading, walkStep) => ghost(sheets, colour, walkStep, eyes(sheets, heading))),
-    ),
+    ...uses.ghosts.flatMap((colour, name) => {
+      const body = bodyOf(name, sprite)
+      return poses((heading, walkStep) => ghost(body, colour, walkStep, eyes(sheets, heading)))
+    }),
     ...poses((heading, walkStep) => sprite(`hero-${MOUTHS[walkStep]}`).facings()[heading]),
     ...poses((_, walkStep) => scared(uses.frightened, walkStep)),
     ...poses(() => scared(uses.flashing, 1)),
-    ...poses((heading) => ghost(sheets, uses.eaten[0], 1, eyes(sheets, heading))),
+    ...poses((heading) => ghost(shared, uses.eaten[0], 1, eyes(sheets, heading))),
   ]
 }
 
@@ -148,7 +151,9 @@ function drawSeries(sheets: Sheets, title: string): Artwork["series"] {
   const { sprite, uses } = sheets
   return {
     Energizer: [sprite("energizer")],
-    Portrait: uses.ghosts.map((colour) => ghost(sheets, colour, 1, eyes(sheets, Direction.Right))),
+    Portrait: uses.ghosts.map((colour, name) =>
+      ghost(bodyOf(name, sprite), colour, 1, eyes(sheets, Direction.Right)),
+    ),
     Life: [sprite("hero-wide").facings()[Direction.Left]],
     Dying: DYING_NAMES.map(sprite),
     Fruit: FRUIT_NAMES.map(sprite),
@@ -171,12 +176,18 @@ function overlap(one: Bitmap, other: Bitmap): boolean {
   return one.letters().some((letter, at) => letter !== CLEAR && letter !== BLACK && others[at] !== CLEAR)
 }
 
-export function drawArtwork(sheets: Sheets, title: string, ghostNames: string[]): Artwork {
+export function drawArtwork(
+  sheets: Sheets,
+  title: string,
+  ghostNames: string[],
+  tagline = BUILT_IN_TAGLINE,
+): Artwork {
   const [poses, series] = [drawPoses(sheets), drawSeries(sheets, title)]
   const corners = series.Corner.reduce((all, corner) => all.under(corner)).flattened()
   return {
     sheets,
     title,
+    tagline,
     ghostNames,
     poses,
     series,

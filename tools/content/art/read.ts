@@ -19,8 +19,9 @@ export interface ArtworkSources {
   sprites?: TextFile
   /** A picture in the PNG sheet replaces the one of the same name in `sprites`. */
   png?: { path: string; bytes: Uint8Array }
-  /** The title and the names must have been checked already. */
+  /** The title, the tagline and the names must have been checked already. */
   title?: string
+  tagline?: string
   ghostNames?: string[]
 }
 
@@ -57,7 +58,7 @@ export function readArtwork(sources: ArtworkSources, findings: Findings): Artwor
   const pictures = withFirstFaults(findings, (own) =>
     replaceSprites([sprites ? readDrawings(sprites, own) : [], sheet?.drawings ?? []], palette, own),
   )
-  const artwork = drawArtwork(sheetsOf(palette, pictures), title, ghostNames)
+  const artwork = drawArtwork(sheetsOf(palette, pictures), title, ghostNames, sources.tagline)
   const file = (png ?? sprites)?.path
   if (file) findings.warnings.push(...notesOnSpeed(artwork).map((cause) => ({ file, cause })))
   return artwork

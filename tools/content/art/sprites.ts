@@ -2,25 +2,43 @@
 import { SPRITE_SIZE } from "../../../src/video/sprites/geometry"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import { Fault, Findings, quoted } from "../../support/errors"
+import { BUILT_IN_GHOST_NAMES } from "./names"
 import { BLACK, Palette } from "./palette"
 import { builtInPictures, Drawing } from "./picture-text"
 
 /** In a ghost's pictures, these stand for its own colour and for the colour of its frightened face. */
 export const [BODY, FACE] = ["g", "f"]
 
-export const BUILT_IN_SPRITES = builtInPictures("sprites.txt")
-export const SPRITE_NAMES = [...BUILT_IN_SPRITES.keys()]
+export const BLANK = new Bitmap(SPRITE_SIZE, SPRITE_SIZE, () => CLEAR)
+
+/** The two poses of each ghost's own body. They are blank until the user draws them. */
+export const OWN_BODIES = BUILT_IN_GHOST_NAMES.map((name) =>
+  [1, 2].map((pose) => `${name.toLowerCase()}-${pose}`),
+)
+export const OWN_BODY_NAMES = OWN_BODIES.flat()
+export const SHARED_BODY = ["ghost-1", "ghost-2"]
+
+const DRAWN = builtInPictures("sprites.txt")
+/** The pictures that every arcade has. */
+export const SPRITE_NAMES = [...DRAWN.keys()]
+export const BUILT_IN_SPRITES = new Map([...DRAWN, ...OWN_BODY_NAMES.map((name) => [name, BLANK] as const)])
 export const HERO_NAMES = SPRITE_NAMES.filter((name) => name.startsWith("hero-"))
 export const DYING_NAMES = SPRITE_NAMES.filter((name) => name.startsWith("dying-"))
 export const FRUIT_NAMES = SPRITE_NAMES.filter((name) => name.startsWith("fruit-"))
 
 export function isPartOfGhost(name: string): boolean {
-  return /^(ghost-|eyes-|scared)/.test(name)
+  return /^(ghost-|eyes-|scared)/.test(name) || OWN_BODY_NAMES.includes(name)
 }
 
-/** Eyes and faces are drawn over a body, and the hero may vanish as he dies. */
+/** Returns the two poses that a ghost has while it is not frightened. One pose of its own serves for both. */
+export function bodyOf(ghost: number, sprite: (name: string) => Bitmap): Bitmap[] {
+  const own = OWN_BODIES[ghost].map(sprite).filter((pose) => !looksAlike(pose, BLANK))
+  return own.length ? [own[0], own.at(-1)!] : SHARED_BODY.map(sprite)
+}
+
+/** Eyes and faces are drawn over a body, the hero may vanish as he dies, and a ghost may share its body. */
 function mayBeEmpty(name: string): boolean {
-  return /^(eyes-|scared|dying-)/.test(name)
+  return /^(eyes-|scared|dying-)/.test(name) || OWN_BODY_NAMES.includes(name)
 }
 
 export function lettersFor(name: string, { colours }: Palette): string[] {
@@ -33,7 +51,7 @@ function faultsOf({ name, bitmap, place, rowLines }: Drawing, palette: Palette):
   if (!BUILT_IN_SPRITES.has(name))
     return fault(
       `there is no picture called ${quoted(name)}. The names are ${HERO_NAMES.join(", ")}, dying-1 to dying-10, ` +
-        `${SPRITE_NAMES.filter(isPartOfGhost).join(", ")} and fruit-1 to fruit-8`,
+        `${SPRITE_NAMES.filter(isPartOfGhost).join(", ")}, ${OWN_BODY_NAMES.join(", ")} and fruit-1 to fruit-8`,
     )
   if (bitmap.width > SPRITE_SIZE || bitmap.height > SPRITE_SIZE)
     return fault(

@@ -111,13 +111,17 @@ function readTempers(
   return all.filter((temper, index) => all.findIndex(({ name }) => name === temper.name) === index)
 }
 
-function readFolderArtwork(reader: FolderReader, { title, names }: Settings, findings: Findings): Artwork {
+function readFolderArtwork(
+  reader: FolderReader,
+  { title, tagline, names }: Settings,
+  findings: Findings,
+): Artwork {
   const [palette, sprites, png] = [
     reader.text("palette.txt"),
     reader.text("sprites.txt"),
     reader.binary("sprites.png"),
   ]
-  const sources = { palette, sprites, title, ghostNames: Object.values(names) }
+  const sources = { palette, sprites, title, tagline, ghostNames: Object.values(names) }
   const read = recentArtwork(
     JSON.stringify([sources, png && Buffer.from(png.bytes).toString("base64")]),
     () => {

@@ -6,10 +6,16 @@ import { quoted } from "../../support/errors"
 import { nameMeant } from "../../support/names"
 import { charactersOf } from "../art/font"
 import { BUILT_IN_TITLE, faultInTitle, missingLetters } from "../art/logo"
-import { BUILT_IN_GHOST_NAMES } from "../art/names"
 import { builtInBoardNames } from "../boards/read"
 import { ARCADE_GAME, Names } from "../choices"
-import { LONGEST_GHOST_NAME, MAX_ACCENTED_LETTERS, accentedLettersIn } from "../art/names"
+import {
+  accentedLettersIn,
+  BUILT_IN_GHOST_NAMES,
+  BUILT_IN_TAGLINE,
+  LONGEST_GHOST_NAME,
+  LONGEST_TAGLINE,
+  MAX_ACCENTED_LETTERS,
+} from "../art/names"
 import { manifest } from "../manifest"
 
 const FOLDER_VERSION = 1
@@ -61,9 +67,19 @@ const [blinky, pinky, inky, clyde] = BUILT_IN_GHOST_NAMES.map(ghostName)
 const names = z
   .strictObject({ blinky, pinky, inky, clyde })
   .refine(
-    (all) => accentedLettersIn(Object.values(all)).length <= MAX_ACCENTED_LETTERS,
+    (all) => hasRoomForAccents(Object.values(all)),
     `the names may have at most ${MAX_ACCENTED_LETTERS} different accented letters between them`,
   )
+
+const tagline = checkedText((text) =>
+  charactersOf(text.trim()).length <= LONGEST_TAGLINE
+    ? missingLetters(text)
+    : `the tagline has at most ${LONGEST_TAGLINE} characters`,
+).trim()
+
+function hasRoomForAccents(texts: string[]): boolean {
+  return accentedLettersIn(texts).length <= MAX_ACCENTED_LETTERS
+}
 
 const length = z.union(
   [z.number(), z.string()],
@@ -136,24 +152,34 @@ export function settingsSchema(known: Names, hasFile: (name: string) => boolean 
     coach: z.boolean().default(false).describe("Show what the ghosts are thinking"),
     lives: z.literal(LIVES).default(ARCADE_GAME.lives).describe("The default of LIVES in the service menu"),
   })
-  return z.strictObject({
-    $schema: z.string().optional(),
-    version: z
-      .literal(
-        FOLDER_VERSION,
-        `this Dotcade reads version ${FOLDER_VERSION} of the folder. A later version needs a newer Dotcade`,
-      )
-      .default(FOLDER_VERSION),
-    title: checkedText(faultInTitle)
-      .default(BUILT_IN_TITLE)
-      .describe("On the title screen, the marquee and the site"),
-    names: names.prefault({}).describe("What the screen calls the ghosts"),
-    game: game.prefault({}).describe("The game that START plays"),
-    board: nameOrFile(builtInBoardNames(), hasFile)
-      .default(manifest.defaultBoard)
-      .describe("A built-in board, or the name of a board file in this folder"),
-    cabinet: z.strictObject({ style: style.optional(), ...cabinet.shape }).default({}),
-  })
+  return z
+    .strictObject({
+      $schema: z.string().optional(),
+      version: z
+        .literal(
+          FOLDER_VERSION,
+          `this Dotcade reads version ${FOLDER_VERSION} of the folder. A later version needs a newer Dotcade`,
+        )
+        .default(FOLDER_VERSION),
+      title: checkedText(faultInTitle)
+        .default(BUILT_IN_TITLE)
+        .describe("On the title screen, the marquee and the site"),
+      tagline: tagline.default(BUILT_IN_TAGLINE).describe("The line under the title, such as a dedication"),
+      names: names.prefault({}).describe("What the screen calls the ghosts"),
+      game: game.prefault({}).describe("The game that START plays"),
+      board: nameOrFile(builtInBoardNames(), hasFile)
+        .default(manifest.defaultBoard)
+        .describe("A built-in board, or the name of a board file in this folder"),
+      cabinet: z.strictObject({ style: style.optional(), ...cabinet.shape }).default({}),
+    })
+    .refine(
+      ({ names, tagline }) =>
+        !hasRoomForAccents(Object.values(names)) || hasRoomForAccents([...Object.values(names), tagline]),
+      {
+        path: ["tagline"],
+        message: `the tagline and the names may have at most ${MAX_ACCENTED_LETTERS} different accented letters between them`,
+      },
+    )
 }
 
 export type Settings = z.output<ReturnType<typeof settingsSchema>>

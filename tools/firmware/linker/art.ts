@@ -98,15 +98,15 @@ class Layers {
   }
 }
 
-function fontTable(ghostNames: string[]): Buffer {
-  const borrowed = borrowedCharacters(ghostNames)
+function fontTable(ownTexts: string[]): Buffer {
+  const borrowed = borrowedCharacters(ownTexts)
   const characters = Array.from({ length: CHARACTERS }, (_, index) =>
     String.fromCharCode(FIRST_CHARACTER + index),
   )
   return Buffer.concat(characters.map((character) => glyph(borrowed.get(character) ?? character).mask(INK)))
 }
 
-export const artTables = remembered(({ sheets, poses, series, ghostNames }: Artwork): Tables => {
+export const artTables = remembered(({ sheets, poses, series, ghostNames, tagline }: Artwork): Tables => {
   const { palette, colourIndex, uses } = sheets
   const layers = new Layers(colourIndex)
   // The marks are drawn in play, so their shapes are numbered first, where the limit cannot leave them out.
@@ -122,7 +122,7 @@ export const artTables = remembered(({ sheets, poses, series, ghostNames }: Artw
   return {
     PALETTE: Buffer.concat(palette.map((colour) => colour.rgb)),
     GHOST_COLOURS: Buffer.from(uses.ghosts.map(colourIndex)),
-    FONT: fontTable(ghostNames),
+    FONT: fontTable([...ghostNames, tagline]),
     SHAPES: Buffer.from([wrappedShapes, 0, 0, 0, ...shapeTable]),
     SHAPE_BITS: Buffer.concat(layers.shapes.items.map((shape) => shape.bits)),
     PICTURE_LAYERS: Buffer.concat(seriesEntries),

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { spritesAsPng } from "../../content/art/picture-png"
-import { SPRITE_NAMES } from "../../content/art/sprites"
+import { BUILT_IN_SPRITES } from "../../content/art/sprites"
 import { UserError } from "../../support/errors"
 import { writeFile } from "../system/files"
 import { loadArcade } from "./load-arcade"
@@ -18,7 +18,13 @@ export async function writeSheet(folder: string): Promise<void> {
   const inTheWay = [png, ...(existsSync(text) ? [keptText] : [])].find(existsSync)
   if (inTheWay)
     throw new UserError(`${inTheWay} is there already, so nothing was written. Move it away first`)
-  writeFile(png, spritesAsPng(new Map(SPRITE_NAMES.map((name) => [name, sprite(name)])), { colours, uses }))
+  writeFile(
+    png,
+    spritesAsPng(new Map([...BUILT_IN_SPRITES.keys()].map((name) => [name, sprite(name)])), {
+      colours,
+      uses,
+    }),
+  )
   console.log(`Wrote ${png}, which now holds the hero, the ghosts and the fruit.`)
   if (!existsSync(text)) return
   renameSync(text, keptText)
