@@ -82,6 +82,7 @@ export class Machine implements Report {
   private contacts = 0
   private compiledBrainFailure?: BrainFailure
   private replaying?: StickReader
+  private replayTour: number[] = []
   private isRecording = false
 
   private constructor(
@@ -187,13 +188,17 @@ export class Machine implements Report {
   /** Queues a replay of this game, with the coach on. */
   requestReplay(file: StickFile): void {
     const { choices } = file
-    const tour = [choices.maze, ...choices.tour].map((name) => this.firmware.catalogue.maze.indexOf(name))
+    const tour = (this.replayTour = this.tourOf(choices))
     this.request({ kind: "replay", options: this.optionsFor(choices, { coach: 1 }), tour })
     this.replaying = new StickReader(file)
   }
 
   optionsFor(choices: GameChoices, aids: Partial<typeof NO_AIDS> = {}): GameOptions {
     return { ...numberedChoices(choices, this.firmware.catalogue), ...NO_AIDS, ...aids }
+  }
+
+  private tourOf({ maze, tour }: GameChoices): number[] {
+    return [maze, ...tour].map((name) => this.firmware.catalogue.maze.indexOf(name))
   }
 
   private beginGame(options: GameOptions, playedBy: PlayedBy): void {
@@ -207,7 +212,9 @@ export class Machine implements Report {
     })
     this.gamesBegun++
     this.compiledBrainFailure = undefined
-    this.userCode.beginGame()
+    this.userCode.beginGame(
+      playedBy === PlayedBy.Replay ? this.replayTour : this.tourOf(namedChoices(options, catalogue)),
+    )
     if (isChosen) Object.assign(this, { lastChosen: options, replaying: undefined })
     if (this.isRecording) this.recording = newStickFile(namedChoices(options, catalogue), catalogue.checksums)
   }

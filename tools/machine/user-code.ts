@@ -5,6 +5,7 @@
 import { GamePart, GhostPart, PACMAN_ASKS, Question } from "../../src/engine/brains/user/hosted"
 import { Choices, CHOICES } from "../../src/engine/choices"
 import { Direction } from "../../src/engine/geometry"
+import type { Maze } from "../../src/engine/maze"
 import { Tile } from "../../src/engine/brains/user/api"
 import {
   BOT_MOVE,
@@ -90,6 +91,8 @@ export class UserCodeLink {
   private food = new Uint8Array()
   private readonly ghosts: GhostPart[] = []
   private position?: Position
+  /** The mazes that this game goes through, as indexes into the build's list. */
+  private tour: number[] = []
   /**
    * Snapshots refer to versions in this history, so it is kept for the whole game, through every seek and
    * rewind.
@@ -118,7 +121,14 @@ export class UserCodeLink {
     vm.on(POSITION, (part) => {
       // The menu's other options, such as the coach, would make a repeated question look like a new one.
       const choices = Object.fromEntries(Object.entries(part.choices).filter(([key]) => key in CHOICES))
-      this.position = { ...part, choices: choices as Choices, snapshot: snapshots.latest.map(encodePart) }
+      const { tour } = this
+      const mazeOnTour = (stage: number): Maze => mazes[tour[stage % tour.length]] as Maze
+      this.position = {
+        ...part,
+        choices: choices as Choices,
+        snapshot: snapshots.latest.map(encodePart),
+        mazeOnTour,
+      }
     })
     vm.answer(BRAIN_DECISION, (game) => {
       const question = this.takeQuestion(game)
@@ -141,7 +151,8 @@ export class UserCodeLink {
     })
   }
 
-  beginGame(): void {
+  beginGame(tour: number[]): void {
+    this.tour = tour
     this.outcomes = new Outcomes()
     this.history = this.player = this.lastDecision = undefined
   }

@@ -60,19 +60,22 @@ export class BotPlayer {
 
   constructor(private readonly program: UserProgram) {}
 
+  /** Whether steer() would ask the bot. Only then does the question need a position. */
+  isDue(question: Question): boolean {
+    if (this.isNewRound(question)) return true
+    const { pacman, frame } = this.lastAsked!
+    const hasMoved = question.pacman.x !== pacman.x || question.pacman.y !== pacman.y
+    return hasMoved || question.frame - frame >= MAX_FRAMES_UNASKED
+  }
+
   /** Call this before each frame of play, with questionFor(PACMAN_ASKS). */
   steer(question: FullQuestion, food: ArrayLike<number>, maze: BrainMaze): BotMove {
-    const { program, lastAsked: last } = this
-    const { round, frame, pacman } = question
-    if (last?.round !== round || frame < last.frame) {
+    const { program } = this
+    if (!this.isDue(question)) return { stick: this.stick, logs: [], steps: 0 }
+    if (this.isNewRound(question)) {
       this.forget()
-      this.randomState = botRandomState(question.seed, round)
-    } else if (
-      pacman.x === last.pacman.x &&
-      pacman.y === last.pacman.y &&
-      frame - last.frame < MAX_FRAMES_UNASKED
-    )
-      return { stick: this.stick, logs: [], steps: 0 }
+      this.randomState = botRandomState(question.seed, question.round)
+    }
 
     this.lastAsked = question
     this.stick = CENTRED
@@ -95,6 +98,10 @@ export class BotPlayer {
     const problem =
       crash ?? `gave something that is not a Direction: ${oneLine(text!.slice(NOT_A_DIRECTION.length), 60)}`
     return { stick: CENTRED, failure: program.failure("steer", question, problem), logs, steps }
+  }
+
+  private isNewRound({ round, frame }: Question): boolean {
+    return this.lastAsked?.round !== round || frame < this.lastAsked.frame
   }
 
   private forget(): void {

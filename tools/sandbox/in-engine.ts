@@ -57,7 +57,8 @@ export function playerClass(bot: UserBot, hooks: Hooks = {}): new (seed: number)
 
     steer(): number {
       const question = questionFor(PACMAN_ASKS)
-      const move = this.player.steer(bot.looksAhead ? withPosition(question) : question, food, maze)
+      const needsPosition = bot.looksAhead && this.player.isDue(question)
+      const move = this.player.steer(needsPosition ? withPosition(question) : question, food, maze)
       if (move.steps || move.failure) report(move, question, hooks)
       return move.stick
     }

@@ -131,7 +131,7 @@ export class UserProgram {
     const lines = instance.logs.splice(0)
     const futures = new Futures(question, instance.maze as Maze, (steps) => sandbox.charge(steps))
     // Looking ahead changes the engine's own table of food until it is over.
-    const host = hostFor(instance.maze, question.position ? Uint8Array.from(food) : food, lines, futures)
+    const host = hostFor(instance.maze, question.position ? new Uint8Array(food) : food, lines, futures)
     let outcome: Outcome
     try {
       outcome = sandbox.call(

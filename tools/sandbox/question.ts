@@ -9,6 +9,7 @@ import {
   Question,
 } from "../../src/engine/brains/user/hosted"
 import { ghosts, Mode } from "../../src/engine/ghost"
+import { setup } from "../../src/engine/setup"
 import { FullQuestion, snapshotInParts } from "./look-ahead/position"
 
 export function questionFrom(game: GamePart, ghostParts: GhostPart[]): Question {
@@ -31,5 +32,9 @@ export function questionFor(asker: Asker, exits = 0, decides = Mode.Chase): Ques
 
 /** Adds the position of the game that the engine in this process is playing. */
 export function withPosition(question: Question): FullQuestion {
-  return { ...question, position: { ...positionPart(question.asker), snapshot: snapshotInParts() } }
+  const { mazeOnTour } = setup
+  return {
+    ...question,
+    position: { ...positionPart(question.asker), snapshot: snapshotInParts(), mazeOnTour },
+  }
 }

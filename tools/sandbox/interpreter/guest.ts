@@ -38,11 +38,12 @@ export type Host = (
 
 type Look =
   "ghost" | "fruit" | "frame" | "mode" | "frightLeft" | "dots" | "energizers" | "hasDot" | "hasEnergizer"
+type MazeLook = "isWall" | "neighbours" | "exits" | "distance" | "route"
 
 /** Asks look-ahead/futures.ts to do something in one of its states, with up to two arguments. */
 export interface FutureRequest {
   state: number
-  action: "begin" | "step" | "turnGhost" | "ghostTurns" | Look
+  action: "begin" | "step" | "turnGhost" | "ghostTurns" | Look | MazeLook
   first?: unknown
   second?: unknown
 }
@@ -56,6 +57,8 @@ export interface FutureState {
   isOver: boolean
   round: number
   pacman: Actor
+  /** Whether a tour has moved on from the real game's maze, which is the only one that the guest knows. */
+  isInOtherMaze: boolean
 }
 
 type UserExports = Record<Export, (me: Actor) => unknown> & { searches?: unknown; modes?: unknown }
@@ -278,7 +281,16 @@ class Future {
       define(name, function () {
         return (value: unknown) => askFutures(this.#now.number, name, value)
       })
-    Object.assign(this.prototype, { ahead, isWall, neighbours, exits, distance, route, random })
+    for (const [name, inRealMaze] of Object.entries({ isWall, neighbours, exits, distance, route }))
+      define(name, function () {
+        return (first: never, second: never) => {
+          const { isInOtherMaze, number } = this.#now
+          return isInOtherMaze
+            ? askFutures(number, name as MazeLook, first, second)
+            : inRealMaze(first, second)
+        }
+      })
+    Object.assign(this.prototype, { ahead, random })
   }
 }
 

@@ -5,6 +5,7 @@
 import { game, Phase } from "../../../src/engine/game"
 import { Maze } from "../../../src/engine/maze"
 import { player } from "../../../src/engine/player"
+import { maze } from "../../../src/engine/setup"
 import { restoreGame } from "../../../src/engine/snapshot"
 import { UserError } from "../../support/errors"
 import type { FutureRequest, FutureState } from "../interpreter/guest"
@@ -61,7 +62,7 @@ export class Futures {
       const [stick, frames] = [check.stick(first), check.frames(second)]
       this.charge(frames * STEPS_FOR_A_FRAME)
       play(stick, frames)
-    } else return view[action](first as never)
+    } else return view[action](first as never, second as never)
     return this.keepState()
   }
 
@@ -78,6 +79,15 @@ export class Futures {
     this.loaded = this.states.push(takeSnapshot()) - 1
     const { score, lives, level } = player
     const isOver = game.phase === Phase.Finished
-    return { number: this.loaded, score, lives, level, isOver, round: game.rounds, pacman: view.pacman() }
+    return {
+      number: this.loaded,
+      score,
+      lives,
+      level,
+      isOver,
+      round: game.rounds,
+      pacman: view.pacman(),
+      isInOtherMaze: maze.table !== this.maze.table,
+    }
   }
 }

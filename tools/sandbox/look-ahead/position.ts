@@ -1,5 +1,5 @@
 /**
- * A position is the whole game at the moment of a question, as plain data. It may come from this process's
+ * A position is the whole game at the moment of a question,. It may come from this process's
  * engine or from the VM's. Looking ahead borrows this process's engine to play on from it.
  */
 import { brainOf } from "../../../src/engine/brains/current-target"
@@ -13,13 +13,14 @@ import { Maze } from "../../../src/engine/maze"
 import { playerIndex, players } from "../../../src/engine/player"
 import { seedRandom } from "../../../src/engine/random"
 import { currentPlanners, setPlanners } from "../../../src/engine/roaming"
-import { maze as mazeInPlay, setup, useMaze, useSetup } from "../../../src/engine/setup"
+import { maze as mazeInPlay, setup, Setup, useMaze, useSetup } from "../../../src/engine/setup"
 import { restoreGame, saveGame, snapshotBytes } from "../../../src/engine/snapshot"
 import { BUILT_IN_BRAINS } from "../../content/built-in-brains"
 
 export interface Position extends PositionPart {
   /** Each of the engine's large tables, and then a snapshot of everything else, in base 64. */
   snapshot: string[]
+  mazeOnTour: Setup["mazeOnTour"]
 }
 
 /** Only a file that can look ahead is given the position. */
@@ -70,9 +71,9 @@ export function borrowEngine(): () => void {
 /** Puts a position in the engine, with the arcade's brain in place of a user's, and with other random numbers. */
 export function loadPosition(position: Position, maze: Maze, { round, frame }: Question): void {
   const isUsers = position.choices.ghosts >= BUILT_IN_BRAINS.length
-  const choices = { ...position.choices, tour: 0, ...(isUsers && { ghosts: ARCADE_BRAIN }) }
+  const choices = { ...position.choices, ...(isUsers && { ghosts: ARCADE_BRAIN }) }
   // The real seed is needed here, because `random-each` deals out its brains by it.
-  newGame({ choices, maze, temper: position.temper })
+  newGame({ choices, maze, temper: position.temper, mazeOnTour: position.mazeOnTour })
   // A snapshot holds the search only if some ghost searches.
   sharedSearch.searchers = position.searchers
   restoreFromParts(position.snapshot)
