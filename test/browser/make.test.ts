@@ -393,6 +393,21 @@ test("a bot plays in the machine, and one that never returns is stopped on its l
   await shop.untilText("#code-notice").toBe("")
 })
 
+test("a bot can look ahead from the machine's game", async () => {
+  const page = await open("make/bot")
+  await page.click("#new-code")
+  await shop.untilText("#status").toBe("Your bot is playing.")
+  const bot = `import { clone, frame, score } from "dotcade/brain"
+let foreseen = []
+export function steer(me) {
+  if (score >= 50) throw new Error("foresaw " + foreseen[frame()] + ", scored " + score)
+  if (!frame()) for (const next = clone(); next.frame() < 99; ) foreseen[next.step(1).frame()] = next.score
+  return 1
+}`
+  await page.fill(".cm-content", bot)
+  await shop.untilText("#failure").toMatch(/foresaw 50, scored 50/)
+})
+
 test("a maze with a fault is found from anywhere, leaves the guide in view, and can be mended or deleted", async () => {
   const page = await open("make/maze")
   await shop.press("Solid wall")

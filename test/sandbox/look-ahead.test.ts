@@ -75,6 +75,29 @@ test("a user's ghosts follow the arcade's targets there, unless a turn is chosen
   expect(logs).toEqual([(await botPlay(body, {}, 300)).logs[0], "true"])
 })
 
+test("a bot that looks ahead leaves a user's brain, its memory and its random numbers alone", async () => {
+  const brain = `let asked = 0
+    export const searches = true, target = () => ({ x: ++asked % 28, y: 30 * Math.random() })`
+  useBrains([await startBrain(file(brain))])
+  const steer = (look) => `export function steer() { ${look}; return (frame() >> 6) & 3 }`
+  const play = async (look) => (await botPlay(steer(look), { ghosts: "mine" }, 1500)).trace
+  expect(await play("clone().step(0, 200)")).toEqual(await play(""))
+})
+
+test("each position and each frame counts towards the limit", async () => {
+  const stepsFor = async (positions, frames) => {
+    const body = `for (let n = 0; n < ${positions}; n++) clone().step(1, ${frames})`
+    const bot = await startBot(file(`export function steer() { ${body}; return 1 }`))
+    let used
+    Array.from(botGame(setupFor({}), 1, 1, playerClass(bot, { onDecision: ({ steps }) => (used = steps) })))
+    return used
+  }
+  const least = await stepsFor(10, 10)
+  // The docs give both figures.
+  expect(((await stepsFor(110, 10)) - least) / 100 / 18_000).toBeCloseTo(1, 1)
+  expect(((await stepsFor(10, 90)) - least) / 10 / 80).toBeCloseTo(100, -1)
+})
+
 test("the seed makes no difference to what is foreseen, in this round or the next", async () => {
   const body = `export function steer() {
     if (!frame()) for (let next = clone(); next.round < 3; ) console.log(JSON.stringify(next.step(1, 600).ghost(0)))
