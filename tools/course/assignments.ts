@@ -64,6 +64,26 @@ export const ASSIGNMENTS: Assignment[] = [
     figures: { starter: 11_331, rival: 15_178, sample: 16_494 },
     sampleFile: "pacman-answer.ts",
   },
+  {
+    number: 5,
+    title: "A ghost as a state machine",
+    side: "brain",
+    rival: "team",
+    opponent: "plain",
+    game: ARCADE,
+    figures: { starter: 228, rival: 157, sample: 101 },
+    sampleFile: "state-machine-answer.ts",
+  },
+  {
+    number: 6,
+    title: "A bot that looks ahead",
+    side: "bot",
+    rival: "plain",
+    opponent: "pack",
+    game: ARCADE,
+    figures: { starter: 5296, rival: 6992, sample: 19_648 },
+    sampleFile: "look-ahead-answer.ts",
+  },
 ]
 
 /** Markdown with no title. Its links are relative to the docs folder. */
