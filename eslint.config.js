@@ -86,7 +86,7 @@ const SHARED_LAYERS = {
   "site-format": ["src", "content", "firmware"],
   machine: ["src", "support", "content", "sandbox", "firmware", "lab"],
   "reference-painter": ["src", "support", "content", "machine"],
-  simulator: ["src", "support", "content", "firmware", "machine", "reference-painter"],
+  simulator: ["src", "support", "content", "firmware", "lab", "machine", "reference-painter"],
   "build-checks": [
     "src",
     "support",

@@ -6,8 +6,16 @@ import "./reservations"
 import { advanceTune, setVolume, silence } from "./audio/player"
 import { HAS_WII, PIN_PROBE } from "./generated/board"
 import "./generated/brains"
+import { HAS_VERSUS } from "./generated/target"
 import { mazeAt } from "./tables/mazes"
-import { BOTH_BUTTONS, held, readContacts, resetSwitches, steadyContacts } from "./input/switches"
+import {
+  BOTH_BUTTONS,
+  held,
+  readContacts,
+  readSecondStick,
+  resetSwitches,
+  steadyContacts,
+} from "./input/switches"
 import { isBacklightStale, updateBacklight } from "./platform/backlight"
 import { deselectPanel, millis, selectPanel, waitUntil } from "./platform/bus"
 import { sampleContacts } from "./platform/controls"
@@ -84,7 +92,10 @@ async function runFrames(): Promise<void> {
     let served = false
     if (simulated) served = await serveHost()
     if (!served) {
-      if (contacts !== steadyContacts) readContacts(contacts)
+      if (contacts !== steadyContacts) {
+        readContacts(contacts)
+        if (HAS_VERSUS) readSecondStick()
+      }
       if (HAS_WII) checkController()
       updateCabinet()
     }

@@ -24,6 +24,8 @@ export const CHOICES = {
   speed: { arcade: 0, words: ["full", "3/4", "half"] },
   /** Whether the maze changes every few levels. See tour.ts. */
   tour: { arcade: 0 },
+  /** Whether a second stick steers Blinky. See versus.ts. */
+  versus: { arcade: 0, words: ["off", "on"] },
 }
 
 export type Choice = keyof typeof CHOICES

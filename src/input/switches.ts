@@ -12,6 +12,8 @@ export enum Switch {
 }
 
 export const STICK_SWITCHES = 15
+/** A second stick has the same four bits, moved up by this many places. That is clear of `1 << CENTRED`. */
+export const SECOND_STICK_SHIFT = 12
 export const BOTH_BUTTONS = Switch.Start | Switch.Coin
 
 /** The switches that are closed, after debouncing. */
@@ -20,6 +22,7 @@ export let held = 0
 export let pressed = 0
 /** The stick's Direction, or CENTRED. */
 export let stick = CENTRED
+export let secondStick = CENTRED
 
 /**
  * The contacts once they have stopped changing, and -1 until then. While the contacts equal this,
@@ -35,7 +38,7 @@ export function resetSwitches(contacts: number): void {
   held = lastContacts = earlierContacts = contacts
   pressed = 0
   steadyContacts = -1
-  stick = CENTRED
+  stick = secondStick = CENTRED
 }
 
 /**
@@ -50,9 +53,18 @@ export function readContacts(contacts: number): void {
   lastContacts = contacts
   if (closed === held) return
   held = closed
-  // On a diagonal the newest direction wins. When that is released, the other takes over.
-  if (pressed & STICK_SWITCHES) stick = firstDirection(pressed)
-  else if (!(held & (1 << stick))) stick = firstDirection(held)
+  stick = directionAfter(stick, pressed, held)
+}
+
+/** A build with a second stick calls this after readContacts(). */
+export function readSecondStick(): void {
+  secondStick = directionAfter(secondStick, pressed >> SECOND_STICK_SHIFT, held >> SECOND_STICK_SHIFT)
+}
+
+/** On a diagonal the newest direction wins. When that is released, the other takes over. @inline */
+function directionAfter(before: number, newlyClosed: number, closed: number): number {
+  if (newlyClosed & STICK_SWITCHES) return firstDirection(newlyClosed)
+  return closed & (1 << before) ? before : firstDirection(closed)
 }
 
 /** Picks among directions that are pressed together, with the same priority as the arcade. */

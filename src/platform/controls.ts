@@ -3,7 +3,17 @@
  * its own kind.
  */
 import * as ds from "@devicescript/core"
-import { CONTROL_PINS, HAS_ANALOGUE_STICK, HAS_COIN, HAS_WII, REVERSE_X, REVERSE_Y } from "../generated/board"
+import {
+  CONTROL_PINS,
+  HAS_ANALOGUE_STICK,
+  HAS_COIN,
+  HAS_SECOND_STICK,
+  HAS_WII,
+  REVERSE_X,
+  REVERSE_Y,
+  SECOND_STICK_PINS,
+  SECOND_STICK_SHIFT,
+} from "../generated/board"
 import { calibrateStick, stickContact } from "./analogue-stick"
 import { askHost, simulated } from "./link"
 import { CONTACTS } from "./link-protocol"
@@ -27,6 +37,16 @@ const right = input(CONTROL_PINS[3], STICK_MODE)
 const start = input(CONTROL_PINS[4], ds.GPIOMode.InputPullUp)
 const coin = input(CONTROL_PINS[5], ds.GPIOMode.InputPullUp)
 
+/** The second stick always has switches. @inline */
+function secondInput(direction: number): ds.InputPin {
+  return HAS_SECOND_STICK ? input(SECOND_STICK_PINS[direction], ds.GPIOMode.InputPullUp) : null
+}
+
+const up2 = secondInput(0)
+const left2 = secondInput(1)
+const down2 = secondInput(2)
+const right2 = secondInput(3)
+
 /** Reads an analogue axis as a number from 0 to 255. @inline */
 function axis(pin: ds.InputPin, reversal: number): number {
   return (pin.value * 256) ^ reversal
@@ -41,6 +61,13 @@ if (HAS_ANALOGUE_STICK && !simulated) calibrateStick(axis(left, REVERSE_X), axis
  */
 export function sampleContacts(): number {
   if (simulated) return askHost(CONTACTS, null) | 0
+  if (!HAS_SECOND_STICK) return firstPlayersContacts()
+  const second = 15 ^ (up2.value | (left2.value << 1) | (down2.value << 2) | (right2.value << 3))
+  return firstPlayersContacts() | (second << SECOND_STICK_SHIFT)
+}
+
+/** @inline */
+function firstPlayersContacts(): number {
   if (HAS_WII) return wiiContacts()
   const buttons = HAS_COIN ? 48 ^ ((start.value << 4) | (coin.value << 5)) : 16 ^ (start.value << 4)
   if (HAS_ANALOGUE_STICK) return buttons | stickContact(axis(left, REVERSE_X), axis(up, REVERSE_Y))

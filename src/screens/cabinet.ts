@@ -4,6 +4,7 @@
  */
 import { playEffect } from "../audio/player"
 import { DIMS } from "../generated/board"
+import { HAS_VERSUS } from "../generated/target"
 import { Tune } from "../generated/tunes"
 import { held, pressed, STICK_SWITCHES, Switch } from "../input/switches"
 import { setDimmed } from "../platform/backlight"
@@ -22,6 +23,7 @@ import { service } from "./service/service-menu"
 import { beginShortcut, shortcutIsPending, updateShortcut } from "./service/service-shortcut"
 import { PlayedBy } from "./play/game-options"
 import { session } from "./play/session"
+import { addVersusScreens } from "./play/versus"
 import { switchTest, testCard } from "./service/test-screens"
 import { countFrame, uptime } from "./uptime"
 
@@ -40,6 +42,7 @@ const SCREENS = [
   switchTest,
   clearScores,
 ]
+if (HAS_VERSUS) addVersusScreens(SCREENS)
 const DIM_AFTER = 60 * SECONDS
 
 export let screen: Screen = title

@@ -13,6 +13,8 @@ export enum ScreenId {
   SwitchTest,
   ClearScores,
   Retry,
+  Versus,
+  VersusResult,
   /** update() returns this to stay on the same screen. */
   Stay,
 }

@@ -8,15 +8,18 @@ import { Phase, game } from "../engine/game"
 import { xOf, yOf } from "../engine/geometry"
 import { Ghost, ghosts, Mode, Place } from "../engine/ghost"
 import { fruitOf } from "../engine/levels"
+import { match } from "../engine/match"
 import { pacman } from "../engine/pacman"
 import { player, playerIndex, players } from "../engine/player"
 import { round } from "../engine/round"
 import { ghostEatenPause } from "../engine/collisions"
 import { setup } from "../engine/setup"
 import { Colour, DYING_PICTURES, Picture } from "../generated/art"
+import { HAS_VERSUS } from "../generated/target"
 import { beginCoach, isStill, setStill } from "./coach/coach"
 import { DrawnMaze } from "../tables/shapes"
 import { EVERYWHERE, NO_OBSTACLE, setGhostsInDoor, setObstacle } from "./sprites/crowding"
+import { showCrown } from "./sprites/crown"
 import { damageTile } from "./drawing/damage"
 import { lightEnergizers, resetBlinking } from "./maze/energizers"
 import { Item, hide, showCentred, showPicture, takeItem } from "./drawing/items"
@@ -67,10 +70,13 @@ function showMaze(): void {
   loadMaze(drawnMaze)
   followActors(true)
   resetBlinking(drawnMaze.energizers)
-  showScores(
-    setup.choices.players > 1 ? [players[0].score, players[1].score] : [player.score],
-    setup.choices.players > 1 ? playerIndex : 0,
-  )
+  if (HAS_VERSUS) showCrown(setup.choices.versus !== 0)
+  if (match.isSwapped) showScores([match.firstScore, player.score], 1)
+  else
+    showScores(
+      setup.choices.players > 1 ? [players[0].score, players[1].score] : [player.score],
+      setup.choices.players > 1 ? playerIndex : 0,
+    )
   showLevel(player.level)
   if (coached) beginCoach()
   showPattern()
@@ -153,7 +159,7 @@ function showMessages(): void {
   const top = yOf(drawnMaze.doorstep) - 4
   showCentred(
     heading,
-    named ? (playerIndex ? "PLAYER TWO" : "PLAYER ONE") : "",
+    named ? (match.isSwapped || playerIndex ? "PLAYER TWO" : "PLAYER ONE") : "",
     game.phase === Phase.Ready ? top - 16 : top,
     Colour.Cyan,
   )

@@ -1,10 +1,12 @@
 /** Clears the field, and adds text and pictures to it, for the screens that do not show a game. */
 import { Colour } from "../generated/art"
+import { HAS_VERSUS } from "../generated/target"
 import { stopCoach } from "./coach/coach"
 import { releaseItems, showBar, showCentred, showPicture, showText, takeItem } from "./drawing/items"
 import { hideCoachNotes } from "./margin/notes"
 import { hidePatternArrows } from "./pattern-arrows"
 import { crowdAllSprites } from "./sprites/crowding"
+import { showCrown } from "./sprites/crown"
 import { setWallColour } from "./maze/layers"
 import { hideSprites } from "./sprites/sprites"
 
@@ -16,6 +18,7 @@ export function clearField(): void {
   stopCoach()
   hideSprites()
   crowdAllSprites()
+  if (HAS_VERSUS) showCrown(false)
 }
 
 export function addText(text: string, left: number, top: number, colour: Colour): void {

@@ -6,7 +6,7 @@ import { loadBody } from "../../tools/hardware/bodies"
 import { designCabinet } from "../../tools/hardware/cabinet/design"
 import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
 import { boundsOf } from "../../tools/hardware/cabinet/part"
-import { inFolder } from "../../tools/hardware/cabinet-files"
+import { inFolder, isOptionalFile } from "../../tools/hardware/cabinet-files"
 import { guideFor } from "../../tools/hardware/guide"
 import { kitWithoutCabinet, makeKit } from "../../tools/hardware/kit"
 import { parseLength, parseSize } from "../../tools/hardware/lengths"
@@ -228,4 +228,15 @@ test("a Yellow Display's steps give the lead's colours in the order of its table
   expect(rows).toHaveLength(4)
   expect(guide).toMatch(new RegExp(colours.join(".*")))
   expect(guide).toMatch(/Z is START and C is COIN[^]*hold START and COIN/)
+})
+
+test("only a board with a second stick gets its box, its parts and its steps", () => {
+  const [one, two] = ["pico-bartop", "pico-versus"].map(
+    (name) => makeKit(loadBody("bartop"), { boards: [loadBoard(name)] }).files,
+  )
+  const boxFiles = (files) => Object.keys(files).filter((path) => path.includes("stick-box"))
+  expect([boxFiles(one), boxFiles(two).filter(isOptionalFile).length]).toEqual([[], 4])
+  expect(one["guide.md"]).not.toMatch(/second stick/i)
+  expect(two["guide.md"]).toMatch(/## Make the second stick's box[^]*GP4 \(pin 6\) \| Second stick: UP/)
+  expect(two["boards/pico-versus-parts.csv"].match(/^1,"Arcade stick/gm)).toHaveLength(2)
 })

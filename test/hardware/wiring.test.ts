@@ -104,6 +104,13 @@ function wantedBy({ pins, panel, form, controls, chip }) {
             RIGHT: pins.right,
             GND: G,
           },
+    "Second stick": pins.up2 !== undefined && {
+      UP: pins.up2,
+      DOWN: pins.down2,
+      LEFT: pins.left2,
+      RIGHT: pins.right2,
+      GND: G,
+    },
     "Wii adapter": controls === "wii" && { GND: G, VIN: V, SDA: pins.sda, SCL: pins.scl },
     "START button": button(pins.start),
     "COIN button": button(pins.coin),

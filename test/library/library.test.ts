@@ -14,8 +14,9 @@ import { player, playerIndex } from "../../src/engine/player"
 import { BUILT_IN_BRAINS } from "../../tools/content/built-in-brains"
 import { mazeChecksum } from "../../tools/content/checksums"
 import { setupFor } from "../../tools/content/game-setup"
-import { parseStickFile, StickReader } from "../../tools/content/stick-file"
+import { formatStickFile, parseStickFile, StickReader } from "../../tools/content/stick-file"
 import { recordBotGame } from "../../tools/lab/bot-game"
+import { recordVersusGame } from "../../tools/lab/ghost-bot"
 import { botGame } from "../../tools/lab/play-bot"
 import { onScreen, traceRows } from "../../tools/lab/replay"
 import { playerClass } from "../../tools/sandbox/in-engine"
@@ -342,4 +343,13 @@ test("the guide's examples run in Node, and set no global there", async () => {
     [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, line]) => line),
   )
   expect(stdout.trim().split("\n")).toEqual(promised)
+})
+
+test("a versus game loads with both sticks, and saves again with them", () => {
+  const file = recordVersusGame({}, 1, 1500)
+  const positions = ghosts.map(({ position }) => onScreen(position))
+  const loaded = dotcade.Game.fromStick(formatStickFile(file))
+  expect(loaded.positions().ghosts).toEqual(positions)
+  expect(parseStickFile(loaded.toStick(), "saved").rounds).toEqual(file.rounds)
+  expect(() => new dotcade.Game({ versus: true })).toThrow('"versus"')
 })

@@ -1,5 +1,6 @@
 import { cpSync, symlinkSync, writeFileSync } from "node:fs"
 import { resolve } from "node:path"
+import ts from "typescript"
 import { expect, test } from "vitest"
 import { builtInBoardNames } from "../../tools/content/boards/read"
 import { loadBoard } from "../../tools/node/system/load-board"
@@ -120,4 +121,24 @@ test("the stock tools deploy the program, and run it without a panic though they
   // The game never ends, so their runner can only time out. An image that is too large for them never starts.
   expect(output).toMatch(/start: [\s\S]*timeout/i)
   expect(output).not.toMatch(/exception|panic|error:(?! timeout)/i)
+})
+
+test("only a board with a second stick has any code for versus", async () => {
+  const NAMES = /\w*(versus|steering|steered|crown|secondStick|match\$|ghostStick|up2)\w*/gi
+  const tracesIn = (name, target) => {
+    const sources = { ...sourcesIn("src"), ...generatedSources({ board: loadBoard(name) }, target) }
+    // The types that lowering keeps are not compiled.
+    const { outputText } = ts.transpileModule(lower(sources, manifest.entry), {
+      compilerOptions: { target: "esnext", removeComments: true },
+    })
+    return [...new Set(outputText.replace(ENUM, "").match(NAMES))]
+  }
+  const ENUM = /\(function \((\w+)\) \{[^}]*\}\)\(\1\b.*/g
+  expect(tracesIn("pico-versus", "board").length).toBeGreaterThan(8)
+  expect([tracesIn("pico-bartop", "board"), tracesIn("pico-bartop", "stock tools")]).toEqual([[], []])
+  for (const name of builtInBoardNames()) {
+    const { bytecode } = await compileFirmware({ board: loadBoard(name) }, "board")
+    const found = bytecode.toString("latin1").match(/versus|crown/i)
+    expect([name, Boolean(found)]).toEqual([name, name === "pico-versus"])
+  }
 })

@@ -5,6 +5,7 @@ import { designCabinet } from "../../tools/hardware/cabinet/design"
 import { loadDimensions } from "../../tools/hardware/cabinet/dimensions"
 import { inSpace, isInside } from "../../tools/hardware/cabinet/part"
 import { manifold } from "../../tools/hardware/cabinet/regions"
+import { designStickBox } from "../../tools/hardware/cabinet/stick-box"
 import { forYellowDisplay } from "../../tools/hardware/cabinet/yellow-mini"
 
 const { CrossSection, Manifold } = manifold
@@ -181,3 +182,22 @@ test("a cabinet file of format 1 opens, as a bartop", () => {
     designCabinet(loadDimensions()).size,
   )
 })
+
+test.each([
+  ...[2, 3, 5, 8].map((thickness) => loadDimensions("bartop", { thickness })),
+  loadDimensions("mini"),
+])(
+  "the second stick's box for the $style in $thickness mm sheet goes together round its stick",
+  (cabinet) => {
+    const { parts, fittings } = designStickBox(cabinet)
+    const panels = parts.map((part) => solid(part, cabinet.thickness))
+    const bought = fittings.map(({ frame, footprint, from, to }) => prism(frame, footprint, from, to))
+    expect(pairs([...panels, ...bought]).filter(([a, b]) => shared(a, b) > 0.01)).toEqual([])
+    const slots = parts.flatMap(({ frame, slots }) =>
+      slots.map((slot) => prism(frame, slot, 0, cabinet.thickness)),
+    )
+    const tabsIn = (slot) => panels.filter((panel) => shared(slot, panel) > 0.999 * slot.volume()).length
+    expect(slots.map(tabsIn)).toEqual(Array(slots.length).fill(1))
+    expect(slots.length).toBeGreaterThanOrEqual(12)
+  },
+)

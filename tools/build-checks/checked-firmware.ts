@@ -66,7 +66,7 @@ async function explainCodeSize(
   if (!(error instanceof CodeTooLarge) || !brains.length) throw error
   const spare = manifest.limits.code - staticSizes(await toolchain.compile(recipe, "simulator")).code
   throw new UserError(
-    `${brains.map(({ path }) => path).join(", ")}: too large for a board: the firmware leaves ${spare} bytes of code for brains, ` +
+    `${brains.map(({ path }) => path).join(", ")}: too large for a board: the firmware leaves at least ${spare} bytes of code for brains, ` +
       "including the functions of dotcade/brain that they call. Shorten them, or give fewer",
   )
 }

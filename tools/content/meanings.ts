@@ -31,7 +31,7 @@ export const MEANINGS: Record<NamedChoice, Record<string, string>> = {
 
 /** By the keys of MENU_ROWS. */
 export const ROW_MEANINGS: Record<string, string> = {
-  players: "One player, or two who take turns.",
+  players: "One player, two who take turns, or versus, in which a friend steers a ghost.",
   ghosts: "The ghosts' brain, which decides how they hunt you.",
   temper: "How fast and how bold the ghosts are.",
   maze: "The maze that you play in.",

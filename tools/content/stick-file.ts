@@ -4,7 +4,9 @@
  */
 import { Choice, CHOICES } from "../../src/engine/choices"
 import { CENTRED, Direction } from "../../src/engine/geometry"
+import { ghostStickIn, moveOf, pacmanStickIn } from "../../src/engine/versus"
 import { quoted, UserError } from "../support/errors"
+import { sum } from "../support/sum"
 import { ARCADE_GAME, Checksums, GameChoices, NAMED_CHOICES, NamedChoice } from "./choices"
 
 /** This is one day of play. */
@@ -12,6 +14,7 @@ export const MAX_FRAMES = 5_236_364
 export const LONGEST_TOUR = 64
 
 export interface Move {
+  /** In versus this holds both sticks, as moveOf() packs them. */
   stick: number
   frames: number
 }
@@ -45,6 +48,8 @@ const STICKS: Record<string, number> = {
   "-": CENTRED,
 }
 const LETTERS = new Map(Object.entries(STICKS).map(([letter, stick]) => [stick, letter]))
+/** In versus, a line that starts with this word has the ghost's moves for the round above it. */
+const GHOST = "blinky"
 const CHECKSUM = "-checksum"
 const TOUR_CHECKSUM = `tour${CHECKSUM}`
 const SETTINGS = [
@@ -101,10 +106,41 @@ function readSetting(file: StickFile, key: string, words: string[], fail: Fail):
   }
 }
 
+function framesIn(moves: Move[]): number {
+  return sum(moves.map(({ frames }) => frames))
+}
+
+function addMove(moves: Move[], stick: number, frames: number): void {
+  const last = moves.at(-1)
+  if (last?.stick === stick) last.frames += frames
+  else moves.push({ stick, frames })
+}
+
+/** Joins the two sticks' moves for a round. The stick whose moves run out first is centred for the rest. */
+function bothSticks(pacman: Move[], ghost: Move[]): Move[] {
+  const lines = [pacman, ghost].map((moves) => moves.filter(({ frames }) => frames).reverse())
+  const joined: Move[] = []
+  while (lines.some((line) => line.length)) {
+    const held = lines.map((line) => line.at(-1) ?? { stick: CENTRED, frames: Infinity })
+    const frames = Math.min(held[0].frames, held[1].frames)
+    addMove(joined, moveOf(held[0].stick, held[1].stick), frames)
+    for (const [index, move] of held.entries()) if (!(move.frames -= frames)) lines[index].pop()
+  }
+  return joined.length ? joined : pacman
+}
+
+function readMoves(words: string[], fail: Fail): Move[] {
+  return words.map((word) => {
+    const [, letter, count] = /^([ULDR-])(\d+)$/i.exec(word) ?? fail(notAMove(word))
+    return { stick: STICKS[letter.toUpperCase()], frames: Number(count) }
+  })
+}
+
 export function parseStickFile(text: string, source: string): StickFile {
   const file: StickFile = { choices: { ...ARCADE_GAME }, rounds: [] }
   const given = new Set<string>()
   let totalFrames = 0
+  let lastRoundWithGhost = 0
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
     const fail: Fail = (cause) => {
       throw new UserError(`${source}: line ${index + 1}: ${cause}`)
@@ -122,6 +158,21 @@ export function parseStickFile(text: string, source: string): StickFile {
       given.add(key)
       return readSetting(file, key, words.slice(1), fail)
     }
+    const count = (frames: number): void => {
+      totalFrames += frames
+      if (totalFrames > MAX_FRAMES) fail(`too long: the limit is ${MAX_FRAMES} frames, a day of play`)
+    }
+    if (key === GHOST) {
+      if (!file.choices.versus)
+        fail(`"${GHOST}" gives the ghost's moves, so it needs the setting "versus on"`)
+      if (file.rounds.length === lastRoundWithGhost)
+        fail(`"${GHOST}" must come straight after a line of Pac-Man's moves, and only once for each round`)
+      if (words.length === 1) fail(`"${GHOST}" takes a list of moves, like L12 U20`)
+      const [pacman, ghost] = [file.rounds.pop()!, readMoves(words.slice(1), fail)]
+      count(Math.max(framesIn(ghost) - framesIn(pacman), 0))
+      lastRoundWithGhost = file.rounds.push(bothSticks(pacman, ghost))
+      return
+    }
     if (key.startsWith("{")) fail("this is JSON, such as a backup of scores, and not a saved game")
     if (TURNS_ALONE.test(key)) fail(notAMove(words[0]))
     if (/^[a-z][a-z-]+$/.test(key))
@@ -129,14 +180,8 @@ export function parseStickFile(text: string, source: string): StickFile {
         `there is no setting ${quoted(words[0])}; use ${Object.keys(CHOICES).join(", ")}, or start a comment with #`,
       )
 
-    file.rounds.push(
-      words.map((word) => {
-        const [, letter, count] = /^([ULDR-])(\d+)$/i.exec(word) ?? fail(notAMove(word))
-        totalFrames += Number(count)
-        if (totalFrames > MAX_FRAMES) fail(`too long: the limit is ${MAX_FRAMES} frames, a day of play`)
-        return { stick: STICKS[letter.toUpperCase()], frames: Number(count) }
-      }),
-    )
+    file.rounds.push(readMoves(words, fail))
+    count(framesIn(file.rounds.at(-1)!))
   })
   if (!file.rounds.length)
     throw new UserError(`${source}: line 1: no moves; a round is a line like "L12 U20 -5"`)
@@ -149,6 +194,19 @@ function linesOfChoice(key: Choice, value: GameChoices[Choice]): (string | numbe
   if (Array.isArray(value)) return value.length ? [[key, ...value]] : []
   if ("words" in choice) return value ? [[key, choice.words[Number(value)]]] : []
   return [[key, value]]
+}
+
+function wordsOf(moves: Move[]): string[] {
+  return moves.map(({ stick, frames }) => `${LETTERS.get(stick)}${frames}`)
+}
+
+function linesOfVersusRound(moves: Move[]): string[][] {
+  const [pacman, ghost] = [pacmanStickIn, ghostStickIn].map((stickIn) => {
+    const own: Move[] = []
+    for (const { stick, frames } of moves) addMove(own, stickIn(stick), frames)
+    return wordsOf(own)
+  })
+  return [pacman, [GHOST, ...ghost]]
 }
 
 export function formatStickFile({
@@ -164,7 +222,7 @@ export function formatStickFile({
     ...(tourChecksums ? [[TOUR_CHECKSUM, ...tourChecksums]] : []),
     ...(scores ? [["score", ...scores]] : []),
   ]
-  const lines = rounds.map((moves) => moves.map((move) => `${LETTERS.get(move.stick)}${move.frames}`))
+  const lines = choices.versus ? rounds.flatMap(linesOfVersusRound) : rounds.map(wordsOf)
   return `${[...settings, ...lines].map((words) => words.join(" ")).join("\n")}\n`
 }
 
@@ -223,10 +281,7 @@ export function checkUnchanged(
 
 /** Adds one frame to a round. Rounds are numbered from 1. */
 export function recordFrame({ rounds }: StickFile, round: number, stick: number): void {
-  const moves = (rounds[round - 1] ??= [])
-  const last = moves.at(-1)
-  if (last?.stick === stick) last.frames++
-  else moves.push({ stick, frames: 1 })
+  addMove((rounds[round - 1] ??= []), stick, 1)
 }
 
 /** Reads a file's moves. It can jump to any frame, but is fastest when the frames are read in order. */

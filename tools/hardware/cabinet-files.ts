@@ -11,7 +11,7 @@ import { innerFace } from "./cutting/paths"
 import { Sheet } from "./cutting/sheets"
 import { CutPlan } from "./parts-list"
 import { marqueeArt, sideArt } from "./pictures/art"
-import { assemblyPictures } from "./pictures/assembly"
+import { assemblyPictures, stickBoxPicture } from "./pictures/assembly"
 import { layoutPicture } from "./pictures/layout"
 import { bezelArt, controlsArt } from "./pictures/panel-art"
 import { controlsStickerSize, printedPictures } from "./pictures/printed"
@@ -92,6 +92,11 @@ export function cutFiles(plan: CutPlan, dimensions: Dimensions, artwork: Artwork
     Object.assign(files, sheetFiles(`sheet-${index + 1}`, sheet))
     files[`layout-${index + 1}.svg`] = layoutPicture(sheet)
   }
+  if (plan.stickBox) files["stick-box.svg"] = stickBoxPicture(plan.stickBox.box)
+  for (const [index, sheet] of plan.stickBox?.sheets.entries() ?? []) {
+    Object.assign(files, sheetFiles(`stick-box-${index + 1}`, sheet))
+    files[`stick-box-layout-${index + 1}.svg`] = layoutPicture(sheet)
+  }
   return inFolder("cabinet", files)
 }
 
@@ -112,11 +117,12 @@ export function printFiles(printed: PrintedCabinet, artwork: Artwork): Files {
   })
 }
 
-/** Whether a path is one that only some cabinets have: a numbered sheet, its picture, a trial piece, or a file for a printer. */
+/** Whether a path is one that only some cabinets have: a numbered sheet, its picture, a trial piece, a second stick's box, or a file for a printer. */
 export function isOptionalFile(path: string): boolean {
   const sheet = /^cabinet\/((sheet-[1-9]\d*|control-panel)\.(svg|dxf)|layout-[1-9]\d*\.svg)$/
+  const stickBox = /^cabinet\/stick-box(-layout)?(-[1-9]\d*)?\.(svg|dxf)$/
   // Dotcade 0.2.0 wrote mini.3mf.
   const printed =
     /^print\/((run-[1-9]|mini)\.3mf|(body|right-side|bezel|control-panel|marquee|tray|face)\.stl)$/
-  return sheet.test(path) || printed.test(path)
+  return sheet.test(path) || stickBox.test(path) || printed.test(path)
 }

@@ -1,7 +1,7 @@
 /** Fills in the builder's guide from the Mustache templates in `guide`. */
 import Mustache from "mustache"
 import { assetText } from "../content/assets"
-import { chipOf, hasCoin } from "../content/boards/pins"
+import { chipOf, hasCoin, hasSecondStick } from "../content/boards/pins"
 import type { Board } from "../content/boards/read"
 import { optionWords } from "../support/option-words"
 import type { Housing } from "./bodies"
@@ -118,6 +118,7 @@ function aboutBoards(boards: Board[]): object {
     yellowDisplay: any(isYellowDisplay),
     amplifier: any((board) => needsOwnPiezo(board) && isWiredByHand(board)),
     arcadeStick: any((board) => board.controls === "switches" && isWiredByHand(board)),
+    secondStick: any(hasSecondStick),
     analogue: any(({ controls }) => controls === "analogue"),
     wii: any(({ controls }) => controls === "wii"),
     ownPiezo: any(needsOwnPiezo),
@@ -133,18 +134,26 @@ function aboutBoards(boards: Board[]): object {
   }
 }
 
-function aboutCutting({ sheets }: CutPlan): object {
+function inMillimetres(lengths: number[]): string {
+  return lengths.map(Math.round).join(" x ")
+}
+
+function aboutSheets(sheets: CutPlan["sheets"]): object[] {
+  return sheets.map(({ parts }, index) => ({
+    number: index + 1,
+    partNames: parts.map(({ name }) => name.replaceAll("-", " ")).join(", "),
+  }))
+}
+
+function aboutCutting({ sheets, stickBox }: CutPlan): object {
   return {
     bed: sheets[0].size.join(" x "),
-    sheets: sheets.map(({ parts }, index) => ({
-      number: index + 1,
-      partNames: parts.map(({ name }) => name.replaceAll("-", " ")).join(", "),
-    })),
+    sheets: aboutSheets(sheets),
+    stickBox: stickBox && { size: inMillimetres(stickBox.box.size), sheets: aboutSheets(stickBox.sheets) },
   }
 }
 
 function aboutPrinting(printed: PrintedCabinet, board: Board): object {
-  const inMillimetres = (lengths: number[]): string => lengths.map(Math.round).join(" x ")
   return {
     grams: printed.grams,
     wall: WALL,

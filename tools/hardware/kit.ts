@@ -2,20 +2,22 @@
 import { stringify } from "csv-stringify/browser/esm/sync"
 import type { Artwork } from "../content/art/pictures"
 import { BUILT_IN_ARTWORK } from "../content/artwork"
-import { hasCoin } from "../content/boards/pins"
+import { hasCoin, hasSecondStick } from "../content/boards/pins"
 import { Board, builtInBoards } from "../content/boards/read"
 import { UserError } from "../support/errors"
 import { Body, Housing, whyBodyDoesNotFit } from "./bodies"
 import { cutFiles, Files, printFiles } from "./cabinet-files"
 import { designCabinet } from "./cabinet/design"
 import { Dimensions } from "./cabinet/dimensions"
-import { Point } from "./cabinet/part"
+import { Cabinet, Point } from "./cabinet/part"
+import { designStickBox } from "./cabinet/stick-box"
 import { isYellowDisplay } from "./cabinet/yellow-display"
 import { forYellowDisplay } from "./cabinet/yellow-mini"
 import { cardHousing } from "./card/housing"
 import { caseHousing } from "./case/housing"
 import { sheetsFor } from "./cutting/cut"
 import { innerFace } from "./cutting/paths"
+import { Sheet } from "./cutting/sheets"
 import { guideFor, GuideOptions } from "./guide"
 import { USUAL_BEDS } from "./lengths"
 import { CabinetPlan, CutPlan, PartsList, partsList } from "./parts-list"
@@ -63,9 +65,11 @@ function usualBoards(body: Body): Board[] {
     .sort((a, b) => isRecommended(b) - isRecommended(a))
 }
 
-function planCutting(dimensions: Dimensions, withCoin: boolean, bed = USUAL_BEDS[dimensions.style]): CutPlan {
-  const cabinet = designCabinet(dimensions, withCoin)
-  return { cabinet, sheets: sheetsFor(cabinet.parts.map(innerFace), dimensions.kerf, bed) }
+function planCutting(dimensions: Dimensions, boards: Board[], bed = USUAL_BEDS[dimensions.style]): CutPlan {
+  const sheetsOf = ({ parts }: Cabinet): Sheet[] => sheetsFor(parts.map(innerFace), dimensions.kerf, bed)
+  const cabinet = designCabinet(dimensions, boards.some(hasCoin))
+  const box = boards.some(hasSecondStick) ? designStickBox(dimensions) : undefined
+  return { cabinet, sheets: sheetsOf(cabinet), stickBox: box && { box, sheets: sheetsOf(box) } }
 }
 
 function boardFiles(
@@ -120,16 +124,15 @@ export function makeKit(body: Body, options: KitOptions = {}): Kit {
   if (body.style === "card") return kitWithHousing(boards, cardHousing(body.paper, artwork), options)
   if (body.style === "case") return kitWithHousing(boards, caseHousing(body, artwork), options)
   const dimensions = drawnFor(boards, body)
-  const withCoin = boards.some(hasCoin)
   const plan: CabinetPlan = {
     dimensions,
-    cut: method === "print" ? undefined : planCutting(dimensions, withCoin, bed),
+    cut: method === "print" ? undefined : planCutting(dimensions, boards, bed),
   }
   const files = plan.cut ? cutFiles(plan.cut, dimensions, artwork) : {}
   let whyNotPrinted: string | undefined
   if (dimensions.style === "mini" && method !== "cut") {
     try {
-      plan.printed = designPrintedMini(dimensions, artwork, withCoin)
+      plan.printed = designPrintedMini(dimensions, artwork, boards.some(hasCoin))
       Object.assign(files, printFiles(plan.printed, artwork))
     } catch (error) {
       // Some sizes can be cut but not printed, and their owner should still get the cut files.

@@ -1,10 +1,11 @@
 /** The shopping list for one build. The board file lists its main parts, and the rest follow from it and the cabinet. */
-import { chipOf } from "../content/boards/pins"
+import { chipOf, hasSecondStick } from "../content/boards/pins"
 import type { Board } from "../content/boards/read"
 import { sum } from "../support/sum"
 import { Dimensions, loadDimensions } from "./cabinet/dimensions"
 import { PUSH } from "./cabinet/mini-fittings"
 import { Cabinet } from "./cabinet/part"
+import { StickBox } from "./cabinet/stick-box"
 import { isYellowDisplay } from "./cabinet/yellow-display"
 import { Sheet } from "./cutting/sheets"
 import { needsOwnPiezo, PIEZO_RESISTOR } from "./piezo"
@@ -14,7 +15,7 @@ import { PICO_STANDOFF, SIDE, WALL } from "./printing/layout"
 import { screenStandoff, STICK_BOARD, STICK_PILOT } from "./printing/plates"
 import { LID_SCREW } from "./printing/shell"
 import { usualCabinetOf } from "./settings"
-import { isWiredByHand } from "./wiring/modules"
+import { isWiredByHand, SECOND_STICK, SECOND_STICK_CENTIMETRES } from "./wiring/modules"
 import { sharedWires, Wire, wiringOf } from "./wiring/wires"
 
 export type PartsList = Board["parts"]
@@ -23,6 +24,8 @@ export type PartsList = Board["parts"]
 export interface CutPlan {
   cabinet: Cabinet
   sheets: Sheet[]
+  /** Only if a board has a second stick. */
+  stickBox?: { box: StickBox; sheets: Sheet[] }
 }
 
 /** A cabinet that is to be cut, printed, or either. */
@@ -106,7 +109,7 @@ function metresFor(wires: Wire[]): number {
 function wires(board: Board): PartsList {
   const all = wiringOf(board).wires
   const to = (...kinds: Wire["module"]["kind"][]): Wire[] =>
-    all.filter(({ module }) => kinds.includes(module.kind))
+    all.filter(({ module }) => kinds.includes(module.kind) && module.name !== SECOND_STICK)
   if (board.form === "mini")
     return [
       ...item(to("screen").length, "Jumper wire, 10 cm, female end", "For the screen"),
@@ -153,39 +156,49 @@ const YELLOW_MINI_FIXINGS = [
   ...item(1, "Double-sided foam tape", "For the adapter and the speaker"),
 ]
 
+function boltLength(grip: number): number {
+  return Math.ceil(grip / 5) * 5
+}
+
+function stickBoltSize({ stick }: Dimensions): string {
+  return stick.holeDiameter > 4 ? "M4" : "M3"
+}
+
+function arcadeStickBolt(dimensions: Dimensions): string {
+  return `${stickBoltSize(dimensions)} bolt with nut and washer, ${boltLength(dimensions.thickness + 9)} mm`
+}
+
 function fasteners(board: Board, dimensions: Dimensions): PartsList {
   const { style, thickness, innerWidth, stick } = dimensions
-  const length = (grip: number): number => Math.ceil(grip / 5) * 5
   const screenBolts = item(
     4,
-    `M3 bolt with nut, ${length(thickness + screenStandoff(dimensions) + 6)} mm, and a ${screenStandoff(dimensions)} mm spacer`,
+    `M3 bolt with nut, ${boltLength(thickness + screenStandoff(dimensions) + 6)} mm, and a ${screenStandoff(dimensions)} mm spacer`,
     "Screen",
   )
   const tieBolts = (count: number): PartsList =>
     item(
       count,
-      `M3 bolt with nut, ${length(innerWidth + 2 * thickness + 3)} mm`,
+      `M3 bolt with nut, ${boltLength(innerWidth + 2 * thickness + 3)} mm`,
       "They hold the right side on",
     )
   if (dimensions.holdsYellowDisplay) return [...screenBolts, ...tieBolts(3), ...YELLOW_MINI_FIXINGS]
-  const stickBolt = stick.holeDiameter > 4 ? "M4" : "M3"
   return [
     ...screenBolts,
     ...(style === "mini"
       ? [
           ...item(
             4,
-            `${stickBolt} bolt with nut, ${length(thickness + stick.depth + 1)} mm, and a ${stick.depth - 4} mm spacer`,
+            `${stickBoltSize(dimensions)} bolt with nut, ${boltLength(thickness + stick.depth + 1)} mm, and a ${stick.depth - 4} mm spacer`,
             "Stick. The spacers must be at most 4.6 mm across, to clear its dome",
           ),
           ...tieBolts(2),
         ]
       : [
-          ...item(4, `${stickBolt} bolt with nut and washer, ${length(thickness + 9)} mm`, "Stick"),
-          ...item(8, `M3 bolt with nut, ${length(2 * thickness + 4)} mm`, "Bezel and hatch"),
+          ...item(4, arcadeStickBolt(dimensions), "Stick"),
+          ...item(8, `M3 bolt with nut, ${boltLength(2 * thickness + 4)} mm`, "Bezel and hatch"),
         ]),
     ...(board.chip === "rp2040"
-      ? item(4, `M2 bolt with nut, ${length(thickness + 7)} mm, and a 4 mm spacer`, "Pico")
+      ? item(4, `M2 bolt with nut, ${boltLength(thickness + 7)} mm, and a 4 mm spacer`, "Pico")
       : item(1, "Foam tape", "These boards have no common mounting holes")),
   ]
 }
@@ -293,6 +306,39 @@ function piezoParts(board: Board, plan?: CabinetPlan): PartsList {
   ]
 }
 
+function secondStickParts(board: Board, stickBox: CutPlan["stickBox"]): PartsList {
+  if (!hasSecondStick(board)) return []
+  const note = "For the second stick"
+  const wiring = [
+    ...item(
+      1,
+      "Arcade stick, Sanwa JLF type",
+      `${note}, with its own harness, and its gate turned for 4-way play`,
+    ),
+    ...item(
+      1,
+      `Stranded cable with 5 or more wires, 24 AWG, ${SECOND_STICK_CENTIMETRES / 100} m`,
+      `${note}. A network patch lead with its plugs cut off will do`,
+    ),
+    ...item(10, "Lever connector, 2-way", `${note}, at both ends of its cable`),
+    ...item(5, "Jumper wire, 20 cm, male to female", `${note}, from its cable to the pins`),
+  ]
+  if (!stickBox) return wiring
+  const { dimensions, sideMargin } = stickBox.box
+  const { sheets } = stickBox
+  return [
+    ...wiring,
+    ...item(
+      sheets.length,
+      `Plywood or MDF, ${dimensions.thickness} mm, ${sheets[0].size.join(" x ")} mm`,
+      `${note}'s box`,
+    ),
+    ...item(4, arcadeStickBolt(dimensions), note),
+    ...item(1, "Cable tie, 2.5 mm wide", `${note}'s cable`),
+    ...item(4, `Stick-on rubber foot, ${sideMargin + 1} mm tall`, `${note}'s box`),
+  ]
+}
+
 function cabinetMaterials(board: Board, { dimensions, cut, printed }: CabinetPlan): PartsList {
   return cut ? cutMaterials(board, dimensions, cut) : printedMaterials(board, printed!)
 }
@@ -308,5 +354,6 @@ export function partsList(board: Board, plan?: CabinetPlan): PartsList {
     ...cableAndCharger(board),
     ...screenAndWiring(board, plan),
     ...(plan ? cabinetMaterials(board, plan) : []),
+    ...secondStickParts(board, plan?.cut?.stickBox),
   ]
 }

@@ -1,5 +1,5 @@
 /** Plays a saved game on the engine, and traces the positions of Pac-Man and the ghosts. */
-import { newGame, Phase, game, stepGame } from "../../src/engine/game"
+import { newGame, Phase, game, stepGame, stepVersus } from "../../src/engine/game"
 import { Actor, CENTRED, HIDDEN_COLUMNS } from "../../src/engine/geometry"
 import { ghosts } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
@@ -26,8 +26,7 @@ export function screenPosition(position: number): string {
 }
 
 /**
- * Plays a saved game, and yields after every frame: the stick's direction in play, and undefined between
- * rounds.
+ * Plays a saved game, and yields after every frame: the move in play, and undefined between rounds.
  */
 export function* replay(file: StickFile, setup: Setup): Generator<number | undefined> {
   const reader = new StickReader(file)
@@ -40,7 +39,8 @@ export function* replay(file: StickFile, setup: Setup): Generator<number | undef
       throw new UserError(
         `round ${game.rounds} goes on for ten minutes after its moves run out, so the later rounds cannot be played; add moves that end it`,
       )
-    stepGame(stick)
+    if (setup.choices.versus) stepVersus(stick)
+    else stepGame(stick)
     yield playing ? stick : undefined
   }
 }

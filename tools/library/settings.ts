@@ -104,14 +104,15 @@ function setupOf(named: GameChoices, { mazes, tempers }: Content): NamedSetup {
 }
 
 export function readSettings(settings: unknown): NamedSetup {
-  const keys = Object.keys(CHOICES) as Choice[]
+  // A caller steers a ghost with turnGhost(). Only a saved game can have versus on.
+  const keys = (Object.keys(CHOICES) as Choice[]).filter((key) => key !== "versus")
   const given = knownFields("the settings", settings, [...keys, ...CONTENT_KEYS])
   const content = contentIn(given)
   const values = keys.map((key) => [
     key,
     given[key] === undefined ? ARCADE_GAME[key] : valueOf(key, given[key], content.mazes),
   ])
-  return setupOf(Object.fromEntries(values) as GameChoices, content)
+  return setupOf({ ...ARCADE_GAME, ...Object.fromEntries(values) } as GameChoices, content)
 }
 
 export function readSavedGame(text: unknown, own: unknown): { file: StickFile; setup: NamedSetup } {

@@ -4,7 +4,7 @@
  */
 import { GamePart, GhostPart, PACMAN_ASKS, Question } from "../../src/engine/brains/user/hosted"
 import { Choices, CHOICES } from "../../src/engine/choices"
-import { Direction } from "../../src/engine/geometry"
+import { CENTRED, Direction } from "../../src/engine/geometry"
 import type { Maze } from "../../src/engine/maze"
 import { Tile } from "../../src/engine/brains/user/api"
 import {
@@ -87,7 +87,10 @@ export class UserCodeLink {
   outcomes = new Outcomes()
   /** Whether the bot, if there is one, plays the next game. */
   botPlays = true
+  /** Steers Pac-Man against a lone player's ghost, in a game that the user's own bot does not play. */
+  builtInBot?: () => number
 
+  private ownBotPlays = false
   private food = new Uint8Array()
   private readonly ghosts: GhostPart[] = []
   private position?: Position
@@ -116,7 +119,7 @@ export class UserCodeLink {
     vm.onBytes(FOOD, (food) => void (this.food = food.slice()))
     vm.on(GHOST, (ghost) => void this.ghosts.push(ghost))
     vm.answer(LOOKS_AHEAD, ({ brain, asker }) =>
-      asker === PACMAN_ASKS ? bot!.looksAhead : brains[brain - firstBrain].script.looksAhead,
+      asker === PACMAN_ASKS ? Boolean(bot?.looksAhead) : brains[brain - firstBrain].script.looksAhead,
     )
     vm.on(POSITION, (part) => {
       // The menu's other options, such as the coach, would make a repeated question look like a new one.
@@ -144,7 +147,8 @@ export class UserCodeLink {
     })
     vm.answer(BOT_MOVE, (game) => {
       const question = this.takeQuestion(game)
-      this.player ??= bot!.newPlayer()
+      if (!bot || !this.ownBotPlays) return this.builtInBot?.() ?? CENTRED
+      this.player ??= bot.newPlayer()
       const move = this.player.steer(question, this.food, mazes[question.maze])
       this.note(question, move)
       return move.stick
@@ -154,6 +158,7 @@ export class UserCodeLink {
   beginGame(tour: number[]): void {
     this.tour = tour
     this.outcomes = new Outcomes()
+    this.ownBotPlays = this.botPlays
     this.history = this.player = this.lastDecision = undefined
   }
 

@@ -24,7 +24,7 @@ import { blinky, clyde, Ghost, inky, Mode, Place } from "../../src/engine/ghost"
 import { RED_ZONE } from "../../src/engine/maze"
 import { modeTimers, switchDue } from "../../src/engine/modes"
 import { pacman } from "../../src/engine/pacman"
-import { anchorOf, maze } from "../../src/engine/setup"
+import { anchorOf, maze, setup } from "../../src/engine/setup"
 import { DIRECTIONS } from "../content/maze/grid"
 import { Canvas } from "./canvas"
 
@@ -81,7 +81,7 @@ export function paintCorners(canvas: Canvas, marks: LiveMarks[]): void {
 
 /** Paints the marks that a board adds while the game stands still. `seen` is the ghosts that are visible. */
 export function paintStillMarks(canvas: Canvas, seen: Ghost[]): void {
-  if (brainOf.some(obeysRedZones)) {
+  if (setup.choices.versus || brainOf.some(obeysRedZones)) {
     for (let tile = 0; tile < FIELD_TILES; tile++)
       if (maze.flags[tile] & RED_ZONE) canvas.fill(leftOf(tile), topOf(tile) - 3, 8, 3, "R")
   }

@@ -6,8 +6,9 @@ import { ghostEatenPause } from "../../src/engine/collisions"
 import { fruit, NOWHERE } from "../../src/engine/fruit"
 import { game, Phase } from "../../src/engine/game"
 import { FIELD_TILES, leftOf, topOf, xOf, yOf } from "../../src/engine/geometry"
-import { ghosts } from "../../src/engine/ghost"
+import { blinky, ghosts } from "../../src/engine/ghost"
 import { fruitOf } from "../../src/engine/levels"
+import { match } from "../../src/engine/match"
 import { Food } from "../../src/engine/maze"
 import { pacman } from "../../src/engine/pacman"
 import { food, player, playerIndex, players } from "../../src/engine/player"
@@ -73,7 +74,7 @@ export class ReferencePainter {
    */
   paint({ isPaused = false, marks = this.currentMarks() } = {}): Uint16Array {
     const { canvas } = this
-    if (!this.pattern) this.best = Math.max(this.best, player.score)
+    if (!this.pattern && !setup.choices.versus) this.best = Math.max(this.best, player.score)
     canvas.pixels.fill(0)
     canvas.inField = true
     if (game.phase !== Phase.Blank) this.paintField(marks, isPaused)
@@ -106,6 +107,8 @@ export class ReferencePainter {
         actor.position,
       )
       if (actor === pacman) paintCorners(canvas, marks)
+      if (actor === blinky && setup.choices.versus)
+        canvas.stamp(canvas.artwork.sheets.sprite("crown"), xOf(actor.position) - 6, yOf(actor.position) - 7)
     }
     const turns = this.pattern?.filter(({ frame }) => frame > round.frame).slice(0, 3) ?? []
     for (const { tile, direction } of turns.reverse())
@@ -153,7 +156,7 @@ export class ReferencePainter {
       ((phase === Phase.GameOver || phase === Phase.Ready) && setup.choices.players > 1)
     )
       canvas.write(
-        playerIndex ? "PLAYER TWO" : "PLAYER ONE",
+        playerUp() ? "PLAYER TWO" : "PLAYER ONE",
         88,
         doorY - (phase === Phase.Ready ? 20 : 4),
         "C",
@@ -164,9 +167,9 @@ export class ReferencePainter {
 
   private paintStrip(): void {
     const { canvas } = this
-    canvas.write(`${playerIndex + 1}P`, 240, 8, "Y")
+    canvas.write(`${playerUp() + 1}P`, 240, 8, "Y")
     canvas.write(digitsOf(player.score, "0"), 244, 17, "W", true)
-    if (!this.coached && !this.pattern) {
+    if (!this.coached && !this.pattern && !setup.choices.versus) {
       canvas.write("HI", 240, 90, "S")
       canvas.write(digitsOf(this.best, "0"), 244, 99, "W", true)
     }
@@ -179,9 +182,11 @@ export class ReferencePainter {
 
   private paintMargin(): void {
     const { canvas } = this
-    for (let index = 0; index < setup.choices.players; index++) {
-      canvas.write(`${index + 1}UP`, 56 + index * 160, -26, index === playerIndex ? "Y" : "S")
-      canvas.write(digitsOf(players[index].score, " "), 16 + index * 160, -16, "W")
+    const scores = players.slice(0, setup.choices.players).map(({ score }) => score)
+    if (match.isSwapped) scores.unshift(match.firstScore)
+    for (const [index, score] of scores.entries()) {
+      canvas.write(`${index + 1}UP`, 56 + index * 160, -26, index === playerUp() ? "Y" : "S")
+      canvas.write(digitsOf(score, " "), 16 + index * 160, -16, "W")
     }
     canvas.write("HIGH SCORE", 96, -26, "S")
     canvas.write(digitsOf(this.best, " "), 96, -16, "W")
@@ -191,6 +196,10 @@ export class ReferencePainter {
     for (let level = first; level <= player.level; level++)
       canvas.centre(canvas.artwork.series.Fruit[fruitOf(level)], 228 - (level - first) * 16, 257)
   }
+}
+
+function playerUp(): number {
+  return match.isSwapped ? 1 : playerIndex
 }
 
 function spareLives(): number {

@@ -3,16 +3,29 @@
  * contacts for the coming frames. A copy of the engine runs here in step with the machine's, so that a bot
  * can see the game and a test can compare the two.
  */
-import { newGame, Phase, game, stepGame } from "../../src/engine/game"
+import { newGame, Phase, game, stepVersus } from "../../src/engine/game"
 import { CENTRED } from "../../src/engine/geometry"
+import { match } from "../../src/engine/match"
 import { player } from "../../src/engine/player"
+import { setup } from "../../src/engine/setup"
+import { ghostStickIn, moveOf, pacmanStickIn } from "../../src/engine/versus"
 import { takeEvents } from "../../src/engine/events"
-import { BOTH_BUTTONS, readContacts, resetSwitches, stick, Switch } from "../../src/input/switches"
+import {
+  BOTH_BUTTONS,
+  readContacts,
+  readSecondStick,
+  resetSwitches,
+  SECOND_STICK_SHIFT,
+  secondStick,
+  stick,
+  Switch,
+} from "../../src/input/switches"
 import { INTERMISSION_FRAMES, intermissionAfter, SECONDS } from "../../src/screens/screen"
 import { Record } from "../../src/storage/record"
 import {
   entersArcadeTable,
   MENU_ROWS,
+  menuValue,
   NO_AIDS,
   GameOptions,
   skipsFrame,
@@ -25,12 +38,19 @@ import { NamedTemper } from "../content/temper-file"
 
 export type Script = Generator<number, void>
 
+/** `versus` asks for a match between two people. */
 export interface WantedGame extends Partial<Omit<GameChoices, "tour">> {
   tour?: boolean
   coach?: boolean
   /** The level to practise. */
   practice?: number
   pattern?: boolean
+}
+
+function contactsFor(move: number): number {
+  const sticks = [pacmanStickIn(move), ghostStickIn(move)].map((way) => (way === CENTRED ? 0 : 1 << way))
+  const [first, second] = match.isSwapped ? sticks.reverse() : sticks
+  return first | (second << SECOND_STICK_SHIFT)
 }
 
 export class Operator {
@@ -50,6 +70,7 @@ export class Operator {
     private readonly tempers?: NamedTemper[],
   ) {
     resetSwitches(0)
+    match.isSwapped = false
     this.chosen = this.numbered({})
   }
 
@@ -68,6 +89,7 @@ export class Operator {
       this.frames++
       this.inGame = false
       readContacts(contacts)
+      readSecondStick()
     }
   }
 
@@ -103,11 +125,13 @@ export class Operator {
   /** Starts a game from an attract screen, going through the game menu if any option must change. */
   *startGame(request: WantedGame = {}): Script {
     const wanted = this.numbered(request)
-    if (MENU_ROWS.some((key) => wanted[key] !== this.chosen[key])) {
+    const pressesFor = (key: keyof GameOptions): number =>
+      menuValue(wanted, key) - menuValue(this.chosen, key)
+    if (MENU_ROWS.some(pressesFor)) {
       yield* this.tap(Switch.Down)
       yield* this.hold(0, 20)
       for (const key of MENU_ROWS) {
-        const presses = wanted[key] - this.chosen[key]
+        const presses = pressesFor(key)
         yield* this.tap(presses > 0 ? Switch.Right : Switch.Left, Math.abs(presses))
         yield* this.tap(Switch.Down)
         if (key === "practice" && !wanted.practice) this.chosen.pattern = 0
@@ -130,23 +154,39 @@ export class Operator {
       ),
     )
     takeEvents()
+    match.isSwapped = false
+    if (wanted.versus) yield* this.leaveIntroduction()
+  }
+
+  /** Starts the second game of a versus match, once the first has ended. */
+  *swap(): Script {
+    Object.assign(match, { isSwapped: true, firstScore: player.score })
+    newGame(setup)
+    takeEvents()
+    yield* this.leaveIntroduction()
+  }
+
+  private *leaveIntroduction(): Script {
+    yield* this.hold(0, SECONDS / 2)
+    yield* this.hold(Switch.Start, 1)
+    this.playBeganAt = this.frames
   }
 
   /**
    * Plays until the game ends or the frames run out. `steer` gives the stick's direction for each frame of
-   * play.
+   * play, or in versus a move of both sticks.
    */
   *play(steer: () => number, frames = Infinity): Script {
     for (const end = this.frames + frames; this.frames < end && game.phase !== Phase.Finished;) {
       const wanted = game.phase === Phase.Playing ? steer() : CENTRED
-      const contacts = wanted === CENTRED ? 0 : 1 << wanted
+      const contacts = contactsFor(wanted)
       if (game.phase === Phase.Playing && skipsFrame(this.chosen.speed, this.frames - this.playBeganAt)) {
         yield* this.hold(contacts, 1)
         Object.assign(this, { inGame: true, phaseBefore: Phase.Playing, events: 0 })
       }
       yield* this.hold(contacts, 1)
       this.phaseBefore = game.phase
-      stepGame(stick)
+      stepVersus(match.isSwapped ? moveOf(secondStick, stick) : moveOf(stick, secondStick))
       this.events = takeEvents()
       const leftBlank = this.phaseBefore === Phase.Blank && game.phase !== Phase.Blank
       if (leftBlank && intermissionAfter(player.level - 1) >= 0) {
@@ -162,6 +202,7 @@ export class Operator {
     return {
       ...numberedChoices(firstChoices(this.catalogue, request), this.catalogue),
       ...(Object.fromEntries(aids) as typeof NO_AIDS),
+      ...(request.versus && { players: 2 }),
     }
   }
 }

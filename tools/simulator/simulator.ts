@@ -10,13 +10,17 @@ import { ScreenId, ScreenKind } from "../../src/screens/screen"
 import { StickFile } from "../content/stick-file"
 import type { NamedBoard } from "../firmware/flash/backup"
 import { storeOfPayloads } from "../firmware/flash/store-merge"
+import { Bot } from "../lab/bot"
 import { RunnableFirmware, Machine } from "../machine/machine"
+import { Content, mirrorEngine } from "./engine-mirror"
 import { Replayer } from "./replayer"
 import { RecordStore, StoreLink } from "./shared-store"
+import { isGhostAgainstBot } from "./sticks"
 import { STORE_PAGES, VmFactory } from "../machine/vm"
 
-export interface Surroundings {
+export interface Surroundings<Kind> {
   factory: VmFactory
+  contentOf(firmware: Kind): Content
   storeOf(board: string): RecordStore
   onTone(tone: Tone): void
 }
@@ -44,7 +48,7 @@ export class Simulator<Kind extends RunnableFirmware & { board: NamedBoard }> {
 
   constructor(
     public firmware: Kind,
-    private readonly surroundings: Surroundings,
+    private readonly surroundings: Surroundings<Kind>,
   ) {}
 
   get shown(): Machine | undefined {
@@ -73,6 +77,11 @@ export class Simulator<Kind extends RunnableFirmware & { board: NamedBoard }> {
     if (request !== this.requests) return
     playerMachine.onTone = this.surroundings.onTone
     playerMachine.takesSnapshots = true
+    const bot = new Bot(request)
+    playerMachine.userCode.builtInBot = () => {
+      mirrorEngine(playerMachine, this.surroundings.contentOf(firmware))
+      return bot.steer()
+    }
     this.storeLink = new StoreLink(playerMachine, store, payloads)
     Object.assign(this, { firmware, playerMachine, replayer: undefined, ignored: 0 })
   }
@@ -105,8 +114,8 @@ export class Simulator<Kind extends RunnableFirmware & { board: NamedBoard }> {
   /** Pauses the game in view if a person is playing it. A replay or a bot needs no stick, and plays on. */
   pausePlayer(): void {
     const { shown } = this
-    if (shown?.kind === ScreenKind.Game && (shown.practising || shown.playedBy === PlayedBy.Person))
-      shown.pause()
+    if (shown?.kind !== ScreenKind.Game) return
+    if (shown.practising || shown.playedBy === PlayedBy.Person || isGhostAgainstBot(shown)) shown.pause()
   }
 
   /** `contacts` is a set of Switch bits. */

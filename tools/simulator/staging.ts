@@ -27,6 +27,16 @@ export function lastGameOf({ lastChosen, halfCredits, firmware }: Machine): Last
   }
 }
 
+/** Starts versus, free of charge, with the options of the last game that was not practice. */
+export function startVersus(machine: Machine, people: number): void {
+  const { lastChosen, halfCredits, firmware } = machine
+  const usual = machine.optionsFor(firstChoices(firmware.catalogue), {
+    coach: firmware.catalogue.first.coach,
+  })
+  const options = { ...(lastChosen && !lastChosen.practice ? lastChosen : usual), players: people, versus: 1 }
+  machine.ask({ kind: "start", options, halfCredits })
+}
+
 /** The screen that names the ghosts follows the title screen. */
 export function skipToCast(machine: Machine): void {
   while (machine.screen !== ScreenId.Cast) machine.runFrame()

@@ -4,6 +4,7 @@ import { Colour, GHOST_COLOURS, Picture } from "../../generated/art"
 import { MAZE_NAMES } from "../../tables/mazes"
 import { GHOST_INTRODUCTIONS, HAS_OWN_TITLE, TAGLINE } from "../../generated/names"
 import { TITLE_SCRIPT } from "../../generated/scenes"
+import { HAS_VERSUS } from "../../generated/target"
 import { TEMPER_NAMES } from "../../tables/tempers"
 import { Tune } from "../../generated/tunes"
 import { INITIALS, RANKS, ScoreTable } from "../../storage/score-table"
@@ -67,6 +68,8 @@ function showChoices(): void {
   rules = listed(rules, chosen.fast, "FAST")
   addCentred(listed(rules, chosen.speed, wordAt(SPEED_NAMES, chosen.speed) + " SPEED"), 208, Colour.Pink)
   if (chosen.practice) addCentred("PRACTICE AT LEVEL " + chosen.practice, 218, Colour.Pink)
+  else if (HAS_VERSUS && chosen.versus)
+    addCentred(chosen.players > 1 ? "VERSUS" : "VERSUS A BOT", 218, Colour.Pink)
   else if (tableFor(chosen) !== arcadeScores)
     addCentred("SCORES GO TO " + nameOfTable(tableFor(chosen)), 218, Colour.Pink)
 }

@@ -1,7 +1,7 @@
 /** Replays in the simulator. The host holds the moves and the snapshots, and the firmware plays them. */
 import { sharedSearch } from "../../engine/brains/routes"
 import { takeEvents } from "../../engine/events"
-import { game, stepGame } from "../../engine/game"
+import { game } from "../../engine/game"
 import { player, playerIndex, players } from "../../engine/player"
 import { tellHost, yieldToVm } from "../../platform/link"
 import { rebuildGameView } from "../../video/game-view"
@@ -9,7 +9,7 @@ import { goTo, screen } from "../cabinet"
 import { GameOptions, PlayedBy } from "../play/game-options"
 import { paused, play, setPaused } from "../play/play"
 import { keepUnfinishedScores } from "../play/ranking"
-import { copyOptions, playing, session, startGame } from "../play/session"
+import { copyOptions, playing, playMove, session, startGame } from "../play/session"
 import { beginPracticeRound } from "../practice/practice"
 import { logStep } from "../practice/rewind"
 import { ScreenId } from "../screen"
@@ -35,7 +35,7 @@ export async function fastForwardTo(step: number, isLogged: boolean): Promise<vo
     const move = relayStick()
     if (move === NO_MORE_MOVES) return
     const wasSearching = sharedSearch.isSearching
-    stepGame(move)
+    playMove(move)
     if (wasSearching && !sharedSearch.isSearching) reportSearch()
     session.steps++
     if (isLogged) logStep()

@@ -1,6 +1,8 @@
 /** The menu in which a player chooses the options for a game. */
 import { Colour } from "../../generated/art"
 import { MENU_LABELS, PRACTICE_LABELS } from "../../generated/game"
+import { HAS_VERSUS } from "../../generated/target"
+import { simulated } from "../../platform/link"
 import { MAZE_NAMES } from "../../tables/mazes"
 import { TEMPER_NAMES } from "../../tables/tempers"
 import { pressed, Switch } from "../../input/switches"
@@ -9,14 +11,14 @@ import { Item, showCentred, takeItem } from "../../video/drawing/items"
 import { hasPattern } from "../../video/pattern-arrows"
 import { backIsPressed, canPayFor, coinIsSpare } from "../credits"
 import { Menu } from "../menu"
-import { isArcadeGame, MENU_ROWS, SPEED_NAMES } from "./game-options"
+import { isArcadeGame, MENU_ROWS, menuValue, SPEED_NAMES, VERSUS_VALUE } from "./game-options"
 import { addHint, openPage, showCredits } from "../page"
 import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 import { BRAIN_NAMES, chosen, startChosenGame } from "./session"
 
 const NOTICE_TOP = 202
 const VALUE_NAMES = [
-  "|1|2|",
+  !HAS_VERSUS ? "|1|2|" : simulated ? "|1|2|VERSUS|VERSUS A BOT|" : "|1|2|VERSUS|",
   BRAIN_NAMES,
   TEMPER_NAMES,
   MAZE_NAMES,
@@ -33,9 +35,14 @@ const values = Buffer.alloc(MENU_ROWS.length)
 const menu = new Menu(MENU_LABELS, VALUE_NAMES, values, 13)
 let notice: Item = 0
 
+/** @inline */
+function valueIn(row: number): number {
+  return HAS_VERSUS ? menuValue(chosen, MENU_ROWS[row]) : chosen[MENU_ROWS[row]]
+}
+
 function enter(): void {
   openPage("CHOOSE YOUR GAME")
-  for (let row = 0; row < values.length; row++) values[row] = chosen[MENU_ROWS[row]]
+  for (let row = 0; row < values.length; row++) values[row] = valueIn(row)
   menu.row = 0
   menu.open()
   notice = takeItem()
@@ -46,15 +53,24 @@ function enter(): void {
 function choose(row: number): void {
   const key = MENU_ROWS[row]
   chosen[key] = values[row]
+  if (HAS_VERSUS && key === "players") {
+    chosen.versus = values[row] >= VERSUS_VALUE ? 1 : 0
+    if (chosen.versus) {
+      chosen.players = values[row] === VERSUS_VALUE ? 2 : 1
+      chosen.practice = 0
+    }
+  }
   if (key === "pattern" && chosen.pattern && !chosen.practice) chosen.practice = 1
   if (key === "players" && chosen.players > 1) chosen.practice = 0
   if (chosen.practice) chosen.players = 1
   else chosen.pattern = 0
-  for (let each = 0; each < values.length; each++) menu.set(each, chosen[MENU_ROWS[each]])
+  if (HAS_VERSUS && chosen.practice) chosen.versus = 0
+  for (let each = 0; each < values.length; each++) menu.set(each, valueIn(each))
 }
 
 function showNotice(): void {
   let text = chosen.practice ? "NO HIGH SCORES IN PRACTICE" : ""
+  if (HAS_VERSUS && chosen.versus) text = "NO HIGH SCORES IN VERSUS"
   if (chosen.pattern && !isArcadeGame(chosen)) text = "PATTERNS NEED ARCADE OPTIONS"
   else if (chosen.pattern && !hasPattern(chosen.practice)) text = "THIS BUILD HAS NO PATTERNS"
   if (!canPayFor(chosen.players))

@@ -34,6 +34,16 @@ export const MENU_ROWS: (keyof GameOptions)[] = [
   "practice",
   "pattern",
 ]
+/** The row for the players goes on past 1 and 2. In versus, `players` is the number of people who steer. */
+export const VERSUS_VALUE = 3
+export const AGAINST_BOT_VALUE = 4
+
+/** Returns the index of the value that a row of the menu shows. */
+export function menuValue(options: GameOptions, key: keyof GameOptions): number {
+  if (key !== "players" || !options.versus) return options[key]
+  return options.players > 1 ? VERSUS_VALUE : AGAINST_BOT_VALUE
+}
+
 export const SPEED_NAMES = "FULL|3/4|HALF|"
 export const LAST_PRACTICE_LEVEL = 21
 

@@ -1,8 +1,10 @@
 /** The screen that shows a game, whether a person, a replay or a bot is playing it. */
 import { chooseLoop } from "../../audio/cues"
 import { silence } from "../../audio/player"
-import { game, Phase, stepGame } from "../../engine/game"
+import { game, Phase } from "../../engine/game"
+import { match } from "../../engine/match"
 import { player, playerIndex } from "../../engine/player"
+import { HAS_VERSUS } from "../../generated/target"
 import { held, pressed, stick, STICK_SWITCHES, Switch } from "../../input/switches"
 import { simulated } from "../../platform/link"
 import { NO_MORE_MOVES } from "../host/messages"
@@ -17,7 +19,8 @@ import { keepScore, ranks } from "./ranking"
 import { relayStick } from "../host/relay"
 import { anyOf, intermissionAfter, Screen, ScreenId, ScreenKind } from "../screen"
 import { PlayedBy, skipsFrame } from "./game-options"
-import { playing, session } from "./session"
+import { playing, playMove, session } from "./session"
+import { afterVersusGame, moveOfSticks } from "./versus"
 
 /**
  * Holding the step control for this many frames turns single steps into slow motion, at a quarter of the
@@ -60,6 +63,7 @@ export function setPaused(on: boolean): void {
 }
 
 function update(age: number): ScreenId {
+  if (HAS_VERSUS && match.needsIntroduction) return ScreenId.Versus
   // Setting a game up takes a whole frame, so its picture is drawn on the next.
   if (!age) presentStep(true)
   // Someone who presses START at GAME OVER wants another game, and not a pause.
@@ -86,9 +90,9 @@ function stepsWhilePaused(): boolean {
 /** @inline */
 function takeStep(): ScreenId {
   const before = game.phase
-  const move = simulated ? relayStick() : stick
+  const move = simulated ? relayStick() : HAS_VERSUS ? moveOfSticks() : stick
   if (simulated && move === NO_MORE_MOVES) return endReplay()
-  stepGame(move)
+  playMove(move)
   if (simulated) session.steps++
   if (playing.practice) notePracticeStep(before)
   if (game.phase !== before) return handlePhaseChange(before)
@@ -104,6 +108,7 @@ export function stepOnce(): ScreenId {
 function handlePhaseChange(before: Phase): ScreenId {
   if (game.phase === Phase.Finished) {
     if (simulated && session.playedBy === PlayedBy.Replay) return endReplay()
+    if (HAS_VERSUS && playing.versus) return afterVersusGame()
     return ranks[0] >= 0 || ranks[1] >= 0 ? ScreenId.NameEntry : ScreenId.HighScores
   }
   if (game.phase === Phase.GameOver) keepScore(playerIndex)
@@ -124,14 +129,15 @@ export const play: Screen = {
   id: ScreenId.Play,
   kind: ScreenKind.Game,
   // The service menu can follow, if the game was started by the first button of its shortcut.
-  leadsTo: anyOf(
-    ScreenId.Intermission,
-    ScreenId.Retry,
-    ScreenId.NameEntry,
-    ScreenId.HighScores,
-    ScreenId.Title,
-    ScreenId.Service,
-  ),
+  leadsTo:
+    anyOf(
+      ScreenId.Intermission,
+      ScreenId.Retry,
+      ScreenId.NameEntry,
+      ScreenId.HighScores,
+      ScreenId.Title,
+      ScreenId.Service,
+    ) | (HAS_VERSUS ? anyOf(ScreenId.Versus, ScreenId.VersusResult) : 0),
   enter,
   update,
   leave: silence,

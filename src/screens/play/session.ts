@@ -1,10 +1,12 @@
 /** The game in progress: its options, and who is playing it. */
 import { silence } from "../../audio/player"
 import { Choices } from "../../engine/choices"
-import { newGame } from "../../engine/game"
+import { newGame, stepGame, stepVersus } from "../../engine/game"
+import { match } from "../../engine/match"
 import { Maze } from "../../engine/maze"
 import { Setup } from "../../engine/setup"
 import { BRAIN_LABELS, firstOptions, TOURS } from "../../generated/game"
+import { HAS_VERSUS } from "../../generated/target"
 import { mazeAt } from "../../tables/mazes"
 import { temperAt } from "../../tables/tempers"
 import { askHost, simulated, tellHost } from "../../platform/link"
@@ -74,18 +76,28 @@ export function restartEngine(): void {
   beginGameView(maze, playing.coach !== 0)
 }
 
+/** Plays one frame of the current game. @inline */
+export function playMove(move: number): void {
+  if (HAS_VERSUS && playing.versus) stepVersus(move)
+  else stepGame(move)
+}
+
 export function startGame(playedBy: PlayedBy, tour?: number[]): void {
   if (simulated) savedTour = tour
   session.playedBy = playedBy
   session.startedAt = uptime
   session.steps = 0
+  if (HAS_VERSUS) {
+    match.isSwapped = false
+    match.needsIntroduction = playing.versus !== 0 && playedBy !== PlayedBy.Replay
+  }
   if (simulated) tellHost(GAME_BEGAN, { options: playing, playedBy })
   silence()
   // The new picture is not drawn until the next frame. Until then, the demo's sprites must not jump to their
   // new positions.
   followActors(false)
   restartEngine()
-  beginRanking(playing, playedBy === PlayedBy.Person && !playing.practice)
+  beginRanking(playing, playedBy === PlayedBy.Person && !playing.practice && !(HAS_VERSUS && playing.versus))
 }
 
 /** Pays for the game that the menu shows, and starts it for this many players. */
@@ -97,5 +109,11 @@ export function startChosenGame(players: number): void {
   playing.bonus = EXTRA_LIFE_SCORES[settings[Setting.ExtraLife]]
   if (chosen.practice) playing.level = chosen.practice
   payFor(players)
+  // Someone who has only one credit for a match gets an ordinary game.
+  if (HAS_VERSUS && players < chosen.players) playing.versus = 0
+  if (HAS_VERSUS && playing.versus) {
+    playing.players = 1
+    return startGame(players > 1 ? PlayedBy.Person : PlayedBy.Bot)
+  }
   startGame(simulated && !chosen.practice && askHost(DOES_BOT_PLAY, null) ? PlayedBy.Bot : PlayedBy.Person)
 }

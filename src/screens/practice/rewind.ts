@@ -4,11 +4,14 @@
  * checkpoint and replay the log up to there.
  */
 import { decision } from "../../engine/brains/user/guards"
-import { stepGame } from "../../engine/game"
+import { blinky } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"
 import { restoreGame, saveGame } from "../../engine/snapshot"
+import { moveOf } from "../../engine/versus"
+import { HAS_VERSUS } from "../../generated/target"
 import { checkpoint } from "../../reservations"
 import { appendFrame, dropRead, dropUnread, nextMove, rewindReader } from "../moves"
+import { playing, playMove } from "../play/session"
 import { SECONDS } from "../screen"
 
 const LOG_BYTES = 512
@@ -35,7 +38,8 @@ export function isLogFull(): boolean {
 
 /**
  * Call this after each step. It logs Pac-Man's heading and not the stick, because pushing the stick that way
- * gives the same step as whatever the player did, and the heading changes far less often.
+ * gives the same step as whatever the player did, and the heading changes far less often. The same goes for
+ * Blinky, in a versus game that has been taken over.
  */
 export function logStep(): void {
   // The log can still be full after a rewind, but only if Pac-Man has turned on every other frame for nine
@@ -43,7 +47,8 @@ export function logStep(): void {
   if (isLogFull()) takeCheckpoint()
   else {
     log.steps++
-    log.bytes = appendFrame(moves, log.bytes, pacman.heading)
+    const move = HAS_VERSUS && playing.versus ? moveOf(pacman.heading, blinky.heading) : pacman.heading
+    log.bytes = appendFrame(moves, log.bytes, move)
   }
 }
 
@@ -61,7 +66,7 @@ export function continueRewind(maxSteps: number): boolean {
   // We stop after any step that ran a user's brain, because one decision may use most of the ops that the VM
   // allows in a frame.
   for (let step = 0; step < maxSteps && log.stepsReplayed < log.steps && !decision.effort; step++) {
-    stepGame(nextMove(moves))
+    playMove(nextMove(moves))
     if (++log.stepsReplayed !== log.steps - KEPT_BEHIND) continue
     moveCheckpointHere()
     return false

@@ -1,7 +1,7 @@
 /** The test card and the switch test, which a builder uses to check the wiring. */
 import { Colour } from "../../generated/art"
-import { HAS_COIN } from "../../generated/board"
-import { BOTH_BUTTONS, held, pressed } from "../../input/switches"
+import { HAS_COIN, HAS_SECOND_STICK } from "../../generated/board"
+import { BOTH_BUTTONS, held, pressed, SECOND_STICK_SHIFT } from "../../input/switches"
 import { wordAt } from "../../storage/words"
 import { useBuiltInColours } from "../../video/drawing/compose"
 import { Item, showCentred, takeItems } from "../../video/drawing/items"
@@ -48,7 +48,10 @@ export const testCard: Screen = {
 }
 
 const SWITCH_NAMES = "UP     |LEFT   |DOWN   |RIGHT  |START  |COIN   |"
-const SWITCHES = HAS_COIN ? 6 : 5
+const FIRST_PLAYERS_SWITCHES = HAS_COIN ? 6 : 5
+const SECOND_STICK_NAMES = "2UP    |2LEFT  |2DOWN  |2RIGHT |"
+const SWITCHES = FIRST_PLAYERS_SWITCHES + (HAS_SECOND_STICK ? 4 : 0)
+const LINE_HEIGHT = HAS_SECOND_STICK ? 16 : 24
 let firstLine: Item = 0
 let heldShown = 0
 
@@ -61,12 +64,16 @@ function enterSwitchTest(): void {
 
 function updateSwitchTest(_age: number, idle: number): ScreenId {
   for (let index = 0; held !== heldShown && index < SWITCHES; index++) {
-    if (heldShown >= 0 && !((held ^ heldShown) & (1 << index))) continue
-    const closed = held & (1 << index)
+    const direction = index - FIRST_PLAYERS_SWITCHES
+    const isSecond = HAS_SECOND_STICK && direction >= 0
+    const bit = 1 << (isSecond ? SECOND_STICK_SHIFT + direction : index)
+    if (heldShown >= 0 && !((held ^ heldShown) & bit)) continue
+    const closed = held & bit
     showCentred(
       firstLine + index,
-      wordAt(SWITCH_NAMES, index) + (closed ? "CLOSED" : "OPEN  "),
-      56 + index * 24,
+      (isSecond ? wordAt(SECOND_STICK_NAMES, direction) : wordAt(SWITCH_NAMES, index)) +
+        (closed ? "CLOSED" : "OPEN  "),
+      56 + index * LINE_HEIGHT,
       closed ? Colour.Green : Colour.Silver,
     )
   }

@@ -21,19 +21,20 @@ export let cornersShow = 0
  */
 const PIXEL_BITS = 16
 const CORNER_BYTES = 2 * CORNER_WIDTH * CORNER_HEIGHT
-const withCornersAdded = Buffer.alloc(PRERENDERED_BYTES)
-const copyPicture = withCornersAdded.blitAt
+/** The steered ghost's crown is added in this buffer too. */
+export const pictureCopy = Buffer.alloc(PRERENDERED_BYTES)
+export const copyPicture = pictureCopy.blitAt
 const addToWide = Image.alloc(
   SPRITE_SIZE,
   (SPRITE_SIZE + TRAIL) * PIXEL_BITS,
   1,
-  withCornersAdded,
+  pictureCopy,
 ).drawTransparentImage
 const addToTall = Image.alloc(
   SPRITE_SIZE + TRAIL,
   SPRITE_SIZE * PIXEL_BITS,
   1,
-  withCornersAdded,
+  pictureCopy,
 ).drawTransparentImage
 const corners: Image[] = Array(PACMAN)
 for (let name = Name.Blinky; name <= Name.Clyde; name++)
@@ -77,5 +78,5 @@ export function withCorners(picture: Buffer, heading: Direction): Buffer {
     const across = name & 1 ? 0 : (SPRITE_SIZE - CORNER_WIDTH) * PIXEL_BITS
     if (has(cornersShow, name)) add(corners[name], top + down, left + across)
   }
-  return withCornersAdded
+  return pictureCopy
 }

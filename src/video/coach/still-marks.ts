@@ -9,6 +9,7 @@ import { columnOf, leftOf, rowOf, targetColumn, targetRow, TILE_SIZE, topOf } fr
 import { blinky, clyde, Ghost, ghosts, inky, isHunting, Mode } from "../../engine/ghost"
 import { MAX_RED_ZONES } from "../../engine/maze"
 import { pacman } from "../../engine/pacman"
+import { crownShows } from "../sprites/crown"
 import { Colour, GHOST_COLOURS, Picture, RING_ARC_CENTRES } from "../../generated/art"
 import { hide, Item, releaseItemsFrom, showBar, showPicture, takeItems } from "../drawing/items"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT } from "../layout"
@@ -54,9 +55,10 @@ export function showStillMarks(on: boolean): void {
   while (nextItem < firstItem + MAX_ITEMS) hide(nextItem++)
 }
 
+/** A steered ghost obeys them whatever its brain is. */
 function anyObeysRedZones(): boolean {
   for (const brain of brainOf) if (obeysRedZones(brain)) return true
-  return false
+  return crownShows
 }
 
 function chasesArcadeTarget(ghost: Ghost): boolean {

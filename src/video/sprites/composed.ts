@@ -3,6 +3,7 @@
  * all the layers.
  */
 import { has, yOf } from "../../engine/geometry"
+import { Name } from "../../engine/ghost"
 import { FIRST_MEMBER, PICTURE_BYTES, POSE_LAYERS } from "../../generated/art"
 import { cornersShow, drawCorners } from "../coach/for-painter"
 import { fitsPatch, OVERHEAD_PIXELS, patch } from "../drawing/patch"
@@ -10,6 +11,7 @@ import { Draw, drawLayers } from "../drawing/pictures"
 import { repaint } from "../drawing/repaint"
 import { FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../layout"
 import { crowded } from "./crowding"
+import { crownShows, drawCrown } from "./crown"
 import { poseOf, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, walkStepAt, TRAIL } from "./geometry"
 import {
   headingIn,
@@ -124,5 +126,6 @@ export function drawSprites(draw: Draw, sprites: number): void {
     const pose = spriteSets[sprite] + poseOf(headingIn(placement), walkStepAt(placement))
     drawLayers(draw, POSE_LAYERS, pose * PICTURE_BYTES, x, y)
     if (sprite === PACMAN && cornersShow) drawCorners(draw, x, y)
+    if (sprite === Name.Blinky && crownShows) drawCrown(draw, x, y)
   }
 }

@@ -35,6 +35,8 @@ export const WINDOW_WIDTH = [SPRITE_SIZE, SPRITE_SIZE + TRAIL, SPRITE_SIZE, SPRI
 /** The size of the coach's mark in a corner of Pac-Man's sprite. */
 export const CORNER_WIDTH = 4
 export const CORNER_HEIGHT = 3
+/** The rows of the steered ghost that its crown replaces. */
+export const CROWN_HEIGHT = 3
 
 /**
  * A pose is a heading and one of eight walk steps. The step comes from the position, so mouths and skirts move

@@ -4,6 +4,7 @@
  * other sprite is left to be composed, which costs three times as much.
  */
 import { Direction, has, WITHIN_TILE_X, WITHIN_TILE_Y, xOf, yOf } from "../../engine/geometry"
+import { Name } from "../../engine/ghost"
 import {
   HAS_PRERENDERED_TILES,
   HERO_COVERS_CORNERS,
@@ -21,6 +22,7 @@ import {
 } from "../coach/for-painter"
 import { openWindow } from "../panel/commands"
 import { ACTORS, crowded, findCrowdedSprites, NOW, unseenSprites } from "./crowding"
+import { crownShows, withCrown } from "./crown"
 import { walkStepAt, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./geometry"
 import { enterLane, firstPoses, NOT_KNOWN } from "./lanes"
 import { markComposed, moveSprite, PACMAN, placementOf, RESEND, shown, SPRITES } from "./sprites"
@@ -83,5 +85,6 @@ async function sendPicture(
     WINDOW_WIDTH[heading],
   )
   if (sprite === PACMAN && cornersShow) await send(withCorners(picture, heading))
+  else if (sprite === Name.Blinky && crownShows) await send(withCrown(picture, heading))
   else await send(picture)
 }

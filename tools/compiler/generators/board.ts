@@ -1,6 +1,15 @@
 /** Turns a board file into the firmware's constants, and into changes to the runtime's own configuration. */
+import { SECOND_STICK_SHIFT } from "../../../src/input/switches"
 import { Board } from "../../content/boards/read"
-import { chipOf, hasCoin, logPinOf, usedPins, SWITCH_ROLES } from "../../content/boards/pins"
+import {
+  chipOf,
+  hasCoin,
+  hasSecondStick,
+  logPinOf,
+  SECOND_STICK_ROLES,
+  usedPins,
+  SWITCH_ROLES,
+} from "../../content/boards/pins"
 import { hasSquareLayout, isSideways } from "../../content/boards/panel"
 import { ballastFor } from "../../firmware/flash/store-image"
 import { constants, literal } from "./literals"
@@ -49,6 +58,8 @@ export function boardSource(board: Board, forStockTools: boolean): string {
     BACKLIGHT_ON_LOW: panel.backlightOn === "low",
     HAS_SLOW_LOG: logPin !== undefined,
     HAS_COIN: hasCoin(board),
+    HAS_SECOND_STICK: hasSecondStick(board),
+    SECOND_STICK_SHIFT,
     HAS_PIEZO: pins.piezo !== undefined,
     // The stock tools keep other things in the store, so we cannot know how much ballast would fill it.
     BALLAST_PIECES: forStockTools ? 0 : ballast.pieces,
@@ -69,6 +80,7 @@ export function boardSource(board: Board, forStockTools: boolean): string {
       CONTROL_PINS: SWITCH_ROLES.map(
         (role) => ({ up: pins.stickY, left: pins.stickX, ...pins })[role] ?? NO_PIN,
       ),
+      SECOND_STICK_PINS: SECOND_STICK_ROLES.map((role) => pins[role] ?? NO_PIN),
       PANEL_SETUP: Buffer.concat(
         panel.setup
           .map((hex) => Buffer.from(hex.replaceAll(" ", ""), "hex"))

@@ -16,12 +16,12 @@ function demoMoves(): Buffer {
   return moves.subarray(0, length)
 }
 
-export function gameSource(brainNames: string[]): string {
+export function gameSource(brainNames: string[], hasVersus: boolean): string {
   // These are functions, because constants would stay on the heap for ever.
   const optionReaders = `import { GameOptions } from "../screens/play/game-options"
 import { readEntry } from "../tables/table"
 function optionsAt(entry: number): GameOptions {
-  const options = ${literal(blankOptions())}
+  const options = ${literal(blankOptions(hasVersus))} as GameOptions
   readEntry(OPTIONS_TABLE, entry, options)
   return options
 }

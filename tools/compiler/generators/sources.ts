@@ -14,7 +14,7 @@ import { scenesSource } from "./scenes"
 import { snapshotSource } from "./snapshot"
 import { straightMovesSource } from "./straight-moves"
 import { tunesSource } from "./tunes"
-import { Target, targetSource } from "../../firmware/target"
+import { hasVersus, Target, targetSource } from "../../firmware/target"
 
 /** By path. */
 type Sources = Record<string, string>
@@ -33,10 +33,10 @@ function sourcesWith(recipe: Recipe, target: Target, literalsFor: (tables: Table
   const modules: Record<string, string> = {
     art: artSource(),
     board: boardSource(recipe.board, target === "stock tools"),
-    game: gameSource(brainNamesOf(recipe)),
+    game: gameSource(brainNamesOf(recipe), hasVersus(recipe, target)),
     prerendered: straightMovesSource() + constants({ HAS_PRERENDERED_TILES: target !== "stock tools" }),
     scenes: scenesSource(),
-    target: targetSource(target),
+    target: targetSource(recipe, target),
     tunes: tunesSource(),
   }
   for (const [name, tables] of Object.entries(tablesOf(recipe, target)))

@@ -3,7 +3,15 @@
  */
 import { Chip } from "../chips"
 import { BoardFields, PinRole } from "./fields"
-import { chipOf, CONTROL_ROLES, LOG_PINS, logPinOf, usedPins } from "./pins"
+import {
+  chipOf,
+  CONTROL_ROLES,
+  hasSecondStick,
+  LOG_PINS,
+  logPinOf,
+  SECOND_STICK_ROLES,
+  usedPins,
+} from "./pins"
 
 type Fault = [field: string, cause: string]
 
@@ -61,6 +69,13 @@ function* controlFaults({ controls, pins }: BoardFields): Generator<Fault> {
       yield [`pins.${role}`, "this wire is needed, so give its GPIO number"]
 }
 
+function* secondStickFaults(board: BoardFields): Generator<Fault> {
+  if (!hasSecondStick(board)) return
+  for (const role of SECOND_STICK_ROLES)
+    if (board.pins[role] === undefined)
+      yield [`pins.${role}`, "a second stick needs all four of its wires, so give this one's GPIO number"]
+}
+
 function* panelFaults({ chip, panel, pins }: BoardFields): Generator<Fault> {
   if (chip === "esp32" && panel.spiHz > FASTEST_ROUTED_HZ && (pins.sck !== 14 || pins.mosi !== 13))
     yield [
@@ -110,6 +125,7 @@ export function faultsOf(board: BoardFields): Fault[] {
   return [
     ...pinFaults(board),
     ...controlFaults(board),
+    ...secondStickFaults(board),
     ...panelFaults(board),
     ...(board.chip === "rp2040" ? rp2040Faults(board) : []),
   ]

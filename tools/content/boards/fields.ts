@@ -108,6 +108,11 @@ export const fieldsSchema = z.strictObject({
     down: optionalPin,
     left: optionalPin,
     right: optionalPin,
+    /** A second stick, for versus. It always has switches, whatever the controls are. */
+    up2: optionalPin,
+    down2: optionalPin,
+    left2: optionalPin,
+    right2: optionalPin,
     stickX: optionalPin,
     stickY: optionalPin,
     sda: optionalPin,

@@ -21,6 +21,8 @@ import {
 export type Tables = Record<string, Buffer | Buffer[]>
 
 const PLACEHOLDER_MARK = "link:"
+/** Only a build that has versus reads these. */
+const OPTIONAL_TABLES = ["CROWN"]
 
 function nameOfItem(table: string, index: number): string {
   return `${table}[${index}]`
@@ -52,7 +54,7 @@ function replacePlaceholders(buffers: Buffer[], tables: Tables): Buffer[] {
   const unfilled = names.find((name) => name && !byName.has(name))
   if (unfilled)
     throw new Error(`the image and the tables do not match: no table fills the placeholder ${unfilled}`)
-  const unused = [...byName.keys()].find((name) => !names.includes(name))
+  const unused = [...byName.keys()].find((name) => ![...names, ...OPTIONAL_TABLES].includes(name))
   if (unused) throw new Error(`the image and the tables do not match: the firmware never reads ${unused}`)
   return buffers.map((bytes, index) => byName.get(names[index] ?? "") ?? bytes)
 }

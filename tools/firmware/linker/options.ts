@@ -10,9 +10,13 @@ export enum OptionsEntry {
   Demo,
 }
 
-/** Returns an entry with all its fields at 0, which gives the order of the fields. */
-export function blankOptions(): Record<string, number> {
-  return Object.fromEntries(Object.keys({ ...CHOICES, ...NO_AIDS }).map((key) => [key, 0]))
+/**
+ * Returns an entry with all its fields at 0, which gives the order of the fields. `versus` comes last, so that
+ * a build without it can read the same table.
+ */
+export function blankOptions(hasVersus = true): Record<string, number> {
+  const keys = Object.keys({ ...CHOICES, ...NO_AIDS }).filter((key) => key !== "versus")
+  return Object.fromEntries([...keys, ...(hasVersus ? ["versus"] : [])].map((key) => [key, 0]))
 }
 
 /**

@@ -22,6 +22,7 @@ import type { Artwork } from "../../content/art/pictures"
 import { glyph, INK } from "../../content/art/font"
 import { Pool } from "../../support/pool"
 import { remembered } from "../../support/remember"
+import { crownTable } from "./crown"
 import { Tables } from "./image"
 
 /**
@@ -91,6 +92,7 @@ const smallPictures = remembered((artwork: Artwork): Tables => {
   return {
     PRERENDERED_CORNERS: Buffer.concat(artwork.series.Corner.map((corner) => cornerBytes(artwork, corner))),
     HERO_COVERS_CORNERS: Buffer.of(Number(artwork.heroCoversCorners)),
+    CROWN: crownTable(artwork),
     PRERENDERED_MARKS: markTiles(artwork),
     PRERENDERED_DIGITS: [...digits("W"), ...digits("G")],
     PRERENDERED_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],

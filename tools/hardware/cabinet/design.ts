@@ -59,13 +59,18 @@ function assemble(style: CabinetStyle, dimensions: Dimensions, hasCoin: boolean)
   return { parts, fittings: [...fittings, ...weights], size, ballast, push, sideMargin }
 }
 
-export function designCabinet(dimensions: Dimensions, hasCoin = true): Cabinet {
-  const mini = dimensions.holdsYellowDisplay ? YELLOW_MINI : MINI
-  const cabinet = assemble(dimensions.style === "mini" ? mini : BARTOP, dimensions, hasCoin)
+/** Returns the cabinet, or throws an error that says why it will not go together. */
+export function checked(cabinet: Cabinet, dimensions: Dimensions, name: string): Cabinet {
   const faults = [...faultsOf(cabinet, dimensions)]
   if (faults.length)
     throw new UserError(
-      `with these sizes, in ${dimensions.thickness} mm sheet, the ${dimensions.style} does not go together: ${faults.join("; ")}`,
+      `with these sizes, in ${dimensions.thickness} mm sheet, the ${name} does not go together: ${faults.join("; ")}`,
     )
   return cabinet
+}
+
+export function designCabinet(dimensions: Dimensions, hasCoin = true): Cabinet {
+  const mini = dimensions.holdsYellowDisplay ? YELLOW_MINI : MINI
+  const cabinet = assemble(dimensions.style === "mini" ? mini : BARTOP, dimensions, hasCoin)
+  return checked(cabinet, dimensions, dimensions.style)
 }

@@ -104,8 +104,13 @@ export function tabbedOutline(width: number, length: number, thickness: number):
  * Panel n runs from corner n of the profile to the next.
  * The screen's frame may go on for a `hidden` length behind the control panel, which then stops short of it.
  */
-export function crossPanels(corners: Point[], { thickness, innerWidth }: Dimensions, hidden = 0): Panels {
-  const panels = PANEL_NAMES.map((name, index): Panel => {
+export function loopOfPanels<Name extends string>(
+  names: readonly Name[],
+  corners: Point[],
+  { thickness, innerWidth }: Dimensions,
+  hidden = 0,
+): Record<Name, Panel> {
+  const panels = names.map((name, index): Panel => {
     const [before, from, to] = [-1, 0, 1].map((offset) => corners.at((index + offset) % corners.length)!)
     let span = Math.hypot(to[0] - from[0], to[1] - from[1])
     const [y, z] = [(to[0] - from[0]) / span, (to[1] - from[1]) / span]
@@ -126,7 +131,11 @@ export function crossPanels(corners: Point[], { thickness, innerWidth }: Dimensi
       slots: [],
     }
   })
-  return Object.fromEntries(panels.map((panel) => [panel.name, panel])) as Panels
+  return Object.fromEntries(panels.map((panel) => [panel.name, panel])) as Record<Name, Panel>
+}
+
+export function crossPanels(corners: Point[], dimensions: Dimensions, hidden = 0): Panels {
+  return loopOfPanels(PANEL_NAMES, corners, dimensions, hidden)
 }
 
 /** The outer face of the left side (-1) or the right side (1), which is this far from the cabinet's middle. */
@@ -147,7 +156,7 @@ export function sectionOf(frame: Frame, [start, end]: Point, [from, to]: Point):
 
 export function sides(
   corners: Point[],
-  panels: Panels,
+  panels: Record<string, Panel>,
   { thickness, innerWidth }: Dimensions,
   margin: number,
 ): Part[] {

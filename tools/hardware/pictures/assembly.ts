@@ -4,8 +4,9 @@ import { tag } from "../../support/svg"
 import { Dimensions } from "../cabinet/dimensions"
 import { boundsOf, Cabinet, centreOf, Frame, inSpace, Point, Vector } from "../cabinet/part"
 import { boxOf } from "../cabinet/boxes"
+import { StickBox } from "../cabinet/stick-box"
 import { captionedPicture, Label } from "./captioned"
-import { Piece, sceneryOf } from "./scenery"
+import { bareScenery, Piece, sceneryOf } from "./scenery"
 import { Camera } from "./solids"
 
 function picture(camera: Camera, pieces: Piece[], labels: Label[], caption: string): string {
@@ -58,6 +59,13 @@ function fittingPicture(scenery: Piece[], { innerWidth }: Dimensions): string {
     return laid
   })
   return picture(new Camera(0.12, 1.15), pieces, labels, "The panels, inner face up, with what each carries")
+}
+
+export function stickBoxPicture(box: StickBox): string {
+  const pieces = bareScenery(box, box.dimensions).map((piece) =>
+    piece.name === "box-right-side" ? moved(piece, [box.dimensions.innerWidth * 0.9, 0, 0]) : piece,
+  )
+  return picture(new Camera(0.9, 0.3), pieces, [], "The second stick's box, before its right side goes on")
 }
 
 export function assemblyPictures(

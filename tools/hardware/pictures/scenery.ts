@@ -198,6 +198,14 @@ function boltHeads({ name, frame, holes }: Part): Piece[] {
 }
 
 /** Given the artwork, the cabinet is shown painted and finished. Without it, it is bare plywood. */
+/** The pieces of a box that has no screen and no art. */
+export function bareScenery({ parts, fittings }: Cabinet, dimensions: Dimensions): Piece[] {
+  return [
+    ...parts.map((part) => pieceOfPart(part, parts, dimensions)),
+    ...fittings.flatMap((each) => piecesOfFitting(each, dimensions)),
+  ]
+}
+
 export function sceneryOf({ parts, fittings }: Cabinet, dimensions: Dimensions, artwork?: Artwork): Piece[] {
   const pieces = fittings.flatMap((each) => piecesOfFitting(each, dimensions))
   const screen = pieces.find(({ name }) => name === "screen")!

@@ -1,5 +1,6 @@
 /** The parts that a builder connects to a board, in the order of the work, with what each of their pins needs. */
 import type { PinRole } from "../../content/boards/fields"
+import { hasSecondStick } from "../../content/boards/pins"
 import type { Board } from "../../content/boards/read"
 import { isYellowDisplay } from "../cabinet/yellow-display"
 import { needsOwnPiezo, PIEZO_RESISTOR } from "../piezo"
@@ -72,20 +73,34 @@ function controlWireLength({ form }: Board): number {
   return form === "bartop" ? 20 : 12
 }
 
+function arcadeStick(name: string, { pins }: Board, suffix: "" | "2"): Module {
+  const directions = (["up", "down", "left", "right"] as const).map((role) => ({
+    label: role.toUpperCase(),
+    needs: pins[`${role}${suffix}`],
+  }))
+  return { name, kind: "arcade stick", pins: [...directions, { label: "GND", needs: "GND" }] }
+}
+
+export const SECOND_STICK = "Second stick"
+export const SECOND_STICK_CENTIMETRES = 150
+
+function secondStickStage(board: Board): Stage {
+  return {
+    title: "The second stick",
+    hint: "These five wires run in one cable, from the second stick's harness. Join GND first. Then swap the other four until SWITCH TEST agrees, where they are 2UP, 2DOWN, 2LEFT and 2RIGHT.",
+    centimetres: SECOND_STICK_CENTIMETRES,
+    modules: [arcadeStick(SECOND_STICK, board, "2")],
+  }
+}
+
 function stickStage(board: Board): Stage {
   const { controls, pins, form } = board
   const common = { title: "The stick", centimetres: controlWireLength(board) }
   if (controls === "switches") {
-    const directions = (["up", "down", "left", "right"] as const).map((role) => ({
-      label: role.toUpperCase(),
-      needs: pins[role],
-    }))
     return {
       ...common,
       hint: "Each wire joins one of the five in the stick's harness. Its seller says which is GND. The other four depend on how the stick is turned, so join them in any order, and swap them until SWITCH TEST agrees.",
-      modules: [
-        { name: "Stick", kind: "arcade stick", pins: [...directions, { label: "GND", needs: "GND" }] },
-      ],
+      modules: [arcadeStick("Stick", board, "")],
     }
   }
   const isSideways = form === "mini"
@@ -175,6 +190,7 @@ export function stagesOf(board: Board): Stage[] {
     controls === "wii" ? wiiStage(board) : (isLoose || controls === "analogue") && stickStage(board),
     isLoose && controls !== "wii" && buttonStage(board),
     needsOwnPiezo(board) && piezoStage(board),
+    hasSecondStick(board) && secondStickStage(board),
     isYellowDisplay(board) && pins.piezo !== undefined && SPEAKER_STAGE,
   ].filter((stage) => stage !== false)
 }

@@ -1,8 +1,8 @@
 /** Drives the emulated chip's pins as the board's controls would. */
 import { I2CMode } from "rp2040js"
-import { Switch } from "../../../src/input/switches"
+import { SECOND_STICK_SHIFT, Switch } from "../../../src/input/switches"
 import { Board } from "../../content/boards/read"
-import { SWITCH_ROLES } from "../../content/boards/pins"
+import { SECOND_STICK_ROLES, SWITCH_ROLES } from "../../content/boards/pins"
 import { Chip, NANOS_PER_CYCLE } from "./chip"
 import { WiiModel } from "./wii-model"
 
@@ -28,9 +28,10 @@ export class EmulatedControls {
   set(contacts: number): void {
     const { chip, board } = this
     this.wii.contacts = contacts
-    SWITCH_ROLES.forEach((role, bit) =>
-      chip.gpio[board.pins[role] ?? -1]?.setInputValue(!(contacts & (1 << bit))),
-    )
+    const close = (roles: typeof SWITCH_ROLES, closed: number): void =>
+      roles.forEach((role, bit) => chip.gpio[board.pins[role] ?? -1]?.setInputValue(!(closed & (1 << bit))))
+    close(SWITCH_ROLES, contacts)
+    close(SECOND_STICK_ROLES, contacts >> SECOND_STICK_SHIFT)
     if (board.controls !== "analogue") return
     const push = (axis: "x" | "y", gpio: number, less: Switch, more: Switch): void => {
       const way =

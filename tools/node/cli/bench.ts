@@ -6,12 +6,13 @@ import { longRun, updateRun } from "../bench/endurance"
 import { cutPower } from "../bench/power-cuts"
 import { profile, summary } from "../bench/report"
 import { playFor, practise } from "../bench/scenarios"
+import { playVersus } from "../bench/versus"
 import { Session } from "../bench/session"
 import { playBesideSimulator } from "../bench/against-simulator"
 import { Script } from "../../simulator/operator"
 import { measureStockDriver } from "../bench/stock-driver"
 import { projectPath, readBytes } from "../system/files"
-import { chipOf } from "../../content/boards/pins"
+import { chipOf, hasSecondStick } from "../../content/boards/pins"
 import { loadRuntime } from "../flashing/runtime"
 import { catalogueOf } from "../../firmware/recipe"
 import { nameMeant } from "../../support/names"
@@ -53,7 +54,8 @@ function scriptOf(session: Session, options: BenchOptions): Script {
   if (practice) return practise(session, level, coach, seconds)
   // Any option that was not given keeps the value that START would play with.
   const given = Object.entries({ ghosts, temper, hard, fast, speed, tour, coach, level })
-  return playFor(session, Object.fromEntries(given.filter(([, value]) => value !== undefined)), seconds, seed)
+  const play = hasSecondStick(session.firmware.board) ? playVersus : playFor
+  return play(session, Object.fromEntries(given.filter(([, value]) => value !== undefined)), seconds, seed)
 }
 
 async function playRun(bench: Bench, options: BenchOptions): Promise<{ report: string; last: Session }> {

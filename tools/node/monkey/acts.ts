@@ -3,7 +3,7 @@
  * simulator's own features.
  */
 import { Phase } from "../../../src/engine/game"
-import { BOTH_BUTTONS, Switch } from "../../../src/input/switches"
+import { BOTH_BUTTONS, SECOND_STICK_SHIFT, Switch } from "../../../src/input/switches"
 import { ScreenId, ScreenKind, SECONDS } from "../../../src/screens/screen"
 import { ARCADE_GAME } from "../../content/choices"
 import { StickFile } from "../../content/stick-file"
@@ -29,15 +29,16 @@ export type Act =
 type Script = Generator<Act>
 
 const STICK = [Switch.Up, Switch.Left, Switch.Down, Switch.Right]
+const BOTH_STICKS = [...STICK, ...STICK.map((contact) => contact << SECOND_STICK_SHIFT)]
 const SWITCHES = [...STICK, Switch.Start, Switch.Coin]
 /** The probability that the monkey drops its current action when the screen changes. */
 const CHANCE_TO_STOP = 0.85
 
 /**
- * The monkey will never clear a level by itself, so it is given `longGame`, a saved game that does, to replay
- * and take over.
+ * The monkey will never clear a level by itself, so it is given `longGames`, which are saved games that go
+ * further, to replay and take over.
  */
-export function* monkeyActs(random: () => number, simulator: AnySimulator, longGame: StickFile): Script {
+export function* monkeyActs(random: () => number, simulator: AnySimulator, longGames: StickFile[]): Script {
   const upTo = (most: number): number => 1 + Math.floor(random() * most)
   const any = pickerFrom(random)
   const shown = (): Machine => simulator.shown!
@@ -56,8 +57,8 @@ export function* monkeyActs(random: () => number, simulator: AnySimulator, longG
   }
   const mash = (): Script => taps(SWITCHES, upTo(30))
   const jam = (): Script => taps(SWITCHES, upTo(20), any(SWITCHES))
-  const rattle = (): Script => hold(() => upTo(64) - 1, upTo(90))
-  const steer = (): Script => taps(STICK, upTo(60))
+  const rattle = (): Script => hold(() => (upTo(64) - 1) | ((upTo(16) - 1) << SECOND_STICK_SHIFT), upTo(90))
+  const steer = (): Script => taps(shown().options.versus ? BOTH_STICKS : STICK, upTo(60))
   const browse = (): Script =>
     taps([Switch.Up, Switch.Up, Switch.Up, Switch.Down, Switch.Right, Switch.Left, Switch.Start], upTo(40))
   const holdBothButtons = (): Script => hold(() => BOTH_BUTTONS, 30 + upTo(90))
@@ -65,12 +66,14 @@ export function* monkeyActs(random: () => number, simulator: AnySimulator, longG
   const pay = (): Script => taps([Switch.Coin], upTo(3))
   function* giveUp(): Script {
     if (shown().practising) yield* hold(() => Switch.Start, 2 * SECONDS)
+    if (shown().screen === ScreenId.Versus) yield* tapOnce(Switch.Start)
     const isPlaying = (): boolean =>
       shown().screen === ScreenId.Play && !shown().practising && !simulator.replayer
     while (isPlaying()) {
       yield* waitWhile(() => isPlaying() && !shown().paused, 8 * SECONDS)
       // It must move now and then, because there are corners where no ghost ever comes.
-      if (isPlaying()) yield* taps(shown().paused ? [Switch.Start] : STICK, 1)
+      if (isPlaying())
+        yield* taps(shown().paused ? [Switch.Start] : shown().options.versus ? BOTH_STICKS : STICK, 1)
     }
   }
   function* getCaught(): Script {
@@ -87,11 +90,23 @@ export function* monkeyActs(random: () => number, simulator: AnySimulator, longG
     yield { kind: "practice", options: shown().optionsFor({ ...choices, speed: upTo(3) - 1 }, aids) }
     yield* getCaught()
   }
+  /** The menu's first row is PLAYERS, whose last two values are the two kinds of versus. */
+  function* chooseVersus(): Script {
+    yield* taps([Switch.Coin], 2)
+    yield* taps([Switch.Down], 1)
+    yield* hold(() => 0, SECONDS / 2)
+    for (let presses = any([1, 2, 2, 2]); presses; presses--) yield* tapOnce(Switch.Left)
+    yield* tapOnce(Switch.Start)
+  }
+  function* tapOnce(contact: number): Script {
+    yield contact
+    yield* hold(() => 0, 8)
+  }
   function* review(): Script {
     const { recording } = simulator.playerMachine!
     yield {
       kind: "replay",
-      file: recording?.rounds.length && random() < 0.5 ? structuredClone(recording) : longGame,
+      file: recording?.rounds.length && random() < 0.5 ? structuredClone(recording) : any(longGames),
     }
   }
   function* seek(): Script {
@@ -147,13 +162,14 @@ export function* monkeyActs(random: () => number, simulator: AnySimulator, longG
     pay,
     review,
     practise,
+    chooseVersus,
     importBackup,
   ]
   const inMenus = [browse, browse, browse, browse, browse, holdBothButtons, leaveAlone, importBackup]
   const inPlay = [steer, holdBothButtons, giveUp, giveUp, giveUp, step, review, importBackup]
   const inPractice = [switchMarks, steer, steer, getCaught, getCaught, getCaught, step, giveUp, giveUp, pay]
   const inReplay = [switchMarks, seek, seek, seek, takeOver, takeOver, takeOver, step, pay, close]
-  const uninterrupted: (() => Script)[] = [leaveAlone, giveUp, getCaught, practise, takeOver]
+  const uninterrupted: (() => Script)[] = [leaveAlone, giveUp, getCaught, practise, takeOver, chooseVersus]
   for (;;) {
     const { kind, practising, screen } = shown()
     const inGame = simulator.isReplaying ? inReplay : practising ? inPractice : inPlay

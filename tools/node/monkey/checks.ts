@@ -8,7 +8,7 @@ import { pacman } from "../../../src/engine/pacman"
 import { player } from "../../../src/engine/player"
 import { round } from "../../../src/engine/round"
 import { BOTH_BUTTONS, Switch } from "../../../src/input/switches"
-import { entersArcadeTable } from "../../../src/screens/play/game-options"
+import { entersArcadeTable, PlayedBy } from "../../../src/screens/play/game-options"
 import { ScreenId, ScreenKind, SECONDS } from "../../../src/screens/screen"
 import { Record as RecordId } from "../../../src/storage/record"
 import { RANKS } from "../../../src/storage/score-table"
@@ -30,6 +30,34 @@ export class Presses {
     const held = this.recent.reduce((all, each) => all | each)
     this.recent = [...this.recent.slice(1), contacts]
     return contacts & ~held
+  }
+}
+
+function isMatch({ options, playedBy }: Machine): boolean {
+  return Boolean(options.versus) && playedBy === PlayedBy.Person
+}
+
+/**
+ * Checks that each versus game is introduced before it starts, and that the result follows two like games, or
+ * one against a bot.
+ */
+export class VersusCheck {
+  results = 0
+  /** The options of each game of this match that has been introduced. */
+  private games: string[] = []
+
+  afterFrame(before: Report, machine: Machine): void {
+    const { screen, options, kind, steps } = machine
+    const isNew = screen !== before.screen
+    if (isNew && screen === ScreenId.Versus) this.games.push(JSON.stringify(options))
+    if (kind === ScreenKind.Game && options.versus && steps && !this.games.length)
+      throw new Error("a versus game began without saying who plays what")
+    if (isNew && screen === ScreenId.VersusResult) {
+      const expected = Array<string>(isMatch(machine) ? 2 : 1).fill(JSON.stringify(options))
+      if (this.games.join() !== expected.join()) throw new Error(`the result follows [${this.games.join()}]`)
+      this.results++
+    }
+    if (kind !== ScreenKind.Game) this.games = []
   }
 }
 
@@ -67,7 +95,8 @@ export class CreditCheck {
     if (before.kind !== ScreenKind.Game && machine.kind === ScreenKind.Game) {
       const asks = before.screen === ScreenId.GameMenu ? Switch.Start | Switch.Right : Switch.Start
       if (!(pressed & asks)) throw new Error("a game started that nobody asked for")
-      if (this.coinValue(settings)) this.halfCredits -= 2 * machine.options.players
+      const people = isMatch(machine) ? 2 : machine.options.players
+      if (this.coinValue(settings)) this.halfCredits -= 2 * people
     }
     // Opening the service menu undoes whatever its own button presses did to the credit.
     if (before.kind !== ScreenKind.Service && machine.kind === ScreenKind.Service) {
@@ -125,7 +154,7 @@ export class ScoreCheck {
     }
     const [wasInGame, isInGame] = [before, machine].map(({ kind }) => kind === ScreenKind.Game)
     if (isInGame && !wasInGame) {
-      this.owed = Array<boolean>(options.players).fill(!options.practice)
+      this.owed = Array<boolean>(options.players).fill(!options.practice && !options.versus)
       this.games++
     }
     if (isInGame && machine.phase === Phase.GameOver && before.phase !== Phase.GameOver) enter(playerUp())

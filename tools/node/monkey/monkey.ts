@@ -13,13 +13,15 @@ import { hasCoin } from "../../content/boards/pins"
 import type { Firmware } from "../../firmware/link"
 import { storedPayloads } from "../../firmware/flash/store-reader"
 import { mazesOf, tempersOf } from "../../firmware/recipe"
+import { hasVersus } from "../../firmware/target"
 import { recordBotGame } from "../../lab/bot-game"
+import { recordVersusGame } from "../../lab/ghost-bot"
 import { seededRandom } from "../../support/random"
 import { mirrorEngine } from "../../simulator/engine-mirror"
 import { measureHeap } from "../../build-checks/heap-meter"
 import { Machine } from "../../machine/machine"
 import { Act, monkeyActs } from "./acts"
-import { CreditCheck, Presses, RewindCheck, ScoreCheck } from "./checks"
+import { CreditCheck, Presses, RewindCheck, ScoreCheck, VersusCheck } from "./checks"
 import { addBackup, RecordStore } from "../../simulator/shared-store"
 import { AnySimulator, Simulator } from "../../simulator/simulator"
 import { vmFactory } from "../package/parts"
@@ -52,6 +54,7 @@ class Soak {
   readonly result: SoakResult
   readonly credits: CreditCheck
   readonly scores = new ScoreCheck()
+  readonly versus = new VersusCheck()
   readonly rewinds: RewindCheck
 
   private payloads = storedPayloads(new Uint8Array())
@@ -69,6 +72,7 @@ class Soak {
     const content = { mazes: mazesOf(firmware), tempers: tempersOf(firmware) }
     this.simulator = new Simulator(firmware, {
       factory: vmFactory(),
+      contentOf: () => content,
       storeOf: () => this.store,
       onTone: () => {},
     })
@@ -138,6 +142,7 @@ class Soak {
       this.result.transitions.add(`${ScreenId[before.screen]} > ${ScreenId[machine.screen]}`)
     if (machine === this.simulator.playerMachine)
       this.scores.afterFrame(before, machine, this.payloads, () => (this.mirror(machine), playerIndex))
+    if (machine === this.simulator.playerMachine) this.versus.afterFrame(before, machine)
     if (machine === this.simulator.shown) this.rewinds.afterFrame(before, machine, pressed)
     else {
       this.stale = this.lastContacts
@@ -172,7 +177,9 @@ export async function soak(
   // Half of the seeds start in a coin mode. Imports and the service menu change the mode later.
   run.store.read()[RecordId.Settings][Setting.Coins] = seed & 1 ? 2 + Math.floor(3 * random()) : 0
   await simulator.powerOn()
-  const acts = monkeyActs(random, simulator, recordBotGame({ level: 2, ghosts: "astar" }, 1, 120 * SECONDS))
+  const longGames = [recordBotGame({ level: 2, ghosts: "astar" }, 1, 120 * SECONDS)]
+  if (hasVersus(firmware, "simulator")) longGames.push(recordVersusGame({ lives: 5 }, 1, 60 * SECONDS))
+  const acts = monkeyActs(random, simulator, longGames)
   // The first frame has no switch closed, because a button that is held at power-on never counts as a press.
   run.runFrame(0)
   for (let frame = 1; frame < frames;) {
@@ -202,6 +209,7 @@ export async function soak(
     coin: run.credits.coins,
     game: run.scores.games,
     rewind: run.rewinds.rewinds,
+    versus: run.versus.results,
   })
   return result
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
-import { ScreenKind } from "../../../src/screens/screen"
+import { ScreenId, ScreenKind } from "../../../src/screens/screen"
 import { UnreadableWork } from "./folder/unreadable-work"
 import { isReadOnly } from "./folder/work"
 import { Cabinet } from "./machine/cabinet"
@@ -40,9 +40,11 @@ export function App(): VNode {
   // On a phone, Play gives the whole screen to the machine until its options are asked for.
   const showsOptions = useSignal(false)
   const isReplaying = useLive(({ isReplaying }) => isReplaying)
-  // The service menu is worked with the stick and the buttons, which a phone's options hide.
-  const isInService = useLive(({ shown }) => shown?.kind === ScreenKind.Service)
-  useEffect(() => void (isInService && (showsOptions.value = false)), [isInService])
+  // The service menu and versus are worked with the stick and the buttons, which a phone's options hide.
+  const needsControls = useLive(
+    ({ shown }) => shown?.kind === ScreenKind.Service || shown?.screen === ScreenId.Versus,
+  )
+  useEffect(() => void (needsControls && (showsOptions.value = false)), [needsControls])
   const { label, Content } = CONTENTS[place.value]
   const isMachineAlone = place.value === "play" && !showsOptions.value
   return (

@@ -1,5 +1,6 @@
 /** Runs the machine by the wall clock, whatever the monitor's rate. */
 import { FRAME_MILLISECONDS } from "../../../src/screens/screen"
+import { contactsFor } from "../../simulator/sticks"
 import type { PageSimulator } from "./open-firmware"
 import type { Input } from "./protocol"
 
@@ -28,7 +29,7 @@ export class Clock {
     this.owed = speed ? Math.min(this.owed + now - (this.lastTime ?? now), LONGEST_CATCH_UP) : 0
     this.lastTime = now
     for (; this.owed >= frameTime; this.owed -= frameTime) {
-      simulator.runFrame(input.contacts | this.tapped)
+      simulator.runFrame(contactsFor(simulator.shown, simulator.firmware.board, input.contacts | this.tapped))
       this.tapped = 0
       afterFrame()
       this.meter.frames++

@@ -3,7 +3,7 @@ import { expose, Remote } from "comlink"
 import { ScreenId } from "../../../src/screens/screen"
 import type { ChangedSinceSaved } from "../../content/stick-file"
 import { Simulator } from "../../simulator/simulator"
-import { skipToCast, stageGame } from "../../simulator/staging"
+import { skipToCast, stageGame, startVersus } from "../../simulator/staging"
 import { Lcd } from "./lcd"
 import { Clock } from "./clock"
 import { openFirmware, PageFirmware, PageSimulator } from "./open-firmware"
@@ -31,6 +31,7 @@ async function simulatorFor(firmware: PageFirmware): Promise<PageSimulator> {
   const { default: factory } = await vm
   return (simulator ??= new Simulator(firmware, {
     factory,
+    contentOf: (running) => running,
     storeOf: (board) => store.of(board),
     onTone: (tone) => void page.playTone(tone),
   }))
@@ -57,6 +58,8 @@ function carryOut(simulator: PageSimulator, command: Command): void {
   if (kind === "pausePlayer") simulator.pausePlayer()
   if (kind === "step" && isInPlay) shown.ask({ kind })
   if (kind === "service") playerMachine?.ask({ kind })
+  if (kind === "versus" && playerMachine && !simulator.replayer && !simulator.unfinished)
+    startVersus(playerMachine, command.people)
   if (kind === "activity") clock.wasUsed = true
   if (kind === "closeReplay") simulator.closeReplay()
   if (kind === "seek") replayer?.seek(command.step)

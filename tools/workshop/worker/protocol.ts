@@ -59,6 +59,8 @@ export type Command =
   /** Someone is using the page, so the game must neither dim nor end. */
   | { kind: "activity" }
   | { kind: "seek"; step: number }
+  /** Starts a versus match for two people, or for one against a bot. */
+  | { kind: "versus"; people: number }
 
 /** What a machine shows once it is on: `screen` if that is set, or else a game, which waits for START. */
 export interface Start {

@@ -49,7 +49,11 @@ export const ROUTES: Route[] = [
     time: "From 4 hours to a day",
     cost: "About $40, or $90 for the bartop",
     question: "Which size?",
-    boards: { "pico-mini": "The palm-sized mini", "pico-bartop": "The bartop, with a full-sized stick" },
+    boards: {
+      "pico-mini": "The palm-sized mini",
+      "pico-bartop": "The bartop, with a full-sized stick",
+      "pico-versus": "The bartop, with a second stick for versus",
+    },
     bodies: [],
   },
 ]

@@ -2,6 +2,7 @@
 import { ComponentChildren, VNode } from "preact"
 import { Switch } from "../../../../src/input/switches"
 import { ScreenId } from "../../../../src/screens/screen"
+import { asOneStick } from "../../../simulator/sticks"
 import type { Report } from "../../worker/protocol"
 import { faults } from "../folder/checking"
 import { FileLink } from "../folder/open-file"
@@ -45,7 +46,7 @@ export function Cabinet({ children }: { children: ComponentChildren }): VNode {
 }
 
 function Controls(): VNode {
-  const isClosed = (contact: Switch): boolean => Boolean(closedContacts.value & contact)
+  const isClosed = (contact: Switch): boolean => Boolean(asOneStick(closedContacts.value) & contact)
   const lean = (less: Switch, more: Switch): string =>
     `${50 * (Number(isClosed(more)) - Number(isClosed(less)))}%`
   return (

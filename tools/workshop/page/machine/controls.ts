@@ -1,17 +1,21 @@
-/** Keyboard, gamepad and touch, as the machine's six contacts. */
+/** Keyboard, gamepad and touch, as the machine's contacts. The worker joins the two sticks outside versus. */
 import { computed, signal } from "@preact/signals"
-import { BOTH_BUTTONS, Switch } from "../../../../src/input/switches"
+import { BOTH_BUTTONS, SECOND_STICK_SHIFT, STICK_SWITCHES, Switch } from "../../../../src/input/switches"
 import { report } from "./state"
+
+function onSecondStick(contacts: number): number {
+  return (contacts & BOTH_BUTTONS) | ((contacts & STICK_SWITCHES) << SECOND_STICK_SHIFT)
+}
 
 const KEYS: Record<string, Switch> = {
   ArrowUp: Switch.Up,
   ArrowLeft: Switch.Left,
   ArrowDown: Switch.Down,
   ArrowRight: Switch.Right,
-  KeyW: Switch.Up,
-  KeyA: Switch.Left,
-  KeyS: Switch.Down,
-  KeyD: Switch.Right,
+  KeyW: onSecondStick(Switch.Up),
+  KeyA: onSecondStick(Switch.Left),
+  KeyS: onSecondStick(Switch.Down),
+  KeyD: onSecondStick(Switch.Right),
   Enter: Switch.Start,
   NumpadEnter: Switch.Start,
   Space: Switch.Start,
@@ -147,9 +151,10 @@ export function connectControls(onOtherUse: () => void): void {
 function readGamepads(): void {
   const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null)
   let contacts = 0
-  for (const pad of pads) {
-    contacts |= tilt(pad.axes[0], pad.axes[1], PAD_THROW)
-    pad.buttons.forEach((button, index) => (contacts |= button.pressed ? (PAD_BUTTONS[index] ?? 0) : 0))
+  for (const [place, pad] of pads.entries()) {
+    let own = tilt(pad.axes[0], pad.axes[1], PAD_THROW)
+    pad.buttons.forEach((button, index) => (own |= button.pressed ? (PAD_BUTTONS[index] ?? 0) : 0))
+    contacts |= place % 2 ? onSecondStick(own) : own
   }
   press("gamepads", contacts)
   setTimeout(readGamepads, pads.length ? PAD_MILLISECONDS : NO_PAD_MILLISECONDS)

@@ -6,6 +6,7 @@ import { Icon } from "../ui/icon"
 import { Card, Checkbox, DocLink, Legend } from "../ui/parts"
 import { MachineCard } from "./machine-card"
 import { ScoresCard } from "./scores-card"
+import { VersusCard } from "./versus-card"
 
 const NEXT_STEPS: [Place, title: string, text: string][] = [
   [
@@ -48,6 +49,12 @@ export function PlayPlace(): VNode {
               Stick: <>{keys("←", "↑", "↓", "→")} or WASD, or a gamepad</>,
               START: <>{keys("Enter", "Space", "1")} plays and pauses</>,
               COIN: <>{keys("C", "5")} adds a credit, or goes back</>,
+              Versus: (
+                <>
+                  Player one has the arrows or the first gamepad. Player two has {keys("W", "A", "S", "D")} or
+                  the second
+                </>
+              ),
               Menu: "Move the stick on the title screen",
               Page: (
                 <>
@@ -70,6 +77,7 @@ export function PlayPlace(): VNode {
           )}
         </Card>
         <div class="stack">
+          <VersusCard />
           <MachineCard />
           <ScoresCard />
         </div>

@@ -45,7 +45,8 @@ function GameRow(game: RecentGame): VNode {
   return (
     <li>
       <span>
-        <b>{points} points</b> in {name}, {file.choices.maze} maze
+        <b>{points} points</b> in {name}, {file.choices.versus ? "versus, " : ""}
+        {file.choices.maze} maze
       </span>
       <button class="primary" onClick={() => notice.attempt(() => reviewRecent(game))}>
         Review

@@ -1,0 +1,177 @@
+import { expect, test } from "vitest"
+import { game, Phase } from "../../src/engine/game"
+import { CENTRED, Direction } from "../../src/engine/geometry"
+import { blinky, Mode, Place } from "../../src/engine/ghost"
+import { player } from "../../src/engine/player"
+import { SECOND_STICK_SHIFT, Switch } from "../../src/input/switches"
+import { ABANDONED_AFTER, ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
+import { moveOf } from "../../src/engine/versus"
+import { Setting } from "../../src/storage/setting"
+import { Bot } from "../../tools/lab/bot"
+import { chasingStick } from "../../tools/lab/ghost-bot"
+import { ReferencePainter } from "../../tools/reference-painter/painter"
+import { PictureCheck } from "../../tools/reference-painter/picture-check"
+import { atTitle, changeSettings, shows } from "../support/cabinet"
+
+const showsAll = (machine, ...lines) => expect(lines.filter((line) => !shows(machine, line))).toEqual([])
+const second = (contact) => contact << SECOND_STICK_SHIFT
+
+function openMenu({ tap, wait }) {
+  tap(Switch.Down)
+  wait(20)
+}
+
+/** Plays a game to its end, with Pac-Man's stick held one way. Returns his score. */
+function playOut({ run, operator, wait }, stick) {
+  run(operator.play(() => stick))
+  wait(20)
+  return player.score
+}
+
+test("the same play in both games is a draw, and enters no table", async () => {
+  const cabinet = await atTitle()
+  const { machine, run, operator, saves, wait } = cabinet
+  run(operator.startGame({ versus: 1 }))
+  const score = playOut(cabinet, Direction.Right)
+  showsAll(machine, "SWAP!", `SCORE TO BEAT: ${score}`)
+  run(operator.swap())
+  playOut(cabinet, Direction.Right)
+  showsAll(machine, `PLAYER ONE: ${score}`, `PLAYER TWO: ${score}`, "A DRAW!")
+  wait(20 * SECONDS)
+  expect([machine.screen, saves, score > 0]).toEqual([ScreenId.Title, [], true])
+})
+
+test.each([
+  [0, "PLAYER ONE WINS!"],
+  [1, "PLAYER TWO WINS!"],
+])("each player keeps their stick, and the higher score wins", async (better, verdict) => {
+  const cabinet = await atTitle()
+  const { machine, run, operator, tap, wait } = cabinet
+  const scores = [0, 1].map((turn) => {
+    run(turn ? operator.swap() : operator.startGame({ versus: 1 }))
+    const bot = new Bot(1)
+    run(operator.play(() => moveOf(bot.steer(), chasingStick()), turn === better ? 700 : 0))
+    run(operator.play(() => moveOf(CENTRED, chasingStick())))
+    return player.score
+  })
+  // A START that was meant for GAME OVER does not skip the result.
+  tap(Switch.Start)
+  wait(SECONDS)
+  showsAll(machine, `PLAYER ONE: ${scores[0]}`, `PLAYER TWO: ${scores[1]}`, verdict)
+  tap(Switch.Start)
+  expect(machine.screen).toBe(ScreenId.Title)
+})
+
+test.each([
+  ["pico-bartop", { coach: true }],
+  ["pico-handheld", {}],
+])("on %s, every frame of the second game is right, with the crown on", async (board, aids) => {
+  const cabinet = await atTitle({ board })
+  const { firmware, machine, run, operator } = cabinet
+  run(operator.startGame({ versus: 1, ...aids }))
+  playOut(cabinet, CENTRED)
+  run(operator.swap())
+  const check = new PictureCheck(new ReferencePainter(firmware, aids.coach), firmware.board.panel)
+  const [bot, seen] = [new Bot(2), new Set()]
+  const looks = ["hunting", "blue", "flashing", "eyes", "house"]
+  const checkPicture = () => {
+    if (game.phase === Phase.Ready && operator.phaseBefore === Phase.Dying) return
+    expect(check.faultIn(machine.panel.picture())).toBeUndefined()
+    if (blinky.place !== Place.Roaming) seen.add(blinky.place >= Place.Eyes ? "eyes" : "house")
+    else seen.add(blinky.flashing ? "flashing" : blinky.mode === Mode.Frightened ? "blue" : "hunting")
+  }
+  while (seen.size < looks.length && game.phase !== Phase.GameOver)
+    run(
+      operator.play(() => moveOf(bot.steer(), seen.has("eyes") ? CENTRED : chasingStick()), 1),
+      checkPicture,
+    )
+  expect(seen).toEqual(new Set(looks))
+})
+
+test("the game waits behind a screen that says who plays what, and then pauses like any other", async () => {
+  const cabinet = await atTitle()
+  const { machine, tap, wait } = cabinet
+  openMenu(cabinet)
+  tap(Switch.Right, 2)
+  showsAll(machine, "VERSUS", "NO HIGH SCORES IN VERSUS")
+  tap(Switch.Start)
+  wait(10 * SECONDS)
+  showsAll(machine, "PLAYER ONE", "EATS THE DOTS", "PLAYER TWO", "STEERS THIS GHOST")
+  expect([machine.screen, machine.steps]).toEqual([ScreenId.Versus, 0])
+  tap(Switch.Start)
+  wait(5 * SECONDS)
+  tap(Switch.Start)
+  const { steps } = machine
+  tap(second(Switch.Up))
+  expect([machine.screen, machine.paused, machine.steps]).toEqual([ScreenId.Play, true, steps])
+})
+
+test("a match that is abandoned at the swap leaves nothing behind for the demo or the next game", async () => {
+  const cabinet = await atTitle()
+  const { firmware, machine, run, operator, saves, wait } = cabinet
+  run(operator.startGame({ versus: 1 }))
+  playOut(cabinet, CENTRED)
+  wait(ABANDONED_AFTER)
+  expect([machine.kind, saves]).toEqual([ScreenKind.Attract, []])
+  while (machine.screen !== ScreenId.Demo) wait(1)
+  wait(SECONDS)
+  expect([machine.options.versus, shows(machine, "2UP")]).toEqual([0, false])
+  run(operator.startGame())
+  const check = new PictureCheck(new ReferencePainter(firmware), firmware.board.panel)
+  run(operator.play(() => Direction.Right, 5 * SECONDS))
+  expect(check.faultIn(machine.panel.picture())).toBeUndefined()
+})
+
+test("a match costs two credits in all, and one credit buys an ordinary game", async () => {
+  const cabinet = await atTitle()
+  const { machine, run, operator, tap, wait } = cabinet
+  changeSettings(cabinet, { [Setting.Coins]: 1 })
+  tap(Switch.Coin, 3)
+  run(operator.startGame({ versus: 1 }))
+  playOut(cabinet, CENTRED)
+  run(operator.swap())
+  playOut(cabinet, CENTRED)
+  expect([machine.screen, machine.halfCredits]).toEqual([ScreenId.VersusResult, 2])
+  wait(SECONDS)
+  tap(Switch.Start)
+  wait(20)
+  showsAll(machine, "PRESS START: 1 PLAYER")
+  tap(Switch.Start)
+  expect([machine.screen, machine.options.versus, machine.halfCredits]).toEqual([ScreenId.Play, 0, 0])
+})
+
+test("versus and practice turn each other off", async () => {
+  const cabinet = await atTitle()
+  const { machine, tap } = cabinet
+  openMenu(cabinet)
+  tap(Switch.Right, 2)
+  tap(Switch.Up, 3)
+  tap(Switch.Right)
+  expect([shows(machine, "LEVEL 1"), shows(machine, "VERSUS")]).toEqual([true, false])
+  tap(Switch.Down, 3)
+  tap(Switch.Left)
+  expect([shows(machine, "LEVEL 1"), shows(machine, "VERSUS A BOT")]).toEqual([false, true])
+})
+
+test("outside versus, the second stick steers only on player two's turn", async () => {
+  const cabinet = await atTitle()
+  const { machine, run, operator, wait } = cabinet
+  run(operator.startGame({ players: 2 }))
+  while (machine.moment.round < 3) wait(1, second(Switch.Right))
+  expect(machine.recording.rounds.map((moves) => moves.map(({ stick }) => stick))).toEqual([
+    [CENTRED],
+    [Direction.Right],
+  ])
+})
+
+test("the switch test shows a board's second stick", async () => {
+  const { machine, run, operator, tap, wait } = await atTitle({ board: "pico-versus" })
+  run(operator.openService())
+  tap(Switch.Down, Setting.Count + 2)
+  tap(Switch.Start)
+  for (const name of ["Up", "Left", "Down", "Right"]) {
+    const label = name.toUpperCase()
+    wait(10, second(Switch[name]))
+    showsAll(machine, `${`2${label}`.padEnd(7)}CLOSED`, `${label.padEnd(7)}OPEN`)
+  }
+})

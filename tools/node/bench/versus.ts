@@ -1,0 +1,33 @@
+/** The bench's script for a board with a second stick: versus matches, steered through both sets of pins. */
+import { CENTRED } from "../../../src/engine/geometry"
+import { match } from "../../../src/engine/match"
+import { moveOf } from "../../../src/engine/versus"
+import { Switch } from "../../../src/input/switches"
+import { SECONDS } from "../../../src/screens/screen"
+import { Bot } from "../../lab/bot"
+import { chasingStick } from "../../lab/ghost-bot"
+import { Script, WantedGame } from "../../simulator/operator"
+import { Session } from "./session"
+
+/**
+ * Pac-Man's stick is released after the first third of the time, until the first game is lost. So a run that is
+ * long enough includes the swap, after which each stick has the other job.
+ */
+export function* playVersus(session: Session, wanted: WantedGame, seconds: number, botSeed: number): Script {
+  const { operator } = session
+  yield* operator.hold(0, SECONDS)
+  const end = operator.frames + seconds * SECONDS
+  const bot = new Bot(botSeed)
+  const givesUp = (): boolean => !match.isSwapped && end - operator.frames < (2 * seconds * SECONDS) / 3
+  const steer = (): number => moveOf(givesUp() ? CENTRED : bot.steer(), chasingStick())
+  for (let game = 0; operator.frames < end; game++) {
+    session.activity = "menus"
+    if (game && game % 2 === 0) {
+      yield* operator.hold(0, 2 * SECONDS)
+      yield* operator.tap(Switch.Start)
+    }
+    yield* game % 2 ? operator.swap() : operator.startGame({ ...wanted, versus: 1 })
+    session.activity = "intermission"
+    yield* operator.play(steer, end - operator.frames)
+  }
+}
