@@ -59,6 +59,15 @@ export interface Route {
   readonly steps: number
 }
 
+/** What training tells a bot's `learn` about the move that it made last. */
+export interface Feedback {
+  /** The points that have been scored since that move. */
+  readonly points: number
+  readonly wasCaught: boolean
+  /** The share of the training that is done, from 0 to 1. */
+  readonly progress: number
+}
+
 /** A copy of the game to look ahead in, which `clone()` gives. It shows what this module does, under the same names. */
 export interface Future {
   /** Holds the stick for some frames, one by default, and returns this same copy. `null` centres the stick. */

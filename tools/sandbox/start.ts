@@ -17,7 +17,7 @@ async function newSandbox(): Promise<Sandbox> {
 }
 
 /** In a page the interpreter is fetched, so a failure is not kept. */
-function sharedSandbox(): Promise<Sandbox> {
+export function sharedSandbox(): Promise<Sandbox> {
   return (sandbox ??= newSandbox().catch((error: unknown) => {
     sandbox = undefined
     throw error

@@ -28,7 +28,7 @@ import {
   SEPARATOR,
 } from "./constants"
 
-export type Export = "target" | "turn" | "steer" | "scatter" | "flee"
+export type Export = "target" | "turn" | "steer" | "scatter" | "flee" | "learn"
 export type Command = keyof typeof commands
 /** Answers the guest's requests. */
 export type Host = (
@@ -61,7 +61,8 @@ export interface FutureState {
   isInOtherMaze: boolean
 }
 
-type UserExports = Record<Export, (me: Actor) => unknown> & { searches?: unknown; modes?: unknown }
+type UserExports = Record<Export, (me: Actor, feedback?: unknown) => unknown> &
+  Partial<Record<"searches" | "modes" | "weights", unknown>>
 
 const globals = globalThis as { askHost?: Host; Date?: unknown; console?: unknown }
 const askHost = globals.askHost!
@@ -382,11 +383,17 @@ const commands = {
     ;({ randomState, score, lives, level } = question)
     effort = searchEffort = linesLogged = 0
     food = present = undefined
-    const result = user[question.call](question.call === "steer" ? pacman() : ghost(question.asker as Name))
+    const result =
+      question.call === "learn"
+        ? user.learn(pacman(), (question as { feedback?: unknown }).feedback)
+        : user[question.call](question.call === "steer" ? pacman() : ghost(question.asker as Name))
     if (question.call === "target" || question.call === "scatter") return coordinates(result as Tile)
     const isDirection = typeof result === "number" && result === (result & 3)
     return isDirection ? "" + result : NOT_A_DIRECTION + show(result, 1)
   },
+  /** Only training asks this. JSON has no NaN, so each weight is sent as text. */
+  weights: (): string =>
+    stringify(Object.entries(user.weights ?? {}).map(([name, value]) => [name, show(value, 1)])),
   /** This is a separate command because the host needs the totals even after a failure. */
   totals: (): string => randomState + " " + effort + " " + searchEffort,
   describe(error: unknown): string {

@@ -1,5 +1,6 @@
 import { Command } from "commander"
-import { command, fromOption, withGameChoices } from "../command-parts"
+import { TRAINING_MOVES } from "../../../course/training-plan"
+import { command, fromOption, number, withGameChoices } from "../command-parts"
 import { withHardAndFast } from "./rule-changes"
 
 export function addBrainCommands(program: Command): void {
@@ -38,4 +39,14 @@ export function addBrainCommands(program: Command): void {
   )
     .addOption(fromOption())
     .option("--board <name>", "a board from `dotcade boards`, or your own .json file")
+
+  command(
+    program,
+    "train <file>",
+    "train a bot that learns, and write its new weights into its file",
+    "train learner.ts --from-zero",
+    async () => (await import("../train")).trainFile,
+  )
+    .option("--moves <number>", "how many moves to learn from", number(1, 10_000_000), TRAINING_MOVES)
+    .option("--from-zero", "start with every weight at 0, and not with those in the file")
 }
