@@ -6,7 +6,7 @@ import { FileError, quoted } from "../support/errors"
 
 export const CAUSES: Record<Fault, string> = {
   [Fault.Threw]: "threw an error",
-  [Fault.NeverReturned]: `did not return within a board's limit of ${MAX_EFFORT.toLocaleString("en")} ops`,
+  [Fault.NeverReturned]: `did not return within a board's limit of ${MAX_EFFORT.toLocaleString("en")} ops; it may be in an endless loop, or doing too much`,
   [Fault.IllegalTurn]: "chose a turn that is not among the ghost's exits",
   [Fault.DividedByZero]: "divided by zero",
   [Fault.TooLarge]: "divided with a number of more than 32 bits",

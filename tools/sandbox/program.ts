@@ -173,7 +173,8 @@ export function isFatal(crash: Crash | undefined): boolean {
 }
 
 function causeOf({ kind, fault = Fault.Threw, name = "", message = "" }: Crash): string {
-  if (kind === "steps") return `did not return within ${MAX_STEPS.toLocaleString("en")} steps of work`
+  if (kind === "steps")
+    return `did not return within ${MAX_STEPS.toLocaleString("en")} steps of work; it may be in an endless loop, or searching too far`
   if (kind === "memory") return `used more than ${MAX_MEMORY >> 20} MB of memory`
   if (kind === "depth") return "nested its calls too deeply; a function may be calling itself without end"
   if (fault !== Fault.Threw && fault in CAUSES)

@@ -23,6 +23,10 @@ const GLOBALS = ["Math", "Error"]
 
 const USE_A_FUNCTION = "declare a function at the top of the file"
 const USE_A_LOOP = "use a for loop"
+/** A growing list, a Map, a Set or a function that calls itself is nearly always part of a search. */
+const TO_SEARCH =
+  'to search the maze, call distance(from, to) or route(me, to), or export a target with "searches = true"'
+const CANNOT_GROW = "a list cannot grow or shrink on a board"
 /** Maps a refused operator, kind of syntax or name to advice on what to write instead. */
 const ADVICE = new Map(
   Object.entries({
@@ -53,6 +57,7 @@ const ADVICE = new Map(
     "console.error": "use console.log",
     "console.warn": "use console.log",
     "Math.random": "call random(below)",
+    "Array.from": "write the list's items out, or work each one out in a function when it is needed",
     Infinity: "use a large number, such as 9999",
     undefined: "use a number that means none, such as -1",
     null: "use a number that means none, such as -1",
@@ -61,6 +66,19 @@ const ADVICE = new Map(
     energizers: "ask hasEnergizer(tile) about the tiles that matter",
   }),
 )
+/** Advice for the methods that a plain loop cannot stand in for, by a pattern of their names. */
+const METHOD_ADVICE: [RegExp, string][] = [
+  [
+    /^(push|pop|shift|unshift|splice|concat)$/,
+    `${CANNOT_GROW}, so keep only the best so far in a variable; ${TO_SEARCH}`,
+  ],
+  [/^(add|has|get|set|delete|clear)$/, `it has no Map or Set; ${TO_SEARCH}`],
+  [/^(sort|toSorted)$/, `its lists cannot be sorted, so ${USE_A_LOOP} that keeps the best so far`],
+  [/^(map|flatMap|filter|slice)$/, `it cannot make one list from another, so ${USE_A_LOOP} that deals with each item in turn`],
+  [/^(fill|reverse|copyWithin)$/, "its lists never change, so write the items out as you want them"],
+  [/^at$/, "read the item by its number, as in list[list.length - 1]"],
+  [/^(join|split|toString|toFixed)$/, "it has no text, so use numbers, such as y * 32 + x for a tile"],
+]
 /**
  * Messages quote these by their keyword alone, because with the types stripped they no longer look as the
  * user wrote them.
@@ -141,24 +159,21 @@ const declarations: Rule = (node, { parent, isAtTop }) => {
 
 const calls: Rule = (node, { parent, names, text }) => {
   if (node.type === "NewExpression" && parent.type !== "ThrowStatement")
-    return cannotUse(
-      text.slice(node.start, node.callee.end),
-      "use fixed lists, and distance or route to search the maze",
-    )
+    return cannotUse(text.slice(node.start, node.callee.end), `use fixed lists; ${TO_SEARCH}`)
   if (node.type === "ThrowStatement" && node.argument.type !== "NewExpression")
     return 'write throw new Error("why")'
   if (node.type !== "CallExpression" || node.callee.type === "Identifier") return false
   const callee = calleeOf(node) ?? text.slice(node.start, node.callee.end)
   const [owner] = callee.split(".")
   if (/^\w+$/.test(owner) && !names.has(owner) && owner !== "Math") return cannotUse(callee)
-  if (!MATH.includes(callee))
-    return cannotUse(
-      callee,
-      ADVICE.get(callee) ??
-        (callee.startsWith("Math.")
-          ? `it has only ${MATH.join(", ")}`
-          : `its lists have no methods, so ${USE_A_LOOP}`),
-    )
+  if (owner !== "Math") {
+    const method = callee.split(".").at(-1)!.trim()
+    const advice = METHOD_ADVICE.find(([names]) => names.test(method))?.[1]
+    // In a chain of calls, the start of the text would not show which one is meant.
+    const shown = calleeOf(node) ?? (/^\w+$/.test(method) ? `.${method}` : callee)
+    return cannotUse(shown, advice ?? `its lists have no methods, so ${USE_A_LOOP}`)
+  }
+  if (!MATH.includes(callee)) return cannotUse(callee, ADVICE.get(callee) ?? `it has only ${MATH.join(", ")}`)
   return node.arguments.length > 2 && `a board drops a third argument of ${callee}; use two calls`
 }
 
@@ -179,7 +194,7 @@ const values: Rule = (node, { parent }) => {
   return (
     node.type === "ArrayExpression" &&
     !node.elements.length &&
-    "a list cannot grow on a board, so give it its items here"
+    `${CANNOT_GROW}, so give it its items here; ${TO_SEARCH}`
   )
 }
 
@@ -187,7 +202,7 @@ const assignments: Rule = (node, { parent }) => {
   if (node.type !== "AssignmentExpression" && node.type !== "UpdateExpression") return false
   const target = node.type === "AssignmentExpression" ? node.left : node.argument
   if (target.type !== "Identifier")
-    return "only a variable can be changed on a board; make a new tile or list"
+    return `only a variable can be changed on a board; make a new tile or list${"computed" in target && target.computed ? `; ${TO_SEARCH}` : ""}`
   const isAlone = parent.type === "ExpressionStatement" || parent.type === "ForStatement"
   return !isAlone && "make this change a statement of its own, since a board orders effects differently"
 }
@@ -224,7 +239,7 @@ export function subsetFaults(tree: Program, text: string): Finding[] {
   const variables = nodes.flatMap(importedVariable)
   const findings = recursiveFunctions(nodes).map((node) => ({
     line: lineOf(node),
-    cause: `a function cannot call itself on a board, whose stack is small; ${USE_A_LOOP}`,
+    cause: `a function cannot call itself on a board, whose stack is small, so ${USE_A_LOOP}; ${TO_SEARCH}`,
   }))
   const visit = (parent: AnyNode, isAtTop: boolean): void => {
     for (const node of valuesLoggedBy(parent) ?? childrenOf(parent)) {

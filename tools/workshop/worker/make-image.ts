@@ -17,7 +17,8 @@ import { BuildTarget } from "../../site-format/build-layout"
 export interface ImageRequest {
   files: Folder
   board: Board
-  withBrains: boolean
+  /** The paths of the brains to leave out. */
+  leftOut: string[]
   /** The runtime's file makes the image a first install. Without one, it is an update. */
   runtime?: { name: string; bytes: Uint8Array }
 }
@@ -27,13 +28,14 @@ export interface MadeImage {
   warnings: string[]
 }
 
-/** The folder on the chosen board. If its brains are left out and START plays one of them, START plays the arcade's ghosts. */
-export function arcadeToBuild({ files, board, withBrains }: ImageRequest): Arcade {
+/** The folder on the chosen board. If START plays a brain that is left out, START plays the arcade's ghosts. */
+export function arcadeToBuild({ files, board, leftOut }: ImageRequest): Arcade {
   const arcade = { ...checkedArcade(files), board }
-  if (withBrains) return arcade
   const { firstGame } = arcade
-  const ghosts = BUILT_IN_BRAINS.includes(firstGame.ghosts) ? firstGame.ghosts : ARCADE_GAME.ghosts
-  return { ...arcade, brainFiles: [], firstGame: { ...firstGame, ghosts } }
+  const brainFiles = arcade.brainFiles.filter(({ path }) => !leftOut.includes(path))
+  const names = [...BUILT_IN_BRAINS, ...brainFiles.map(({ name }) => name)]
+  const ghosts = names.includes(firstGame.ghosts) ? firstGame.ghosts : ARCADE_GAME.ghosts
+  return { ...arcade, brainFiles, firstGame: { ...firstGame, ghosts } }
 }
 
 export async function makeImage(

@@ -11,7 +11,7 @@ import { Background } from "../ui/workers"
 import { BoardCard } from "./board-card"
 import "./build.css"
 import { CabinetCard } from "./cabinet-card"
-import { choice, files, method, withBrains } from "./choices"
+import { choice, files, leftOutBrains, method, withBrains } from "./choices"
 import { FirmwareCard } from "./firmware-card"
 import { GuideCard } from "./guide-card"
 import type { Order } from "./image-job"
@@ -50,10 +50,12 @@ function Steps({ chosen, siteBoards, cabinetPaths, summary, faults }: StepsProps
       discard: revokeUrls,
     },
   )
+  const { brainPaths } = summary
+  const leftOut = brainPaths.filter((path) => !withBrains.value || leftOutBrains.value.includes(path))
   const order: Order = {
-    request: { files: folder, board, withBrains: withBrains.value },
+    request: { files: folder, board, leftOut },
     siteBoards,
-    hasBrains: summary.brainPaths.length > 0,
+    hasBrains: leftOut.length < brainPaths.length,
   }
   return (
     <>

@@ -36,6 +36,8 @@ const lastCabinets = remembered<Record<string, string>>("cabinets", {})
 const lastScreens = remembered<Record<string, string>>("screens", {})
 export const method = remembered<Method>("cabinet-method", "cut")
 export const withBrains = remembered("with-brains", true)
+/** The paths of the brains that are left out although the others are included. */
+export const leftOutBrains = remembered<string[]>("left-out-brains", [])
 /** By a field's id, text that cannot be used as it stands. It is not put in the folder, and no files are offered meanwhile. */
 export const drafts = signal<Record<string, string | undefined>>({})
 

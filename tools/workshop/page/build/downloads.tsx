@@ -62,10 +62,10 @@ function downloadImage(order: Order, kind: ImageKind, ownRuntime?: File): Promis
 }
 
 export function Downloads({ order, isPrimary }: { order: Order; isPrimary: boolean }): VNode {
-  const { board, files, withBrains } = order.request
+  const { board, files, leftOut } = order.request
   const last = lastRequest.value
   const isAboutThis =
-    last?.files === files && last.withBrains === withBrains && isSameBoard(last.board, board)
+    last?.files === files && last.leftOut.join() === leftOut.join() && isSameBoard(last.board, board)
   const isBusy = Boolean(runningJob.value)
   return (
     <>

@@ -1,7 +1,7 @@
 import { VNode } from "preact"
 import { chipOf } from "../../../content/boards/pins"
-import { Card, Checkbox, DocLink } from "../ui/parts"
-import { withBrains } from "./choices"
+import { Card } from "../ui/parts"
+import { BrainChoices, RefusedBrains } from "./brain-choices"
 import { Downloads } from "./downloads"
 import { FlashPanel } from "./flash/flash-panel"
 import { canFlash, step } from "./flash/flashing"
@@ -27,19 +27,11 @@ export function FirmwareCard({ order, summary: { title, brainPaths } }: Firmware
           board.form !== "ready-made" &&
           " It is for a Pico or Pico W, and will not run on a Pico 2."}
       </p>
-      {order.hasBrains && (
-        <div class="row">
-          <Checkbox id="with-brains" state={withBrains}>
-            Include my brains: {brainPaths.join(", ")}
-          </Checkbox>
-          <DocLink page="brains" part="on-a-board">
-            What a board can run
-          </DocLink>
-        </div>
-      )}
+      {brainPaths.length > 0 && <BrainChoices paths={brainPaths} />}
       {(isEsp32 || step.value) && <FlashPanel order={order} />}
       {isEsp32 && canFlash && <p class="hint">Or download a file, to flash with another tool:</p>}
       <Downloads order={order} isPrimary={!isEsp32 || !canFlash} />
+      <RefusedBrains paths={brainPaths.filter((path) => !order.request.leftOut.includes(path))} />
       <div class="row">
         <button class="small" onClick={() => showGuideAt("flash-the-board")}>
           How to put it on the board

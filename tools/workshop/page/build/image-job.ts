@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals"
 import { chipOf } from "../../../content/boards/pins"
 import type { Board } from "../../../content/boards/read"
+import { notingRefusals } from "../folder/board-refusals"
 import { fetchBytes } from "../ui/site-files"
 import { Background } from "../ui/workers"
 import { isSameBoard } from "./choices"
@@ -16,6 +17,7 @@ export type Runtime = NonNullable<ImageRequest["runtime"]>
 export interface Order {
   request: Omit<ImageRequest, "runtime">
   siteBoards: Board[]
+  /** Whether any brain goes into the image. */
   hasBrains: boolean
 }
 
@@ -63,11 +65,18 @@ function placeOnSite({ request, siteBoards }: Order): number {
 }
 
 function mustCompile(order: Order): boolean {
-  return placeOnSite(order) < 0 || (order.request.withBrains && order.hasBrains)
+  return placeOnSite(order) < 0 || order.hasBrains
 }
 
 export function describeWait(order: Order): string {
   return mustCompile(order) ? "Compiling in your browser. This can take a minute…" : "Making the file…"
+}
+
+function describeLeftOut({ request: { leftOut }, hasBrains }: Order): string[] {
+  if (!leftOut.length) return []
+  return hasBrains
+    ? leftOut.map((path) => `${path} is not in it. If START played that brain, it plays the arcade's ghosts.`)
+    : ["Your brains are not in it, so the built-in ghosts play in their place."]
 }
 
 /** With a runtime the image is a first install, and without one it is an update. */
@@ -78,14 +87,13 @@ export async function buildImage(
 ): Promise<MadeImage> {
   const request = { ...order.request, runtime }
   const work = mustCompile(order)
-    ? compiler.call((api) => api.compile(request))
+    ? notingRefusals(
+        request.files,
+        compiler.call((api) => api.compile(request)),
+      )
     : linker.call((api) => api.link(request, placeOnSite(order)))
   const { bytes, warnings } = await unlessStopped(stop, work).finally(() => {
     if (stop.aborted) for (const worker of [linker, compiler]) worker.stop()
   })
-  const leftOut =
-    order.hasBrains && !request.withBrains
-      ? ["Your brains are not in it, so the built-in ghosts play in their place."]
-      : []
-  return { bytes, warnings: [...leftOut, ...warnings.map((warning) => `Warning: ${warning}`)] }
+  return { bytes, warnings: [...describeLeftOut(order), ...warnings.map((warning) => `Warning: ${warning}`)] }
 }

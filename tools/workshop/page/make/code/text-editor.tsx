@@ -7,6 +7,7 @@ import { EditorView } from "@codemirror/view"
 import { VNode } from "preact"
 import { useLayoutEffect, useRef } from "preact/hooks"
 import { explainFault, Fault } from "../../../../support/errors"
+import { boardFaultsIn, refusals } from "../../folder/board-refusals"
 import { faults, warnings } from "../../folder/checking"
 import { spliceBetween } from "../../folder/merge"
 import { editFiles, isReadOnly, textOf, wasChangedElsewhere } from "../../folder/work"
@@ -77,10 +78,10 @@ export function TextEditor({ path, failure }: { path: string; failure?: Fault })
     view.current!.dispatch(
       setDiagnostics(state, [
         ...errors.filter(inFiles(path)).map((fault) => diagnosticOf(state.doc, fault, "error")),
-        ...warnings.value.filter(inFiles(path)).map((fault) => diagnosticOf(state.doc, fault, "warning")),
+        ...[...warnings.value.filter(inFiles(path)), ...boardFaultsIn(path)].map((fault) => diagnosticOf(state.doc, fault, "warning")),
       ]),
     )
-  }, [path, faults.value, warnings.value, failure?.cause])
+  }, [path, faults.value, warnings.value, refusals.value, failure?.cause])
 
   return <div ref={holder} class="code" />
 }
