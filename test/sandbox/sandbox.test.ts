@@ -175,7 +175,7 @@ describe("a failure names the user's line, and spoils nothing for the next brain
     ["return Promise.resolve(me)", /not a tile: a promise/],
     [
       "for (;;) try { while (true) me = ghost(0) } catch {}",
-      /line 3: .*did not return within 500,000,000 steps/,
+      /line 3: .*did not return within 500,000,000 steps of work; it may be in an endless loop/,
     ],
     ["const all = []\nfor (;;) all.push(Array(1000).fill(0))", /more than 64 MB of memory/],
     ["try { new ArrayBuffer(2 ** 30) } catch {}\nreturn me", /more than 64 MB of memory/],

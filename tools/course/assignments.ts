@@ -31,7 +31,7 @@ export const ASSIGNMENTS: Assignment[] = [
     rival: "arcade",
     opponent: "plain",
     game: ARCADE,
-    figures: { starter: 400, rival: 254, sample: 210 },
+    figures: { starter: 400, rival: 254, sample: 154 },
     sampleFile: "target-answer.ts",
   },
   {
@@ -41,7 +41,7 @@ export const ASSIGNMENTS: Assignment[] = [
     rival: "team",
     opponent: "plain",
     game: ARCADE,
-    figures: { starter: 342, rival: 157, sample: 133 },
+    figures: { starter: 342, rival: 157, sample: 99 },
     sampleFile: "search-answer.ts",
   },
   {
@@ -51,7 +51,7 @@ export const ASSIGNMENTS: Assignment[] = [
     rival: "pack",
     opponent: "plain",
     game: ARCADE,
-    figures: { starter: 379, rival: 104, sample: 95 },
+    figures: { starter: 379, rival: 104, sample: 92 },
     sampleFile: "team-answer.ts",
   },
   {
@@ -61,7 +61,7 @@ export const ASSIGNMENTS: Assignment[] = [
     rival: "plain",
     opponent: "arcade",
     game: ARCADE,
-    figures: { starter: 11_331, rival: 15_178, sample: 16_494 },
+    figures: { starter: 11_331, rival: 15_178, sample: 23_172 },
     sampleFile: "pacman-answer.ts",
   },
   {
@@ -83,6 +83,16 @@ export const ASSIGNMENTS: Assignment[] = [
     game: ARCADE,
     figures: { starter: 5296, rival: 6992, sample: 19_648 },
     sampleFile: "look-ahead-answer.ts",
+  },
+  {
+    number: 7,
+    title: "A bot that learns",
+    side: "bot",
+    rival: "plain",
+    opponent: "arcade",
+    game: ARCADE,
+    figures: { starter: 70, rival: 15_178, sample: 17_830 },
+    sampleFile: "learning-answer.ts",
   },
 ]
 

@@ -11,7 +11,7 @@ import { builtInMaze, DEFAULT_MAZE } from "../content/maze/built-in"
 import type { SourceFile } from "../content/text-file"
 import { botGame } from "../lab/play-bot"
 import { BotPlayer, loadBot } from "../sandbox/bot"
-import { BrainFailure, errorOnLine, LogLine } from "../sandbox/faults"
+import { BrainFailure, errorOnLine, LogLine, oneLine } from "../sandbox/faults"
 import { playerClass } from "../sandbox/in-engine"
 import type { Export } from "../sandbox/interpreter/guest"
 import type { Crash, Sandbox } from "../sandbox/interpreter/sandbox"
@@ -78,12 +78,12 @@ class Learner extends UserProgram {
     const outcome = this.sandbox.call(this.instance!, "weights", "", () => "")
     const pairs = outcome.crash ? undefined : (JSON.parse(outcome.reply) as unknown)
     if (!Array.isArray(pairs)) return refuse("the weights could not be read")
-    if (pairs.length > MAX_WEIGHTS) refuse(`there are more than ${MAX_WEIGHTS} weights`)
+    if (pairs.length > MAX_WEIGHTS) refuse(`there are more than ${MAX_WEIGHTS.toLocaleString("en")} weights`)
     return new Map(
       pairs.map(([name, text]): [string, number] => {
         if (Number.isFinite(Number(text))) return [String(name), Number(text)]
         return refuse(
-          `the weight ${quoted(String(name))} has become ${quoted(String(text)).slice(1, -1)}. Check that every feature is a number and has a weight, or try a smaller learning rate`,
+          `the weight ${quoted(String(name))} has become ${oneLine(String(text), 40)}. Check that every feature is a number and has a weight, or try a smaller learning rate`,
         )
       }),
     )

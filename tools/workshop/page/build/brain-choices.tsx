@@ -42,7 +42,7 @@ export function RefusedBrains({ paths }: { paths: string[] }): VNode {
     <>
       {paths.filter(isRefused).map((path) => (
         <div class="row refused-brain">
-          <span>A board cannot run {path}. You can make the game without it.</span>
+          <span>A board cannot run {path}.</span>
           <button class="small" onClick={() => include(path, false)}>
             Leave it out
           </button>

@@ -6,6 +6,8 @@ import { Assignment, describeFigure, taskOf } from "../../../course/assignments"
 import { markdownToHtml } from "../../../support/markdown"
 import { firmware, report, useLive } from "../machine/state"
 import { LogCard } from "../review/log"
+import { Trainer } from "../training/trainer"
+import { trainingOf } from "../training/training"
 import { Icon } from "../ui/icon"
 import { NoticeLine } from "../ui/notice"
 import { DocLink, FileButton } from "../ui/parts"
@@ -122,11 +124,18 @@ export function AssignmentView({ answer }: { answer: Answer }): VNode {
   const inPlay =
     useLive(({ failure }) => failure?.message) && isInMachine ? report.peek().failure!.fault : undefined
   const said = measuring.notice.latest.value
+  const training = trainingOf({
+    path: answer.file.path,
+    name: "answer",
+    read: () => answer.text.value,
+    write: (text) => answer.change(text),
+  })
   return (
     <div class="assignment">
       <Task assignment={assignment} />
-      <AnswerEditor answer={answer} fault={onStarting?.fault ?? said.fault ?? inPlay} />
+      <AnswerEditor answer={answer} fault={onStarting?.fault ?? said.fault ?? training.fault ?? inPlay} />
       <div class="outcome">
+        {assignment.side === "bot" && <Trainer of={training} />}
         <Actions answer={answer} />
         <NoticeLine id="answer-notice" of={measuring.notice} />
         {!said.hasFailed &&

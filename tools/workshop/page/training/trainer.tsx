@@ -34,7 +34,7 @@ export function Trainer({ of: training, isReadOnly }: { of: Training; isReadOnly
           )}
           {!isRunning && text === training.change.value?.after && (
             <button id="undo-weights" onClick={() => training.undo()}>
-              Bring back the old weights
+              Restore the old ones
             </button>
           )}
           {training.unwritten.value && (

@@ -4,6 +4,7 @@ import { proxy } from "comlink"
 import type { SourceFile } from "../../../content/text-file"
 import { describeScores } from "../../../course/training-plan"
 import type { Weights } from "../../../course/weights"
+import type { Fault } from "../../../support/errors"
 import type { Report, TrainingApi } from "../../worker/training.worker"
 import { Notice } from "../ui/notice"
 import { Background } from "../ui/workers"
@@ -29,8 +30,15 @@ export class Training {
   readonly unwritten = signal<Weights | undefined>(undefined)
   private readonly worker = new Background<TrainingApi>("training")
   private wasStopped = false
+  private trainedText?: string
 
   constructor(readonly bot: BotText) {}
+
+  /** Where the bot failed in training, unless it has been edited since. */
+  get fault(): Fault | undefined {
+    const { fault } = this.notice.latest.value
+    return this.bot.read() === this.trainedText ? fault : undefined
+  }
 
   async run(): Promise<void> {
     this.isRunning.value = true
@@ -38,6 +46,7 @@ export class Training {
     this.report.value = this.unwritten.value = undefined
     await this.notice.attempt(async () => {
       const file = this.file()
+      this.trainedText = file.text
       const { withWeights } = await loadWeights()
       const report = await this.learnFrom(file)
       if (!report) return this.notice.say("Stopped before anything was learned. The weights are as they were.")
@@ -124,10 +133,9 @@ export class Training {
 
 const trainings = new Map<string, Training>()
 
-/** `key` tells this bot from all others. */
-export function trainingOf(key: string, bot: BotText): Training {
-  if (!trainings.has(key)) trainings.set(key, new Training(bot))
-  return trainings.get(key)!
+export function trainingOf(bot: BotText): Training {
+  if (!trainings.has(bot.path)) trainings.set(bot.path, new Training(bot))
+  return trainings.get(bot.path)!
 }
 
 addEventListener("beforeunload", (event) => {

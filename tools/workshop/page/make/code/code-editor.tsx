@@ -5,15 +5,18 @@ import { assetText } from "../../../../content/assets"
 import { Job, JobProgress } from "../../course/job"
 import { pickedFile } from "../../folder/open-file"
 import { playPreview, usePreview } from "../../folder/preview"
-import { folder, isReadOnly, textOf } from "../../folder/work"
+import { editFiles, folder, isReadOnly, textOf } from "../../folder/work"
 import { botPlays, report, useLive } from "../../machine/state"
 import { LogCard } from "../../review/log"
+import { Trainer } from "../../training/trainer"
+import { Training, trainingOf } from "../../training/training"
 import { Icon } from "../../ui/icon"
 import { Notice, NoticeLine } from "../../ui/notice"
 import { Card, DocLink } from "../../ui/parts"
 import { FaultList, inFiles } from "../faults"
 import { addFile, FileActions, FilePicker, openFileIn } from "../own-files"
 import { OwnFile } from "../settings"
+import { BoardCheck } from "./board-check"
 import { TextEditor } from "./text-editor"
 
 type Kind = "brains" | "bots"
@@ -48,6 +51,15 @@ function Actions({ kind, file }: { kind: Kind; file: OwnFile }): VNode {
   )
 }
 
+function trainingOfFile({ path, name }: OwnFile): Training {
+  return trainingOf({
+    path,
+    name,
+    read: () => (folder.value.has(path) ? textOf(path) : undefined),
+    write: (text) => editFiles({ [path]: text }),
+  })
+}
+
 function CodeEditor({ kind }: { kind: Kind }): VNode {
   const [picked, { noun, about }] = [pickedFile[kind], WORDS[kind]]
   const file = openFileIn(kind, picked.value)
@@ -57,7 +69,8 @@ function CodeEditor({ kind }: { kind: Kind }): VNode {
       : { bot: file && { ...file, text: textOf(file.path) } },
   )
   const failureInPlay = useLive(({ failure }) => failure?.message) ? report.peek().failure!.fault : undefined
-  const failure = notice.latest.value.fault ?? failureInPlay
+  const training = file && kind === "bots" ? trainingOfFile(file) : undefined
+  const failure = notice.latest.value.fault ?? training?.fault ?? failureInPlay
   const addButton = (
     <button
       id="new-code"
@@ -90,22 +103,18 @@ function CodeEditor({ kind }: { kind: Kind }): VNode {
       <div class="row">
         <FilePicker subfolder={kind} file={file} picked={picked} />
         <Actions kind={kind} file={file} />
+        {kind === "brains" && <BoardCheck path={file.path} notice={notice} />}
         {guide}
       </div>
       <NoticeLine id="code-notice" of={notice} />
       <TextEditor path={file.path} failure={failure?.file === file.path ? failure : undefined} />
       <FaultList isOwn={inFiles(file.path)} />
+      {training && <Trainer of={training} isReadOnly={isReadOnly.value} />}
+      <LogCard whenEmpty="Lines from console.log appear here as the game is played." />
       <div class="row">
         {addButton}
         <FileActions subfolder={kind} file={file} picked={picked} notice={notice} />
       </div>
-      {kind === "brains" && (
-        <p class="hint">
-          A board runs only part of the language. <a href="#build">Build</a> checks your brain for that when
-          you download the game.
-        </p>
-      )}
-      <LogCard whenEmpty="Lines from console.log appear here as the game is played." />
     </>
   )
 }
