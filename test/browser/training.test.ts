@@ -97,7 +97,9 @@ test("a brain that a board cannot run is marked in the editor, and can be left o
   await type(GROWING)
   await expectLogOnScreen()
   await page.click("#board-check")
-  await shop.untilText("#code-notice").toMatch(/1 marked line[^]*Line 4: .*cannot grow.*distance.*route.*searches/)
+  await shop
+    .untilText("#code-notice")
+    .toMatch(/1 marked line[^]*Line 4: .*cannot grow.*distance.*route.*searches/)
   await type(`\n${GROWING}`)
   const marked = async () => (await page.locator(".cm-lintRange-warning").allTextContents()).join("").trim()
   await shop.until(marked).toBe("queue.push(me)")

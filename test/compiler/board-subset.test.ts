@@ -23,7 +23,10 @@ test.each([
   ["const n = Math.random()", "call random(below)"],
   ["const n = new Map()", "use fixed lists"],
   ["const n = [1].map(pacman)", "use a for loop"],
-  ["const all = [me]; all.push(me)", 'cannot run "all.push"; a list cannot grow or shrink on a board, so keep'],
+  [
+    "const all = [me]; all.push(me)",
+    'cannot run "all.push"; a list cannot grow or shrink on a board, so keep',
+  ],
   ["const all = [me]; all.shift()", "call distance(from, to) or route(me, to)"],
   ["const all: Tile[] = []", '"searches = true"'],
   ["const seen = [0]; seen[me.x] = 1", "call distance(from, to)"],

@@ -24,13 +24,19 @@ describe("writing the weights", () => {
       ": Record<string, number> = {\r\n\ta: -1.235, // a: 5 }\r\n\t'b c': 2e-9,\r\n\tkept: 3.50,\r\n\textra: 7,\r\n}",
     ],
   ])("changes only the numbers of %j", (before, after) => {
-    const whole = (part) => `// export const weights = { a: 9 }\nexport const weights ${part}\nconst b = { a: 1 }\n`
+    const whole = (part) =>
+      `// export const weights = { a: 9 }\nexport const weights ${part}\nconst b = { a: 1 }\n`
     expect(withWeights(fileOf(whole(before)), learned)).toBe(whole(after))
   })
 
-  test.each(["[0, 0]", "{ a: 1 / 2 }", "{ ...Math }", "{ ['a']: 0 }", "{ a: 0 }.a"])("refuses %s", (value) => {
-    expect(() => withZeroWeights(fileOf(`\nexport const weights = ${value}`))).toThrow(/line 2: .* a plain number/)
-  })
+  test.each(["[0, 0]", "{ a: 1 / 2 }", "{ ...Math }", "{ ['a']: 0 }", "{ a: 0 }.a"])(
+    "refuses %s",
+    (value) => {
+      expect(() => withZeroWeights(fileOf(`\nexport const weights = ${value}`))).toThrow(
+        /line 2: .* a plain number/,
+      )
+    },
+  )
 })
 
 test("learn is told of every point and every catch, and remembers through rounds and games", async () => {

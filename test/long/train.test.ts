@@ -37,9 +37,9 @@ test("Ctrl+C keeps what has been learned", async () => {
 })
 
 test("the example for the library prints weights that make a working bot", async () => {
-  const [program, lines] = [...readFileSync("docs/training.md", "utf8").matchAll(/```[jt]s\n([^]*?)```/g)].map(
-    ([, code]) => code,
-  )
+  const [program, lines] = [
+    ...readFileSync("docs/training.md", "utf8").matchAll(/```[jt]s\n([^]*?)```/g),
+  ].map(([, code]) => code)
   const weights = execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" })
   const path = scratch.write("climber.ts", weights + /^function choose[^]*?^}\n/m.exec(program)[0] + lines)
   await dotcade(["grade", "7", path, "--games", "2", "--out", scratch.path("out")])
@@ -47,9 +47,13 @@ test("the example for the library prints weights that make a working bot", async
   expect(Number(row.split(",")[4]), weights).toBeGreaterThan(1000)
 })
 
-test("training from zero writes the very weights that assignment 7's sample has", { timeout: 600_000 }, async () => {
-  const sample = readFileSync("test/fixtures/course/learning-answer.ts", "utf8")
-  const path = scratch.write("sample.ts", sample.replace(/food: [\d.]+/, "food: 99"))
-  await dotcade(["train", path, "--from-zero"])
-  expect(readFileSync(path, "utf8")).toBe(sample)
-})
+test(
+  "training from zero writes the very weights that assignment 7's sample has",
+  { timeout: 600_000 },
+  async () => {
+    const sample = readFileSync("test/fixtures/course/learning-answer.ts", "utf8")
+    const path = scratch.write("sample.ts", sample.replace(/food: [\d.]+/, "food: 99"))
+    await dotcade(["train", path, "--from-zero"])
+    expect(readFileSync(path, "utf8")).toBe(sample)
+  },
+)

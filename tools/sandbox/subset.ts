@@ -74,7 +74,10 @@ const METHOD_ADVICE: [RegExp, string][] = [
   ],
   [/^(add|has|get|set|delete|clear)$/, `it has no Map or Set; ${TO_SEARCH}`],
   [/^(sort|toSorted)$/, `its lists cannot be sorted, so ${USE_A_LOOP} that keeps the best so far`],
-  [/^(map|flatMap|filter|slice)$/, `it cannot make one list from another, so ${USE_A_LOOP} that deals with each item in turn`],
+  [
+    /^(map|flatMap|filter|slice)$/,
+    `it cannot make one list from another, so ${USE_A_LOOP} that deals with each item in turn`,
+  ],
   [/^(fill|reverse|copyWithin)$/, "its lists never change, so write the items out as you want them"],
   [/^at$/, "read the item by its number, as in list[list.length - 1]"],
   [/^(join|split|toString|toFixed)$/, "it has no text, so use numbers, such as y * 32 + x for a tile"],

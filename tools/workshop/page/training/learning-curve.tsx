@@ -13,7 +13,12 @@ export function LearningCurve({ scores }: { scores: number[] }): VNode {
   const yOf = (score: number): number => BOTTOM - (score / most) * (BOTTOM - TOP)
   const means = scores.map((_, index) => `${xOf(index)},${yOf(recentMean(scores.slice(0, index + 1)))}`)
   return (
-    <svg id="learning-curve" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="The score of each training game">
+    <svg
+      id="learning-curve"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label="The score of each training game"
+    >
       <path d={`M${LEFT},${TOP}V${BOTTOM}H${WIDTH}`} />
       {[0, most].map((score) => (
         <text x={LEFT - 5} y={yOf(score) + 4} text-anchor="end">

@@ -43,7 +43,9 @@ export function Trainer({ of: training, isReadOnly }: { of: Training; isReadOnly
             </button>
           )}
         </div>
-        {isRunning && <p class="hint">{describeScores(report?.scores ?? [])} Stop keeps what it has learned.</p>}
+        {isRunning && (
+          <p class="hint">{describeScores(report?.scores ?? [])} Stop keeps what it has learned.</p>
+        )}
         <NoticeLine id="training-notice" of={training.notice} />
       </div>
       {report && <LearningCurve scores={report.scores} />}

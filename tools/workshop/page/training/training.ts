@@ -49,7 +49,8 @@ export class Training {
       this.trainedText = file.text
       const { withWeights } = await loadWeights()
       const report = await this.learnFrom(file)
-      if (!report) return this.notice.say("Stopped before anything was learned. The weights are as they were.")
+      if (!report)
+        return this.notice.say("Stopped before anything was learned. The weights are as they were.")
       const ending = report.progress < 1 ? `Stopped at ${Math.floor(100 * report.progress)}%.` : "Trained."
       const summary = `${ending} ${describeScores(report.scores)}`
       if (withWeights(file, report.weights) === file.text)
@@ -97,7 +98,8 @@ export class Training {
       this.report.value = await this.worker.call((api) => api.train(file, onReport))
     } catch (error) {
       const { message } = error as Error
-      if (!this.wasStopped) throw { ...(error as object), message: `${message}\nThe weights are as they were.` }
+      if (!this.wasStopped)
+        throw { ...(error as object), message: `${message}\nThe weights are as they were.` }
     } finally {
       isOver = true
       this.worker.stop()

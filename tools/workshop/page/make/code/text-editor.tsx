@@ -78,7 +78,9 @@ export function TextEditor({ path, failure }: { path: string; failure?: Fault })
     view.current!.dispatch(
       setDiagnostics(state, [
         ...errors.filter(inFiles(path)).map((fault) => diagnosticOf(state.doc, fault, "error")),
-        ...[...warnings.value.filter(inFiles(path)), ...boardFaultsIn(path)].map((fault) => diagnosticOf(state.doc, fault, "warning")),
+        ...[...warnings.value.filter(inFiles(path)), ...boardFaultsIn(path)].map((fault) =>
+          diagnosticOf(state.doc, fault, "warning"),
+        ),
       ]),
     )
   }, [path, faults.value, warnings.value, refusals.value, failure?.cause])
