@@ -96,6 +96,7 @@ test("a link that was cut short says so, and a long arcade is offered as a zip",
   const { page, goTo, untilText, download } = workshop
   const link = await linkFrom(workshop)
   await goTo("make/files")
+  await page.selectOption("#open-file", "dotcade.json")
   await page.locator(".cm-content").press("Control+End")
   await page.keyboard.insertText(`// ${randomBytes(7000).toString("hex")}`)
   await page.click("#share")

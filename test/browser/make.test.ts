@@ -31,14 +31,21 @@ const rowOf = async (path, row) => (await shop.savedFiles())[path].split("\n")[r
 test("a stroke is mirrored, its fault is marked on its tile, and one Undo takes it all back", async () => {
   const page = await open("make/maze")
   await shop.press("Solid wall")
+  expect(await page.getAttribute("[aria-label=Mirror]", "aria-pressed")).toBe("false")
+  await shop.press("Mirror")
   await shop.untilRunning()
   const dots = await shop.pixelsOf(DOT)
   await shop.drag("#maze-grid", [3, 3], [6, 3])
-  await shop.untilText(".faults").toMatch(/^Row 4, column 4: unreachable dot/)
+  const advice = "hero cannot get to the red corridor. Join it up with the rest of the maze."
+  await shop.untilText(".faults").toBe(`The ${advice}`)
+  await shop.untilText("#change-status").toContain(`\nThe maze my-maze: the ${advice}`)
   const marked = await page.$$eval("#maze-grid .fault", (marks) =>
-    marks.map((mark) => `${mark.getAttribute("x")},${mark.getAttribute("y")}`),
+    marks.map((mark) => mark.getBBox()).map(({ x, y, width }) => [x, y, width]),
   )
-  expect(marked).toEqual(["3,3", "21,3"])
+  expect(marked).toEqual([
+    [3, 3, 4],
+    [21, 3, 4],
+  ])
   expect(await shop.pixelsOf(DOT)).toBe(dots)
 
   await shop.drag("#maze-grid", [6, 3], [6, 11], [8, 11])
@@ -52,6 +59,25 @@ test("a stroke is mirrored, its fault is marked on its tile, and one Undo takes 
     "###....##############....###",
     "#".repeat(28),
   ])
+})
+
+test("the machine shows the maze or the fruit that is open, and the title again once Make is left", async () => {
+  const page = await open("make/maze")
+  await shop.until(() => shop.pixelsOf(GREEN)).toBeGreaterThan(3000)
+  await shop.press("lattice")
+  await shop.untilRunning()
+  await shop.until(() => shop.pixelsOf(GREEN)).toBeLessThan(3000)
+  await page.selectOption("#open-file", "mazes/home.txt")
+  await shop.until(() => shop.pixelsOf(GREEN)).toBeGreaterThan(3000)
+  await shop.goTo("make/pictures")
+  for (const name of ["Fruit", "Fruit 8"]) await shop.press(name)
+  await shop.untilText("#status").toContain("Practice, paused")
+  for (const name of ["Ghosts", "Eyes right"]) await shop.press(name)
+  await shop.untilText("#status").toMatch(/^Paused/)
+  expect(String((await shop.download("#download-work")).subarray(0, 2))).toBe("PK")
+  await shop.goTo("review")
+  await shop.until(() => shop.screen()).toBe("Title")
+  expect(await page.locator("#games button").count()).toBe(0)
 })
 
 test("the keyboard alone paints, and its keys do not reach the game", async () => {
@@ -131,6 +157,7 @@ test("a wall colour stays with its maze when mazes are added, renamed and delete
   await shop.goTo("make/colours")
   await page.getByLabel(/^my-maze/).selectOption("P")
   expect(await colours()).toBe("BTVAGP")
+  expect(await page.getByLabel(/^my-maze/).textContent()).not.toContain("Black")
   await shop.goTo("make/maze")
   await shop.press("Rename")
   await shop.untilRunning()
@@ -246,23 +273,31 @@ test("Recolour changes only the colour that was pressed, even if the mouse slips
 test("a hero can be drawn from nothing", async () => {
   await open("make/pictures")
   await shop.press("Clear")
-  await shop.untilText(".faults").toContain("hero-shut is empty")
+  await shop.untilText(".faults").toContain('"Mouth shut" is empty')
   await shop.press("Violet")
   await shop.drag("#pixel-grid", [2, 7], [11, 7])
   await shop.press("Copy to every pose")
   await shop.untilRunning()
   // The hero, and his two spare lives.
   await shop.until(() => shop.pixelsOf(VIOLET)).toBe(3 * 10)
+  await shop.drag("#pixel-grid", [0, 0])
+  await shop.untilRunning()
+  expect(await shop.page.textContent(".faults")).toBe("")
 })
 
 test("a title and a name show on their screens, and a letter that cannot be drawn is named", async () => {
   const page = await open("make/title")
+  expect(await page.inputValue("#title")).toBe("Dotcade")
   await page.fill("#names-inky", "")
   await page.locator("#names-inky").pressSequentially("Wasp 1")
   await shop.untilRunning()
   expect([await shop.screen(), await shop.reads("WASP 1")]).toEqual(["Cast", true])
   await shop.setTitle("Zoë 李")
-  await shop.untilText(".faults").toMatch(/"李" cannot be drawn/)
+  await shop.untilText(".faults").toMatch(/^"李" cannot be drawn/)
+  await shop.goTo("make/sound")
+  await shop.untilText(".faulty-file").toMatch(/^The title has a fault/)
+  await shop.press("Open it")
+  await page.waitForSelector("#title[aria-invalid=true]")
   await shop.setTitle("Zoë's Den")
   await shop.untilText("h1").toBe("Zoë's Den")
   await shop.until(() => page.title()).toBe("Zoë's Den")
@@ -311,7 +346,7 @@ test("a pasted ringtone replaces the notes or the ringtone that was there, and o
 
 test("a slider copies a built-in temper, and START plays what was chosen", async () => {
   const page = await open("make/game")
-  await page.selectOption("#game-temper", "gentle")
+  await page.getByLabel(/^gentle Easier/).check()
   await page.locator("#blinky-speed").fill("-35")
   await page.selectOption("#game-maze", "orchard")
   await shop.untilRunning()
@@ -412,7 +447,7 @@ test("a maze with a fault is found from anywhere, leaves the guide in view, and 
   const page = await open("make/maze")
   await shop.press("Solid wall")
   await shop.drag("#maze-grid", [9, 10], [9, 8], [10, 8], [10, 10])
-  await shop.untilText(".faults").toMatch(/open space: .* paint a wall in/)
+  await shop.untilText(".faults").toMatch(/^Corridors must be one tile wide/)
   await shop.press("Fill the open space with walls")
   await shop.untilRunning()
   await page.click("#undo")

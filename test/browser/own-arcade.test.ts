@@ -29,7 +29,7 @@ test.each([
     screen.isMobile ? page.selectOption("#editor", label.toLowerCase()) : page.click(`.tabs >> text=${label}`)
 
   await page.click("nav >> text=Make")
-  await shop.press("Solid wall")
+  for (const name of ["Solid wall", "Mirror"]) await shop.press(name)
   await shop.drag("#maze-grid", [9, 10], [9, 4], [13, 4])
   await openEditor("Pictures")
   for (const name of ["Green", "Recolour"]) await shop.press(name)

@@ -3,7 +3,21 @@ export class UserError extends Error {}
 
 /** The faults that the page has words or a button of its own for. */
 export type FaultKind =
-  "open space" | "no house" | "two doors" | "unknown mark" | "wide start" | "wide fruit" | "hero partly drawn"
+  | "open space"
+  | "no house"
+  | "two doors"
+  | "unknown mark"
+  | "wide start"
+  | "wide fruit"
+  | "unreachable"
+  | "one-ended tunnel"
+  | "upright tunnel"
+  | "no dots"
+  | "no start"
+  | "hero partly drawn"
+  | "empty picture"
+  | "no ghost colour"
+  | "slow picture"
 
 /**
  * Something that is wrong in a file. The terminal and the page each put it in words from these fields.
@@ -17,6 +31,8 @@ export interface Fault {
   field?: string
   /** The tile of a maze, counted from 0 at the top left of its file. */
   tile?: { x: number; y: number }
+  /** The names of the pictures that it is about. */
+  pictures?: string[]
   kind?: FaultKind
   cause: string
   /** What to do about it. */

@@ -20,7 +20,7 @@ export const BUILT_IN_TITLE = `Dot${COLOUR_BREAK}cade`
 const PITCHES = [4, 3, 2]
 /** The room on the title screen, in pixels. */
 const [MAX_WIDTH, MAX_HEIGHT] = [224, 54]
-const LONGEST_LINE = MAX_WIDTH / (LETTER_WIDTH * PITCHES.at(-1)!)
+export const LONGEST_LINE = MAX_WIDTH / (LETTER_WIDTH * PITCHES.at(-1)!)
 
 type Word = (Letter & { colour: string })[]
 

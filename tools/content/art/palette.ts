@@ -15,7 +15,7 @@ export interface Colour {
 export const MAX_WALL_COLOURS = 32
 
 /** For each use of colour: the least and the most colours that it takes, and whether black is allowed. */
-const USES = {
+export const USES = {
   walls: { least: 1, most: MAX_WALL_COLOURS, mayBeBlack: false },
   ghosts: { least: 4, most: 4, mayBeBlack: false },
   frightened: { least: 2, most: 2, mayBeBlack: true },

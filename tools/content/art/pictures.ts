@@ -12,12 +12,12 @@ import { BLACK } from "./palette"
 import { Sheets } from "./sheets"
 import { BODY, bodyOf, DYING_NAMES, FACE, FRUIT_NAMES, SHARED_BODY } from "./sprites"
 
-const MOUTHS = ["ajar", "ajar", "wide", "wide", "ajar", "ajar", "shut", "shut"]
+export const MOUTHS = ["ajar", "ajar", "wide", "wide", "ajar", "ajar", "shut", "shut"]
 /**
  * A dot can show in a sprite's trail only at these walk steps. Using the second body at just these keeps the
  * number of pre-rendered pictures small.
  */
-const FLUTTER_STEPS = [6, 7, 0]
+export const FLUTTER_STEPS = [6, 7, 0]
 
 export interface Artwork {
   sheets: Sheets

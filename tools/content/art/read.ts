@@ -60,6 +60,9 @@ export function readArtwork(sources: ArtworkSources, findings: Findings): Artwor
   )
   const artwork = drawArtwork(sheetsOf(palette, pictures), title, ghostNames, sources.tagline)
   const file = (png ?? sprites)?.path
-  if (file) findings.warnings.push(...notesOnSpeed(artwork).map((cause) => ({ file, cause })))
+  if (file)
+    findings.warnings.push(
+      ...notesOnSpeed(artwork).map((cause) => ({ file, cause, kind: "slow picture" as const })),
+    )
   return artwork
 }

@@ -58,7 +58,15 @@ function faultsOf({ name, bitmap, place, rowLines }: Drawing, palette: Palette):
       `${name} is ${bitmap.width} by ${bitmap.height}, and the limit is ${SPRITE_SIZE} by ${SPRITE_SIZE}`,
     )
   const [used, known] = [bitmap.inks(), lettersFor(name, palette)]
-  if (!used.length && !mayBeEmpty(name)) return fault(`${name} is empty, so it could not be seen`)
+  if (!used.length && !mayBeEmpty(name))
+    return [
+      {
+        ...place,
+        kind: "empty picture",
+        pictures: [name],
+        cause: `${name} is empty, so it could not be seen`,
+      },
+    ]
   return used
     .filter((letter) => !known.includes(letter))
     .map((letter) => ({
@@ -124,11 +132,15 @@ export function followingHero(names: string[], sprites: Map<string, Bitmap>): Ma
 }
 
 /** Returns a warning if this picture will probably not show as the user expects. */
-function surpriseIn({ name, bitmap }: Drawing, earlier: Bitmap): string | undefined {
+function surpriseIn({ name, bitmap }: Drawing, earlier: Bitmap): Omit<Fault, "file"> | undefined {
   if (!looksAlike(earlier, BUILT_IN_SPRITES.get(name)!) && !looksAlike(earlier, centred(bitmap)))
-    return `its ${name} is used in place of the one in sprites.txt. Keep only one of the two files`
+    return { cause: `its ${name} is used in place of the one in sprites.txt. Keep only one of the two files` }
   if (name.startsWith("ghost-") && !bitmap.inks().includes(BODY))
-    return `no pixel of ${name} has the ghost's own colour, so the ghosts all look alike, frightened or not`
+    return {
+      kind: "no ghost colour",
+      pictures: [name],
+      cause: `no pixel of ${name} has the ghost's own colour, so the ghosts all look alike, frightened or not`,
+    }
   return undefined
 }
 
@@ -148,7 +160,7 @@ export function replaceSprites(
         : faultsOf(drawing, palette)
       findings.faults.push(...faults)
       const surprise = !faults.length && surpriseIn(drawing, sprites.get(name)!)
-      if (surprise) findings.warnings.push({ ...place, cause: surprise })
+      if (surprise) findings.warnings.push({ ...place, ...surprise })
       if (!faults.length) sprites.set(name, centred(bitmap))
       seen.add(name)
     }
@@ -161,6 +173,7 @@ export function replaceSprites(
     findings.warnings.push({
       ...redrawn.place,
       kind: "hero partly drawn",
+      pictures: kept,
       cause: `the hero goes through three pictures as he moves, and you have not redrawn ${kept.join(" or ")}`,
     })
   // A new hero would otherwise turn back into the built-in one as he dies.

@@ -128,7 +128,11 @@ function defaultStart(layout: Layout): number {
   const crossings = crossingsBelowHouse(layout)
   const tile = crossings.findLast((crossing) => layout.marks[crossing] === " ") ?? crossings.at(-1)
   if (tile === undefined)
-    throw layout.errorAt(layout.door, "no corridor runs below the house; mark the start with P")
+    throw layout.errorAt(layout.door, {
+      kind: "no start",
+      cause: "no corridor runs below the house",
+      remedy: "mark the start with P",
+    })
   return between(tile)
 }
 

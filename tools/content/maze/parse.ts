@@ -7,7 +7,7 @@ import { readRows } from "./notation"
 import { startsOpenSpace, wallsForOpenSpace } from "./open-space"
 import { unevenRowsToBlame } from "./uneven-rows"
 
-const MAX_ENERGIZERS = 8
+export const MAX_ENERGIZERS = 8
 const WALKABLE = " .o=:~PFG"
 const OPEN_SPACE: Problem = {
   kind: "open space",
@@ -197,7 +197,11 @@ function* corridorFaults(
     if (reached[tile] >= 0 || !grid.open[tile] || !NAMES[marks[tile]]) continue
     yield [
       tile,
-      { cause: `unreachable ${NAMES[marks[tile]]}`, remedy: "join its corridor to the rest of the maze" },
+      {
+        kind: "unreachable",
+        cause: `unreachable ${NAMES[marks[tile]]}`,
+        remedy: "join its corridor to the rest of the maze",
+      },
     ]
     grid.distancesFrom(tile).forEach((distance, each) => distance >= 0 && (grid.open[each] = 0))
   }
@@ -208,9 +212,18 @@ function* corridorFaults(
     const [column, row] = [grid.column(tile), grid.row(tile)]
     if (column < left || column > right) continue
     if ((column === left || column === right) && !isTunnel(row))
-      yield [tile, "unmatched tunnel: the other end of this row is closed"]
+      yield [
+        tile,
+        { kind: "one-ended tunnel", cause: "unmatched tunnel: the other end of this row is closed" },
+      ]
     else if (row === top || row === bottom)
-      yield [tile, "unmatched tunnel: the top and bottom rows must be closed; tunnels run sideways"]
+      yield [
+        tile,
+        {
+          kind: "upright tunnel",
+          cause: "unmatched tunnel: the top and bottom rows must be closed; tunnels run sideways",
+        },
+      ]
     else if (
       isSpace(column, row) &&
       !(column > left && isSpace(column - 1, row)) &&
@@ -225,7 +238,8 @@ function* markFaults(draft: Draft): Generator<TileFault> {
   const energizers = tilesMarked(draft, "o")
   if (energizers.length > MAX_ENERGIZERS)
     yield [energizers[MAX_ENERGIZERS], `too many energizers: the limit is ${MAX_ENERGIZERS}`]
-  if (!tilesMarked(draft, ".:o").length) yield [grid.tile(left, top), "the maze has no dots"]
+  if (!tilesMarked(draft, ".:o").length)
+    yield [grid.tile(left, top), { kind: "no dots", cause: "the maze has no dots" }]
   for (const mark of "PF") {
     const tiles = tilesMarked(draft, mark)
     if (tiles.length > 2 || (tiles.length === 2 && tiles[1] !== tiles[0] + grid.height))

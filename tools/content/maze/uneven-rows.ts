@@ -32,13 +32,15 @@ function repairsOf(line: string, length: number): string[] {
 }
 
 export function unevenRowsToBlame(text: string, countFaults: (text: string) => number): UnevenRow[] {
-  const lines = text.split(/\r\n|\r|\n/).map((line) => line.trimEnd())
+  const written = text.split(/\r\n|\r|\n/)
+  const lines = written.map((line) => line.trimEnd())
   const usualLength = commonest(lines.map(({ length }) => length).filter(Boolean))
   // A tunnel's row may be short, because its trailing spaces may be missing. A row that ends in a wall may
-  // not be.
-  const isUneven = (line: string): boolean =>
-    line.length > usualLength || (line.length < usualLength && /[#%|]$/.test(line))
-  const uneven = [...lines.keys()].filter((index) => isUneven(lines[index]))
+  // not be, unless spaces fill it out, as they do when its last wall has been painted over.
+  const isUneven = (line: string, index: number): boolean =>
+    line.length > usualLength ||
+    (line.length < usualLength && written[index].length !== usualLength && /[#%|]$/.test(line))
+  const uneven = [...lines.keys()].filter((index) => isUneven(lines[index], index))
   if (!uneven.length || uneven.length > MAX_UNEVEN_ROWS) return []
 
   const evened = lines.map((line) => line.slice(0, usualLength))

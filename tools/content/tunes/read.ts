@@ -16,7 +16,7 @@ import { finishesNote, readRingtone } from "./ringtone"
 
 export type Tunes = Map<string, Note[]>
 
-const MAX_NOTES = 500
+export const MAX_NOTES = 500
 const LONG_TUNE_SECONDS = 10
 /** These tunes repeat in the background, so a long one needs no warning. */
 const LOOPS = ["eyes", "fright", "siren"]

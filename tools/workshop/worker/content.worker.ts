@@ -4,10 +4,11 @@ import type { SourceFile } from "../../content/text-file"
 import { Folder } from "../../content/folder/files"
 import { readArcade, checkedArcade } from "../../content/folder/read"
 import type { Shared } from "../../content/sharing/link"
-import { describeFault, Fault, FileError } from "../../support/errors"
+import { Fault, FileError } from "../../support/errors"
 import { FirmwareFile, UnlinkedFile } from "../../site-format/firmware-file"
 import { linkForPage } from "../../site-format/link-for-page"
 import { startBot, startBrain } from "../../sandbox/start"
+import { describePlainly } from "../page/folder/fault-words"
 import { fetchJson } from "../page/ui/site-files"
 
 const unlinkedImages: UnlinkedFile[] = []
@@ -48,7 +49,7 @@ const api = {
     const { fragmentOf } = await import("../../content/sharing/link")
     const { used, faults } = readArcade(files)
     if (faults.length)
-      throw new Error(`Your arcade cannot be shared until you fix this:\n${describeFault(faults[0])}`)
+      throw new Error(`Your arcade cannot be shared until you fix this:\n${describePlainly(faults[0])}`)
     return fragmentOf({ files: new Map([...files].filter(([path]) => used.has(path))), game })
   },
 

@@ -4,6 +4,7 @@ import { ScreenId } from "../../../src/screens/screen"
 import type { ChangedSinceSaved } from "../../content/stick-file"
 import { Simulator } from "../../simulator/simulator"
 import { skipToCast, stageGame, startVersus } from "../../simulator/staging"
+import { stagePicture } from "../../simulator/stage-picture"
 import { Lcd } from "./lcd"
 import { Clock } from "./clock"
 import { openFirmware, PageFirmware, PageSimulator } from "./open-firmware"
@@ -102,7 +103,7 @@ const api: MachineApi = {
     halts++
   },
 
-  async powerOn(file, { screen, choices, like, playsAtOnce, held = 0 }) {
+  async powerOn(file, { screen, choices, like, picture, playsAtOnce, held = 0 }) {
     const asOf = halts
     try {
       const firmware = await openFirmware(file)
@@ -115,7 +116,8 @@ const api: MachineApi = {
       clock.tapped = held
       machine.userCode.botPlays = input.botPlays
       if (screen === ScreenId.Cast) skipToCast(machine)
-      if (screen === undefined) stageGame(machine, like, choices)
+      if (picture) stagePicture(machine, firmware, picture)
+      else if (screen === undefined) stageGame(machine, like, choices)
       if (playsAtOnce && screen === undefined) machine.pause(false)
       lcd.draw(simulator, input)
       await report(simulator)

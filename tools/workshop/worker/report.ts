@@ -1,4 +1,5 @@
 /** What the page shows of the simulator, as plain data. */
+import { PlayedBy } from "../../../src/screens/play/game-options"
 import { ScreenId } from "../../../src/screens/screen"
 import type { LogLine } from "../../sandbox/faults"
 import { namedChoices } from "../../content/choices"
@@ -40,9 +41,11 @@ function logOf({ userCode, moment }: Machine): string | undefined {
 }
 
 /** The page keeps its own copy of the recording, which outlasts this worker. A game counts once it has a move. */
-function newlyRecorded({ recording: file, steps }: Machine): Report["recorded"] {
+function newlyRecorded({ recording: file, steps, paused, playedBy }: Machine): Report["recorded"] {
   const earlier = reported?.file === file ? reported : undefined
   if (!file?.rounds.length || earlier?.steps === steps) return undefined
+  // An editor may have made the first moves, to show a picture. Nobody has played that game yet.
+  if (!earlier && paused && playedBy === PlayedBy.Person) return undefined
   const from = earlier && earlier.rounds - 1
   reported = { file, rounds: file.rounds.length, steps }
   return { file: { ...file, rounds: file.rounds.slice(from) }, from }

@@ -3,11 +3,12 @@ import { signal } from "@preact/signals"
 import { ComponentChildren, VNode } from "preact"
 import { subfolderOf } from "../../../content/folder/files"
 import { goTo } from "../places"
+import { editorOfSetting } from "./fault-words"
 
 /** The path that the user picked in each editor that has a choice of files. */
 export const pickedFile = { mazes: signal(""), brains: signal(""), bots: signal(""), asText: signal("") }
 
-/** The settings and tempers are not here, because their faults can be mended only as text. */
+/** The tempers are not here, because their faults can be mended only as text. */
 const EDITOR_FILES: Record<string, RegExp> = {
   maze: /^mazes\//,
   pictures: /^sprites\.(txt|png)$/,
@@ -17,9 +18,13 @@ const EDITOR_FILES: Record<string, RegExp> = {
   bot: /^bots\//,
 }
 
-/** The editor in which a file's faults can be mended. */
-export function editorOf(path: string): string {
-  return Object.keys(EDITOR_FILES).find((name) => EDITOR_FILES[name].test(path)) ?? "files"
+/** The editor in which a fault in this file, or in this field of it, can be mended. */
+export function editorOf(path: string, field?: string): string {
+  return (
+    editorOfSetting({ file: path, field }) ??
+    Object.keys(EDITOR_FILES).find((name) => EDITOR_FILES[name].test(path)) ??
+    "files"
+  )
 }
 
 /** Files then shows the same file as text. */
@@ -29,14 +34,22 @@ export function pickFile(path: string): void {
   if (subfolder) pickedFile[subfolder].value = path
 }
 
-export function openFile(path: string): void {
+export function openFile(path: string, field?: string): void {
   pickFile(path)
-  goTo(`make/${editorOf(path)}`)
+  goTo(`make/${editorOf(path, field)}`)
 }
 
-export function FileLink({ path, children }: { path: string; children: ComponentChildren }): VNode {
+export function FileLink({
+  path,
+  field,
+  children,
+}: {
+  path: string
+  field?: string
+  children: ComponentChildren
+}): VNode {
   return (
-    <a href={`#make/${editorOf(path)}`} onClick={() => pickFile(path)}>
+    <a href={`#make/${editorOf(path, field)}`} onClick={() => pickFile(path)}>
       {children}
     </a>
   )

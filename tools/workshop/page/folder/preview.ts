@@ -3,17 +3,18 @@ import { signal } from "@preact/signals"
 import { useLayoutEffect } from "preact/hooks"
 import { ScreenId, ScreenKind } from "../../../../src/screens/screen"
 import type { SourceFile } from "../../../content/text-file"
-import { describeFault } from "../../../support/errors"
 import type { FirmwareFile } from "../../../site-format/firmware-file"
 import type { Start } from "../../worker/protocol"
 import { isRunning, powerOn } from "../machine/remote"
 import { botPlays, firmware, report } from "../machine/state"
 import { sleep } from "../ui/workers"
 import { checkFolder, faults, hasGoodVersion, latestBuild } from "./checking"
+import { describePlainly } from "./fault-words"
 import { folder, isReadOnly, versionsWithSameGame, wasChangedElsewhere } from "./work"
 
 /** The machine restarts only once editing has paused for this long. */
 const QUIET_MILLISECONDS = 150
+const UPDATING = "Updating…"
 export const RUNNING = "Your changes are running."
 
 /** What to show after a change. `bot` takes the place of the build's own. */
@@ -33,8 +34,14 @@ export const changeStatus = signal("")
 let latestChange: Change | undefined
 /** What the open editor asks for. */
 let preview: Preview | undefined
-/** The game that was last set up here. Nobody minds losing it until they have played on. */
-let staged: { file: FirmwareFile; steps?: number } | undefined
+/** Whether the open editor asks for it even with no change to show. */
+let isWantedAtOnce = false
+/**
+ * The game that was last set up here. Nobody minds losing it until they have played on. One that `isForEditor` gives way
+ * to the title screen when its editor is left.
+ */
+let staged: { file: FirmwareFile; steps?: number; start: Start; isForEditor: boolean } | undefined
+let showingTimer: ReturnType<typeof setTimeout> | undefined
 
 export function usePreview(wanted: Preview): void {
   useLayoutEffect(() => {
@@ -43,20 +50,72 @@ export function usePreview(wanted: Preview): void {
   })
 }
 
+/** Like usePreview, but the machine also shows each maze or picture as it is opened, if that loses nothing. */
+export function usePreviewAtOnce(wanted: Preview): void {
+  usePreview(wanted)
+  useLayoutEffect(() => {
+    isWantedAtOnce = true
+    showWhatIsOpenSoon()
+    return () => {
+      isWantedAtOnce = false
+      showWhatIsOpenSoon()
+    }
+  }, [keyOf(wanted)])
+}
+
+function keyOf({ choices, picture }: Start): string {
+  return JSON.stringify([choices, picture])
+}
+
+function unplayedGame(): typeof staged {
+  return staged?.file === firmware.value && staged?.steps === report.value.own?.steps ? staged : undefined
+}
+
+async function stage(file: FirmwareFile, start: Start, isChange: boolean): Promise<boolean> {
+  const isOn = await powerOn(file, start)
+  const { own } = report.value
+  // Only a picture of a later level's fruit is shown in practice, which nobody asked for.
+  const isForEditor = start.screen === undefined && (!isChange || Boolean(start.picture && own?.practising))
+  if (isOn) staged = { file, steps: own?.steps, start, isForEditor }
+  return isOn
+}
+
+function showWhatIsOpenSoon(): void {
+  clearTimeout(showingTimer)
+  showingTimer = setTimeout(
+    () => showWhatIsOpen().catch((error: Error) => (changeStatus.value = notRunning(error))),
+    QUIET_MILLISECONDS,
+  )
+}
+
+async function showWhatIsOpen(): Promise<void> {
+  const [file, { own }, shown] = [firmware.value!, report.value, unplayedGame()]
+  const start: Start | undefined = isWantedAtOnce
+    ? preview
+    : shown?.isForEditor
+      ? { screen: ScreenId.Title }
+      : undefined
+  const isFree = own && !own.lastGame.halfCredits && !file.bot && !obstacleTo(false)
+  if (!start || !isFree || changeStatus.value === UPDATING) return
+  // A new maze is not in the machine while it has a fault.
+  const isMissing = start.choices?.maze && !file.catalogue.maze.includes(start.choices.maze)
+  if (!isMissing && !(shown && keyOf(shown.start) === keyOf(start))) await stage(file, start, false)
+}
+
 /** What a restart must wait for. Even someone who expects one must never lose initials or settings. */
 export function obstacleTo(isExpected: boolean): string | undefined {
   const { own, replay, unfinished } = report.value
   if (own?.screen === ScreenId.NameEntry || own?.kind === ScreenKind.Service) return unfinished
   if (isExpected) return undefined
   if (replay) return unfinished ?? "the replay to be closed"
-  return staged?.file === firmware.value && staged?.steps === own?.steps ? undefined : unfinished
+  return unplayedGame() ? undefined : unfinished
 }
 
 export function describeFaults(): string {
   const opening = hasGoodVersion()
     ? "Your changes will show once you fix this:"
     : "Your work is safe, and will show once you fix this:"
-  return `${opening}\n${describeFault(faults.value[0])}`
+  return `${opening}\n${describePlainly(faults.value[0])}`
 }
 
 export function notRunning({ message }: Error): string {
@@ -72,9 +131,7 @@ async function tryToRun(change: Change): Promise<boolean> {
   const file = bot ? { ...build, bot } : build
   if (isRunning(file) && !start.playsAtOnce) return true
   if (bot) botPlays.value = true
-  const isOn = await powerOn(file, start)
-  if (isOn) staged = { file, steps: report.value.own?.steps }
-  return isOn
+  return stage(file, start, true)
 }
 
 /** Returns the status to show, or nothing if a later change has taken this one's place. */
@@ -93,9 +150,11 @@ async function runWhenFree(change: Change): Promise<string | undefined> {
 
 export async function showChange(change: Change): Promise<void> {
   latestChange = change
-  changeStatus.value = "Updating…"
+  changeStatus.value = UPDATING
   const status = await runWhenFree(change).catch(notRunning)
   if (status && change === latestChange) changeStatus.value = status
+  // Another maze or picture may have been opened meanwhile.
+  showWhatIsOpenSoon()
 }
 
 export function followEdits(): void {

@@ -5,6 +5,7 @@ import { ScreenId } from "../../../../src/screens/screen"
 import { asOneStick } from "../../../simulator/sticks"
 import type { Report } from "../../worker/protocol"
 import { faults } from "../folder/checking"
+import { subjectOf } from "../folder/fault-words"
 import { FileLink } from "../folder/open-file"
 import { changeStatus, RUNNING } from "../folder/preview"
 import { statusOfSavedFiles } from "../folder/saved-files"
@@ -116,18 +117,21 @@ function statusOfChanges(report: Report): string {
   return statusOfSavedFiles(report) || (isStale ? "" : changeStatus.value)
 }
 
-/** If the status names a file, that name is a link to the file. */
+/** If the status names something that has a fault, that name is a link to its editor. */
 function ChangeStatus(): VNode {
   const status = useLive(statusOfChanges)
-  const path = faults.value[0]?.file
-  const at = path ? status.indexOf(`\n${path}`) + 1 : 0
+  const [fault] = faults.value
+  const subject = fault && subjectOf(fault)
+  const at = subject ? status.indexOf(`\n${subject}`) + 1 : 0
   return (
     <p id="change-status" role="status">
       {at ? (
         <>
           {status.slice(0, at)}
-          <FileLink path={path}>{path}</FileLink>
-          {status.slice(at + path.length)}
+          <FileLink path={fault.file} field={fault.field}>
+            {subject}
+          </FileLink>
+          {status.slice(at + subject.length)}
         </>
       ) : (
         status

@@ -1,13 +1,14 @@
 import { ComponentChildren, VNode } from "preact"
-import { describeFault, describeRepair, Fault } from "../../../support/errors"
+import { describeRepair, Fault } from "../../../support/errors"
 import { faults, warnings } from "../folder/checking"
+import { explainPlainly } from "../folder/fault-words"
 
 const MAX_SHOWN = 6
 
 /** The faults and warnings that `isOwn` picks, beside the editor that can mend them. */
 export function FaultList({
   isOwn,
-  describe = describeFault,
+  describe = explainPlainly,
   showRepair = (repair) => <pre>{describeRepair(repair)}</pre>,
 }: {
   isOwn: (fault: Fault) => boolean

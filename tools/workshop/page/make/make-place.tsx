@@ -1,8 +1,8 @@
 import "./make.css"
-import { subfolderOf } from "../../../content/folder/files"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
-import { SETTINGS_FILE } from "../../../content/folder/files"
+import { SETTINGS_FILE, subfolderOf } from "../../../content/folder/files"
+import type { Fault } from "../../../support/errors"
 import { checkFolder, faults } from "../folder/checking"
 import { editorOf, FileLink, pickedFile, pickFile } from "../folder/open-file"
 import { changeStatus } from "../folder/preview"
@@ -87,17 +87,16 @@ function WhereWorkIs(): VNode | null {
   )
 }
 
-/** Whether the open editor lists this file's faults itself. */
-function isInView(path: string): boolean {
+/** Whether the open editor lists this fault itself. */
+function isInView({ file: path, field }: Fault): boolean {
   const subfolder = subfolderOf(path)
   if (openName === "files") return true
-  if (path.toLowerCase() === SETTINGS_FILE) return openName === "title" || openName === "game"
-  if (editorOf(path) !== openName) return false
+  if (editorOf(path, field) !== openName) return false
   return !subfolder || openFileIn(subfolder, pickedFile[subfolder].value)?.path === path
 }
 
 function faultyFileOf(editor: string): string | undefined {
-  return faults.value.find(({ file }) => editorOf(file) === editor)?.file
+  return faults.value.find(({ file, field }) => editorOf(file, field) === editor)?.file
 }
 
 /** An editor that is marked as having a fault opens on the file that has it. */
@@ -169,6 +168,15 @@ export function MakePlace(): VNode {
         >
           <Icon name="redo" />
         </button>
+        <button
+          id="download-work"
+          class="small"
+          aria-label="Download your work"
+          title="Download your work as a zip"
+          onClick={() => downloadZip(folder.value)}
+        >
+          <Icon name="download" /> <span>Download</span>
+        </button>
         <ShareButton />
       </div>
       <WhereWorkIs />
@@ -179,10 +187,7 @@ export function MakePlace(): VNode {
         </p>
       )}
       {!isEditable && <NoticeLine id="settings-notice" of={settingsNotice} />}
-      <FaultyFiles
-        faults={faults.value.filter(({ file }) => !isInView(file))}
-        effect="no change can run yet"
-      />
+      <FaultyFiles faults={faults.value.filter((fault) => !isInView(fault))} effect="no change can run yet" />
       <Editor />
     </>
   )

@@ -1,6 +1,6 @@
 /** The folder as a whole, and any of its files as plain text. */
 import { VNode } from "preact"
-import { SETTINGS_FILE, subfolderOf } from "../../../../content/folder/files"
+import { subfolderOf } from "../../../../content/folder/files"
 import { describeFault, Fault } from "../../../../support/errors"
 import { deletionOf } from "../../build/deletion"
 import { WayBackToBuild } from "../../build/way-back"
@@ -17,6 +17,16 @@ import { FaultList } from "../faults"
 import { deleteFile } from "../own-files"
 import { filesIn } from "../settings"
 import { downloadZip, earlierWork, forgetEarlierWork, openZip, replaceFolder, titleOf } from "./transfer"
+
+const CONTENTS: Record<string, string> = {
+  "dotcade.json": "title, names and settings",
+  "dotcade.schema.json": "help for a code editor",
+  "tempers.json": "your tempers",
+  "palette.txt": "colours",
+  "sprites.txt": "pictures",
+  "sprites.png": "pictures",
+  "tunes.txt": "tunes",
+}
 
 const picked = pickedFile.asText
 const notice = new Notice()
@@ -57,7 +67,9 @@ function EarlierRow(work: EarlierWork): VNode {
 function linkedFault(fault: Fault): VNode {
   return (
     <>
-      <FileLink path={fault.file}>{fault.file}</FileLink>
+      <FileLink path={fault.file} field={fault.field}>
+        {fault.file}
+      </FileLink>
       {`: ${describeFault({ ...fault, file: "" })}`}
     </>
   )
@@ -71,12 +83,9 @@ function deleteAnyFile(path: string): void {
     editFiles(deletionOf(path))
 }
 
-function TextCard(): VNode | null {
+function TextCard(): VNode {
   const paths = [...folder.value.keys()].sort()
-  const path = [picked.value, faults.value[0]?.file, SETTINGS_FILE, ...paths].find((each) =>
-    paths.includes(each),
-  )
-  if (!path) return null
+  const path = [picked.value, faults.value[0]?.file].find((each) => paths.includes(each)) ?? ""
   const isText = typeof folder.value.get(path) === "string"
   return (
     <Card title="Each file as text">
@@ -89,17 +98,30 @@ function TextCard(): VNode | null {
             value={path}
             onChange={(event) => (picked.value = event.currentTarget.value)}
           >
+            {!path && <option value="">Choose a file…</option>}
             {paths.map((each) => (
-              <option value={each}>{each}</option>
+              <option value={each}>
+                {Object.hasOwn(CONTENTS, each) ? `${each} (${CONTENTS[each]})` : each}
+              </option>
             ))}
           </select>
-          <button disabled={isReadOnly.value} onClick={() => deleteAnyFile(path)}>
-            Delete
-          </button>
+          {path && (
+            <button disabled={isReadOnly.value} onClick={() => deleteAnyFile(path)}>
+              Delete
+            </button>
+          )}
           <DocLink page="folder">The formats</DocLink>
         </div>
-        <WayBackToBuild path={path} />
-        {isText ? <TextEditor path={path} /> : <p class="hint">This file cannot be shown as text.</p>}
+        {path && <WayBackToBuild path={path} />}
+        {isText ? (
+          <TextEditor path={path} />
+        ) : (
+          <p class="hint">
+            {path
+              ? "This file cannot be shown as text."
+              : "The other editors write these files for you, so you never need to open one."}
+          </p>
+        )}
       </div>
       <FaultList isOwn={() => true} describe={linkedFault} />
     </Card>
@@ -131,8 +153,8 @@ export function FilesEditor(): VNode {
         </div>
         <NoticeLine id="files-notice" of={notice} />
         <p class="hint">
-          A browser may clear what it keeps, so download anything that you would miss. The zip is also how you
-          share it, and <code>dotcade --from</code> reads it.
+          A browser may clear what it keeps, so download anything that you would miss. The zip holds your
+          work, and opens here again. The game for a board is under <a href="#build">Build</a>.
         </p>
       </Card>
       {!isReadOnly.value && earlierWork.value.length > 0 && (

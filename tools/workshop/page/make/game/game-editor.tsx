@@ -1,20 +1,22 @@
 import { VNode } from "preact"
 import { CHOICES } from "../../../../../src/engine/choices"
 import { LIVES } from "../../../../../src/storage/setting"
-import { SETTINGS_FILE } from "../../../../content/folder/files"
+import type { NamedChoice } from "../../../../content/choices"
 import type { Settings, SettingValue } from "../../../../content/folder/settings"
+import { meaningOf, ROW_MEANINGS } from "../../../../content/meanings"
+import { editorOfSetting } from "../../folder/fault-words"
 import { usePreview } from "../../folder/preview"
 import { isReadOnly } from "../../folder/work"
 import { Card } from "../../ui/parts"
-import { FaultList, inFiles } from "../faults"
+import { FaultList } from "../faults"
 import { canEditSettings, chosen, namesIn, setSetting, setting, tourList } from "../settings"
 import { TemperCard, temperNames } from "./temper-card"
 
 const SWITCHES = [
-  ["coach", "Coach: show what the ghosts are thinking"],
-  ["hard", "The arcade's hard setting"],
-  ["fast", "The hero at twice his speed"],
-  ["tour", "A tour: the maze changes as the levels go by"],
+  ["coach", "Coach"],
+  ["hard", "Hard"],
+  ["fast", "Fast"],
+  ["tour", "Tour"],
 ] as const
 
 interface PickProps<Field extends keyof Settings["game"]> {
@@ -46,33 +48,60 @@ function Pick<Field extends keyof Settings["game"]>({
   )
 }
 
+/** Every name is in view with its meaning, so that nobody has to try them all. */
+function Names({ title, field, names }: { title: string; field: NamedChoice; names: string[] }): VNode {
+  return (
+    <Card title={title}>
+      <div role="radiogroup" aria-label={title}>
+        {names.map((name) => (
+          <label class="check meaning" key={name}>
+            <input
+              type="radio"
+              name={`game-${field}`}
+              value={name}
+              checked={chosen(field) === name}
+              onChange={() => setSetting(`game.${field}`, name)}
+            />
+            <b>{name}</b> <span class="hint">{meaningOf(field, name)}</span>
+          </label>
+        ))}
+      </div>
+    </Card>
+  )
+}
+
 export function GameEditor(): VNode {
   usePreview({})
   const speeds = CHOICES.speed.words
   return (
     <fieldset class="stack" disabled={isReadOnly.value || !canEditSettings()}>
+      <FaultList isOwn={(fault) => editorOfSetting(fault) === "game"} />
       <Card title="The game that START plays">
-        <FaultList isOwn={inFiles(SETTINGS_FILE)} />
         <div class="fields">
           <Pick label="Maze" field="maze" value={chosen("maze")} options={namesIn("mazes")} />
-          <Pick label="Ghosts' brain" field="ghosts" value={chosen("ghosts")} options={namesIn("brains")} />
-          <Pick label="Temper" field="temper" value={chosen("temper")} options={temperNames()} />
-          <Pick label="Speed" field="speed" value={setting("game.speed").toLowerCase()} options={speeds} />
+          <Pick
+            label="Speed of the game"
+            field="speed"
+            value={setting("game.speed").toLowerCase()}
+            options={speeds}
+          />
           <Pick label="Lives" field="lives" value={setting("game.lives")} options={LIVES} />
         </div>
-        <div class="columns switches">
+        <div>
           {SWITCHES.map(([field, label]) => (
-            <label class="check">
+            <label class="check meaning">
               <input
                 type="checkbox"
                 checked={Boolean(setting(`game.${field}`) || (field === "tour" && tourList()))}
                 onChange={(event) => setSetting(`game.${field}`, event.currentTarget.checked)}
               />
-              {label}
+              <b>{label}</b> <span class="hint">{ROW_MEANINGS[field]}</span>
             </label>
           ))}
         </div>
       </Card>
+      <Names title="The ghosts' temper: how hard they are" field="temper" names={temperNames()} />
+      <Names title="The ghosts' brain: how they hunt you" field="ghosts" names={namesIn("brains")} />
       <TemperCard />
     </fieldset>
   )

@@ -14,8 +14,8 @@ const BUILT_IN = BUILT_IN_TEMPERS.map(({ name }) => name)
 
 const SLIDERS: Record<string, { label: string; step: number; show: (value: number) => string }> = {
   speed: { label: "Speed change", step: 5, show: (value) => `${value > 0 ? "+" : ""}${value}` },
-  extraScatterSeconds: { label: "Extra corner time", step: 1, show: (value) => `${value} s` },
-  frightPercent: { label: "Time spent blue", step: 5, show: (value) => `${value}%` },
+  extraScatterSeconds: { label: "Extra time not chasing", step: 1, show: (value) => `${value} s` },
+  frightPercent: { label: "Time frightened", step: 5, show: (value) => `${value}%` },
   houseSeconds: { label: "Wait in the house", step: 1, show: (value) => `${value} s` },
 }
 
@@ -86,7 +86,7 @@ function Ghost({ ghost, shownName }: { ghost: string; shownName: string }): VNod
 export function TemperCard(): VNode {
   const name = chosen("temper")
   return (
-    <Card title={`The ghosts' temper: ${name}`}>
+    <Card title={`Adjust the temper: ${name}`}>
       <FaultList isOwn={inFiles(TEMPERS)} />
       <fieldset class="stack" disabled={!isEditable(textOf(TEMPERS))}>
         <div class="fields ghosts">
@@ -110,10 +110,7 @@ export function TemperCard(): VNode {
           </DocLink>
         </div>
         {BUILT_IN.includes(name) && (
-          <p class="hint">
-            A temper is a difficulty setting for the ghosts. This one is built in. Move a slider, and you get
-            a copy of your own.
-          </p>
+          <p class="hint">This temper is built in. Move a slider, and you get a copy of your own.</p>
         )}
       </fieldset>
     </Card>

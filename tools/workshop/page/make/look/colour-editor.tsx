@@ -1,5 +1,5 @@
 import { VNode } from "preact"
-import { BLACK, Use } from "../../../../content/art/palette"
+import { BLACK, Use, USES } from "../../../../content/art/palette"
 import { usePreview } from "../../folder/preview"
 import { isReadOnly } from "../../folder/work"
 import { Card } from "../../ui/parts"
@@ -19,10 +19,12 @@ const LABELS: Partial<Record<Use, string[]>> = {
 }
 
 function UsePicker({
+  use,
   label,
   letter,
   onPick,
 }: {
+  use: Use
   label: string
   letter: string
   onPick: (letter: string) => void
@@ -31,9 +33,11 @@ function UsePicker({
     <label class="field use" style={{ "--ink-colour": cssOf(letter) }}>
       {label}
       <select value={letter} onChange={(event) => onPick(event.currentTarget.value)}>
-        {palette.value.colours.map((colour) => (
-          <option value={colour.letter}>{colour.name}</option>
-        ))}
+        {palette.value.colours
+          .filter((colour) => colour.letter !== BLACK || USES[use].mayBeBlack)
+          .map((colour) => (
+            <option value={colour.letter}>{colour.name}</option>
+          ))}
       </select>
     </label>
   )
@@ -75,7 +79,8 @@ export function ColourEditor(): VNode {
         <div class="fields">
           {mazes.map((name, index) => (
             <UsePicker
-              label={name === chosen("maze") ? `${name} (on screen now)` : name}
+              use="walls"
+              label={name === chosen("maze") ? `${name} (START plays it)` : name}
               letter={walls[index]}
               onPick={(letter) => setUse("walls", walls.with(index, letter))}
             />
@@ -87,6 +92,7 @@ export function ColourEditor(): VNode {
           {(Object.keys(LABELS) as Use[]).flatMap((use) =>
             uses[use].map((letter, index) => (
               <UsePicker
+                use={use}
                 label={LABELS[use]![index]}
                 letter={letter}
                 onPick={(picked) => setUse(use, uses[use].with(index, picked))}

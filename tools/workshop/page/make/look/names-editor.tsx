@@ -1,13 +1,16 @@
-import { signal } from "@preact/signals"
-import { VNode } from "preact"
+import { signal, useSignal } from "@preact/signals"
+import { ComponentChildren, VNode } from "preact"
 import { ScreenId } from "../../../../../src/screens/screen"
-import { BUILT_IN_GHOST_NAMES } from "../../../../content/art/names"
-import { SETTINGS_FILE } from "../../../../content/folder/files"
-import { explainFault } from "../../../../support/errors"
+import { charactersOf } from "../../../../content/art/font"
+import { BUILT_IN_TITLE, LONGEST_LINE, plainTitle } from "../../../../content/art/logo"
+import { BUILT_IN_GHOST_NAMES, LONGEST_GHOST_NAME } from "../../../../content/art/names"
+import type { Fault } from "../../../../support/errors"
+import { faults } from "../../folder/checking"
+import { editorOfSetting } from "../../folder/fault-words"
 import { usePreview } from "../../folder/preview"
 import { isReadOnly } from "../../folder/work"
 import { Card } from "../../ui/parts"
-import { FaultList, inFiles } from "../faults"
+import { FaultList } from "../faults"
 import { canEditSettings, GHOSTS, setSetting, setting } from "../settings"
 import { palette, sprites } from "./look"
 import { Thumbnail } from "./picture"
@@ -15,21 +18,47 @@ import { Thumbnail } from "./picture"
 /** The one that shows what was typed last. */
 const screen = signal<ScreenId.Title | ScreenId.Cast>(ScreenId.Title)
 
-function TextSetting({ name }: { name: "title" | `names.${(typeof GHOSTS)[number]}` }): VNode {
-  const id = name.replace(".", "-")
+interface TextSettingProps {
+  name: "title" | `names.${(typeof GHOSTS)[number]}`
+  /** The most characters that it may have, which are counted as they are typed. */
+  limit?: number
+  children: ComponentChildren
+}
+
+function inField(name: string): (fault: Fault) => boolean {
+  return (fault) => editorOfSetting(fault) === "title" && fault.field === name
+}
+
+function TextSetting({ name, limit, children }: TextSettingProps): VNode {
+  const [id, value, typed] = [name.replace(".", "-"), setting(name), useSignal("")]
   return (
-    <input
-      id={id}
-      type="text"
-      autocomplete="off"
-      spellcheck={false}
-      maxLength={60}
-      value={setting(name)}
-      onInput={(event) => {
-        screen.value = name.startsWith("names") ? ScreenId.Cast : ScreenId.Title
-        setSetting(name, event.currentTarget.value, id)
-      }}
-    />
+    <div class="stack text-setting">
+      <label class="field">
+        <span class="row">
+          {children}
+          {limit && (
+            <span class="count">
+              {charactersOf(value.trim()).length} of {limit}
+            </span>
+          )}
+        </span>
+        <input
+          id={id}
+          type="text"
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={60}
+          aria-invalid={faults.value.some(inField(name))}
+          // The built-in title has a mark in it that changes colour, which would puzzle someone who did not type it.
+          value={value === BUILT_IN_TITLE && value !== typed.value ? plainTitle(value) : value}
+          onInput={(event) => {
+            screen.value = name.startsWith("names") ? ScreenId.Cast : ScreenId.Title
+            setSetting(name, (typed.value = event.currentTarget.value), id)
+          }}
+        />
+      </label>
+      <FaultList isOwn={inField(name)} />
+    </div>
   )
 }
 
@@ -38,26 +67,27 @@ export function NamesEditor(): VNode {
   const ghost = sprites.value.get("ghost-1")!.under(sprites.value.get("eyes-right")!)
   return (
     <fieldset class="stack" disabled={isReadOnly.value || !canEditSettings()}>
-      <Card title="Title and names">
-        <label class="field">
-          Title
-          <TextSetting name="title" />
-        </label>
-        <FaultList isOwn={inFiles(SETTINGS_FILE)} describe={explainFault} />
+      <Card title="What your arcade is called">
+        <TextSetting name="title">Title</TextSetting>
         <p class="hint">
-          It goes on the title screen and on the cabinet. The words alternate between the title's colours, and
-          a | changes colour inside a word.
+          It goes on the title screen and on the cabinet. There is room for two lines of {LONGEST_LINE}{" "}
+          characters, with the break at a space. You can use A to Z with accents, digits and simple
+          punctuation.
         </p>
-        <div class="fields">
+        <p class="hint">
+          The words take turns in <a href="#make/colours">the title's colours</a>. To change colour inside a
+          word, type a | there.
+        </p>
+      </Card>
+      <Card title="What the ghosts are called">
+        <div class="fields names">
           {BUILT_IN_GHOST_NAMES.map((name, index) => (
-            <label class="field">
-              <span class="row">
-                <Thumbnail bitmap={ghost} body={palette.value.uses.ghosts[index]} /> In place of {name}
-              </span>
-              <TextSetting name={`names.${GHOSTS[index]}`} />
-            </label>
+            <TextSetting name={`names.${GHOSTS[index]}`} limit={LONGEST_GHOST_NAME}>
+              <Thumbnail bitmap={ghost} body={palette.value.uses.ghosts[index]} /> In place of {name}
+            </TextSetting>
           ))}
         </div>
+        <FaultList isOwn={inField("names")} />
       </Card>
     </fieldset>
   )

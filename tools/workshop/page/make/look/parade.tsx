@@ -12,7 +12,8 @@ const BEATS_EACH_WAY = 12
 const MOUTHS = ["shut", "ajar", "wide", "ajar"]
 const WAYS = [Direction.Right, Direction.Down, Direction.Left, Direction.Up]
 
-export function Parade(): VNode {
+/** A fruit that is `held` stays, in place of each in turn. */
+export function Parade({ held = "" }: { held?: string }): VNode {
   const beat = useSignal(0)
   useEffect(() => {
     const timer = setInterval(() => beat.value++, BEAT_MILLISECONDS)
@@ -33,7 +34,9 @@ export function Parade(): VNode {
       ))}
       <Thumbnail bitmap={backdropOf("scared")!.under(picture("scared")!)} />
       <Thumbnail bitmap={picture(inTurn(DYING_NAMES))!} />
-      <Thumbnail bitmap={picture(inTurn(FRUIT_NAMES, BEATS_EACH_WAY / 2))!} />
+      <Thumbnail
+        bitmap={picture(FRUIT_NAMES.includes(held) ? held : inTurn(FRUIT_NAMES, BEATS_EACH_WAY / 2))!}
+      />
     </div>
   )
 }

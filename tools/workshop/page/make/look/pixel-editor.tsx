@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals"
-import { VNode } from "preact"
+import { ButtonHTMLAttributes, VNode } from "preact"
 import { SPRITE_SIZE } from "../../../../../src/video/sprites/geometry"
 import { readSheet, spritesAsPng } from "../../../../content/art/picture-png"
 import {
@@ -13,12 +13,13 @@ import {
   lettersFor,
   SPRITE_NAMES,
 } from "../../../../content/art/sprites"
+import { firstLevelWith } from "../../../../content/art/fruit"
 import { Bitmap, CLEAR } from "../../../../support/bitmap"
-import { describeFault, Fault, Findings } from "../../../../support/errors"
-import { usePreview } from "../../folder/preview"
+import { describeFault, Findings } from "../../../../support/errors"
+import { labelOfPicture } from "../../folder/picture-labels"
+import { usePreviewAtOnce } from "../../folder/preview"
 import { isReadOnly } from "../../folder/work"
 import { bytesOfFile, download } from "../../ui/files"
-import { Icon } from "../../ui/icon"
 import { Notice, NoticeLine } from "../../ui/notice"
 import { Card, FileButton } from "../../ui/parts"
 import { FaultList, inFiles } from "../faults"
@@ -34,10 +35,11 @@ const GROUPS = {
   Fruit: FRUIT_NAMES,
   Dying: DYING_NAMES,
 }
+/** These are not colours of the palette, so their buttons say what they are. */
 const SPECIAL_INKS: Record<string, string> = {
-  [CLEAR]: "See-through",
-  [BODY]: "Each ghost's own colour",
-  [FACE]: "The frightened face's colour",
+  [CLEAR]: "Eraser",
+  [BODY]: "Ghost's colour",
+  [FACE]: "Face's colour",
 }
 
 const openName = signal(HERO_NAMES[0])
@@ -104,25 +106,48 @@ async function openSheet(file: File): Promise<void> {
 }
 
 function Inks(): VNode {
+  const propsOf = (letter: string): ButtonHTMLAttributes => ({
+    title: nameOfInk(letter),
+    "aria-label": nameOfInk(letter),
+    "aria-pressed": currentInk() === letter,
+    style: { "--ink-colour": colourOfInk(letter) },
+    onClick: () => (pickedInk.value = letter),
+  })
+  const isSpecial = (letter: string): boolean => letter in SPECIAL_INKS
   return (
     <fieldset class="tools inks" aria-label="What to paint with" disabled={isReadOnly.value}>
-      {inks().map((letter) => (
-        <button
-          class="swatch"
-          title={nameOfInk(letter)}
-          aria-label={nameOfInk(letter)}
-          aria-pressed={currentInk() === letter}
-          data-ink={letter}
-          style={{ "--ink-colour": colourOfInk(letter) }}
-          onClick={() => (pickedInk.value = letter)}
-        >
-          {(letter === BODY || letter === FACE) && letter}
-        </button>
-      ))}
+      <div class="swatches">
+        {inks()
+          .filter((letter) => !isSpecial(letter))
+          .map((letter) => (
+            <button class="swatch" {...propsOf(letter)} />
+          ))}
+      </div>
+      {inks()
+        .filter(isSpecial)
+        .map((letter) => (
+          <button class="tool" {...propsOf(letter)}>
+            <i class="chip" />
+            <span>{nameOfInk(letter)}</span>
+          </button>
+        ))}
       <Toggle state={isMirrored} icon="mirror" label="Mirror" />
       <Toggle state={isRecolouring} icon="fill" label="Recolour" />
     </fieldset>
   )
+}
+
+/** Says when the game shows a picture. */
+function hintFor(name: string): string {
+  if (HERO_NAMES.includes(name)) return "Draw the hero facing right, and the game turns him."
+  if (FRUIT_NAMES.includes(name))
+    return `This fruit comes at level ${firstLevelWith(name)}. The machine shows it beside the spare lives.`
+  if (DYING_NAMES.includes(name))
+    return "These play when the hero is caught. Those that you leave alone follow your hero."
+  if (name === "scared") return "The ghosts wear this once you eat an energizer."
+  return name.startsWith("eyes-")
+    ? "The eyes go over the body, and look the way that the ghost is going."
+    : `The two bodies take turns as a ghost moves. What you paint with "${SPECIAL_INKS[BODY]}" is different for each ghost.`
 }
 
 function Pictures(): VNode {
@@ -138,21 +163,17 @@ function Pictures(): VNode {
           </button>
         ))}
       </div>
-      <div class="row">
+      <div class="poses">
         {names.map((name) => (
-          <button
-            class="pose"
-            title={name}
-            aria-label={name}
-            aria-pressed={name === openName.value}
-            onClick={() => (openName.value = name)}
-          >
+          <button class="pose" aria-pressed={name === openName.value} onClick={() => (openName.value = name)}>
             <Thumbnail
               bitmap={backdropOf(name)?.under(sprites.value.get(name)!) ?? sprites.value.get(name)!}
             />
+            {labelOfPicture(name)}
           </button>
         ))}
       </div>
+      <p class="hint">{hintFor(openName.value)}</p>
       <fieldset class="row" disabled={isReadOnly.value}>
         <button class="small" onClick={() => setPictures([{ name: openName.value, bitmap: BLANK }])}>
           Clear
@@ -170,14 +191,8 @@ function Pictures(): VNode {
   )
 }
 
-function describeForPainter(fault: Fault): string {
-  return fault.kind === "hero partly drawn"
-    ? `Warning: ${fault.cause}. Paint each pose, or press "Copy to every pose".`
-    : describeFault(fault)
-}
-
 export function PixelEditor(): VNode {
-  usePreview({})
+  usePreviewAtOnce({ picture: openName.value })
   const [bitmap, backdrop] = [sprites.value.get(openName.value)!, backdropOf(openName.value)]
   return (
     <div class="studio">
@@ -185,25 +200,23 @@ export function PixelEditor(): VNode {
       <div class="easel">
         <PaintGrid
           id="pixel-grid"
-          label={`The picture ${openName.value}`}
+          label={`The picture "${labelOfPicture(openName.value)}"`}
           width={SPRITE_SIZE}
           height={SPRITE_SIZE}
           isLocked={isReadOnly.value}
           onPaint={paint}
-          describe={({ x, y }) => nameOfInk(bitmap.at(x, y))}
+          describe={({ x, y }) => (bitmap.at(x, y) === CLEAR ? "Empty" : nameOfInk(bitmap.at(x, y)))}
         >
           <g opacity="0.4">{backdrop && <Pixels bitmap={backdrop} />}</g>
           <Pixels bitmap={bitmap} />
         </PaintGrid>
       </div>
+      {/* A picture that is slow for a board is drawn correctly all the same, so only Files mentions it. */}
+      <FaultList isOwn={(fault) => inFiles(SPRITES, SHEET)(fault) && fault.kind !== "slow picture"} />
       <div class="stack beside">
-        <Parade />
         <Pictures />
-        <FaultList isOwn={inFiles(SPRITES, SHEET)} describe={describeForPainter} />
-        <p class="hint">
-          The hero faces right, and the game turns him. With <Icon name="fill" /> Recolour on, a press changes
-          that colour in every pose.
-        </p>
+        <Parade held={openName.value} />
+        <p class="hint">With Recolour on, a press changes that colour in every pose.</p>
         <Card title="With a paint program">
           <div class="row">
             <button class="small" onClick={() => download(SHEET, spritesAsPng(sprites.value, palette.value))}>

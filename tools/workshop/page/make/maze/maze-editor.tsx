@@ -1,12 +1,17 @@
 import { BUILT_IN_NAMES } from "../../../../content/folder/names"
 import { signal } from "@preact/signals"
 import { VNode } from "preact"
+import { useMemo } from "preact/hooks"
 import { assetText } from "../../../../content/assets"
 import { generateMaze } from "../../../../content/maze/generator"
+import { MAX_ENERGIZERS } from "../../../../content/maze/parse"
+import { meaningOf } from "../../../../content/meanings"
+import { counted } from "../../../../support/counted"
 import type { Fault } from "../../../../support/errors"
 import { faults } from "../../folder/checking"
+import { explainPlainly } from "../../folder/fault-words"
 import { pickedFile, pickFile } from "../../folder/open-file"
-import { usePreview } from "../../folder/preview"
+import { playPreview, usePreviewAtOnce } from "../../folder/preview"
 import { editFiles, folder, isReadOnly, startingFolder, textOf } from "../../folder/work"
 import { changesBetween } from "../../folder/work-store"
 import { Notice, NoticeLine } from "../../ui/notice"
@@ -16,7 +21,7 @@ import { addFile, FileActions, FilePicker, openFileIn } from "../own-files"
 import { Cell, cellsByMark, PaintGrid, squares } from "../paint-grid"
 import { chosen, OwnFile, setSetting } from "../settings"
 import { Toggle } from "../toggle"
-import { describeForPainter, explainForPainter, repaired } from "./maze-faults"
+import { cellsOfFault, isSameCell, repaired } from "./maze-faults"
 import { MARKERS, moveMarker, paintTiles, plainMaze, rowsOf } from "./maze-text"
 
 const TOOLS: Record<string, string> = {
@@ -67,9 +72,16 @@ function Tiles({ mark, cells }: { mark: string; cells: Cell[] }): VNode | null {
 }
 
 function Drawing({ file, rows }: { file: OwnFile; rows: string[] }): VNode {
-  const own = faults.value.filter(inFiles(file.path))
-  const faultAt = ({ x, y }: Cell): string | undefined =>
-    own.filter(({ tile }) => tile?.x === x && tile.y === y).map(explainForPainter)[0]
+  // The faults are a moment behind the brush. Until they catch up, a corridor that has just been joined must not spread the red.
+  const marked = useMemo(
+    () =>
+      faults.value.filter(inFiles(file.path)).map((fault) => ({ fault, cells: cellsOfFault(rows, fault) })),
+    [faults.value, file.path],
+  )
+  const faultAt = (cell: Cell): string | undefined =>
+    marked
+      .filter(({ cells }) => cells.some((each) => isSameCell(each, cell)))
+      .map(({ fault }) => explainPlainly(fault))[0]
   const paint = (cells: Cell[], stroke: object): void => {
     // Someone who starts to draw on the sample maze means to play it.
     const isSample = !changesBetween(startingFolder(), folder.value).has(file.path)
@@ -98,14 +110,12 @@ function Drawing({ file, rows }: { file: OwnFile; rows: string[] }): VNode {
         {[...cellsByMark(rows)].map(([mark, cells]) => (
           <Tiles mark={mark} cells={cells} />
         ))}
-        {own.map(
-          (fault) =>
-            fault.tile && (
-              <rect class="fault" x={fault.tile.x} y={fault.tile.y} width="1" height="1">
-                <title>{explainForPainter(fault)}</title>
-              </rect>
-            ),
-        )}
+        {isMirrored.value && <path class="axis" d={`M${rows[0].length / 2} 0v${rows.length}`} />}
+        {marked.map(({ fault, cells }) => (
+          <path class="fault" d={squares(cells)}>
+            <title>{explainPlainly(fault)}</title>
+          </path>
+        ))}
       </PaintGrid>
     </div>
   )
@@ -139,7 +149,8 @@ function Tools(): VNode {
 }
 
 function NewMaze(): VNode {
-  const add = (text: string): void => {
+  const add = (text: string, isSymmetrical = true): void => {
+    isMirrored.value = isSymmetrical
     picked.value = addFile("mazes", text)
     scrollToTop()
   }
@@ -149,14 +160,17 @@ function NewMaze(): VNode {
         <button onClick={() => add(generateMaze(Math.floor(Math.random() * SEEDS)))}>A generated one</button>
         <button
           onClick={() => {
-            add(plainMaze())
+            // People carve their initials in it, which Mirror would give twins.
+            add(plainMaze(), false)
             tool.value = "."
           }}
         >
           Solid wall
         </button>
         {BUILT_IN_NAMES.mazes.map((name) => (
-          <button onClick={() => add(assetText(`assets/mazes/${name}.txt`))}>{name}</button>
+          <button title={meaningOf("maze", name)} onClick={() => add(assetText(`assets/mazes/${name}.txt`))}>
+            {name}
+          </button>
         ))}
       </fieldset>
     </Card>
@@ -177,9 +191,27 @@ function MendButton({ path, repair }: { path: string; repair: Required<Fault>["r
   )
 }
 
+/** Mirror makes each fault twice, and the red tiles say where they are, so each message is listed once. */
+function isFirstOfItsKind(fault: Fault): boolean {
+  const twin = faults.value.find(
+    (each) => each.file === fault.file && explainPlainly(each) === explainPlainly(fault),
+  )
+  return !twin || twin === fault
+}
+
+function Counts({ rows }: { rows: string[] }): VNode {
+  const countOf = (marks: RegExp): number => rows.join("").match(marks)?.length ?? 0
+  return (
+    <p id="maze-counts" class="hint">
+      It has {counted(countOf(/[.:]/g), "dot")} and {counted(countOf(/o/g), "energizer")}. There is room for{" "}
+      {MAX_ENERGIZERS} energizers.
+    </p>
+  )
+}
+
 export function MazeEditor(): VNode {
   const file = openFileIn("mazes", picked.value)
-  usePreview({ choices: file && { maze: file.name } })
+  usePreviewAtOnce({ choices: file && { maze: file.name } })
   if (!file) return <NewMaze />
   const rows = rowsOf(textOf(file.path))
   return (
@@ -196,26 +228,29 @@ export function MazeEditor(): VNode {
           .
         </p>
       )}
+      <FaultList
+        isOwn={(fault) => fault.file === file.path && isFirstOfItsKind(fault)}
+        showRepair={(repair) => <MendButton path={file.path} repair={repair} />}
+      />
       <div class="stack beside">
-        <FaultList
-          isOwn={inFiles(file.path)}
-          describe={describeForPainter}
-          showRepair={(repair) => <MendButton path={file.path} repair={repair} />}
-        />
         <Card title="This maze">
           <div class="row">
             <FilePicker subfolder="mazes" file={file} picked={picked} />
+            <button id="play-maze" onClick={() => notice.attempt(playPreview)}>
+              Play it
+            </button>
             <DocLink page="mazes" part="notation">
               Rules
             </DocLink>
           </div>
           <FileActions subfolder="mazes" file={file} picked={picked} notice={notice} />
+          {rows && <Counts rows={rows} />}
           <NoticeLine of={notice} />
         </Card>
         <NewMaze />
         <p class="hint">
           Drag to paint, or Tab to the maze and move with the arrows while you hold Space. Corridors are one
-          tile wide, and a row that is open at both ends is a tunnel.
+          tile wide, and a row that is open at both ends is a tunnel. Mirror paints both halves at once.
         </p>
       </div>
     </div>

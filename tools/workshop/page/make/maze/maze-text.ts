@@ -6,8 +6,8 @@ import type { Cell } from "../paint-grid"
 const MAX_TILES_EACH_WAY = 40
 /** The start and the fruit. Each marks one tile, or two side by side. */
 export const MARKERS = "PF"
-/** A marker cannot stand on these. */
-const SOLID = "#%|-"
+/** The walls and the door. */
+export const SOLID = "#%|-"
 
 export function rowsOf(text: string): string[] | undefined {
   const lines = text.replace(/(?<!\n)\n+$/, "").split("\n", MAX_TILES_EACH_WAY + 1)

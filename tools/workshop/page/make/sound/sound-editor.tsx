@@ -3,8 +3,15 @@ import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
 import { FRAME_MILLISECONDS, ScreenId } from "../../../../../src/screens/screen"
 import { assetFile } from "../../../../content/text-file"
-import { Note, parseNote } from "../../../../content/tunes/notes"
-import { BUILT_IN_TUNES, readTunes } from "../../../../content/tunes/read"
+import {
+  HIGHEST_OCTAVE,
+  LONGEST_NOTE,
+  LOWEST_OCTAVE,
+  Note,
+  parseNote,
+  SHORTEST_NOTE,
+} from "../../../../content/tunes/notes"
+import { BUILT_IN_TUNES, MAX_NOTES, readTunes } from "../../../../content/tunes/read"
 import { isRingtone } from "../../../../content/tunes/ringtone"
 import { explainFault, Fault, Findings } from "../../../../support/errors"
 import { usePreview } from "../../folder/preview"
@@ -169,12 +176,18 @@ export function SoundEditor(): VNode {
           <Icon name="play" /> Hear it
         </button>
         <button onClick={() => playNotes([])}>Stop</button>
-        {notes && <span class="hint">{((framesOf(notes) * FRAME_MILLISECONDS) / 1000).toFixed(1)} s</span>}
+        {notes && (
+          <span class="hint">
+            {((framesOf(notes) * FRAME_MILLISECONDS) / 1000).toFixed(1)} s, {notes.length} of {MAX_NOTES}{" "}
+            notes
+          </span>
+        )}
       </div>
       <Score notes={notes ?? []} />
       <label class="field">
-        Type each note as pitch/length, such as C5/8 or Bb4/16, and a rest as -/4. A length of 60 is one
-        second. Or paste a ringtone in RTTTL.
+        Type each note as pitch/length, such as C5/8 or Bb4/16, and a rest as -/4. The octaves are{" "}
+        {LOWEST_OCTAVE} to {HIGHEST_OCTAVE}. A length is from {SHORTEST_NOTE} to {LONGEST_NOTE}, and 60 is one
+        second. Or use the piano, or paste an old phone's ringtone (RTTTL).
         <textarea
           id="notes"
           rows={3}
