@@ -183,6 +183,8 @@ export default ts.config(
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
     },
   },
+  // A starter declares names for the student to use.
+  { files: ["assets/course/*/starter.ts"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
   {
     files: ["src/**/*.ts"],
     languageOptions: {

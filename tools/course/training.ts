@@ -122,7 +122,8 @@ export function* train(
 
   for (let seed = FIRST_TRAINING_SEED; ; seed++) {
     let [score, wasPlaying] = [0, false]
-    for (const _ of botGame(setupFor({ seed }), seed, MAX_FRAMES_IN_A_GAME, Player)) {
+    const frames = botGame(setupFor({ seed }), seed, MAX_FRAMES_IN_A_GAME, Player)
+    while (!frames.next().done) {
       learner.points += player.score - score
       score = player.score
       if (wasPlaying && game.phase === Phase.Caught) learner.wasCaught = true

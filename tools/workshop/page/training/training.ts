@@ -18,7 +18,7 @@ export interface BotText {
 }
 
 /** This needs the parsers, so it is loaded only when it is used. */
-const loadWeights = () => import("../../../course/weights")
+const loadWeights = (): Promise<typeof import("../../../course/weights")> => import("../../../course/weights")
 
 export class Training {
   readonly notice = new Notice()
