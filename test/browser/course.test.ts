@@ -87,6 +87,10 @@ test("a newcomer finds an assignment from the front page, and gets the course's 
     const { y, height } = await page.locator(part).boundingBox()
     expect(y + height).toBeLessThan(800)
   }
+  const editorWidth = async () => (await page.locator(".code").boundingBox()).width
+  const besideTheText = await editorWidth()
+  await page.click("#hide-task")
+  await cabinet.until(editorWidth).toBeGreaterThan(1.5 * besideTheText)
   await page.fill(".cm-content", LOGGING)
   await cabinet.untilText("#figure").toMatch(/^Before your latest change/)
 })

@@ -1,4 +1,5 @@
 /** One assignment: its text, the answer, and the figure that the answer gets. */
+import { signal } from "@preact/signals"
 import { VNode } from "preact"
 import { useMemo } from "preact/hooks"
 import { USUAL_SEEDS } from "../../../comparison/seeds"
@@ -25,6 +26,9 @@ import { AnswerEditor } from "./answer-editor"
 import { Answer } from "./answers"
 import { JobProgress } from "./job"
 
+/** Hiding the text gives its room to the editor. */
+export const hidesTask = signal(false)
+
 export function describeGoal(assignment: Assignment): string {
   const figure = describeFigure(assignment, assignment.figures.rival)
   return assignment.side === "brain" ? `End Pac-Man's game in under ${figure}.` : `Score more than ${figure}.`
@@ -40,7 +44,7 @@ function Task({ assignment }: { assignment: Assignment }): VNode {
   const openApart = ({ target }: MouseEvent): void =>
     (target as Element).closest("a")?.setAttribute("target", "_blank")
   return (
-    <section id="task" class="card" aria-label="The task" tabIndex={0}>
+    <section id="task" class="card" aria-label="The task" hidden={hidesTask.value} tabIndex={0}>
       <div class="stack" onClick={openApart} dangerouslySetInnerHTML={{ __html: html }} />
       <DocLink page="brains" part={assignment.side === "brain" ? "what-it-can-see" : "pac-man-bots"}>
         All that your code can see and use

@@ -5,7 +5,7 @@ import { SIDE_NAMES } from "../../../course/grading"
 import { goTo, section } from "../places"
 import { DocLink, scrollToTop } from "../ui/parts"
 import { ANSWERS } from "./answers"
-import { AssignmentView, describeGoal } from "./assignment-view"
+import { AssignmentView, describeGoal, hidesTask } from "./assignment-view"
 import { ClassView } from "./class-view"
 
 const SECTIONS = [
@@ -57,16 +57,23 @@ export function CoursePlace(): VNode {
   const answer = ANSWERS.find(({ assignment }) => String(assignment.number) === openName)
   return (
     <>
-      <select
-        id="course-section"
-        aria-label="Assignment"
-        value={openName}
-        onChange={(event) => goTo(`course/${event.currentTarget.value}`)}
-      >
-        {SECTIONS.map(([name, label]) => (
-          <option value={name}>{label}</option>
-        ))}
-      </select>
+      <div class="row">
+        <select
+          id="course-section"
+          aria-label="Assignment"
+          value={openName}
+          onChange={(event) => goTo(`course/${event.currentTarget.value}`)}
+        >
+          {SECTIONS.map(([name, label]) => (
+            <option value={name}>{label}</option>
+          ))}
+        </select>
+        {answer && (
+          <button id="hide-task" onClick={() => (hidesTask.value = !hidesTask.value)}>
+            {hidesTask.value ? "Show the text" : "Hide the text"}
+          </button>
+        )}
+      </div>
       {answer ? <AssignmentView key={openName} answer={answer} /> : <ClassView />}
     </>
   )
