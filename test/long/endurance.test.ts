@@ -27,6 +27,12 @@ test.each([
   expect(largestGap).toBeGreaterThan(2000)
 })
 
+test("pico-versus stands five minutes of the monkey, with a whole match among them", async () => {
+  const { counts, transitions } = await soak(await firmwareFor("pico-versus"), 5, 300 * SECONDS)
+  expect([counts.versus > 0, counts.coin > 0]).toEqual([true, true])
+  expect([...transitions]).toEqual(expect.arrayContaining(["Versus > Play", "VersusResult > Title"]))
+})
+
 /** Plays for twenty seconds, and returns the frame rate. The score shows that the game kept in step. */
 function timedGame({ machine, operator, run }) {
   const bot = new Bot(1)

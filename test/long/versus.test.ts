@@ -5,13 +5,16 @@ import { blinky, Mode, Place } from "../../src/engine/ghost"
 import { player } from "../../src/engine/player"
 import { SECOND_STICK_SHIFT, Switch } from "../../src/input/switches"
 import { ABANDONED_AFTER, ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
-import { moveOf } from "../../src/engine/versus"
+import { moveOf, pacmanStickIn } from "../../src/engine/versus"
 import { Setting } from "../../src/storage/setting"
 import { Bot } from "../../tools/lab/bot"
 import { chasingStick } from "../../tools/lab/ghost-bot"
 import { ReferencePainter } from "../../tools/reference-painter/painter"
 import { PictureCheck } from "../../tools/reference-painter/picture-check"
+import { useBrains } from "../../tools/sandbox/in-engine"
+import { startVersus } from "../../tools/simulator/staging"
 import { atTitle, changeSettings, shows } from "../support/cabinet"
+import { simulatorWith, stateOf, statesInNode } from "../support/hosted-code"
 
 const showsAll = (machine, ...lines) => expect(lines.filter((line) => !shows(machine, line))).toEqual([])
 const second = (contact) => contact << SECOND_STICK_SHIFT
@@ -140,6 +143,19 @@ test("a match costs two credits in all, and one credit buys an ordinary game", a
   expect([machine.screen, machine.options.versus, machine.halfCredits]).toEqual([ScreenId.Play, 0, 0])
 })
 
+test("in free play COIN quits a match between games, and both buttons still open the service menu", async () => {
+  const cabinet = await atTitle()
+  const { machine, run, operator, tap, wait } = cabinet
+  run(operator.startGame({ versus: 1 }))
+  playOut(cabinet, CENTRED)
+  tap(Switch.Coin)
+  expect(machine.screen).toBe(ScreenId.Title)
+  wait(5, Switch.Start)
+  expect(machine.screen).toBe(ScreenId.Versus)
+  wait(SECONDS, Switch.Start | Switch.Coin)
+  expect(machine.screen).toBe(ScreenId.Service)
+})
+
 test("versus and practice turn each other off", async () => {
   const cabinet = await atTitle()
   const { machine, tap } = cabinet
@@ -174,4 +190,28 @@ test("the switch test shows a board's second stick", async () => {
     wait(10, second(Switch[name]))
     showsAll(machine, `${`2${label}`.padEnd(7)}CLOSED`, `${label.padEnd(7)}OPEN`)
   }
+})
+
+test("against the user's own bot, and a brain that remembers and looks ahead, a replay is exact", async () => {
+  const brain = `let asked = 0
+    export const target = () => ({ x: clone().step(0, 12).ghost(0).x, y: asked++ % 31 })`
+  const { simulator, until } = await simulatorWith(brain, "export const steer = () => 3")
+  const machine = simulator.playerMachine
+  until(() => machine.frames > 40)
+  startVersus(machine, 1)
+  until(() => machine.screen === ScreenId.Versus)
+  simulator.runFrame(Switch.Start)
+  for (let frame = 0; frame < 12 * SECONDS; frame++) simulator.runFrame(1 << ((frame >> 5) & 3))
+  const { recording, steps } = machine
+  expect(new Set(recording.rounds[0].map(({ stick }) => pacmanStickIn(stick)))).toEqual(
+    new Set([Direction.Right]),
+  )
+  const states = statesInNode(recording)
+  expect([stateOf(machine), machine.brainFailure]).toEqual([states[steps], undefined])
+  await simulator.openReplay(recording, "game")
+  for (const step of [steps, 400, 555]) {
+    simulator.replayer.seek(step)
+    expect(stateOf(simulator.shown)).toBe(states[step])
+  }
+  useBrains([])
 })

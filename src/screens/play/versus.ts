@@ -12,6 +12,7 @@ import { addCentred } from "../../video/scene"
 import { showCrown } from "../../video/sprites/crown"
 import { POSES, SpriteSet } from "../../video/sprites/geometry"
 import { moveSprite, PACMAN, placementOf, showSprite } from "../../video/sprites/sprites"
+import { backIsPressed, coinIsSpare } from "../credits"
 import { addHint, HINT_TOP, openPage, showCredits } from "../page"
 import { ABANDONED_AFTER, anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 import { PlayedBy } from "./game-options"
@@ -66,12 +67,13 @@ function enterIntroduction(): void {
   let aim = swapped ? "SCORE TO BEAT: " + match.firstScore : "THEN SWAP. TOP SCORE WINS"
   if (alone) aim = "KEEP ITS SCORE LOW"
   addCentred(aim, 184, Colour.Pink)
-  addHint("START: PLAY")
+  addHint(coinIsSpare() ? "START: PLAY   COIN: QUIT" : "START: PLAY")
 }
 
 function updateIntroduction(_age: number, idle: number): ScreenId {
   showCredits(HINT_TOP - 14)
-  if (!(pressed & Switch.Start)) return idle < ABANDONED_AFTER ? ScreenId.Stay : ScreenId.Title
+  if (backIsPressed() || idle >= ABANDONED_AFTER) return ScreenId.Title
+  if (!(pressed & Switch.Start)) return ScreenId.Stay
   // The page has put its own high score in the margin.
   beginRanking(playing, false)
   return ScreenId.Play

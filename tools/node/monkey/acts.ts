@@ -38,7 +38,12 @@ const CHANCE_TO_STOP = 0.85
  * The monkey will never clear a level by itself, so it is given `longGames`, which are saved games that go
  * further, to replay and take over.
  */
-export function* monkeyActs(random: () => number, simulator: AnySimulator, longGames: StickFile[]): Script {
+export function* monkeyActs(
+  random: () => number,
+  simulator: AnySimulator,
+  longGames: StickFile[],
+  opensWithMatch: boolean,
+): Script {
   const upTo = (most: number): number => 1 + Math.floor(random() * most)
   const any = pickerFrom(random)
   const shown = (): Machine => simulator.shown!
@@ -91,11 +96,11 @@ export function* monkeyActs(random: () => number, simulator: AnySimulator, longG
     yield* getCaught()
   }
   /** The menu's first row is PLAYERS, whose last two values are the two kinds of versus. */
-  function* chooseVersus(): Script {
-    yield* taps([Switch.Coin], 2)
-    yield* taps([Switch.Down], 1)
+  function* chooseVersus(presses = any([1, 2, 2, 2])): Script {
+    for (let coin = 0; coin < 4; coin++) yield* tapOnce(Switch.Coin)
+    yield* tapOnce(Switch.Down)
     yield* hold(() => 0, SECONDS / 2)
-    for (let presses = any([1, 2, 2, 2]); presses; presses--) yield* tapOnce(Switch.Left)
+    for (let press = 0; press < presses; press++) yield* tapOnce(Switch.Left)
     yield* tapOnce(Switch.Start)
   }
   function* tapOnce(contact: number): Script {
@@ -170,6 +175,8 @@ export function* monkeyActs(random: () => number, simulator: AnySimulator, longG
   const inPractice = [switchMarks, steer, steer, getCaught, getCaught, getCaught, step, giveUp, giveUp, pay]
   const inReplay = [switchMarks, seek, seek, seek, takeOver, takeOver, takeOver, step, pay, close]
   const uninterrupted: (() => Script)[] = [leaveAlone, giveUp, getCaught, practise, takeOver, chooseVersus]
+  // By chance alone, the monkey seldom gets through both games of a match.
+  if (opensWithMatch) for (const part of [chooseVersus(2), steer(), giveUp(), giveUp()]) yield* part
   for (;;) {
     const { kind, practising, screen } = shown()
     const inGame = simulator.isReplaying ? inReplay : practising ? inPractice : inPlay

@@ -9,7 +9,7 @@ import { Report } from "../../../src/screens/host/messages"
 import { ScreenId, ScreenKind, SECONDS } from "../../../src/screens/screen"
 import { Record as RecordId } from "../../../src/storage/record"
 import { Setting } from "../../../src/storage/setting"
-import { hasCoin } from "../../content/boards/pins"
+import { hasCoin, hasSecondStick } from "../../content/boards/pins"
 import type { Firmware } from "../../firmware/link"
 import { storedPayloads } from "../../firmware/flash/store-reader"
 import { mazesOf, tempersOf } from "../../firmware/recipe"
@@ -179,7 +179,7 @@ export async function soak(
   await simulator.powerOn()
   const longGames = [recordBotGame({ level: 2, ghosts: "astar" }, 1, 120 * SECONDS)]
   if (hasVersus(firmware, "simulator")) longGames.push(recordVersusGame({ lives: 5 }, 1, 60 * SECONDS))
-  const acts = monkeyActs(random, simulator, longGames)
+  const acts = monkeyActs(random, simulator, longGames, hasSecondStick(firmware.board))
   // The first frame has no switch closed, because a button that is held at power-on never counts as a press.
   run.runFrame(0)
   for (let frame = 1; frame < frames;) {
