@@ -210,6 +210,20 @@ test("pictures and colours change the panel, and a sheet goes out to a paint pro
   expect((await shop.savedFiles())["palette.txt"]).toMatch(/^G Green +80c0f8 +\/\/ walls/m)
 })
 
+test("one ghost gets a body of its own, and the title a dedication", async () => {
+  const page = await open("make/pictures")
+  for (const name of ["Each ghost", "Clyde 1", "Copy the shared body", "Violet", "Recolour"])
+    await shop.press(name)
+  await shop.drag("#pixel-grid", [6, 10])
+  await shop.until(() => shop.pixelsOf(VIOLET)).toBeGreaterThan(80)
+  expect(await shop.pixelsOf(VIOLET)).toBeLessThan(14 * 14)
+  await shop.goTo("make/title")
+  await page.fill("#tagline", "For Grandma")
+  await shop.untilItReads("FOR GRANDMA")
+  const text = (await shop.savedFiles())["sprites.txt"]
+  expect([/^clyde-2/m.test(text), /^pinky-1/m.test(text)]).toEqual([true, false])
+})
+
 test("drawing one picture of a catch keeps the others that were made from the new hero", async () => {
   await open("make/pictures")
   for (const name of ["Green", "Recolour"]) await shop.press(name)

@@ -9,21 +9,23 @@ import { SECONDS } from "../../src/screens/screen"
 import { walkStepAt } from "../../src/video/sprites/geometry"
 import { firstLevelWith } from "../content/art/fruit"
 import { FLUTTER_STEPS, MOUTHS } from "../content/art/pictures"
-import { FRUIT_NAMES } from "../content/art/sprites"
+import { FRUIT_NAMES, OWN_BODIES, SHARED_BODY } from "../content/art/sprites"
 import { Machine } from "../machine/machine"
 import { Content, mirrorEngine } from "./engine-mirror"
 import { stageGame } from "./staging"
 
 /** These show in a game's first seconds. The others need an energizer or a catch. */
-const SEEN_AT_THE_START = /^(hero|ghost|eyes)-/
+const SEEN_AT_THE_START = /^(hero|ghost|eyes|blinky|pinky|inky|clyde)-/
 const MAX_FRAMES = 5 * SECONDS
 
 function picturesInView(machine: Machine, content: Content): string[] {
   mirrorEngine(machine, content)
   return [
     `hero-${MOUTHS[walkStepAt(pacman.position)]}`,
-    ...ghosts.flatMap(({ position, heading }) => [
-      FLUTTER_STEPS.includes(walkStepAt(position)) ? "ghost-2" : "ghost-1",
+    ...ghosts.flatMap(({ position, heading }, ghost) => [
+      ...[SHARED_BODY, OWN_BODIES[ghost]].map(
+        (poses) => poses[Number(FLUTTER_STEPS.includes(walkStepAt(position)))],
+      ),
       `eyes-${Direction[heading].toLowerCase()}`,
     ]),
   ]

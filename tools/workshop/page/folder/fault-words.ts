@@ -32,7 +32,7 @@ export function editorOfSetting({
   field = "",
 }: Pick<Fault, "file" | "field">): "title" | "game" | undefined {
   if (file.toLowerCase() !== SETTINGS_FILE) return undefined
-  return /^(title|names)\b/.test(field) ? "title" : field.startsWith("game.") ? "game" : undefined
+  return /^(title|tagline|names)\b/.test(field) ? "title" : field.startsWith("game.") ? "game" : undefined
 }
 
 function plainSubjectOf(fault: Fault): string | undefined {
@@ -40,7 +40,7 @@ function plainSubjectOf(fault: Fault): string | undefined {
   if (fault.pictures) return "A picture"
   if (fault.file === "tunes.txt") return "A tune"
   const editor = editorOfSetting(fault)
-  if (editor === "title") return fault.field === "title" ? "The title" : "A ghost's name"
+  if (editor === "title") return fault.field!.startsWith("names") ? "A ghost's name" : `The ${fault.field}`
   return editor && "The game that START plays"
 }
 

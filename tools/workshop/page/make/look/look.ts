@@ -1,25 +1,24 @@
 /** The folder's colours and pictures as they stand, faults or no faults, and the ways to change them. */
 import { computed } from "@preact/signals"
-import { SPRITE_SIZE } from "../../../../../src/video/sprites/geometry"
 import { Colour, readPalette, Use } from "../../../../content/art/palette"
 import { readSheet, withStripColours } from "../../../../content/art/picture-png"
 import { readDrawings } from "../../../../content/art/picture-text"
 import {
+  BLANK,
   DYING_NAMES,
   followingHero,
   looksAlike,
+  OWN_BODY_NAMES,
   replaceSprites,
   undrawnDying,
 } from "../../../../content/art/sprites"
 import { assetFile } from "../../../../content/text-file"
-import { Bitmap, CLEAR } from "../../../../support/bitmap"
+import { Bitmap } from "../../../../support/bitmap"
 import { Findings } from "../../../../support/errors"
 import { editFiles, folder, textOf } from "../../folder/work"
 import { withColour, withPicture, withUse } from "../line-edits"
 
 export const [PALETTE, SPRITES, SHEET] = ["palette.txt", "sprites.txt", "sprites.png"]
-
-export const BLANK = new Bitmap(SPRITE_SIZE, SPRITE_SIZE, () => CLEAR)
 
 const paletteText = computed(() => textOf(PALETTE))
 const writtenPalette = computed(() =>
@@ -93,10 +92,14 @@ export function setPictures(pictures: { name: string; bitmap: Bitmap }[], group:
     ...byName(pictures),
     ...dyingPicturesFor(byName(pictures), written),
   ])
-  const text = [...all].reduce(
-    (so, [name, bitmap]) => withPicture(so, name, rowsOfPicture(bitmap)),
-    textOf(SPRITES),
-  )
+  // A sheet has a box for each ghost's own body, and most are empty.
+  const isUnused = (name: string, bitmap: Bitmap): boolean =>
+    OWN_BODY_NAMES.includes(name) &&
+    looksAlike(bitmap, BLANK) &&
+    !textDrawings.value.some((each) => each.name === name)
+  const text = [...all]
+    .filter(([name, bitmap]) => !isUnused(name, bitmap))
+    .reduce((so, [name, bitmap]) => withPicture(so, name, rowsOfPicture(bitmap)), textOf(SPRITES))
   const fromStrip = palette.value.colours.filter((colour) => !writtenPalette.value.colours.includes(colour))
   editFiles({ [SPRITES]: text, ...(sheetDrawings.value.length > 0 && { [SHEET]: undefined }) }, group)
   setColours(fromStrip, group)

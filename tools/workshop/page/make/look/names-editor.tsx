@@ -3,7 +3,7 @@ import { ComponentChildren, VNode } from "preact"
 import { ScreenId } from "../../../../../src/screens/screen"
 import { charactersOf } from "../../../../content/art/font"
 import { BUILT_IN_TITLE, LONGEST_LINE, plainTitle } from "../../../../content/art/logo"
-import { BUILT_IN_GHOST_NAMES, LONGEST_GHOST_NAME } from "../../../../content/art/names"
+import { BUILT_IN_GHOST_NAMES, LONGEST_GHOST_NAME, LONGEST_TAGLINE } from "../../../../content/art/names"
 import type { Fault } from "../../../../support/errors"
 import { faults } from "../../folder/checking"
 import { editorOfSetting } from "../../folder/fault-words"
@@ -13,13 +13,13 @@ import { Card } from "../../ui/parts"
 import { FaultList } from "../faults"
 import { canEditSettings, GHOSTS, setSetting, setting } from "../settings"
 import { palette, sprites } from "./look"
-import { Thumbnail } from "./picture"
+import { posesOfGhost, Thumbnail } from "./picture"
 
 /** The one that shows what was typed last. */
 const screen = signal<ScreenId.Title | ScreenId.Cast>(ScreenId.Title)
 
 interface TextSettingProps {
-  name: "title" | `names.${(typeof GHOSTS)[number]}`
+  name: "title" | "tagline" | `names.${(typeof GHOSTS)[number]}`
   /** The most characters that it may have, which are counted as they are typed. */
   limit?: number
   children: ComponentChildren
@@ -64,7 +64,7 @@ function TextSetting({ name, limit, children }: TextSettingProps): VNode {
 
 export function NamesEditor(): VNode {
   usePreview({ screen: screen.value })
-  const ghost = sprites.value.get("ghost-1")!.under(sprites.value.get("eyes-right")!)
+  const eyes = sprites.value.get("eyes-right")!
   return (
     <fieldset class="stack" disabled={isReadOnly.value || !canEditSettings()}>
       <Card title="What your arcade is called">
@@ -78,12 +78,19 @@ export function NamesEditor(): VNode {
           The words take turns in <a href="#make/colours">the title's colours</a>. To change colour inside a
           word, type a | there.
         </p>
+        <TextSetting name="tagline" limit={LONGEST_TAGLINE}>
+          The line under the title, such as a dedication
+        </TextSetting>
       </Card>
       <Card title="What the ghosts are called">
         <div class="fields names">
           {BUILT_IN_GHOST_NAMES.map((name, index) => (
             <TextSetting name={`names.${GHOSTS[index]}`} limit={LONGEST_GHOST_NAME}>
-              <Thumbnail bitmap={ghost} body={palette.value.uses.ghosts[index]} /> In place of {name}
+              <Thumbnail
+                bitmap={posesOfGhost(index)[0].under(eyes)}
+                body={palette.value.uses.ghosts[index]}
+              />{" "}
+              In place of {name}
             </TextSetting>
           ))}
         </div>

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks"
 import { Direction } from "../../../../../src/engine/geometry"
 import { DYING_NAMES, FRUIT_NAMES } from "../../../../content/art/sprites"
 import { palette, sprites } from "./look"
-import { backdropOf, Thumbnail } from "./picture"
+import { backdropOf, posesOfGhost, Thumbnail } from "./picture"
 
 const BEAT_MILLISECONDS = 130
 const BEATS_EACH_WAY = 12
@@ -23,14 +23,12 @@ export function Parade({ held = "" }: { held?: string }): VNode {
     items[Math.floor(beat.value / beats) % items.length]
   const picture = sprites.value.get.bind(sprites.value)
   const way = inTurn(WAYS, BEATS_EACH_WAY)
-  const ghost = picture(inTurn(["ghost-1", "ghost-2"]))!.under(
-    picture(`eyes-${Direction[way].toLowerCase()}`)!,
-  )
+  const eyes = picture(`eyes-${Direction[way].toLowerCase()}`)!
   return (
     <div id="parade" role="img" aria-label="Your characters, moving">
       <Thumbnail bitmap={picture(`hero-${inTurn(MOUTHS)}`)!.facings()[way]} />
-      {palette.value.uses.ghosts.map((letter) => (
-        <Thumbnail bitmap={ghost} body={letter} />
+      {palette.value.uses.ghosts.map((letter, ghost) => (
+        <Thumbnail bitmap={inTurn(posesOfGhost(ghost)).under(eyes)} body={letter} />
       ))}
       <Thumbnail bitmap={backdropOf("scared")!.under(picture("scared")!)} />
       <Thumbnail bitmap={picture(inTurn(DYING_NAMES))!} />

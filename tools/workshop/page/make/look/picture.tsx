@@ -1,5 +1,5 @@
 import { VNode } from "preact"
-import { BODY, FACE } from "../../../../content/art/sprites"
+import { BLANK, BODY, bodyOf, FACE, looksAlike, OWN_BODIES } from "../../../../content/art/sprites"
 import { Bitmap } from "../../../../support/bitmap"
 import { cellsByMark, squares } from "../paint-grid"
 import { cssOf, palette, rowsOfPicture, sprites } from "./look"
@@ -27,8 +27,24 @@ export function Thumbnail({ bitmap, body }: { bitmap: Bitmap; body?: string }): 
   )
 }
 
-/** Eyes and the frightened face are drawn over a body, so they are shown over one. */
+function ownerOf(name: string): number {
+  return OWN_BODIES.findIndex((poses) => poses.includes(name))
+}
+
+/** The colour that a ghost's own picture is shown in. Any other picture has none. */
+export function bodyColourIn(name: string): string | undefined {
+  return palette.value.uses.ghosts[ownerOf(name)]
+}
+
+/** The two poses that this ghost has in the game. */
+export function posesOfGhost(ghost: number): Bitmap[] {
+  return bodyOf(ghost, (name) => sprites.value.get(name)!)
+}
+
+/** Eyes and the frightened face are shown over a body. A body that is not drawn shows what takes its place. */
 export function backdropOf(name: string): Bitmap | undefined {
+  if (ownerOf(name) >= 0)
+    return looksAlike(sprites.value.get(name)!, BLANK) ? posesOfGhost(ownerOf(name))[0] : undefined
   const body = sprites.value.get("ghost-1")!
   if (name === "scared") return body.recoloured(BODY, palette.value.uses.frightened[0])
   return name.startsWith("eyes-") ? body : undefined

@@ -3,6 +3,7 @@ import { ButtonHTMLAttributes, VNode } from "preact"
 import { SPRITE_SIZE } from "../../../../../src/video/sprites/geometry"
 import { readSheet, spritesAsPng } from "../../../../content/art/picture-png"
 import {
+  BLANK,
   BODY,
   BUILT_IN_SPRITES,
   DYING_NAMES,
@@ -11,6 +12,9 @@ import {
   HERO_NAMES,
   isPartOfGhost,
   lettersFor,
+  OWN_BODIES,
+  OWN_BODY_NAMES,
+  SHARED_BODY,
   SPRITE_NAMES,
 } from "../../../../content/art/sprites"
 import { firstLevelWith } from "../../../../content/art/fruit"
@@ -25,13 +29,14 @@ import { Card, FileButton } from "../../ui/parts"
 import { FaultList, inFiles } from "../faults"
 import { Cell, PaintGrid } from "../paint-grid"
 import { Toggle } from "../toggle"
-import { BLANK, palette, setColours, setPictures, SHEET, sprites, SPRITES } from "./look"
+import { palette, setColours, setPictures, SHEET, sprites, SPRITES } from "./look"
 import { Parade } from "./parade"
-import { backdropOf, colourOfInk, Pixels, Thumbnail } from "./picture"
+import { backdropOf, bodyColourIn, colourOfInk, Pixels, Thumbnail } from "./picture"
 
 const GROUPS = {
   Hero: HERO_NAMES,
   Ghosts: SPRITE_NAMES.filter(isPartOfGhost),
+  "Each ghost": OWN_BODY_NAMES,
   Fruit: FRUIT_NAMES,
   Dying: DYING_NAMES,
 }
@@ -66,7 +71,8 @@ function poseNames(): string[] {
   const sets = [
     HERO_NAMES,
     DYING_NAMES,
-    ["ghost-1", "ghost-2"],
+    SHARED_BODY,
+    ...OWN_BODIES,
     SPRITE_NAMES.filter((name) => name.startsWith("eyes-")),
   ]
   return sets.find((names) => names.includes(openName.value)) ?? [openName.value]
@@ -110,7 +116,7 @@ function Inks(): VNode {
     title: nameOfInk(letter),
     "aria-label": nameOfInk(letter),
     "aria-pressed": currentInk() === letter,
-    style: { "--ink-colour": colourOfInk(letter) },
+    style: { "--ink-colour": colourOfInk(letter, bodyColourIn(openName.value)) },
     onClick: () => (pickedInk.value = letter),
   })
   const isSpecial = (letter: string): boolean => letter in SPECIAL_INKS
@@ -144,6 +150,8 @@ function hintFor(name: string): string {
     return `This fruit comes at level ${firstLevelWith(name)}. The machine shows it beside the spare lives.`
   if (DYING_NAMES.includes(name))
     return "These play when the hero is caught. Those that you leave alone follow your hero."
+  if (OWN_BODY_NAMES.includes(name))
+    return "Paint here to give one ghost a body of its own. It takes the shared body while it is frightened, or if both its pictures are empty."
   if (name === "scared") return "The ghosts wear this once you eat an energizer."
   return name.startsWith("eyes-")
     ? "The eyes go over the body, and look the way that the ghost is going."
@@ -168,6 +176,7 @@ function Pictures(): VNode {
           <button class="pose" aria-pressed={name === openName.value} onClick={() => (openName.value = name)}>
             <Thumbnail
               bitmap={backdropOf(name)?.under(sprites.value.get(name)!) ?? sprites.value.get(name)!}
+              body={bodyColourIn(name)}
             />
             {labelOfPicture(name)}
           </button>
@@ -183,6 +192,14 @@ function Pictures(): VNode {
             Copy to every pose
           </button>
         )}
+        {OWN_BODY_NAMES.includes(openName.value) && (
+          <button
+            class="small"
+            onClick={() => setAll((name) => sprites.value.get(SHARED_BODY[poseNames().indexOf(name)])!)}
+          >
+            Copy the shared body
+          </button>
+        )}
         <button class="small" onClick={() => setAll((name) => BUILT_IN_SPRITES.get(name)!)}>
           Reset to default
         </button>
@@ -194,6 +211,7 @@ function Pictures(): VNode {
 export function PixelEditor(): VNode {
   usePreviewAtOnce({ picture: openName.value })
   const [bitmap, backdrop] = [sprites.value.get(openName.value)!, backdropOf(openName.value)]
+  const body = bodyColourIn(openName.value)
   return (
     <div class="studio">
       <Inks />
@@ -207,8 +225,8 @@ export function PixelEditor(): VNode {
           onPaint={paint}
           describe={({ x, y }) => (bitmap.at(x, y) === CLEAR ? "Empty" : nameOfInk(bitmap.at(x, y)))}
         >
-          <g opacity="0.4">{backdrop && <Pixels bitmap={backdrop} />}</g>
-          <Pixels bitmap={bitmap} />
+          <g opacity="0.4">{backdrop && <Pixels bitmap={backdrop} body={body} />}</g>
+          <Pixels bitmap={bitmap} body={body} />
         </PaintGrid>
       </div>
       {/* A picture that is slow for a board is drawn correctly all the same, so only Files mentions it. */}
