@@ -37,6 +37,7 @@ async function openBuild(stored = undefined) {
     : []
   const storageState = { cookies: [], origins: [{ origin: new URL(simulator.url).origin, localStorage }] }
   const workshop = await openWorkshop(browser, `${simulator.url}#build`, { storageState })
+  if (!stored) await pickBoard(workshop.page, "pico-bartop")
   const { page, goTo, until } = workshop
   page.on("dialog", (dialog) => dialog.accept())
   return {

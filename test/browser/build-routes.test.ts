@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
 import { launchChromium, startSimulator } from "../support/browser"
 import { dotcade, scratchFolder, standInRuntime } from "../support/command"
 import { downloaded } from "../support/static-site"
-import { openWorkshop, showBoards } from "../support/workshop"
+import { openWorkshop, pickBoard } from "../support/workshop"
 
 const scratch = scratchFolder()
 let browser, simulator
@@ -23,6 +23,18 @@ afterAll(async () => {
 })
 
 const take = (page, route) => page.check(`[name="build-route"][value="${route}"]`)
+
+test("a newcomer has no route until they pick one, and the pick outlasts a visit", async () => {
+  const { page, untilText, close } = await openWorkshop(browser, `${simulator.url}#build`)
+  await page.waitForSelector("#undecided")
+  expect(await page.locator(".build :checked, #download-fresh, #other-boards[open]").count()).toBe(0)
+  await pickBoard(page, "pico-bartop")
+  await page.goto(`${simulator.url}#build`)
+  await untilText(".build").toContain("on your board (Pico bartop)")
+  await untilText("#cabinet-screen").toContain("Red, 2.8 inch")
+  expect(await page.inputValue("#cabinet-title")).toBe("Dotcade")
+  await close()
+})
 
 test("on a phone, a route sets the board and the body, and its wiring can be read", async () => {
   const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
@@ -81,7 +93,7 @@ test("measured sizes give the same files as the command line, and all the files 
 
 test("the board file and the cabinet file each have a way back", async () => {
   const { page, until, untilText, close } = await openWorkshop(browser, `${simulator.url}#build`)
-  await showBoards(page)
+  await pickBoard(page, "pico-bartop")
   await page.click("#edit-board")
   await page.click("#back-to-build")
   await page.click("#sizes > summary")

@@ -99,7 +99,7 @@ test("a blank board gets what `dotcade build` writes, after no port, a wrong chi
   await flash(board)
   await untilItEnds(/^The board was unplugged.*\nThe game may not start/)
   await flash(board)
-  await untilItEnds(/^The game is on your cyd, and has been verified/)
+  await untilItEnds(/^The game is on your board, and has been verified/)
   expect([difference(board, await built()), board.running, problems]).toEqual([undefined, "program", []])
 })
 

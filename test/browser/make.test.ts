@@ -4,7 +4,7 @@ import { launchChromium, startSimulator } from "../support/browser"
 import { scratchFolder } from "../support/command"
 import { folderOf } from "../support/folders"
 import { repainted } from "../support/png"
-import { openWorkshop } from "../support/workshop"
+import { openWorkshop, pickBoard } from "../support/workshop"
 
 const [YELLOW, GREEN, VIOLET, DOT] = ["f8e020", "38d058", "a858f8", "f8d8b0"]
 const scratch = scratchFolder()
@@ -475,6 +475,7 @@ test("a maze with a fault is found from anywhere, leaves the guide in view, and 
   await shop.until(() => page.inputValue("#open-file")).toBe("mazes/my-maze.txt")
   await page.selectOption("#open-file", "mazes/home.txt")
   await shop.goTo("build")
+  await pickBoard(page, "pico-bartop")
   await shop.untilText("#guide").toContain("Wire it")
   expect(await page.locator("#download-fresh").count()).toBe(0)
   await shop.press("Open it")

@@ -54,6 +54,7 @@ test.each([
   expect([...rowOfDots.slice(0, 8), ...rowOfDots.slice(20)].some(Boolean)).toBe(false)
 
   await page.click("nav >> text=Build")
+  await page.click('[name="build-route"][value="cabinet"]')
   const uf2 = await shop.download("#download-fresh")
   await page.click("nav >> text=Make")
   await openEditor("Files")

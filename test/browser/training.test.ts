@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs"
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
 import { launchChromium, startSimulator } from "../support/browser"
 import { downloaded } from "../support/static-site"
-import { openWorkshop } from "../support/workshop"
+import { openWorkshop, pickBoard } from "../support/workshop"
 
 const COUNTER =
   "export const weights = { moves: 0 }\nexport const steer = () => 1\nexport const learn = () => (weights.moves++, 1)\n"
@@ -105,6 +105,7 @@ test("a brain that a board cannot run is marked in the editor, and can be left o
   await shop.until(marked).toBe("queue.push(me)")
 
   await shop.goTo("build")
+  await pickBoard(page, "pico-bartop")
   await page.click("#download-update")
   await shop.untilText(".refused-brain").toContain(`A board cannot run ${path}`)
   await shop.press("Leave it out")

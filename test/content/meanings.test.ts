@@ -1,7 +1,8 @@
 import { expect, test } from "vitest"
 import { MENU_ROWS } from "../../src/screens/play/game-options"
+import { builtInBoardNames } from "../../tools/content/boards/read"
 import { BUILT_IN_NAMES } from "../../tools/content/folder/names"
-import { meaningOf, MEANINGS, ROW_MEANINGS } from "../../tools/content/meanings"
+import { labelOfBoard, meaningOf, MEANINGS, ROW_MEANINGS } from "../../tools/content/meanings"
 import { BUILT_IN_TEMPERS } from "../../tools/content/temper-file"
 
 test("every built-in brain, temper, maze and menu row has a meaning, in the menu's order", () => {
@@ -15,4 +16,8 @@ test("every built-in brain, temper, maze and menu row has a meaning, in the menu
 
 test("any other name is the arcade's own", () => {
   expect(meaningOf("temper", "constructor")).toBe("A temper that was made for this arcade.")
+})
+
+test("every built-in board has a label", () => {
+  expect(builtInBoardNames().filter((name) => labelOfBoard(name) === name)).toEqual([])
 })

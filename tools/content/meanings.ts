@@ -54,3 +54,22 @@ const OWN: Record<NamedChoice, string> = {
 export function meaningOf(choice: NamedChoice, name: string): string {
   return Object.hasOwn(MEANINGS[choice], name) ? MEANINGS[choice][name] : OWN[choice]
 }
+
+const BOARD_LABELS = new Map(
+  Object.entries({
+    cyd: "Yellow Display with one USB socket",
+    "cyd-2usb": "Yellow Display with two USB sockets",
+    "esp32-bartop": "ESP32 bartop",
+    "esp32s3-bartop": "ESP32-S3 bartop",
+    "pico-bartop": "Pico bartop",
+    "pico-handheld": "Pico handheld",
+    "pico-mini": "Pico mini",
+    "pico-versus": "Pico bartop with two sticks",
+    picosystem: "PicoSystem",
+  }),
+)
+
+/** What the page calls a board. A user's own goes by the name of its file. */
+export function labelOfBoard(name: string): string {
+  return BOARD_LABELS.get(name) ?? name
+}

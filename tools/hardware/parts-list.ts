@@ -14,7 +14,7 @@ import { PrintedCabinet } from "./printing/design"
 import { PICO_STANDOFF, SIDE, WALL } from "./printing/layout"
 import { screenStandoff, STICK_BOARD, STICK_PILOT } from "./printing/plates"
 import { LID_SCREW } from "./printing/shell"
-import { usualCabinetOf } from "./settings"
+import { SCREEN_KINDS, usualCabinetOf } from "./settings"
 import { isWiredByHand, SECOND_STICK, SECOND_STICK_CENTIMETRES } from "./wiring/modules"
 import { sharedWires, Wire, wiringOf } from "./wiring/wires"
 
@@ -203,12 +203,6 @@ function fasteners(board: Board, dimensions: Dimensions): PartsList {
   ]
 }
 
-/** The built-in screens differ in their holes, so a list must say which one its cabinet is drawn for. */
-const SCREEN_KINDS = new Map([
-  ["adafruit-1743", "Adafruit 1743"],
-  ["red-2.8", "red, 2.8 inch"],
-  ["red-3.2", "red, 3.2 inch"],
-])
 const ADAFRUIT_NEEDS_SOLDER =
   ". This one needs soldering. A red module needs none, but choose it as the screen before you make the cabinet"
 

@@ -7,6 +7,12 @@ import { ABOUT_UNITS, CLEARANCES, parseLength, parseSize } from "./lengths"
 import { MeasuredPart, MeasuredSizes, readMeasurement } from "./measurements"
 
 const BED = { least: 20, most: 5000 }
+/** In millimetres. */
+export const SIZE_RANGES = {
+  thickness: { least: 2, most: 8 },
+  kerf: { least: 0, most: 0.5 },
+  clearance: CLEARANCES,
+}
 /** No laser cuts finer than this many millimetres, so a smaller bare number was meant as inches. */
 const FINEST_KERF = 0.03
 
@@ -21,6 +27,13 @@ export const PAPERS = { either: [210, 279.4], a4: [210, 297], letter: [215.9, 27
   [number, number]
 >
 export type Paper = keyof typeof PAPERS
+
+/** The built-in screens differ in their holes, so a list must say which one its cabinet is drawn for. */
+export const SCREEN_KINDS = new Map([
+  ["adafruit-1743", "Adafruit 1743"],
+  ["red-2.8", "red, 2.8 inch"],
+  ["red-3.2", "red, 3.2 inch"],
+])
 
 export interface CabinetSettings {
   /** A built-in cabinet, or a cabinet file. */
@@ -39,7 +52,7 @@ export function usualCabinetOf({ form }: Board): Style | undefined {
   return form === "bartop" || form === "mini" ? form : undefined
 }
 
-function lengthBetween(least: number, most: number, example: string): (text: string) => number {
+function lengthBetween({ least, most }: typeof BED, example: string): (text: string) => number {
   return (text) => {
     const value = parseLength(text)
     if (value !== undefined && value >= least && value <= most) return value
@@ -50,7 +63,7 @@ function lengthBetween(least: number, most: number, example: string): (text: str
 }
 
 function kerf(text: string): number {
-  const value = lengthBetween(0, 0.5, "0.006in")(text)
+  const value = lengthBetween(SIZE_RANGES.kerf, "0.006in")(text)
   const isBare = parseLength(text, "in") !== value
   if (isBare && value > 0 && value < FINEST_KERF)
     throw new UserError(`No laser cuts as fine as ${value} mm. ${ABOUT_UNITS}; write inches like ${value}in.`)
@@ -76,10 +89,10 @@ function paper(text: string): Paper {
 
 /** Each returns millimetres, or throws an error that says what is allowed. */
 export const SIZE_READERS = {
-  thickness: lengthBetween(2, 8, "0.125in or 1/8in"),
+  thickness: lengthBetween(SIZE_RANGES.thickness, "0.125in or 1/8in"),
   kerf,
   bed,
-  clearance: lengthBetween(CLEARANCES.least, CLEARANCES.most, "0.008in"),
+  clearance: lengthBetween(SIZE_RANGES.clearance, "0.008in"),
 }
 export type SizeName = keyof typeof SIZE_READERS
 

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks"
 import { chipOf } from "../../../content/boards/pins"
 import type { Board } from "../../../content/boards/read"
 import { fileCalled } from "../../../content/folder/files"
+import { labelOfBoard } from "../../../content/meanings"
 import { folder, isReadOnly } from "../folder/work"
 import { chooseBoard, chooseBoardFile, chosenBoardFile } from "../machine/board-choice"
 import { Card, DocLink } from "../ui/parts"
@@ -22,6 +23,8 @@ interface BoardCardProps {
   ownBoards: OwnHardware["boards"]
   /** There is none while the chosen file is missing or has a fault. */
   chosen?: Board
+  /** A newcomer has not chosen at all. */
+  isUndecided?: boolean
 }
 
 /** One of the site's boards, which has a picture, or a file in the folder. A published folder's own board is both. */
@@ -50,9 +53,9 @@ function entriesOf({ siteBoards, ownBoards }: BoardCardProps): Entry[] {
 }
 
 export function BoardCard(props: BoardCardProps): VNode {
-  const { chosen } = props
+  const { chosen, isUndecided } = props
   // A choice that no route shows must not be out of sight.
-  useEffect(() => void (!(chosen && routeOf(chosen)) && (showsBoards.value = true)), [])
+  useEffect(() => void (!isUndecided && !(chosen && routeOf(chosen)) && (showsBoards.value = true)), [])
   const isChosen = ({ board, path }: Entry): boolean =>
     chosenBoardFile.value ? path === chosenBoardFile.value : chosen !== undefined && board === chosen
 
@@ -98,7 +101,7 @@ export function BoardCard(props: BoardCardProps): VNode {
                 ) : (
                   <span class="own-board">{entry.board ? "Your own file" : "Your file, with a fault"}</span>
                 )}
-                {entry.name}
+                {labelOfBoard(entry.name)}
               </label>
             ))}
           </div>

@@ -3,7 +3,7 @@ import { VNode } from "preact"
 import { useMemo } from "preact/hooks"
 import type { Board } from "../../../content/boards/read"
 import type { Fault } from "../../../support/errors"
-import { chosenBoard, chosenBoardFile, isBuiltIn } from "../machine/board-choice"
+import { chosenBoard, chosenBoardFile, isBoardDecided, isBuiltIn } from "../machine/board-choice"
 import { FaultyFiles } from "../make/faulty-files"
 import { Card } from "../ui/parts"
 import { fetchJson } from "../ui/site-files"
@@ -11,7 +11,7 @@ import { Background } from "../ui/workers"
 import { BoardCard } from "./board-card"
 import "./build.css"
 import { CabinetCard } from "./cabinet-card"
-import { choice, files, leftOutBrains, method, withBrains } from "./choices"
+import { choice, files, hasCabinetChoices, leftOutBrains, method, withBrains } from "./choices"
 import { FirmwareCard } from "./firmware-card"
 import { GuideCard } from "./guide-card"
 import type { Order } from "./image-job"
@@ -88,6 +88,16 @@ export function BuildPlace(): VNode {
   }
 
   const { faults, own, summary } = reading.value
+  if (summary && !isBoardDecided.value && !hasCabinetChoices())
+    return (
+      <div class="stack build">
+        <BoardCard siteBoards={boards.value} ownBoards={own.boards} isUndecided />
+        <p id="undecided" class="hint">
+          Pick one, and its game, its cabinet and its guide appear here. You can change your mind at any time.
+        </p>
+      </div>
+    )
+
   const named = choice("board")
   const mayBeMissing = !summary && named !== "" && !isBuiltIn(named)
   const chosen = chosenBoardFile.value

@@ -1,8 +1,16 @@
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
-import { BUILT_IN_TITLE, faultInTitle } from "../../../content/art/logo"
+import { BUILT_IN_TITLE, faultInTitle, plainTitle } from "../../../content/art/logo"
 import type { Board } from "../../../content/boards/read"
-import { Paper, SIZE_READERS, SizeName, usualCabinetOf } from "../../../hardware/settings"
+import { labelOfBoard } from "../../../content/meanings"
+import {
+  Paper,
+  SCREEN_KINDS,
+  SIZE_RANGES,
+  SIZE_READERS,
+  SizeName,
+  usualCabinetOf,
+} from "../../../hardware/settings"
 import { isReadOnly } from "../folder/work"
 import { Card } from "../ui/parts"
 import { choice, choose, chooseCabinet, drafts, method } from "./choices"
@@ -14,11 +22,15 @@ import { measuredField, SizesForm } from "./sizes-form"
 import { faultFinder, faultOf, Field, TextField } from "./text-field"
 import { Latest } from "./use-latest"
 
+function rangeOf(name: keyof typeof SIZE_RANGES): string {
+  return `${SIZE_RANGES[name].least} to ${SIZE_RANGES[name].most} mm`
+}
+
 const SIZE_LABELS: Record<SizeName, string> = {
-  thickness: "Sheet thickness (mm)",
-  kerf: "Kerf, or cut width (mm)",
+  thickness: `Sheet thickness (${rangeOf("thickness")})`,
+  kerf: `Kerf, or cut width (${rangeOf("kerf")})`,
   bed: "Laser's bed (mm)",
-  clearance: "Clearance (mm)",
+  clearance: `Clearance between parts (${rangeOf("clearance")})`,
 }
 
 const PAPER_LABELS: Record<Paper, string> = { either: "A4 or US Letter", a4: "A4", letter: "US Letter" }
@@ -28,6 +40,7 @@ const TITLE: Field = {
   label: "Title",
   setting: "title",
   usual: BUILT_IN_TITLE,
+  usualAsShown: plainTitle(BUILT_IN_TITLE),
   faultIn: faultInTitle,
 }
 
@@ -39,6 +52,10 @@ function sizeField(name: SizeName, usual: UsualCabinet): Field {
     usual: usual[name]!,
     faultIn: faultFinder(SIZE_READERS[name]),
   }
+}
+
+function labelOfScreen(name: string): string {
+  return SCREEN_KINDS.get(name)?.replace(/^./, (letter) => letter.toUpperCase()) ?? name
 }
 
 function Select({
@@ -71,11 +88,11 @@ function CabinetSelect({ board, ownPaths }: { board: Board; ownPaths: string[] }
   const options = {
     ...(!usual && { "": "None" }),
     ...(named && { [named]: named }),
-    ...Object.fromEntries(ownPaths.map((path) => [path, path])),
-    bartop: "Bartop",
-    mini: "Mini",
+    ...Object.fromEntries(ownPaths.map((path) => [path, `Your own: ${path}`])),
+    bartop: "Bartop, for a table",
+    mini: "Mini, palm-sized",
     ...(board.controls === "wii" && { card: "Folded card" }),
-    ...(board.form === "stacked" && { case: "Handheld case" }),
+    ...(board.form === "stacked" && { case: "Printed handheld case" }),
   }
   const pick = (style: string): void => chooseCabinet(style === usual ? "" : style, board)
   return (
@@ -120,7 +137,7 @@ export function CabinetCard({
   return (
     <Card title="3. Make the cabinet">
       {!usualCabinetOf(board) && !choice("cabinet.style") && (
-        <p>The {board.name} needs no cabinet, though you can make one that fits its screen.</p>
+        <p>The {labelOfBoard(board.name)} needs no cabinet, though you can make one that fits its screen.</p>
       )}
       <div class="fields">
         <CabinetSelect board={board} ownPaths={ownPaths} />
@@ -138,7 +155,7 @@ export function CabinetCard({
             id="cabinet-screen"
             label="Screen"
             value={choice("cabinet.screen") || usual.screen!}
-            options={Object.fromEntries(usual.screens.map((name) => [name, name]))}
+            options={Object.fromEntries(usual.screens.map((name) => [name, labelOfScreen(name)]))}
             onPick={(screen) => choose(["cabinet.screen", screen])}
           />
         )}
@@ -158,7 +175,11 @@ export function CabinetCard({
       {usual && (
         <p class="hint">
           {usual.style === "bartop" && "The bartop cannot be 3D printed. "}
-          {choice("title").includes("|") && "A | in the title changes its colour. "}
+          {usual.screens.length > 1 &&
+            "Screens differ in their screw holes, so pick the one that you buy. A red one is the common module on a red circuit board. "}
+          {choice("title") !== BUILT_IN_TITLE &&
+            choice("title").includes("|") &&
+            "A | in the title changes its colour. "}
           {sizes.length > 0 && `Inches work too, such as ${isPrinted ? "0.008in" : "1/8in or 12x20in"}.`}
           {isReadOnly.value && " These choices are kept in this tab, and not saved to your folder."}
         </p>

@@ -76,6 +76,11 @@ export function choice(setting: Setting): string {
   return String(fieldOf(settingsText.value, pathOf(setting)) ?? "")
 }
 
+/** Whether the folder says anything about its cabinet. */
+export function hasCabinetChoices(): boolean {
+  return Object.keys(fieldOf(settingsText.value, ["cabinet"]) ?? {}).length > 0
+}
+
 export function choose(...changes: [Setting, value: string][]): void {
   const edits = Object.fromEntries(
     changes.map(([setting, value]) => [JSON.stringify(pathOf(setting)), value]),

@@ -1,5 +1,6 @@
 import { VNode } from "preact"
 import { chipOf } from "../../../content/boards/pins"
+import { labelOfBoard } from "../../../content/meanings"
 import { Card } from "../ui/parts"
 import { BrainChoices, RefusedBrains } from "./brain-choices"
 import { Downloads } from "./downloads"
@@ -20,8 +21,8 @@ export function FirmwareCard({ order, summary: { title, brainPaths } }: Firmware
   return (
     <Card title="2. Get the game">
       <p>
-        One {isEsp32 && canFlash ? "button" : "file"} puts <b>{title}</b> on your board ({board.name}), with
-        all that you have made.
+        One {isEsp32 && canFlash ? "button" : "file"} puts <b>{title}</b> on your board (
+        {labelOfBoard(board.name)}), with all that you have made.
         {!isEsp32 && " You copy it to the board from a computer."}
         {board.chip === "rp2040" &&
           board.form !== "ready-made" &&

@@ -9,6 +9,8 @@ export interface Field {
   setting: Setting
   /** What is used, and shown, while the folder does not set it. */
   usual: string
+  /** How `usual` is shown, if not as it is written. */
+  usualAsShown?: string
   faultIn: (text: string) => string | undefined
 }
 
@@ -37,7 +39,7 @@ export function faultOf(field: Field, text = textIn(field)): string | undefined 
  * the user leaves the field, or starts to erase or replace what they have typed.
  */
 export function TextField({ field }: { field: Field }): VNode {
-  const { id, label, setting, usual } = field
+  const { id, label, setting, usual, usualAsShown = usual } = field
   const [isEdited, setIsEdited] = useState(false)
   const edit = useRef({ finished: choice(setting), wasTyping: false })
 
@@ -58,8 +60,8 @@ export function TextField({ field }: { field: Field }): VNode {
         id={id}
         type="text"
         autocomplete="off"
-        value={textIn(field) || (isEdited ? "" : usual)}
-        placeholder={usual}
+        value={!isEdited && ["", usual].includes(textIn(field)) ? usualAsShown : textIn(field)}
+        placeholder={usualAsShown}
         aria-invalid={Boolean(faultOf(field))}
         onFocus={() => (edit.current = { finished: choice(setting), wasTyping: false })}
         onBlur={() => setIsEdited(false)}

@@ -5,6 +5,7 @@ import { fileCalled, Folder, SETTINGS_FILE } from "../../../content/folder/files
 import { fieldOf, isEditable, withField } from "../../../support/json-fields"
 import { pathOfCopy } from "../build/copy-path"
 import { editOutsideUndo, folder, isReadOnly, textOf } from "../folder/work"
+import { remembered } from "../ui/remembered"
 import { boards } from "./state"
 
 /** It is read here without the manifest's schema, whose library Play would have to wait for. */
@@ -14,6 +15,8 @@ const DEFAULT_BOARD = fieldOf(assetText("devicescript.json"), ["defaultBoard"])
 const boardInFolder = signal("")
 /** A board that was asked for by the address or the command, or that was picked since the page opened. */
 const requestedBoard = signal<string | undefined>(undefined)
+
+const hasPickedBoard = remembered("has-picked-board", false)
 
 function boardNamedIn(settings: string): string {
   return String(fieldOf(settings, ["board"]) ?? DEFAULT_BOARD)
@@ -39,6 +42,16 @@ export const chosenBoard = computed(() => {
   return chosenBoardFile.value || boards.value.includes(name) ? name : boards.value[0]
 })
 
+/** A new folder names the default board, which is nobody's choice until they have picked it. */
+export const isBoardDecided = computed(
+  () =>
+    hasPickedBoard.value ||
+    requestedBoard.value !== undefined ||
+    boardInFolder.value !== DEFAULT_BOARD ||
+    boards.value.length === 1 ||
+    isReadOnly.value,
+)
+
 /** The machine can run only the site's boards, so a copy of one runs as its original. */
 export const boardToRun = computed(
   () =>
@@ -63,11 +76,13 @@ function saveInFolder(board: string): void {
 
 /** Takes the name of one of the site's boards. */
 export function chooseBoard(name: string): void {
+  hasPickedBoard.value = true
   if (isBuiltIn(name) && !isReadOnly.value) saveInFolder(name)
   request(name)
 }
 
 export function chooseBoardFile(path: string): void {
+  hasPickedBoard.value = true
   saveInFolder(path)
   request(undefined)
 }

@@ -137,7 +137,7 @@ async function flash(firstOrder: Order, stop: AbortSignal): Promise<void> {
       step.value = { label, done }
     })
     notice.say(
-      `The game is on your ${board.name}, and has been verified. If it does not start, press the board's reset button.\n${plan.outcome}`.trim(),
+      `The game is on your board, and has been verified. If it does not start, press the board's reset button.\n${plan.outcome}`.trim(),
     )
     warnings.value = runtime ? made.warnings : [...made.warnings, UNCHECKED_RUNTIME]
   } catch (error) {
