@@ -205,7 +205,7 @@ test("pictures and colours change the panel, and a sheet goes out to a paint pro
   await shop.goTo("make/colours")
   await page.getByLabel("Green", { exact: true }).fill("#80c0f8")
   await shop.until(() => shop.pixelsOf("80c0f8")).toBeGreaterThan(300)
-  await page.getByLabel("arcade").selectOption("G")
+  await page.getByLabel("orchard").selectOption("G")
   await shop.until(() => shop.pixelsOf("80c0f8")).toBeGreaterThan(3000)
   expect((await shop.savedFiles())["palette.txt"]).toMatch(/^G Green +80c0f8 +\/\/ walls/m)
 })

@@ -145,7 +145,7 @@ export function MakePlace(): VNode {
           onChange={(event) => openEditor(event.currentTarget.value)}
         >
           {Object.entries(EDITORS).map(([name, { label }]) => (
-            <option value={name}>{`Edit: ${label}${faultyFileOf(name) ? " (has a fault)" : ""}`}</option>
+            <option value={name}>{faultyFileOf(name) ? `Fault: ${label}` : `Edit: ${label}`}</option>
           ))}
         </select>
         <button

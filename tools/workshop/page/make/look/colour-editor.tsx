@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals"
 import { VNode } from "preact"
 import { BLACK, Use, USES } from "../../../../content/art/palette"
 import { usePreview } from "../../folder/preview"
@@ -44,9 +45,11 @@ function UsePicker({
 }
 
 export function ColourEditor(): VNode {
-  usePreview({})
   const { colours, uses } = palette.value
   const [mazes, walls] = [[...wallColours().keys()], [...wallColours().values()]]
+  // The machine shows the maze whose walls were last given a colour.
+  const recoloured = useSignal("")
+  usePreview(mazes.includes(recoloured.value) ? { choices: { maze: recoloured.value } } : {})
   return (
     <fieldset class="stack" disabled={isReadOnly.value}>
       <FaultList isOwn={inFiles(PALETTE)} />
@@ -82,7 +85,10 @@ export function ColourEditor(): VNode {
               use="walls"
               label={name === chosen("maze") ? `${name} (START plays it)` : name}
               letter={walls[index]}
-              onPick={(letter) => setUse("walls", walls.with(index, letter))}
+              onPick={(letter) => {
+                recoloured.value = name
+                setUse("walls", walls.with(index, letter))
+              }}
             />
           ))}
         </div>
