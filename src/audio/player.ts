@@ -57,7 +57,7 @@ export function advanceTune(): void {
 }
 
 function playNextNote(): void {
-  if (playing !== Tune.None && nextNote === TUNES[playing].length) start(loop)
+  if (playing !== Tune.None && TUNES[playing][nextNote] === undefined) start(loop)
   if (playing === Tune.None) {
     framesLeft = 0
     return

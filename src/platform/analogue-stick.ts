@@ -35,7 +35,7 @@ export function calibrateStick(x: number, y: number): void {
   contact = 0
 }
 
-/** Returns the Switch bit for a reading, or 0 in the dead zone. X grows to the right, and y downwards. */
+/** Returns the Switch bit for a reading, or 0 in the dead zone. X grows to the right, and y downwards. @inline */
 export function stickContact(x: number, y: number): number {
   let across = x > centreX ? x - centreX : centreX - x
   let down = y > centreY ? y - centreY : centreY - y

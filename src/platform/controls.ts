@@ -17,7 +17,7 @@ import {
 import { calibrateStick, stickContact } from "./analogue-stick"
 import { askHost, simulated } from "./link"
 import { CONTACTS } from "./link-protocol"
-import { NO_PIN } from "./pins"
+import { NO_PIN, withQuickValue } from "./pins"
 import { wiiContacts } from "./wii"
 
 const STICK_MODE = HAS_ANALOGUE_STICK ? ds.GPIOMode.AnalogIn : ds.GPIOMode.InputPullUp
@@ -26,7 +26,7 @@ function input(gpio: number, mode: ds.GPIOMode): ds.InputPin {
   if (simulated || gpio === NO_PIN) return null
   const pin = ds.gpio(gpio) as ds.InputPin
   pin.setMode(mode)
-  return pin
+  return withQuickValue(pin)
 }
 
 /** With an analogue stick, `up` is the pin of the y axis and `left` is the pin of the x axis. */
@@ -47,9 +47,9 @@ const left2 = secondInput(1)
 const down2 = secondInput(2)
 const right2 = secondInput(3)
 
-/** Reads an analogue axis as a number from 0 to 255. @inline */
+/** Reads an analogue axis as a number from 0 to 255. It is first made whole, which is quicker to shift. @inline */
 function axis(pin: ds.InputPin, reversal: number): number {
-  return (pin.value * 256) ^ reversal
+  return ((pin.value * 0x10000) >> 8) ^ reversal
 }
 
 if (HAS_ANALOGUE_STICK && !simulated) calibrateStick(axis(left, REVERSE_X), axis(up, REVERSE_Y))

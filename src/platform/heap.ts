@@ -32,6 +32,14 @@ const HOLE_BYTES = 3600 - holeShrinkage(MAX_JUNCTIONS)
 const SEPARATOR_BYTES = 64
 
 /**
+ * The runtime gives out the first free block that is large enough. So the holes are placed after this much of the
+ * objects that are still to be allocated. Stack frames then use up the gaps between those, and leave the holes for
+ * images, which makes garbage collection less frequent.
+ */
+const BYTES_BEFORE_HOLES = 20_000
+let spacer = Buffer.alloc(BYTES_BEFORE_HOLES)
+
+/**
  * Every function call allocates its stack frame on the heap, and the runtime then refills the rest of the
  * free block that it used, at one cycle for every four bytes. Calls are therefore faster when free blocks are
  * small, so we divide the free space with small permanent buffers. The holes between these separators are
@@ -43,6 +51,7 @@ for (let index = 0; index < HOLES; index++) {
   holes[index] = Buffer.alloc(index ? HOLE_BYTES : FIRST_HOLE_BYTES)
   separators[index] = Buffer.alloc(SEPARATOR_BYTES)
 }
+spacer = null
 
 /**
  * Frees one hole early, because reading the store needs some room. The objects that this leaves behind may

@@ -10,6 +10,9 @@ import { sendOnly } from "./roles"
 let buzzer: ds.Buzzer = null
 if (HAS_PIEZO && !simulated) buzzer = sendOnly(startBuzzer({ pin: ds.gpio(PIN_PIEZO) }))
 
+/** The service is on this chip, so once it is bound it stays bound, and we can stop asking. */
+let isBound = false
+
 async function sendTone(period: number, duty: number, milliseconds: number): Promise<void> {
   await buzzer.playTone(period, duty, milliseconds)
 }
@@ -17,7 +20,7 @@ async function sendTone(period: number, duty: number, milliseconds: number): Pro
 /** Starts a tone, replacing any that is playing. The period and the duty are in microseconds. @inline */
 export function playTone(period: number, duty: number, milliseconds: number): void {
   if (simulated) tellHost(TONE, { period, duty, milliseconds })
-  else if (HAS_PIEZO && buzzer.isBound) {
+  else if (HAS_PIEZO && (isBound || (isBound = buzzer.isBound))) {
     sendTone.start(period, duty, milliseconds)
     backgroundTaskStarted()
   }

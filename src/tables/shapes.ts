@@ -23,6 +23,8 @@ export interface DrawnMaze extends Maze {
    * For each tile, the headings in which a pre-rendered sprite would touch no wall. See CLEAR_OF_ENERGIZERS.
    */
   clearLanesStart: number
+  /** The same for the whole path of a ghost that leaves or enters the house. Either all lanes are clear or none is. */
+  doorLanes: number
   /** The first tile and the length of each red zone, as 16-bit numbers, and then a 0. */
   redZonesStart: number
   /** The energizers' tiles, padded with zeros. */
@@ -53,6 +55,7 @@ export function blankMaze(table: Buffer): DrawnMaze {
     flagsStart: 0,
     wallsStart: 0,
     clearLanesStart: 0,
+    doorLanes: 0,
     redZonesStart: 0,
     energizers: [0, 0, 0, 0, 0, 0, 0, 0],
   }

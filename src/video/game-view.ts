@@ -18,10 +18,10 @@ import { Colour, DYING_PICTURES, Picture } from "../generated/art"
 import { HAS_VERSUS } from "../generated/target"
 import { beginCoach, isStill, setStill } from "./coach/coach"
 import { DrawnMaze } from "../tables/shapes"
-import { EVERYWHERE, NO_OBSTACLE, setGhostsInDoor, setObstacle } from "./sprites/crowding"
 import { showCrown } from "./sprites/crown"
-import { damageTile } from "./drawing/damage"
-import { lightEnergizers, resetBlinking } from "./maze/energizers"
+import { EVERYWHERE, NO_OBSTACLE, setObstacles } from "./sprites/crowding"
+import { setGhostsInDoor } from "./sprites/lanes"
+import { eraseEnergizer, lightEnergizers, resetBlinking } from "./maze/energizers"
 import { Item, hide, showCentred, showPicture, takeItem } from "./drawing/items"
 import { raiseScore, showLevel, showLives, showScores } from "./margin/hud"
 import { eraseFood, loadMaze, setWallColour, wallColour } from "./maze/layers"
@@ -108,7 +108,7 @@ export function showEvents(events: number): void {
 }
 
 function showRareEvents(events: number): void {
-  if (events & GameEvent.AteEnergizer) damageTile(round.eatenTile)
+  if (events & GameEvent.AteEnergizer) eraseEnergizer(round.eatenTile)
   if (events & GameEvent.PhaseChanged) showPhase()
   if (events & (GameEvent.PhaseChanged | GameEvent.ExtraLife))
     showLives(player.lives - (game.phase === Phase.Intro || !player.lives ? 0 : 1))
@@ -177,13 +177,16 @@ function showFruit(): void {
 }
 
 /**
- * Tells the sprites where an item might be in their way. During play that is only the fruit. At other times,
- * text or the coach's marks can be anywhere.
+ * Tells the sprites where an item might be in their way. During play that is only the fruit, or an eaten ghost's
+ * points. At other times, text or the coach's marks can be anywhere.
  */
 function placeObstacle(): void {
   const fruitShows = fruit.position !== NOWHERE || fruit.pointsTenthsLeft
-  const mayBeAnywhere = banner || ghostEatenPause.isOn || game.phase === Phase.Ready || (coached && isStill)
-  setObstacle(mayBeAnywhere ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE)
+  const mayBeAnywhere = banner || game.phase === Phase.Ready || (coached && isStill)
+  setObstacles(
+    mayBeAnywhere ? EVERYWHERE : fruitShows ? drawnMaze.fruit : NO_OBSTACLE,
+    ghostEatenPause.isOn ? ghosts[ghostEatenPause.ghost].position : NO_OBSTACLE,
+  )
 }
 
 function showActors(): void {
@@ -193,6 +196,7 @@ function showActors(): void {
     game.phase === Phase.Ready ||
     game.phase === Phase.Caught ||
     game.phase === Phase.Cleared
+  /** @unroll */
   for (let name = 0; name < PACMAN; name++) {
     const ghost = ghosts[name]
     if (ghost.place === Place.Leaving || ghost.place === Place.Entering) ghostsInDoor |= 1 << name

@@ -3,7 +3,7 @@
  * picture, and we send only what has changed.
  */
 import { millis, timeSince } from "../platform/bus"
-import { advanceCoachTurn } from "./coach/for-painter"
+import { coachShows, updateCoach } from "./coach/for-painter"
 import { composePatch } from "./drawing/compose"
 import { damageCount, takeDamage } from "./drawing/damage"
 import { patch } from "./drawing/patch"
@@ -32,11 +32,11 @@ let framesScoreHasWaited = 0
 export async function paint(frameStart: number): Promise<void> {
   if (stage) await advancePanel()
   if (stage > Stage.Painting) return
+  while (blinked) await paintBlink()
   if (actorsShow) {
-    advanceCoachTurn()
+    if (coachShows) await updateCoach()
     await sendPrerenderedSprites()
   }
-  while (blinked) await paintBlink()
   while (true) {
     if (damageCount && !isRepainting()) takeDamage()
     else if (spritesToCompose) takeMovedSprite()

@@ -12,7 +12,7 @@ import { damageField } from "./drawing/damage"
 import { patch } from "./drawing/patch"
 import { Draw, drawLayers } from "./drawing/pictures"
 import { isNear } from "./sprites/geometry"
-import { redrawNear } from "./sprites/sprites"
+import { forgetLanesNear } from "./sprites/sprites"
 
 const TURNS_AHEAD = 3
 /**
@@ -112,7 +112,7 @@ function showTurns(): void {
     directions[ahead] = tileAndWay & 3
     if (hasEnded || (hasAdvancedByOne && ahead < TURNS_AHEAD - 1)) continue
     damageArrow(centres[ahead])
-    redrawNear(centres[ahead])
+    forgetLanesNear(centres[ahead])
   }
   patternArrowsShow = centres[0] !== NO_ARROW
 }

@@ -21,7 +21,6 @@ import { forgetGoals, goalOf, isVisible } from "./goals"
 
 const LONGEST_COUNTDOWN = 99
 const UNKNOWN = -1
-const NOBODY = -1
 
 /**
  * What is on screen now: Blinky's stage as Cruise Elroy, and the moment of the game whose still marks are
@@ -29,12 +28,12 @@ const NOBODY = -1
  * @record
  */
 const seen = { elroy: 0, moment: 0 }
-let coachShows = false
+export let coachShows = false
 /** Whether the game is paused, or is showing a catch in practice. */
 export let isStill = false
 let hostDrawsMarks = false
-/** The ghost whose marks are updated in this frame, or NOBODY. */
-export let coachTurn = NOBODY
+/** The ghost whose marks are updated next. */
+let turn = Name.Blinky
 
 /** Starts the coach. Call it just after a maze has been put on screen. */
 export function beginCoach(): void {
@@ -51,7 +50,7 @@ export function beginCoach(): void {
 /** Stops the coach without erasing its marks, because the field is about to be repainted anyway. */
 export function stopCoach(): void {
   coachShows = false
-  coachTurn = NOBODY
+  turn = Name.Blinky
   resetMarks(false)
   forgetCorners()
   forgetStillMarks()
@@ -72,18 +71,13 @@ export function setMarksDrawnByHost(on: boolean): void {
   seen.moment = UNKNOWN
 }
 
-/**
- * Moves on to the next ghost, once a frame. The mask wraps from Clyde, the last ghost, back to Blinky.
- * @inline
- */
-export function advanceCoachTurn(): void {
-  if (coachShows) coachTurn = (coachTurn + 1) & Name.Clyde
-}
-
-/** Call this with the panel selected, just before sending the ghost whose turn it is. @inline */
+/** Call this once a frame, with the panel selected, before the sprites are sent. @inline */
 export async function updateCoach(): Promise<void> {
+  if (round.frame === 1) turn = Name.Blinky
   if (isStill || (simulated && hostDrawsMarks)) await updateEverything()
-  else await takeTurn(coachTurn)
+  else await takeTurn(turn)
+  // The mask wraps from Clyde, the last ghost, back to Blinky.
+  turn = (turn + 1) & Name.Clyde
 }
 
 async function updateEverything(): Promise<void> {
@@ -113,10 +107,15 @@ async function markGhost(name: Name, ghost: Ghost): Promise<void> {
   await placeMark(FIRST_ARROW + name, Picture.Arrow + name * 4 + plan, arrowTile)
 }
 
-/** There are three notes and four ghosts, so one turn in four has no note. @inline */
+/**
+ * There are three notes and four ghosts, so one turn in four has no note. Blinky's turn comes on a round's first
+ * frame, so the two notes that often change fall on even frames, when the ghosts do not search.
+ * @inline
+ */
 async function updateNote(note: number): Promise<void> {
-  if (note === 1) updateElroy()
-  else if (note === 2 && sharedSearch.searchers) await paintTilesNote(sharedSearch.lastTilesCovered)
+  if (note === 1) {
+    if (sharedSearch.searchers) await paintTilesNote(sharedSearch.lastTilesCovered)
+  } else if (note === 2) updateElroy()
   else if (note === 3) await paintModeNote(modeName(), secondsOfMode())
 }
 

@@ -9,42 +9,18 @@ import { Picture } from "../../generated/art"
 import { PRERENDERED_CORNERS } from "../../generated/prerendered"
 import { Draw, drawOneLayer } from "../drawing/pictures"
 import { CORNER_HEIGHT, CORNER_WIDTH, PRERENDERED_BYTES, SPRITE_SIZE, TRAIL } from "../sprites/geometry"
+import { bitsOf, copyPicture, pictureCopy, PIXEL_BITS, tallCopy, wideCopy } from "../sprites/picture-copy"
 import { PACMAN, redraw } from "../sprites/sprites"
 
 /** The set of ghosts that are aiming at Pac-Man. */
 export let cornersShow = 0
 
-/**
- * The runtime cannot draw in the panel's 16-bit colours. But drawing one 1-bit image on another ORs their
- * bytes together, and the corners of Pac-Man's sprite are black. So we treat the 16-bit pixels as 1-bit
- * images, in which each column is one row of real pixels.
- */
-const PIXEL_BITS = 16
 const CORNER_BYTES = 2 * CORNER_WIDTH * CORNER_HEIGHT
-/** The steered ghost's crown is added in this buffer too. */
-export const pictureCopy = Buffer.alloc(PRERENDERED_BYTES)
-export const copyPicture = pictureCopy.blitAt
-const addToWide = Image.alloc(
-  SPRITE_SIZE,
-  (SPRITE_SIZE + TRAIL) * PIXEL_BITS,
-  1,
-  pictureCopy,
-).drawTransparentImage
-const addToTall = Image.alloc(
-  SPRITE_SIZE + TRAIL,
-  SPRITE_SIZE * PIXEL_BITS,
-  1,
-  pictureCopy,
-).drawTransparentImage
+const addToWide = wideCopy.drawTransparentImage
+const addToTall = tallCopy.drawTransparentImage
 const corners: Image[] = Array(PACMAN)
 for (let name = Name.Blinky; name <= Name.Clyde; name++)
-  corners[name] = Image.alloc(
-    CORNER_HEIGHT,
-    CORNER_WIDTH * PIXEL_BITS,
-    1,
-    PRERENDERED_CORNERS,
-    name * CORNER_BYTES,
-  )
+  corners[name] = bitsOf(CORNER_WIDTH, CORNER_HEIGHT, PRERENDERED_CORNERS, name * CORNER_BYTES)
 
 export function forgetCorners(): void {
   cornersShow = 0

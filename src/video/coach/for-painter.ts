@@ -1,4 +1,5 @@
 /** The interface through which the painter uses the coach. */
-export { coachTurn, advanceCoachTurn, updateCoach } from "./coach"
-export { copyPicture, cornersShow, drawCorners, pictureCopy, withCorners } from "./corners"
-export { drawMarks, isMarkInTrail, isMarkNear, marksShow } from "./marks"
+export { coachShows, updateCoach } from "./coach"
+export { cornersShow, drawCorners, withCorners } from "./corners"
+export { drawMarks, isMarkNear, marksShow } from "./marks"
+export { withTrailMark } from "./trail"

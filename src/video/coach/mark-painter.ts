@@ -16,25 +16,23 @@ import {
 import { EXITS, Food } from "../../engine/maze"
 import { food } from "../../engine/player"
 import { tileFlags } from "../../engine/setup"
-import { Picture } from "../../generated/art"
-import { HAS_PRERENDERED_TILES, PRERENDERED_MARKS } from "../../generated/prerendered"
+import { HAS_PRERENDERED_TILES } from "../../generated/prerendered"
 import { send } from "../../platform/bus"
 import { damageField } from "../drawing/damage"
 import { fieldItemsShowing } from "../drawing/items"
 import { isRepainting } from "../drawing/repaint"
-import { FIELD_LEFT } from "../layout"
-import { openWindow } from "../panel/commands"
+import { openWindow, openWindowBeside } from "../panel/commands"
 import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
-import { obstacle } from "../sprites/crowding"
-import { isNear, isWithinReach, NEAR_CORNER } from "../sprites/geometry"
+import { hasObstacle, isObstacleNear } from "../sprites/crowding"
+import { isWithinReach, NEAR_CORNER } from "../sprites/geometry"
 import { resend, shown, SPRITES } from "../sprites/sprites"
-import { FIRST_ARROW, isAnotherMarkOn, markPictures, markTiles, setMark } from "./marks"
+import { isAnotherMarkOn, markPictures, markTiles, setMark, tilePicture } from "./marks"
 
+const FIRST_SEEN_TILE = tileOf(HIDDEN_COLUMNS, 0)
 const FIRST_UNSEEN_TILE = tileOf(HIDDEN_COLUMNS + MAZE_COLUMNS, 0)
 
 /**
- * Call this just before the mark's ghost is sent, so that the ghost repairs anything that the arrow's tile
- * painted over.
+ * Call this before the sprites are sent, so that they repair anything that a tile painted over.
  * @inline
  */
 export async function placeMark(mark: number, picture: number, tile: number): Promise<void> {
@@ -58,39 +56,28 @@ async function moveMark(mark: number, picture: number, from: number, to: number)
 async function paintTiles(mark: number, first: number, last: number): Promise<void> {
   const left = leftOf(first)
   const top = topOf(first)
-  if (!HAS_PRERENDERED_TILES || !canSendPrerendered(mark, first, last, left, top))
-    return damageField(left, top, leftOf(last) + TILE_SIZE, topOf(last) + TILE_SIZE)
-  await openWindow(left, top, TILE_SIZE)
-  await send(pictureOf(mark, first))
-  if (last !== first) {
-    // A window continues downwards, so the tile below needs no new one.
-    if (last !== first + 1) await openWindow(left + TILE_SIZE, top, TILE_SIZE)
-    await send(pictureOf(mark, last))
-  }
-  if (mark >= FIRST_ARROW) resend(mark - FIRST_ARROW)
-}
-
-/** @inline */
-function pictureOf(mark: number, tile: number): Buffer {
-  const picture = markTiles[mark] === tile ? markPictures[mark] - (Picture.Target - 1) : 0
-  return PRERENDERED_MARKS[2 * picture + (food[tile] ? 1 : 0)]
-}
-
-/** @inline */
-function canSendPrerendered(mark: number, first: number, last: number, left: number, top: number): boolean {
-  if (!(tileFlags[first] & EXITS && tileFlags[last] & EXITS)) return false
-  if ((food[first] | food[last]) === Food.Energizer || isRepainting()) return false
   // Anything that touches either tile is near this point.
   const middle = positionAt(left, top) + (CENTRE + positionAt(4, 4))
-  if (left < FIELD_LEFT || last >= FIRST_UNSEEN_TILE) return false
-  if (fieldItemsShowing && (obstacle <= 0 || isNear(middle, obstacle))) return false
-  if (patternArrowsShow && isPatternArrowNear(middle)) return false
+  if (!HAS_PRERENDERED_TILES || !canSendPrerendered(mark, first, last, middle))
+    return damageField(left, top, leftOf(last) + TILE_SIZE, topOf(last) + TILE_SIZE)
+  await openWindow(left, top, TILE_SIZE)
+  await send(tilePicture(mark, first))
+  if (last !== first) {
+    // A window continues downwards, so the tile below needs no new one.
+    if (last !== first + 1) await openWindowBeside(left + TILE_SIZE, TILE_SIZE)
+    await send(tilePicture(mark, last))
+  }
   const corner = middle + NEAR_CORNER
-  let near = 0
   /** @unroll */
-  for (let sprite = 0; sprite < SPRITES; sprite++)
-    if (isWithinReach(corner, shown[sprite])) near |= 1 << sprite
-  // No sprite may be near, except that an arrow may be near its own ghost, which is sent straight afterwards.
-  if (near && near << FIRST_ARROW !== 1 << mark) return false
+  for (let sprite = 0; sprite < SPRITES; sprite++) if (isWithinReach(corner, shown[sprite])) resend(sprite)
+}
+
+/** @inline */
+function canSendPrerendered(mark: number, first: number, last: number, middle: number): boolean {
+  if (!(tileFlags[first] & EXITS && tileFlags[last] & EXITS)) return false
+  if ((food[first] | food[last]) === Food.Energizer || isRepainting()) return false
+  if (first < FIRST_SEEN_TILE || last >= FIRST_UNSEEN_TILE) return false
+  if (fieldItemsShowing && (!hasObstacle || isObstacleNear(middle))) return false
+  if (patternArrowsShow && isPatternArrowNear(middle)) return false
   return !isAnotherMarkOn(mark, first, last)
 }

@@ -3,24 +3,14 @@
  * tile, and is drawn behind the maze.
  */
 import { Image } from "@devicescript/graphics"
-import {
-  columnOf,
-  Direction,
-  FIELD_COLUMNS,
-  inTiles,
-  isHorizontal,
-  leftOf,
-  positionAt,
-  rowOf,
-  TILE_SIZE,
-  topOf,
-  xOf,
-  yOf,
-} from "../../engine/geometry"
-import { FIRST_MEMBER } from "../../generated/art"
+import { columnOf, FIELD_COLUMNS, inTiles, leftOf, rowOf, TILE_SIZE, topOf, yOf } from "../../engine/geometry"
+import { Food } from "../../engine/maze"
+import { food } from "../../engine/player"
+import { FIRST_MEMBER, Picture } from "../../generated/art"
+import { PRERENDERED_MARKS } from "../../generated/prerendered"
 import { patch } from "../drawing/patch"
 import { Draw, drawOneLayer } from "../drawing/pictures"
-import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, TRAIL } from "../sprites/geometry"
+import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP } from "../sprites/geometry"
 import { shown, xIn } from "../sprites/sprites"
 
 /** Marks are numbered from back to front: the four ghosts' targets, and then their four arrows. */
@@ -29,14 +19,6 @@ const MARKS = 8
 const ALL_MARKS = 0xff
 /** A hidden mark is kept on this tile, which is off the screen. */
 export const NO_TILE = 0
-
-/** The offset from an actor's position to the middle of its trail, indexed by heading. */
-const TO_TRAIL = [
-  positionAt(0, SPRITE_TOP + SPRITE_SIZE),
-  positionAt(SPRITE_LEFT + SPRITE_SIZE, 0),
-  positionAt(0, SPRITE_TOP - TRAIL),
-  positionAt(SPRITE_LEFT - TRAIL, 0),
-]
 
 export const markTiles: number[] = Array(MARKS)
 export const markPictures = Buffer.alloc(MARKS)
@@ -93,7 +75,7 @@ export function isAnotherMarkOn(mark: number, first: number, last: number): bool
  * Returns the set of marks on the tile that contains a position, and on the eight tiles around it.
  * @inline
  */
-function marksAround(position: number): number {
+export function marksAround(position: number): number {
   return nearColumn[(position >> 11) + 1] & nearRow[inTiles(yOf(position)) + 1]
 }
 
@@ -102,25 +84,11 @@ export function isMarkNear(position: number): boolean {
   return marksAround(position) !== 0
 }
 
-/** Whether a pre-rendered sprite's trail would erase part of a mark. @inline */
-export function isMarkInTrail(position: number, heading: Direction): boolean {
-  const trail = position + TO_TRAIL[heading]
-  const marks = marksAround(trail)
-  if (!marks) return false
-  return touchesTrail(marks, trail, heading)
-}
-
-function touchesTrail(marks: number, trail: number, heading: Direction): boolean {
-  const left = xOf(trail) + (isHorizontal(heading) ? 0 : SPRITE_LEFT)
-  const top = yOf(trail) + (isHorizontal(heading) ? SPRITE_TOP : 0)
-  const width = isHorizontal(heading) ? TRAIL : SPRITE_SIZE
-  for (; marks; marks &= marks - 1) {
-    const tile = markTiles[FIRST_MEMBER[marks]]
-    const x = leftOf(tile) - left
-    const y = topOf(tile) - top
-    if (x > -TILE_SIZE && x < width && y > -TILE_SIZE && y < SPRITE_SIZE + TRAIL - width) return true
-  }
-  return false
+/** Returns the pre-rendered picture of a tile, with this mark if it is there, and with the tile's dot. @inline */
+export function tilePicture(mark: number, tile: number): Buffer {
+  let picture = food[tile] === Food.Dot ? 1 : 0
+  if (markTiles[mark] === tile) picture += 2 * (markPictures[mark] - (Picture.Target - 1))
+  return PRERENDERED_MARKS[picture]
 }
 
 /** Returns a set that includes every mark in the patch, and possibly some others. @inline */

@@ -16,7 +16,8 @@ import { EXTRA_LAYER_BYTES, FIRST_EXTRA_LAYER, MAX_QUICK_COLOURS, SPRITE_SIZE } 
 
 /**
  * Wraps a shape's bits in an Image. Its entry has a width, a height and a 16-bit offset. Shapes are numbered
- * from 1, because 0 ends a picture's list of layers.
+ * from 1, because 0 ends a picture's list of layers. A call would leave a gap in the heap between each two Images.
+ * @inline
  */
 export function wrapShape(shape: number): Image {
   const at = shape * 4

@@ -11,9 +11,9 @@ import { isMarkNear, marksShow } from "../coach/for-painter"
 import { damageTile } from "../drawing/damage"
 import { openWindow } from "../panel/commands"
 import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
-import { EVERYWHERE, obstacle } from "../sprites/crowding"
-import { isNear, isWithinReach, NEAR_CORNER } from "../sprites/geometry"
-import { shown, SPRITES } from "../sprites/sprites"
+import { hasObstacle, isObstacleNear } from "../sprites/crowding"
+import { isNear, mayReach } from "../sprites/geometry"
+import { forgetLane, resend, shown, SPRITES } from "../sprites/sprites"
 import { drawEnergizer, eraseFood } from "./layers"
 
 const BLINK_FRAMES = 10
@@ -47,10 +47,18 @@ export function lightEnergizers(): void {
   turn = 0
 }
 
-export function isEnergizerNear(point: number): boolean {
-  for (let index = 0; energizers[index]; index++) {
-    const tile = energizers[index]
-    if (isNear(point, centreOf(tile)) && food[tile]) return true
+/** Call this when one is eaten. If it is dark, there is nothing to erase. */
+export function eraseEnergizer(tile: number): void {
+  let index = 0
+  while (energizers[index] !== tile) index++
+  blinked |= has(lit, index)
+}
+
+export function isLitEnergizerNear(point: number): boolean {
+  for (let rest = lit; rest; rest &= rest - 1) {
+    const tile = energizers[FIRST_MEMBER[rest]]
+    if (!tile) return false
+    if (food[tile] && isNear(point, centreOf(tile))) return true
   }
   return false
 }
@@ -72,19 +80,27 @@ function blink(tile: number): void {
   else eraseFood(tile)
 }
 
-/** Paints one energizer that has blinked. It is sent pre-rendered unless something is near it. @inline */
+/**
+ * Paints one energizer that has blinked. Call this before the sprites are sent, so that they repair anything that it
+ * painted over.
+ * @inline
+ */
 export async function paintBlink(): Promise<void> {
   const index = FIRST_MEMBER[blinked]
   const tile = energizers[index]
   const centre = centreOf(tile)
   blinked &= blinked - 1
+  /** @unroll */
+  for (let sprite = 0; sprite < SPRITES; sprite++) {
+    if (!mayReach(centre, shown[sprite])) continue
+    // A lane is clear of an energizer while that is dark.
+    forgetLane(sprite)
+    if (isNear(centre, shown[sprite])) resend(sprite)
+  }
   let covered = false
-  if (obstacle && (obstacle === EVERYWHERE || isNear(centre, obstacle))) covered = true
+  if (hasObstacle && isObstacleNear(centre)) covered = true
   if (marksShow && isMarkNear(centre)) covered = true
   if (patternArrowsShow && isPatternArrowNear(centre)) covered = true
-  const corner = centre + NEAR_CORNER
-  /** @unroll */
-  for (let sprite = 0; sprite < SPRITES; sprite++) if (isWithinReach(corner, shown[sprite])) covered = true
   if (covered) return damageTile(tile)
   await openWindow(leftOf(tile), topOf(tile), TILE_SIZE)
   await send(PRERENDERED_ENERGIZER[food[tile] ? (lit >> index) & 1 : 0])

@@ -12,6 +12,7 @@ import { MAZE_MAPS } from "../../generated/mazes"
 import { DrawnMaze } from "../../tables/shapes"
 import { FIELD_LEFT, FIELD_WIDTH } from "../layout"
 import { firstShapeOf, wrapShape } from "../drawing/pictures"
+import { DOOR_HEIGHT, DOOR_TOP } from "../sprites/geometry"
 
 /**
  * A maze is loaded in steps that each take about a quarter of a frame: first the walls, and then the food.
@@ -82,9 +83,9 @@ function loadFood(): void {
   for (const tile of drawnMaze.energizers) if (food[tile] === Food.Energizer) drawEnergizer(tile)
   foodLayer.fillRect(
     xOf(drawnMaze.doorstep) + 1 - (drawnMaze.doorWidth >> 1) - FIELD_LEFT,
-    yOf(drawnMaze.doorstep) + 8,
+    yOf(drawnMaze.doorstep) + DOOR_TOP,
     drawnMaze.doorWidth,
-    2,
+    DOOR_HEIGHT,
     1,
   )
 }

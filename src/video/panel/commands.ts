@@ -13,12 +13,13 @@ export const DISPON = hex`29`
 const NORON = hex`13`
 const INVOFF = hex`20`
 const INVON = hex`21`
-const CASET = hex`2a`
-const RASET = hex`2b`
-const RAMWR = hex`2c`
 const MADCTL = hex`36`
 const COLMOD = hex`3a`
 const SIXTEEN_BITS = hex`55`
+/** These three open every window, so they are copied to the heap, from which they are quicker to send. */
+const CASET = Buffer.from(hex`2a`)
+const RASET = Buffer.from(hex`2b`)
+const RAMWR = Buffer.from(hex`2c`)
 
 const MY = 0x80
 const MX = 0x40
@@ -98,6 +99,16 @@ async function beginCommand(command: Buffer): Promise<void> {
 
 /** Opens a window on the panel. The pixels that are sent next fill it, row by row. @inline */
 export async function openWindow(left: number, top: number, width: number): Promise<void> {
+  const row = top + rowShift
+  rowRange[0] = row >> 8
+  rowRange[1] = row
+  await beginCommand(RASET)
+  await send(rowRange)
+  await openWindowBeside(left, width)
+}
+
+/** Opens a window that has the same top as the last one. @inline */
+export async function openWindowBeside(left: number, width: number): Promise<void> {
   const first = left + columnShift
   const last = first + (width - 1)
   columnRange[1] = first
@@ -108,10 +119,5 @@ export async function openWindow(left: number, top: number, width: number): Prom
   }
   await beginCommand(CASET)
   await send(columnRange)
-  const row = top + rowShift
-  rowRange[0] = row >> 8
-  rowRange[1] = row
-  await beginCommand(RASET)
-  await send(rowRange)
   await beginCommand(RAMWR)
 }

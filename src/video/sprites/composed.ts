@@ -2,8 +2,8 @@
  * The slow way to move a sprite, which works whatever the sprite touches: a patch around it is composed from
  * all the layers.
  */
-import { has, yOf } from "../../engine/geometry"
 import { Name } from "../../engine/ghost"
+import { has, positionAt, yOf } from "../../engine/geometry"
 import { FIRST_MEMBER, PICTURE_BYTES, POSE_LAYERS } from "../../generated/art"
 import { cornersShow, drawCorners } from "../coach/for-painter"
 import { fitsPatch, OVERHEAD_PIXELS, patch } from "../drawing/patch"
@@ -97,18 +97,17 @@ function clipEdges(pastRight: number, pastBottom: number): void {
 
 /** Returns the set of sprites whose squares touch the patch. @inline */
 export function spritesInPatch(): number {
-  const minY = patch.top - (SPRITE_TOP + SPRITE_SIZE - 1)
-  const maxY = patch.top + patch.height - (SPRITE_TOP + 1)
-  const minX = patch.left - (SPRITE_LEFT + SPRITE_SIZE - 1)
-  const maxX = patch.left + patch.width - (SPRITE_LEFT + 1)
+  const first =
+    positionAt(patch.left, patch.top) -
+    positionAt(SPRITE_LEFT + SPRITE_SIZE - 1, SPRITE_TOP + SPRITE_SIZE - 1)
+  const across = patch.width + (SPRITE_SIZE - 1)
+  const down = patch.height + (SPRITE_SIZE - 1)
   let sprites = 0
   /** @unroll */
   for (let sprite = 0; sprite < SPRITES; sprite++) {
-    const placement = shown[sprite]
-    const y = yOf(placement)
-    if (y < minY || y > maxY) continue
-    const x = xIn(placement)
-    if (x >= minX && x <= maxX) sprites |= 1 << sprite
+    // A sprite that is above or left of the first position that touches gets a large offset, since those wrap.
+    const offset = shown[sprite] - first
+    if (yOf(offset) < down && xIn(offset) < across) sprites |= 1 << sprite
   }
   return sprites & ~hiddenSprites
 }

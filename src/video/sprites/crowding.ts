@@ -2,7 +2,7 @@
 import { Actor } from "../../engine/geometry"
 import { blinky, clyde, ghosts, inky, Name, pinky } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"
-import { isNear, isWithinReach, NEAR_CORNER, SpriteSet } from "./geometry"
+import { isWithinReach, mayReach, NEAR_CORNER, NEAR_MASK, SpriteSet } from "./geometry"
 import { ALL_SPRITES, hiddenSprites, PACMAN, shown, SPRITES, spriteSets } from "./sprites"
 
 /**
@@ -30,22 +30,30 @@ const COMPARISON_ORDER = [Name.Inky, Name.Pinky, Name.Clyde, Name.Blinky, PACMAN
 
 export const NO_OBSTACLE = 0
 export const EVERYWHERE = -1
-/** The position of a fruit or other item that stands in the corridors, or one of the two values above. */
-export let obstacle = NO_OBSTACLE
-/** The set of ghosts that are passing through the house's door. */
-let ghostsInDoor = 0
+/** Whether any item stands in the corridors. */
+export let hasObstacle = false
+/** The square around the fruit, as in isWithinReach(), and the position of an eaten ghost's points. @record */
+const obstacles = { corner: 0, mask: 0, points: NO_OBSTACLE }
 /** The set of sprites that were crowded in the latest frame. */
 export let crowded = ALL_SPRITES
 
 /** The set of sprites that need no drawing in this frame, because they are hidden or are exactly behind another. */
 export let unseenSprites = 0
 
-export function setObstacle(where: number): void {
-  obstacle = where
+/** Each is a position or NO_OBSTACLE, and the first may also be EVERYWHERE. */
+export function setObstacles(fruit: number, points: number): void {
+  hasObstacle = (fruit | points) !== NO_OBSTACLE
+  obstacles.corner = fruit + NEAR_CORNER
+  obstacles.mask = fruit === EVERYWHERE ? 0 : NEAR_MASK
+  obstacles.points = points
 }
 
-export function setGhostsInDoor(set: number): void {
-  ghostsInDoor = set
+/** The points are wider than a sprite, so they reach further. @inline */
+export function isObstacleNear(position: number): boolean {
+  return (
+    !((obstacles.corner - position) & obstacles.mask) ||
+    (obstacles.points !== NO_OBSTACLE && mayReach(obstacles.points, position))
+  )
 }
 
 /**
@@ -74,8 +82,7 @@ function markStackedGhosts(front: Name, back: Name): void {
 export function findCrowdedSprites(): void {
   /** @unroll */
   for (let sprite = 0; sprite < PACMAN; sprite++) NOW[sprite].position = ACTORS[sprite].position
-  unseenSprites = hiddenSprites
-  crowded = hiddenSprites | ghostsInDoor
+  unseenSprites = crowded = hiddenSprites
   /** @unroll */
   for (let later = 1; later < SPRITES; later++) {
     const corner = NOW[COMPARISON_ORDER[later]].position + NEAR_CORNER
@@ -89,9 +96,8 @@ export function findCrowdedSprites(): void {
       else crowded |= (1 << one) | (1 << other)
     }
   }
-  if (!obstacle) return
-  if (obstacle === EVERYWHERE) crowded = ALL_SPRITES
+  if (!hasObstacle) return
   /** @unroll */
   for (let sprite = 0; sprite < SPRITES; sprite++)
-    if (isNear(obstacle, NOW[sprite].position)) crowded |= 1 << sprite
+    if (isObstacleNear(NOW[sprite].position)) crowded |= 1 << sprite
 }

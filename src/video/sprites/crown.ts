@@ -6,9 +6,9 @@ import { Image } from "@devicescript/graphics"
 import { Direction } from "../../engine/geometry"
 import { Colour } from "../../generated/art"
 import { CROWN } from "../../generated/prerendered"
-import { copyPicture, pictureCopy } from "../coach/for-painter"
 import { Draw } from "../drawing/pictures"
 import { CROWN_HEIGHT, PRERENDERED_BYTES, SPRITE_SIZE, TRAIL, WINDOW_WIDTH } from "./geometry"
+import { copyPicture, pictureCopy } from "./picture-copy"
 
 /** The table holds the crown in the panel's pixels, and then the 1-bit shapes of its black and its yellow. */
 const ROW_BYTES = 2 * SPRITE_SIZE

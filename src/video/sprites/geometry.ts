@@ -25,12 +25,19 @@ export const FIRST_EXTRA_LAYER = 256
 export const TRAIL = 2
 export const PRERENDERED_BYTES = SPRITE_SIZE * (SPRITE_SIZE + TRAIL) * 2
 
-/**
- * Indexed by heading: the offset from the actor's position to the window's corner, and the window's width.
- */
+/** Indexed by heading: the offset from the actor's position to the window's corner, and the window's width. */
 export const WINDOW_LEFT = [SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT, SPRITE_LEFT - TRAIL]
 export const WINDOW_TOP = [SPRITE_TOP, SPRITE_TOP, SPRITE_TOP - TRAIL, SPRITE_TOP]
 export const WINDOW_WIDTH = [SPRITE_SIZE, SPRITE_SIZE + TRAIL, SPRITE_SIZE, SPRITE_SIZE + TRAIL]
+
+/** @inline */
+export function windowHeight(heading: Direction): number {
+  return 2 * SPRITE_SIZE + TRAIL - WINDOW_WIDTH[heading]
+}
+
+/** The house's door is a stripe that starts this far below the doorstep. */
+export const DOOR_TOP = 8
+export const DOOR_HEIGHT = 2
 
 /** The size of the coach's mark in a corner of Pac-Man's sprite. */
 export const CORNER_WIDTH = 4
@@ -69,6 +76,8 @@ export enum SpriteSet {
 
 /** The pre-rendered pictures that have a dot in their trail start at this offset in the table. */
 export const POSES_WITH_A_DOT = 256
+/** The number of the picture of a pose that is not pre-rendered. It is past the end of any list of pictures. */
+export const NO_PICTURE = 255
 
 /**
  * A tile's clear lanes are two sets of headings in one byte. The low four bits are those that are clear of
@@ -76,12 +85,14 @@ export const POSES_WITH_A_DOT = 256
  */
 export const CLEAR_OF_ENERGIZERS = 4
 
-/** The offset from a position to the bottom right corner of the area that counts as near it. */
+/** The offset from a position to the bottom right corner of the square that counts as near it. */
 export const NEAR_CORNER = positionAt(16, 16)
+/** These bits are 0 in any offset that lies within that square. */
+export const NEAR_MASK = positionAt(0xe0, 0xe0)
 
 /** Whether a position lies in the 32 by 32 square whose bottom right is `corner`. @inline */
 export function isWithinReach(corner: number, position: number): boolean {
-  return !((corner - position) & positionAt(0xe0, 0xe0))
+  return !((corner - position) & NEAR_MASK)
 }
 
 /**
@@ -91,4 +102,13 @@ export function isWithinReach(corner: number, position: number): boolean {
  */
 export function isNear(a: number, b: number): boolean {
   return isWithinReach(a + NEAR_CORNER, b)
+}
+
+/**
+ * The same for a square that is twice as wide. A sprite that is outside it cannot touch a tile at the point before it
+ * next checks its lane.
+ * @inline
+ */
+export function mayReach(point: number, position: number): boolean {
+  return !((point + 2 * NEAR_CORNER - position) & positionAt(0xc0, 0xc0))
 }

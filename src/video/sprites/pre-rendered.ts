@@ -12,20 +12,25 @@ import {
   PRERENDERED_POSES,
 } from "../../generated/prerendered"
 import { send } from "../../platform/bus"
-import {
-  coachTurn,
-  cornersShow,
-  isMarkInTrail,
-  marksShow,
-  updateCoach,
-  withCorners,
-} from "../coach/for-painter"
+import { cornersShow, marksShow, withCorners, withTrailMark } from "../coach/for-painter"
 import { openWindow } from "../panel/commands"
 import { ACTORS, crowded, findCrowdedSprites, NOW, unseenSprites } from "./crowding"
 import { crownShows, withCrown } from "./crown"
+import { withDoor } from "./door"
 import { walkStepAt, WINDOW_LEFT, WINDOW_TOP, WINDOW_WIDTH } from "./geometry"
-import { enterLane, firstPoses, NOT_KNOWN } from "./lanes"
-import { markComposed, moveSprite, PACMAN, placementOf, RESEND, shown, SPRITES } from "./sprites"
+import { enterLane, ghostsInDoor } from "./lanes"
+import {
+  firstPoses,
+  forgetLane,
+  markComposed,
+  moveSprite,
+  NOT_KNOWN,
+  PACMAN,
+  placementOf,
+  RESEND,
+  shown,
+  SPRITES,
+} from "./sprites"
 
 /** The bits of a placement that stay the same while a ghost crosses one tile. */
 const GHOST_LANE_BITS = ~(WITHIN_TILE_X | WITHIN_TILE_Y | RESEND)
@@ -39,10 +44,8 @@ const PACMAN_LANE_BITS = [~WITHIN_TILE_Y, ~WITHIN_TILE_X, ~WITHIN_TILE_Y, ~WITHI
 export async function sendPrerenderedSprites(): Promise<void> {
   findCrowdedSprites()
   /** @unroll */
-  for (let sprite = 0; sprite < SPRITES; sprite++) {
-    if (sprite !== PACMAN && coachTurn === sprite) await updateCoach()
+  for (let sprite = 0; sprite < SPRITES; sprite++)
     await followActor(sprite, NOW[sprite].position, ACTORS[sprite].heading)
-  }
   if (unseenSprites) markComposed(unseenSprites)
 }
 
@@ -53,23 +56,31 @@ async function followActor(sprite: number, position: number, heading: Direction)
   if (!HAS_PRERENDERED_TILES || has(crowded, sprite)) {
     // The lane must be checked again, because it may be Pac-Man who is near, and he may eat the dot behind
     // this sprite.
-    firstPoses[sprite] = NOT_KNOWN
+    forgetLane(sprite)
     if (change) moveSprite(sprite, placement)
   } else if (change) {
-    let firstPose = firstPoses[sprite]
     const laneBits = sprite === PACMAN ? PACMAN_LANE_BITS[heading] : GHOST_LANE_BITS
+    let firstPose = firstPoses[sprite]
     if (change & laneBits || firstPose === NOT_KNOWN) firstPose = enterLane(sprite, position, heading)
-    let picture = 0
-    if (firstPose >= 0) picture = PRERENDERED_POSES[firstPose + walkStepAt(position)]
-    if (marksShow && picture) {
-      if (isMarkInTrail(position, heading)) picture = 0
-      // The coach's corner marks can be added to a pre-rendered picture only if its corners are black.
-      if (sprite === PACMAN && cornersShow && HERO_COVERS_CORNERS[0]) picture = 0
-    }
+    const picture = pictureFor(sprite, firstPose, position, heading)
     if (!picture) return moveSprite(sprite, placement)
     shown[sprite] = placement
-    await sendPicture(sprite, PRERENDERED_PICTURES[picture], position, heading)
+    await sendPicture(sprite, picture, position, heading)
   }
+}
+
+/** Returns undefined if the sprite must be composed. @inline */
+function pictureFor(sprite: number, firstPose: number, position: number, heading: Direction): Buffer {
+  if (firstPose < 0) return undefined
+  let picture = PRERENDERED_PICTURES[PRERENDERED_POSES[firstPose + walkStepAt(position)]]
+  if (marksShow && picture) {
+    picture = withTrailMark(picture, position, heading)
+    // The coach's corner marks can be added to a pre-rendered picture only if its corners are black.
+    if (sprite === PACMAN && cornersShow && HERO_COVERS_CORNERS[0]) picture = undefined
+  }
+  if (sprite !== PACMAN && has(ghostsInDoor, sprite) && picture)
+    picture = withDoor(picture, firstPose + walkStepAt(position), position, heading)
+  return picture
 }
 
 /** @inline */

@@ -1,7 +1,7 @@
 /** The five sprites, numbered from front to back: the four ghosts in order of name, and then Pac-Man. */
-import { Direction, setOf, positionAt, xOf, yOf } from "../../engine/geometry"
+import { Direction, setOf, xOf, yOf } from "../../engine/geometry"
 import { damageField } from "../drawing/damage"
-import { SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, SpriteSet } from "./geometry"
+import { mayReach, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, SpriteSet } from "./geometry"
 
 export const PACMAN = 4
 export const SPRITES = 5
@@ -19,6 +19,13 @@ export const RESEND = 1 << 21
 export const spriteSets: number[] = Array(SPRITES)
 /** The placement at which each sprite is shown on the panel. */
 export const shown: number[] = Array(SPRITES)
+/**
+ * For each sprite, where its eight walk steps start in the table of pre-rendered poses, or one of the two values
+ * below. lanes.ts works it out.
+ */
+export const firstPoses: number[] = Array(SPRITES)
+export const NOT_CLEAR = -1
+export const NOT_KNOWN = -2
 export let hiddenSprites = ALL_SPRITES
 /** The set of sprites that have moved or changed, and could not be sent pre-rendered. */
 export let spritesToCompose = 0
@@ -64,19 +71,23 @@ export function resend(sprite: number): void {
   shown[sprite] |= RESEND
 }
 
-/**
- * Call this when something new appears in the corridors. Each sprite within 32 pixels then checks its lane
- * again.
- */
-export function redrawNear(point: number): void {
-  for (let sprite = 0; sprite < SPRITES; sprite++)
-    if (!((shown[sprite] + positionAt(32, 32) - point) & positionAt(0xc0, 0xc0))) redraw(sprite)
+/** The sprite's lane is checked again when it next moves. @inline */
+export function forgetLane(sprite: number): void {
+  firstPoses[sprite] = NOT_KNOWN
+}
+
+/** Call this when something new appears in the corridors. */
+export function forgetLanesNear(point: number): void {
+  for (let sprite = 0; sprite < SPRITES; sprite++) if (mayReach(point, shown[sprite])) forgetLane(sprite)
 }
 
 export function showSprite(sprite: number, spriteSet: number): void {
-  if (spriteSet === spriteSets[sprite]) return
+  const oldSet = spriteSets[sprite]
+  if (spriteSet === oldSet) return
   spriteSets[sprite] = spriteSet
-  redraw(sprite)
+  // Its lane is as clear as it was, so only the pictures differ.
+  if (firstPoses[sprite] >= 0) firstPoses[sprite] += spriteSet - oldSet
+  resend(sprite)
   hiddenSprites &= ~(1 << sprite)
   if (spriteSet !== SpriteSet.Hidden) return
   hiddenSprites |= 1 << sprite

@@ -2,7 +2,7 @@
 import { hasSquareLayout } from "../../content/boards/panel"
 import { contentTables } from "../../firmware/linker/content"
 import { placeholdersFor, Tables } from "../../firmware/linker/image"
-import { PRERENDERED_SLOTS, prerenderedTables } from "../../firmware/linker/pre-rendered"
+import { prerenderedTables } from "../../firmware/linker/pre-rendered"
 import { brainNamesOf, contentOf, Recipe } from "../../firmware/recipe"
 import { artSource } from "./art"
 import { boardSource } from "./board"
@@ -22,10 +22,9 @@ type Sources = Record<string, string>
 /** The stock tools deploy too small an image for the pre-rendered pictures, or the lanes that they run in. */
 function tablesOf(recipe: Recipe, target: Target): Record<string, Tables> {
   const [content, isFull] = [contentOf(recipe), target !== "stock tools"]
-  const slots = isFull ? PRERENDERED_SLOTS : 0
   return {
     ...contentTables(content, { square: hasSquareLayout(recipe.board.panel), hasLanes: isFull }),
-    prerendered: prerenderedTables(content.artwork, slots, slots),
+    prerendered: prerenderedTables(content.artwork, isFull ? Infinity : 0),
   }
 }
 

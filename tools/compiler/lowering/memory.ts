@@ -16,6 +16,8 @@ import { mentionsIn, variablesThatMayChangeLists } from "./usage"
 /** The bytecode refers to this many variables with a one-byte index. The rest need two bytes. */
 const ONE_BYTE_INDEXES = 248
 
+const MAX_READS_OF_LITERAL = 3
+
 const ALLOCATORS: unknown[] = ["Buffer.alloc", "Image.alloc", "Array"]
 
 /** Moves the allocation of fixed-size buffers to the start of the program, before the heap is fragmented. */
@@ -57,13 +59,18 @@ export function keepBytesInFlash(program: Statement[]): Statement[] {
 }
 
 /**
- * Replaces each variable that holds a `hex` literal with the literal itself. That costs no more to read and
- * saves a variable, and the compiler still stores each table only once.
+ * Replaces a variable that holds a `hex` literal with the literal itself, which saves heap. The compiler still stores
+ * each table only once. A variable is quicker to read and shorter, though, so one that is read in many places stays.
  */
 export function inlineHexLiterals(program: Statement[]): Statement[] {
   const tables = new Map<Variable, Expression>()
   for (const node of program)
-    if (node.kind === "declare" && node.value?.kind === "hex" && !node.variable.isAssigned)
+    if (
+      node.kind === "declare" &&
+      node.value?.kind === "hex" &&
+      !node.variable.isAssigned &&
+      node.variable.reads <= MAX_READS_OF_LITERAL
+    )
       tables.set(node.variable, node.value)
   return program.map((node) => substitute(node, tables))
 }

@@ -23,7 +23,7 @@ export function unsupported(node: ts.Node, advice?: string): UserError {
   return compileError(node, `the build does not accept "${text}"${advice ? `; ${advice}` : ""}`)
 }
 
-export function isMarked(node: ts.Node, mark: "inline" | "unroll" | "record"): boolean {
+export function isMarked(node: ts.Node, mark: "inline" | "unroll" | "record" | "devsNative"): boolean {
   return ts.getJSDocTags(node).some((tag) => tag.tagName.text === mark)
 }
 

@@ -47,6 +47,11 @@ class StatementReader {
 
   read(node: ts.Statement | undefined): Statement[] {
     if (!node) return []
+    // This declares one of the runtime's own objects. It is passed on whole, because the compiler reads the tag.
+    if (ts.isVariableStatement(node) && isMarked(node, "devsNative")) {
+      this.modules.types.push([node.getFullText()])
+      return []
+    }
     checkModifiers(node)
     const isFor = ts.isForStatement(node) || ts.isForOfStatement(node) || ts.isForInStatement(node)
     if (isMarked(node, "unroll") && !isFor) throw compileError(node, '@unroll takes a "for" loop')

@@ -14,7 +14,7 @@ import { linkTables, Tables } from "./image"
 import { MazeFormat, mazeTables } from "./mazes"
 import { nameTables } from "./names"
 import { optionTables } from "./options"
-import { PRERENDERED_SLOTS, prerenderedPictureCount, prerenderedTables } from "./pre-rendered"
+import { prerenderedPictureCounts, prerenderedTables } from "./pre-rendered"
 import { writeTable } from "./table-writer"
 
 /** Everything in a build that needs no compiler. Mazes and tempers are in the menu's order. */
@@ -68,8 +68,8 @@ export function linkContent(
     {},
     ...Object.values(contentTables(content, { square, hasLanes: true })),
   )
-  const made = prerenderedPictureCount(content.artwork)
-  for (let kept = Math.min(made, PRERENDERED_SLOTS); ;) {
+  const { made, most } = prerenderedPictureCounts(content.artwork)
+  for (let kept = most; ;) {
     const bytecode = linkTables(unlinked, { ...tables, ...prerenderedTables(content.artwork, kept) })
     if (bytecode.length <= mostBytes || !kept) return { bytecode, pictures: { made, kept } }
     kept = Math.max(kept - Math.ceil((bytecode.length - mostBytes) / PRERENDERED_BYTES), 0)

@@ -15,6 +15,9 @@ import {
   WINDOW_LEFT,
   WINDOW_TOP,
   WINDOW_WIDTH,
+  windowHeight,
+  NO_PICTURE,
+  SpriteSet,
 } from "../../../src/video/sprites/geometry"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { Bitmap, CLEAR } from "../../support/bitmap"
@@ -29,11 +32,7 @@ import { Tables } from "./image"
  * The number of slots for pre-rendered pictures. Each picture needs a buffer of its own, to be sent straight from
  * flash. The built-in art makes 156. Each slot takes 8 bytes of heap, whether it is filled or not.
  */
-export const PRERENDERED_SLOTS = 168
-
-export function windowHeight(heading: Direction): number {
-  return 2 * SPRITE_SIZE + TRAIL - WINDOW_WIDTH[heading]
-}
+const PRERENDERED_SLOTS = 168
 
 /** Draws a pose with its trail, with or without the dot of the tile behind it. */
 function inWindow(bitmap: Bitmap, heading: Direction, walkStep: number, withDot: boolean): Bitmap {
@@ -50,7 +49,7 @@ function inWindow(bitmap: Bitmap, heading: Direction, walkStep: number, withDot:
   })
 }
 
-/** `numbers` holds the number of the picture for each pose, counting from 1. The commonest pictures come first. */
+/** `numbers` holds the number of the picture for each pose. The commonest pictures come first. */
 const prerenderedPoses = remembered(({ sheets: { panelBytes }, poses }: Artwork) => {
   const pictures = new Pool<Buffer>()
   const numbers: number[] = []
@@ -59,10 +58,26 @@ const prerenderedPoses = remembered(({ sheets: { panelBytes }, poses }: Artwork)
       for (const heading of DIRECTIONS) {
         for (let walkStep = 0; walkStep < WALK_STEPS; walkStep++) {
           const pose = set + poseOf(heading, walkStep)
-          numbers[first + pose] =
-            pictures.add(panelBytes(inWindow(poses[pose], heading, walkStep, first > 0))) + 1
+          numbers[first + pose] = pictures.add(
+            panelBytes(inWindow(poses[pose], heading, walkStep, first > 0)),
+          )
         }
       }
+    }
+  }
+  return { numbers, pictures: pictures.items }
+})
+
+/** The same for the poses that cross the house's door, on the door's colour. Ghosts go up through it, and eyes down. */
+const doorPoses = remembered(({ sheets: { panelBytes }, poses }: Artwork) => {
+  const pictures = new Pool<Buffer>()
+  const numbers = poses.map(() => NO_PICTURE)
+  for (let set = 0; set < poses.length; set += POSES) {
+    const heading = set === SpriteSet.Eyes ? Direction.Down : Direction.Up
+    for (let walkStep = 0; walkStep < WALK_STEPS && set !== SpriteSet.Pacman; walkStep++) {
+      const pose = set + poseOf(heading, walkStep)
+      const onDoor = inWindow(poses[pose], heading, walkStep, false).recoloured(CLEAR, "d")
+      numbers[pose] = pictures.add(panelBytes(onDoor))
     }
   }
   return { numbers, pictures: pictures.items }
@@ -99,23 +114,34 @@ const smallPictures = remembered((artwork: Artwork): Tables => {
   }
 })
 
-export function prerenderedPictureCount(artwork: Artwork): number {
-  return prerenderedPoses(artwork).pictures.length
+/** Returns how many pictures of sprites the art makes, and how many of those an image of any size could hold. */
+export function prerenderedPictureCounts(artwork: Artwork): { made: number; most: number } {
+  const [inLanes, inDoor] = [prerenderedPoses(artwork), doorPoses(artwork)].map(
+    ({ pictures }) => pictures.length,
+  )
+  return { made: inLanes + inDoor, most: Math.min(inLanes, PRERENDERED_SLOTS) + inDoor }
+}
+
+function numbersBelow(count: number, numbers: number[]): Buffer {
+  return Buffer.from(numbers.map((number) => (number < count ? number : NO_PICTURE)))
 }
 
 /**
- * Makes the tables with only the first `kept` of the sprites' pictures. A pose whose picture is left out gets
- * 0, and is composed.
+ * Makes the tables with only the first `kept` of the sprites' pictures. Those of the door come last, and need no
+ * slots. A pose whose picture is left out is composed.
  */
-export function prerenderedTables(artwork: Artwork, kept: number, slots = PRERENDERED_SLOTS): Tables {
-  const { numbers, pictures } = prerenderedPoses(artwork)
-  const none = Buffer.alloc(0)
+export function prerenderedTables(artwork: Artwork, kept: number): Tables {
+  const [lanes, door] = [prerenderedPoses(artwork), doorPoses(artwork)]
+  const inLanes = lanes.pictures.slice(0, Math.min(kept, PRERENDERED_SLOTS))
+  const inDoor = door.pictures.slice(0, kept - inLanes.length)
   return {
     ...smallPictures(artwork),
-    PRERENDERED_POSES: Buffer.from(numbers.map((number) => (number <= kept ? number : 0))),
-    PRERENDERED_PICTURES: [
-      none,
-      ...Array.from({ length: slots }, (_, slot) => (slot < kept && pictures[slot]) || none),
-    ],
+    PRERENDERED_POSES: numbersBelow(inLanes.length, lanes.numbers),
+    PRERENDERED_PICTURES: Array.from(
+      { length: PRERENDERED_SLOTS },
+      (_, slot) => inLanes[slot] ?? Buffer.alloc(0),
+    ),
+    DOOR_POSES: numbersBelow(inDoor.length, door.numbers),
+    DOOR_PICTURES: Buffer.concat(inDoor),
   }
 }
