@@ -2,7 +2,7 @@ import { expect, test } from "vitest"
 import { BRAINS } from "../../src/engine/brains/catalogue"
 import { game, newGame, Phase, stepGame, stepVersus } from "../../src/engine/game"
 import { CENTRED, Direction, has, isAtCentre, opposite, tileAt } from "../../src/engine/geometry"
-import { blinky, frighten, ghosts, Mode, Place, switchMode } from "../../src/engine/ghost"
+import { blinky, frighten, getEaten, ghosts, Mode, Place, switchMode } from "../../src/engine/ghost"
 import { SLOW_ZONE } from "../../src/engine/maze"
 import { startFright } from "../../src/engine/modes"
 import { rng } from "../../src/engine/random"
@@ -121,6 +121,15 @@ test("steered into the tunnel, he slows down and comes out on the other side", (
   expect(blinky.position >> 8).toBeGreaterThan(200)
 })
 
+test("eaten, he goes home the same way whatever the stick says", () => {
+  const ways = STICKS.map((stick) => {
+    const tile = approach(CROSSROADS, Right)
+    getEaten(blinky)
+    return leave(tile, () => stick).heading
+  })
+  expect(new Set(ways).size).toBe(1)
+})
+
 test("a brain is asked the same whether or not its plan is overruled, and cannot see the stick", () => {
   const questionsWith = (stick) => {
     const asked = []
@@ -155,7 +164,7 @@ test("in any maze, the stick changes only Blinky's turns, and not in the house o
       const [own, stick] = [bot.steer(), STICKS[Math.floor(random() * 5)]]
       const { place, mode, heading, position } = blinky
       const positions = () => ghosts.map((ghost) => ghost.position)
-      if (place === Place.Roaming ? !isAtCentre(position) : frame % 4) {
+      if (place === Place.Roaming ? !isAtCentre(position) : place !== Place.Eyes && frame % 4) {
         stepVersus(moveOf(own, stick))
         continue
       }

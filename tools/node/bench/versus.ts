@@ -10,15 +10,18 @@ import { Script, WantedGame } from "../../simulator/operator"
 import { Session } from "./session"
 
 /**
- * Pac-Man's stick is released after the first third of the time, until the first game is lost. So a run that is
- * long enough includes the swap, after which each stick has the other job.
+ * After this long, Pac-Man's stick is released until the first game is lost. So a run of the usual length
+ * includes the swap, after which each stick has the other job.
  */
+const FIRST_GAME_FRAMES = 25 * SECONDS
+
 export function* playVersus(session: Session, wanted: WantedGame, seconds: number, botSeed: number): Script {
   const { operator } = session
   yield* operator.hold(0, SECONDS)
-  const end = operator.frames + seconds * SECONDS
+  const start = operator.frames
+  const end = start + seconds * SECONDS
   const bot = new Bot(botSeed)
-  const givesUp = (): boolean => !match.isSwapped && end - operator.frames < (2 * seconds * SECONDS) / 3
+  const givesUp = (): boolean => !match.isSwapped && operator.frames - start > FIRST_GAME_FRAMES
   const steer = (): number => moveOf(givesUp() ? CENTRED : bot.steer(), chasingStick())
   for (let game = 0; operator.frames < end; game++) {
     session.activity = "menus"
