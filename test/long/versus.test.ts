@@ -156,6 +156,21 @@ test("in free play COIN quits a match between games, and both buttons still open
   expect(machine.screen).toBe(ScreenId.Service)
 })
 
+test.each([{ kind: "step" }, { kind: "pause", on: true }])(
+  "the page's %o, on the frame after START, neither skips the introduction nor spoils the picture",
+  async (request) => {
+    const { machine, tap, wait } = await atTitle()
+    startVersus(machine, 2)
+    machine.ask(request)
+    wait(20)
+    expect([machine.screen, machine.steps]).toEqual([ScreenId.Versus, 0])
+    tap(Switch.Start)
+    wait(20)
+    showsAll(machine, "READY!")
+    expect([machine.paused, machine.differenceFromRepaint()]).toEqual([false, undefined])
+  },
+)
+
 test("versus and practice turn each other off", async () => {
   const cabinet = await atTitle()
   const { machine, tap } = cabinet

@@ -101,6 +101,7 @@ function takeStep(): ScreenId {
 }
 
 export function stepOnce(): ScreenId {
+  if (HAS_VERSUS && match.needsIntroduction) return ScreenId.Versus
   setPaused(true)
   return takeStep()
 }
