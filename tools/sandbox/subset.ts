@@ -174,7 +174,13 @@ const calls: Rule = (node, { parent, names, text }) => {
     const advice = METHOD_ADVICE.find(([names]) => names.test(method))?.[1]
     // In a chain of calls, the start of the text would not show which one is meant.
     const shown = calleeOf(node) ?? (/^\w+$/.test(method) ? `.${method}` : callee)
-    return cannotUse(shown, advice ?? `its lists have no methods, so ${USE_A_LOOP}`)
+    return cannotUse(
+      shown,
+      advice ??
+        (method in Array.prototype
+          ? `its lists have no methods, so ${USE_A_LOOP}`
+          : "it calls only plain functions"),
+    )
   }
   if (!MATH.includes(callee)) return cannotUse(callee, ADVICE.get(callee) ?? `it has only ${MATH.join(", ")}`)
   return node.arguments.length > 2 && `a board drops a third argument of ${callee}; use two calls`
