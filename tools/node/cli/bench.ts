@@ -37,6 +37,7 @@ interface BenchOptions extends ArcadeOptions {
   seed: number
   coach?: boolean
   practice?: boolean
+  versus?: boolean
   profile?: boolean
   stock: boolean
   screenshot: string
@@ -54,7 +55,7 @@ function scriptOf(session: Session, options: BenchOptions): Script {
   if (practice) return practise(session, level, coach, seconds)
   // Any option that was not given keeps the value that START would play with.
   const given = Object.entries({ ghosts, temper, hard, fast, speed, tour, coach, level })
-  const play = hasSecondStick(session.firmware.board) ? playVersus : playFor
+  const play = options.versus ? playVersus : playFor
   return play(session, Object.fromEntries(given.filter(([, value]) => value !== undefined)), seconds, seed)
 }
 
@@ -70,6 +71,8 @@ export async function bench(options: BenchOptions): Promise<void> {
   if (options.practice && options.level > LAST_PRACTICE_LEVEL)
     throw new UserError(`practice goes up to level ${LAST_PRACTICE_LEVEL}`)
   const given = await recipeOf(await loadArcade(options))
+  if (options.versus && !hasSecondStick(given.board))
+    throw new UserError(`${given.board.name} has one stick, and versus needs two. Try --board pico-versus`)
   const names = catalogueOf(given)
   options.ghosts &&= nameMeant(options.ghosts, names.ghosts)
   options.temper &&= nameMeant(options.temper, names.temper)

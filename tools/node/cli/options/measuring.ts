@@ -36,6 +36,7 @@ export function addMeasuringCommands(program: Command): void {
     .option("--level <number>", "the level to start on", number(1, 1000), 1)
     .option("--seed <number>", "the bot's seed", seed, 1)
     .option("--coach", "play with the coach on")
+    .option("--versus", "play versus, through both sticks of a board that has two")
     .addOption(
       new Option("--practice", "practise a level of the arcade game, by its pattern").conflicts([
         "from",
@@ -47,6 +48,7 @@ export function addMeasuringCommands(program: Command): void {
         "fast",
         "tour",
         "speed",
+        "versus",
       ]),
     )
     .option("--profile", "also show the time by script function")
