@@ -59,7 +59,6 @@ async function expectSameAsCommand(...words) {
     Object.fromEntries(unpacked.map(([name, bytes]) => [name, Buffer.from(bytes).toString("latin1")])),
   ).toEqual(Object.fromEntries(written.map((name) => [name, readFileSync(`${out}/${name}`, "latin1")])))
   expect(await cabinet.download("#save-grades")).toEqual(readFileSync(`${out}/grades.csv`))
-  expect(await cabinet.download("#save-report-page")).toEqual(readFileSync(`${out}/report.html`))
 }
 
 test("a newcomer finds an assignment from the front page, and gets the course's figure for its starter", async () => {
@@ -82,7 +81,7 @@ test("a newcomer finds an assignment from the front page, and gets the course's 
   const { starter, rival } = ASSIGNMENTS[0].figures
   await cabinet
     .untilText("#figure")
-    .toMatch(new RegExp(`^Pac-Man survives ${starter} s .* does not beat .* with ${rival} s`))
+    .toMatch(new RegExp(`^Pac-Man survives ${starter} s .* does not beat .* is ${rival} s`))
   for (const part of ["#figure", "#log-lines", "#hand-in"]) {
     const { y, height } = await page.locator(part).boundingBox()
     expect(y + height).toBeLessThan(800)

@@ -15,7 +15,7 @@ test("one answer exits with 0 if it beats the rival, and with 1 if not", async (
   expect(await grade("1", SAMPLE, ...FEW)).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(
-      /seeds 1 to 4.*survives \d+ s .* That beats the built-in "arcade", with \d+ s/s,
+      /seeds 1 to 4.*survives \d+ s .* That beats the built-in "arcade", whose figure is \d+ s/s,
     ),
   })
   expect(await grade("1", STARTER, ...FEW, "--seed", "3")).toMatchObject({

@@ -28,8 +28,8 @@ export function gradesTitle({ number, title }: Assignment, { contest }: Grading)
 export function gradesSummary(assignment: Assignment, { grades, toBeat }: Grading): string {
   const winners = grades.filter(({ beatsRival }) => beatsRival).length
   const failures = grades.filter(({ failure }) => failure).length
-  const rival = `the built-in "${assignment.rival}", with ${describeFigure(assignment, toBeat)}`
-  return `${winners} of ${counted(grades.length, "submission")} beat ${rival}.${failures ? ` ${failures} failed.` : ""}`
+  const rival = `the built-in "${assignment.rival}", whose figure is ${describeFigure(assignment, toBeat)}`
+  return `${winners} of ${counted(grades.length, "submission")} beat ${rival}.${failures ? ` ${failures} could not be played to the end.` : ""}`
 }
 
 function gradesCsv(

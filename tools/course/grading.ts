@@ -87,5 +87,5 @@ export function verdictOn(terms: Terms, { figure, beatsRival }: Grade, toBeat: n
     terms.side === "brain" ? `Pac-Man survives ${own} against your ghosts` : `Your bot scores ${own}`
   const verb = beatsRival ? (own === rivals ? "just beats" : "beats") : "does not beat"
   const advice = beatsRival ? "" : ` ${terms.side === "brain" ? "Fewer" : "More"} is better.`
-  return `${result}. That ${verb} the built-in "${terms.rival}", with ${rivals}.${advice}`
+  return `${result}. That ${verb} the built-in "${terms.rival}", whose figure is ${rivals}.${advice}`
 }

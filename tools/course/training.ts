@@ -83,7 +83,7 @@ class Learner extends UserProgram {
       pairs.map(([name, text]): [string, number] => {
         if (Number.isFinite(Number(text))) return [String(name), Number(text)]
         return refuse(
-          `the weight ${quoted(String(name))} has become ${oneLine(String(text), 40)}. Check that every feature is a number and has a weight, or try a smaller learning rate`,
+          `the weight ${quoted(String(name))} has become ${oneLine(String(text), 40)}. One value that is not a number spoils every weight, so look in learn for a feature that is not one, or for a new weight that is read without "?? 0". Otherwise try a smaller learning rate`,
         )
       }),
     )

@@ -94,7 +94,10 @@ function DropZone(): VNode {
   }, [])
   return (
     <div id="drop-zone" data-over={isOver.value}>
-      <p>Drop the class's zip, folder or files here. They stay on this computer.</p>
+      <p>
+        Drop the class's zip, folder or files here, and grading starts with the settings above. The files stay
+        on this computer.
+      </p>
       <div class="row">
         <Chooser id="class-files" label="Choose a zip or files" />
         <Chooser id="class-folder" label="Choose a folder" isFolder />

@@ -88,16 +88,17 @@ export function GradesCard(graded: GradedClass): VNode {
         <button id="save-grades" class="primary" onClick={() => download(GRADES_FILE, files()[GRADES_FILE])}>
           <Icon name="download" /> Grades (CSV)
         </button>
-        <button id="save-report-page" onClick={() => download("report.html", files()["report.html"])}>
-          Report with charts
-        </button>
         <button
           id="save-results"
           onClick={() => download("grades.zip", zipOfFolder(new Map(Object.entries(files()))))}
         >
-          All files (zip)
+          Report with charts (zip)
         </button>
       </div>
+      <p class="hint">
+        Small differences may be chance, and more so with fewer than 20 games. The report says how sure each
+        rank is.
+      </p>
       <NoticeLine id="grades-notice" of={notice} />
       <table>
         <thead>
