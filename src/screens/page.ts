@@ -3,13 +3,13 @@
  * credits.
  */
 import { Colour } from "../generated/art"
-import { arcadeScores } from "../storage/store"
 import { Item, showCentred, takeItem } from "../video/drawing/items"
 import { showBest, showLevel, showLives, showScores } from "../video/margin/hud"
 import { showStatus } from "../video/margin/notes"
 import { addCentred, clearField } from "../video/scene"
 import { creditLine, halfCredits } from "./credits"
-import { lastScore } from "./play/ranking"
+import { lastScore, tableFor } from "./play/ranking"
+import { chosen } from "./play/session"
 
 export const HINT_TOP = 230
 
@@ -20,12 +20,17 @@ export function openPage(title: string): void {
   clearField()
   showStatus("")
   showScores([lastScore], 0)
-  showBest(arcadeScores.score(0), false, false)
+  showHighScore()
   showLives(0)
   showLevel(0)
   addCentred(title, 16, Colour.Yellow)
   credits = takeItem()
   creditsShown = -1
+}
+
+/** Shows the best score of the table that the chosen game counts for. */
+export function showHighScore(): void {
+  showBest(tableFor(chosen).score(0), false, false)
 }
 
 export function addHint(text: string): void {

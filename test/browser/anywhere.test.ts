@@ -132,7 +132,7 @@ test("full screen shows only the machine, as large as fits, and keeps the screen
   }
   await page.reload()
   await until(() => page.evaluate(() => globalThis.locks)).toBe(1)
-  await page.keyboard.press("f")
+  await page.keyboard.press("Escape")
   await until(state).toEqual([false, 0])
 })
 

@@ -302,7 +302,7 @@ test("an import says what it did, shows in another tab at once, and leaves a mac
 test("the last board that is picked wins, though an earlier one arrives later", async () => {
   const { page } = await open()
   const slow = await page.$eval("#board", (picker) =>
-    [...picker.options].findIndex(({ text }) => text === "cyd"),
+    [...picker.options].findIndex(({ value }) => value === "cyd"),
   )
   const held = new Promise((arrive) => page.route(`**/board-${slow}.json`, arrive))
   await page.selectOption("#board", "cyd")

@@ -54,7 +54,7 @@ test("the arrows are player one's and WASD is player two's, before the swap and 
 
 test("two gamepads are the two sticks, and either works the menu", async () => {
   const plugIn = () => {
-    globalThis.pads = [0, 1].map(() => ({ axes: [0, 0], buttons: [{ pressed: false }] }))
+    globalThis.pads = [0, 1].map((index) => ({ index, axes: [0, 0], buttons: [{ pressed: false }] }))
     navigator.getGamepads = () => [globalThis.pads[0], null, globalThis.pads[1]]
   }
   const { page } = await open({ prepare: (page) => page.addInitScript(plugIn) })

@@ -43,7 +43,7 @@ test.each(["arcade", "team"])(
     const isCaught = () => machine.screen === ScreenId.Retry
     const isPlaying = () => machine.screen === ScreenId.Play
     const firstTry = until(isCaught)
-    wait(2)
+    wait(20)
     expect([shows(machine, "CAUGHT BY "), shows(machine, "AIMING AT ")]).toEqual([true, true])
     until(isPlaying)
     expect(machine.differenceFromRepaint()).toBeUndefined()
@@ -68,8 +68,12 @@ test.each(["arcade", "team"])(
 test("no sprite hides the message about who caught Pac-Man", async () => {
   const { machine, until, wait } = await practising({ practice: 5 })
   until(() => machine.screen === ScreenId.Retry)
-  wait(2)
-  expect([shows(machine, "CAUGHT BY CLYDE"), shows(machine, "AIMING AT THE RING")]).toEqual([true, true])
+  wait(20)
+  // The spaces show that no wall or dot lies beside the words.
+  expect([shows(machine, "  CAUGHT BY CLYDE  "), shows(machine, " AIMING AT THE RING ")]).toEqual([
+    true,
+    true,
+  ])
 })
 
 test("the energizers blink correctly from the first frame of another try", async () => {
@@ -111,7 +115,7 @@ test("a try with more turns than the log holds stops for a moment, and can still
     wait(1, [Switch.Left, Switch.Right][states.length % 8] ?? 0)
     states.push(state())
   }
-  wait(1)
+  wait(8)
   expect(shows(machine, "ONE MOMENT")).toBe(true)
   wait(SECONDS)
   expect(state()).toBe(states.at(-1))

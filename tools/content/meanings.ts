@@ -44,6 +44,63 @@ export const ROW_MEANINGS: Record<string, string> = {
   pattern: "In practice, shows a route that clears the level.",
 }
 
+/** By the number that the row of players shows, from 1. */
+export const PLAYERS_MEANINGS = [
+  "One player.",
+  "Two players take turns.",
+  "Versus: a friend steers a ghost, and then you swap.",
+  "You steer a ghost, and a bot plays against you.",
+]
+
+/** The same meanings, cut to a line of the machine's own screen. `own` is for any name that is not built in. */
+export const SHORT_MEANINGS: Record<NamedChoice, { builtIn: Record<string, string>; own: string }> = {
+  ghosts: {
+    builtIn: {
+      arcade: "Each hunts in its own way",
+      random: "They wander: the easiest",
+      dijkstra: "They take the shortest way",
+      astar: "Shortest way, found sooner",
+      team: "One chases, 3 cut you off",
+      tracker: "As arcade, but never lost",
+      "random-each": "Each has a surprise brain",
+      pack: "They trap you: the hardest",
+    },
+    own: "This arcade's own brain",
+  },
+  temper: {
+    builtIn: {
+      arcade: "Ghosts as fast as in 1980",
+      wary: "Scared ghosts run from you",
+      gentle: "Easier: slower ghosts",
+      moody: "Each ghost has its own pace",
+      fierce: "Harder: faster ghosts",
+      junior: "Very slow, for a small child",
+    },
+    own: "This arcade's own temper",
+  },
+  maze: {
+    builtIn: {
+      arcade: "The maze of 1980",
+      lattice: "Many ways to escape",
+      orchard: "Two tunnels, winding paths",
+      seedling: "Long corridors",
+    },
+    own: "This arcade's own maze",
+  },
+}
+
+/** For each of the other rows, a line for each value from 0. The last line serves for all later values. */
+export const SHORT_ROW_MEANINGS: Record<string, string[]> = {
+  players: ["", "One player", "Two players take turns", "A friend steers a ghost", "You steer a ghost"],
+  tour: ["A new maze every two levels"],
+  hard: ["Skips some easier levels"],
+  fast: ["You move twice as fast"],
+  speed: ["Slows the whole game down"],
+  coach: ["Shows where the ghosts aim"],
+  practice: ["Retry when you are caught"],
+  pattern: ["Shows a route that wins"],
+}
+
 const OWN: Record<NamedChoice, string> = {
   ghosts: "A brain that was written for this arcade.",
   temper: "A temper that was made for this arcade.",

@@ -290,7 +290,7 @@ export class StickReader {
   private move = 0
   private moveStart = 0
 
-  constructor(private readonly file: StickFile) {}
+  constructor(readonly file: StickFile) {}
 
   /** How far the last frame that was read is beyond the end of its round's moves. */
   overrun = 0

@@ -23,5 +23,7 @@ export function targetSource(recipe: Recipe, target: Target): string {
     target === "stock tools"
       ? `import * as ds from "@devicescript/core"\nexport const simulated: boolean = ds.isSimulator()\n`
       : `export const simulated: boolean = ${target === "simulator"}\n`
-  return `${simulated}export const HAS_VERSUS: boolean = ${hasVersus(recipe, target)}\n`
+  return `${simulated}export const HAS_VERSUS: boolean = ${hasVersus(recipe, target)}
+export const HAS_MENU_HELP: boolean = ${target !== "stock tools"}
+`
 }

@@ -5,6 +5,8 @@ import {
   BRAIN_FAILED,
   FRAME_ENDED,
   GAME_BEGAN,
+  LEVEL_RESTARTED,
+  MENU_CHOICE,
   NEXT_REQUEST,
   NO_MORE_MOVES,
   Report,
@@ -18,10 +20,11 @@ import { ABANDONED_AFTER, ScreenId, ScreenKind } from "../../src/screens/screen"
 import { PanelSpec } from "../content/boards/panel"
 import { boardFailure, BrainFailure } from "../sandbox/faults"
 import { Catalogue, GameChoices, namedChoices, numberedChoices } from "../content/choices"
-import { newStickFile, recordFrame, StickFile, StickReader } from "../content/stick-file"
+import { newStickFile, StickFile, StickReader } from "../content/stick-file"
 import { PanelLink } from "./panel-link"
 import { PanelModel } from "./panel-model"
 import { firstDifference } from "./pixel-difference"
+import { Recorder } from "./recorder"
 import { SearchLog } from "./search-log"
 import { SnapshotLink } from "./snapshot-link"
 import { UserCode, UserCodeLink } from "./user-code"
@@ -67,8 +70,10 @@ export class Machine implements Report {
   hostDrawsMarks = false
   /** The backlight's brightness, in percent. */
   backlight = 0
-  /** The moves of the game that a player is playing, or last played. */
-  recording?: StickFile
+  /** It has the moves of the game that a player is playing, or last played. */
+  recorder?: Recorder
+  /** Where the game menu's cursor is, or last was. */
+  menuChoice = { row: 0, value: 0 }
   readonly userCode: UserCodeLink
   searches = new SearchLog()
   /** While this is set, each frame of a game leaves its snapshot in `snapshot`, in parts. */
@@ -100,7 +105,9 @@ export class Machine implements Report {
     vm.on(TONE, (tone) => this.onTone(tone))
     vm.on(BACKLIGHT, ({ percent }) => (this.backlight = percent))
     vm.on(GAME_BEGAN, ({ options, playedBy }) => this.beginGame(options, playedBy))
-    vm.on(TAKEN_OVER, (options) => (this.options = options))
+    vm.on(TAKEN_OVER, (options) => this.takeOver(options))
+    vm.on(LEVEL_RESTARTED, ({ level, score }) => (this.recorder = this.recorder!.afterRestart(level, score)))
+    vm.on(MENU_CHOICE, (choice) => (this.menuChoice = choice))
     vm.on(SEARCH, (report) => this.searches.note(report))
     vm.answer(FRAME_ENDED, (report) => this.endFrame(report))
     vm.on(BRAIN_FAILED, ({ brain, ghost, fault, round, frame }) => {
@@ -115,6 +122,10 @@ export class Machine implements Report {
   /** The number of SPI transfers that a board would have made so far. */
   get transfers(): number {
     return this.panelLink.transfers
+  }
+
+  get recording(): StickFile | undefined {
+    return this.recorder?.file
   }
 
   get practising(): boolean {
@@ -208,7 +219,7 @@ export class Machine implements Report {
       options,
       playedBy,
       searches: new SearchLog(),
-      isRecording: isChosen && !options.practice,
+      isRecording: isChosen,
     })
     this.gamesBegun++
     this.compiledBrainFailure = undefined
@@ -216,11 +227,19 @@ export class Machine implements Report {
       playedBy === PlayedBy.Replay ? this.replayTour : this.tourOf(namedChoices(options, catalogue)),
     )
     if (isChosen) Object.assign(this, { lastChosen: options, replaying: undefined })
-    if (this.isRecording) this.recording = newStickFile(namedChoices(options, catalogue), catalogue.checksums)
+    if (!isChosen) return
+    const file = newStickFile(namedChoices(options, catalogue), catalogue.checksums)
+    this.recorder = new Recorder(file, options.practice !== 0)
+  }
+
+  private takeOver(options: GameOptions): void {
+    const { file } = this.replaying!
+    this.recorder = new Recorder({ ...file, rounds: [...file.rounds] }, true)
+    Object.assign(this, { options, replaying: undefined, isRecording: true })
   }
 
   private relayStick(round: number, frame: number, stick: number): number | undefined {
-    if (!this.replaying) return void recordFrame(this.recording!, round, stick)
+    if (!this.replaying) return void this.recorder!.addMove(round, frame, stick)
     const move = this.replaying.at(round, frame)
     return move === undefined || this.replaying.overrun >= ABANDONED_AFTER ? NO_MORE_MOVES : move
   }
@@ -232,7 +251,7 @@ export class Machine implements Report {
     if (this.practising)
       for (const past of [this.searches.ended, this.userCode.outcomes]) past.forgetAfter(this.moment)
     this.isRecording &&= this.kind === ScreenKind.Game
-    if (this.isRecording) this.recording!.scores = this.scores.slice(0, this.recording!.choices.players)
+    if (this.isRecording) this.recorder!.endFrame(this.scores)
     this.panel.endWindow()
     this.frames++
     return this.wantsSnapshot || undefined

@@ -13,6 +13,8 @@ import { VmFactory } from "../machine/vm"
 const STEPS_PER_SNAPSHOT = 48
 /** A player who takes over can rewind this far: three seconds on being caught, and nine more on request. */
 const STEPS_TO_REWIND = 12 * SECONDS
+/** Taking over at a catch goes to this long before it. */
+const LEAD_UP = 3 * SECONDS
 
 export interface Highlight {
   step: number
@@ -28,6 +30,8 @@ export class Replayer {
   scores: number[] = []
   /** The step at which each round's READY begins. */
   private readonly roundStarts: number[] = []
+  /** Each step at which play stopped, and the step before it from which a player can go on. */
+  private readonly stops: { step: number; playable: number }[] = []
   /** One snapshot for every STEPS_PER_SNAPSHOT steps. */
   private readonly snapshots: Uint8Array[][] = []
 
@@ -70,6 +74,16 @@ export class Replayer {
   get canTakeOver(): boolean {
     const { phase, practising } = this.machine
     return !practising && (phase === Phase.Playing || phase === Phase.Ready)
+  }
+
+  get isAtEnd(): boolean {
+    return !this.machine.practising && this.machine.steps >= this.length
+  }
+
+  /** Goes to the nearest moment at which a player can take over, if this is not one. */
+  seekToPlay(): void {
+    if (this.canTakeOver) return
+    this.seek(this.stops.findLast(({ step }) => step <= this.machine.steps)?.playable ?? this.roundStarts[0])
   }
 
   seek(step: number): void {
@@ -115,6 +129,10 @@ export class Replayer {
       if (events & GameEvent.AteEnergizer) this.highlights.push({ step, kind: "energizer", level })
       if (!(events & GameEvent.PhaseChanged)) return
       if (phase === Phase.Ready) this.roundStarts.push(step)
+      if (phaseBefore === Phase.Playing) {
+        const playable = Math.max(step - (phase === Phase.Caught ? LEAD_UP : 1), this.roundStarts.at(-1)!)
+        this.stops.push({ step, playable })
+      }
       if (phase === Phase.Caught) this.highlights.push({ step, kind: "catch", level })
       if (phaseBefore === Phase.Blank) this.highlights.push({ step, kind: "level", level })
       phaseBefore = phase

@@ -25,6 +25,9 @@ export interface Surroundings<Kind> {
   onTone(tone: Tone): void
 }
 
+/** The firmware pauses only its play screen. On these two, the simulator stops the machine's clock instead. */
+const HELD_SCREENS = [ScreenId.Retry, ScreenId.Intermission]
+
 export type AnySimulator = Simulator<RunnableFirmware & { board: NamedBoard }>
 
 export class Simulator<Kind extends RunnableFirmware & { board: NamedBoard }> {
@@ -45,6 +48,8 @@ export class Simulator<Kind extends RunnableFirmware & { board: NamedBoard }> {
    * been made.
    */
   private requests = 0
+  /** The machine whose clock has been stopped. */
+  private held?: Machine
 
   constructor(
     public firmware: Kind,
@@ -57,6 +62,18 @@ export class Simulator<Kind extends RunnableFirmware & { board: NamedBoard }> {
 
   get isReplaying(): boolean {
     return this.replayer !== undefined && !this.replayer.machine.practising
+  }
+
+  get canPause(): boolean {
+    return this.shown !== undefined && [ScreenId.Play, ...HELD_SCREENS].includes(this.shown.screen)
+  }
+
+  get isPaused(): boolean {
+    return this.isHeld || Boolean(this.shown?.paused)
+  }
+
+  private get isHeld(): boolean {
+    return this.held !== undefined && this.held === this.shown && HELD_SCREENS.includes(this.held.screen)
   }
 
   /** Describes what turning the power off would interrupt, if anything. */
@@ -111,6 +128,14 @@ export class Simulator<Kind extends RunnableFirmware & { board: NamedBoard }> {
     this.ignored = this.lastContacts
   }
 
+  /** Pauses the game in view, or lets it go on. A replay that is at its end starts again. */
+  setPaused(on: boolean): void {
+    if (!this.canPause) return
+    if (!on && this.replayer?.isAtEnd) this.replayer.seek(0)
+    this.shown!.pause(on)
+    this.held = on ? this.shown : undefined
+  }
+
   /** Pauses the game in view if a person is playing it. A replay or a bot needs no stick, and plays on. */
   pausePlayer(): void {
     const { shown } = this
@@ -124,6 +149,12 @@ export class Simulator<Kind extends RunnableFirmware & { board: NamedBoard }> {
     const pressed = contacts & ~this.lastContacts
     this.lastContacts = contacts
     this.ignored &= contacts
+    if (pressed & Switch.Start && (this.isHeld || replayer?.isAtEnd)) {
+      this.setPaused(false)
+      this.ignored |= Switch.Start
+    }
+    if (this.isHeld && !(pressed & Switch.Coin)) return
+    if (!this.isHeld) this.held = undefined
     if (!replayer) return playerMachine && this.runPlayerFrame(playerMachine, contacts & ~this.ignored)
     // Coins always go to the player's own machine, which holds the credits.
     if (playerMachine?.takesCoins && pressed & Switch.Coin) {

@@ -66,6 +66,8 @@ export type Request =
   | { kind: "coin" }
   /** Choose whether the host draws the coach's marks, instead of the firmware. */
   | { kind: "marks"; byHost: boolean }
+  /** Type a capital letter as the next initial, or with "" take the last one back. */
+  | { kind: "type"; letter: string }
   /** Open the service menu, from an attract screen. */
   | { kind: "service" }
   /**
@@ -97,6 +99,10 @@ export const NEXT_REQUEST: Topic<null, Request> = "request"
 /** The host answers whether it also wants a snapshot of the game. */
 export const FRAME_ENDED: Topic<Report, boolean> = "frame"
 export const GAME_BEGAN: Topic<{ options: GameOptions; playedBy: PlayedBy }> = "game"
+/** The game menu's chosen row, and the index of that row's value. */
+export const MENU_CHOICE: Topic<{ row: number; value: number }> = "menu"
+/** Practice has begun its level again, as a new game that starts with this score. */
+export const LEVEL_RESTARTED: Topic<{ level: number; score: number }> = "restarted"
 /** A replay has been taken over, and continues as practice. */
 export const TAKEN_OVER: Topic<GameOptions> = "taken over"
 /**

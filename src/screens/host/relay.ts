@@ -14,7 +14,7 @@ import { askBot } from "./user-code"
 export function relayStick(): number {
   if (game.phase === Phase.Finished) return NO_MORE_MOVES
   let move = HAS_VERSUS ? moveOfSticks() : stick
-  if (game.phase !== Phase.Playing || playing.practice) return move
+  if (game.phase !== Phase.Playing) return move
   if (session.playedBy === PlayedBy.Bot) {
     move = askBot()
     if (HAS_VERSUS && playing.versus) move = moveOf(move, stick)

@@ -10,6 +10,7 @@ import { refreshPanel } from "../../video/panel/power"
 import { repaintPanel } from "../../video/drawing/repaint"
 import { goTo, noteActivity, screen } from "../cabinet"
 import { insertCoin, restoreCredits } from "../credits"
+import { nameEntry, typeInitial } from "../play/name-entry"
 import { pauseOnReturn, play, setPaused, stepOnce } from "../play/play"
 import { keepUnfinishedScores, ranks } from "../play/ranking"
 import { chosen, copyOptions, startChosenGame } from "../play/session"
@@ -42,6 +43,7 @@ async function serveUser(request: Request): Promise<void> {
     goTo(ScreenId.Play)
   } else if (request.kind === "replay") startReplay(request.options, request.tour)
   else if (request.kind === "service" && screen.kind === ScreenKind.Attract) goTo(ScreenId.Service)
+  else if (request.kind === "type" && screen === nameEntry) typeInitial(request.letter)
   else if (screen.kind !== ScreenKind.Game) return
   else if (request.kind === "seek") await seek(request.fromStep, request.toStep)
   else if (request.kind === "takeOver")

@@ -1,8 +1,9 @@
 /** The menu in which a player chooses the options for a game. */
 import { Colour } from "../../generated/art"
 import { MENU_LABELS, PRACTICE_LABELS } from "../../generated/game"
-import { HAS_VERSUS } from "../../generated/target"
-import { simulated } from "../../platform/link"
+import { HELP_LINES, HELP_STARTS } from "../../generated/help"
+import { HAS_MENU_HELP, HAS_VERSUS } from "../../generated/target"
+import { simulated, tellHost } from "../../platform/link"
 import { MAZE_NAMES } from "../../tables/mazes"
 import { TEMPER_NAMES } from "../../tables/tempers"
 import { pressed, Switch } from "../../input/switches"
@@ -10,13 +11,15 @@ import { OFF_ON } from "../../storage/setting"
 import { Item, showCentred, takeItem } from "../../video/drawing/items"
 import { hasPattern } from "../../video/pattern-arrows"
 import { backIsPressed, canPayFor, coinIsSpare } from "../credits"
+import { MENU_CHOICE } from "../host/messages"
 import { Menu } from "../menu"
-import { isArcadeGame, MENU_ROWS, menuValue, SPEED_NAMES, VERSUS_VALUE } from "./game-options"
-import { addHint, openPage, showCredits } from "../page"
+import { HELP_LETTERS, isArcadeGame, MENU_ROWS, menuValue, SPEED_NAMES, VERSUS_VALUE } from "./game-options"
+import { addHint, openPage, showCredits, showHighScore } from "../page"
 import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 import { BRAIN_NAMES, chosen, startChosenGame } from "./session"
 
-const NOTICE_TOP = 202
+const HELP_TOP = 195
+const NOTICE_TOP = 207
 const VALUE_NAMES = [
   !HAS_VERSUS ? "|1|2|" : simulated ? "|1|2|VERSUS|VERSUS A BOT|" : "|1|2|VERSUS|",
   BRAIN_NAMES,
@@ -34,6 +37,7 @@ const VALUE_NAMES = [
 const values = Buffer.alloc(MENU_ROWS.length)
 const menu = new Menu(MENU_LABELS, VALUE_NAMES, values, 13)
 let notice: Item = 0
+let help: Item = 0
 
 /** @inline */
 function valueIn(row: number): number {
@@ -46,6 +50,10 @@ function enter(): void {
   menu.row = 0
   menu.open()
   notice = takeItem()
+  if (HAS_MENU_HELP) {
+    help = takeItem()
+    showHelp()
+  }
   addHint(coinIsSpare() ? "START: PLAY   COIN: BACK" : "START: PLAY")
 }
 
@@ -66,6 +74,18 @@ function choose(row: number): void {
   else chosen.pattern = 0
   if (HAS_VERSUS && chosen.practice) chosen.versus = 0
   for (let each = 0; each < values.length; each++) menu.set(each, valueIn(each))
+  showHighScore()
+}
+
+/** Says what the chosen row means. tools/firmware/linker/menu-help.ts describes the tables. */
+function showHelp(): void {
+  const row = menu.row
+  const value = row < values.length ? values[row] : 0
+  const line = Math.min(HELP_STARTS[row] + value, HELP_STARTS[row + 1] - 1)
+  const letters = Buffer.alloc(HELP_LETTERS)
+  letters.blitAt(0, HELP_LINES, line * HELP_LETTERS, HELP_LETTERS)
+  showCentred(help, letters.toString(), HELP_TOP, Colour.Dot)
+  if (simulated) tellHost(MENU_CHOICE, { row, value })
 }
 
 function showNotice(): void {
@@ -81,7 +101,8 @@ function showNotice(): void {
 function update(_age: number, idle: number): ScreenId {
   const changed = menu.update()
   if (changed) choose(menu.row)
-  if (showCredits(NOTICE_TOP + 14) || changed) showNotice()
+  if (HAS_MENU_HELP && pressed) showHelp()
+  if (showCredits(NOTICE_TOP + 11) || changed) showNotice()
   // The last row goes back or starts the game with the stick alone, in case START is stuck or COIN is set to
   // take money.
   const onLastRow = menu.row === values.length

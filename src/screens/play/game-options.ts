@@ -44,6 +44,9 @@ export function menuValue(options: GameOptions, key: keyof GameOptions): number 
   return options.players > 1 ? VERSUS_VALUE : AGAINST_BOT_VALUE
 }
 
+/** The length of the line that says what a row of the menu means. */
+export const HELP_LETTERS = 28
+
 export const SPEED_NAMES = "FULL|3/4|HALF|"
 export const LAST_PRACTICE_LEVEL = 21
 

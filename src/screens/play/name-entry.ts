@@ -4,6 +4,7 @@ import { players } from "../../engine/player"
 import { Colour } from "../../generated/art"
 import { Tune } from "../../generated/tunes"
 import { held, pressed, Switch } from "../../input/switches"
+import { simulated } from "../../platform/link"
 import { INITIALS, UNRANKED } from "../../storage/score-table"
 import { saveScores } from "../../storage/store"
 import { Item, showCentred, showText, takeItem, takeItems } from "../../video/drawing/items"
@@ -31,6 +32,8 @@ const chosen = [0, 0, 0]
 let who = 0
 let initial = 0
 let framesLeft = 0
+/** The cursor cannot pass the last initial, so it stays on that one once it has been typed. */
+let isLastTyped = false
 
 function enter(): void {
   resetPanel()
@@ -72,6 +75,16 @@ function showInitials(): void {
   }
 }
 
+/** Takes a letter from the simulator's keyboard. An empty one takes the last letter back. */
+export function typeInitial(letter: string): void {
+  if (!letter && !isLastTyped) initial = Math.max(initial - 1, 0)
+  chosen[initial] = letter ? ALPHABET.indexOf(letter) : 0
+  isLastTyped = letter !== "" && initial === INITIALS - 1
+  if (letter && !isLastTyped) initial++
+  playEffect(Tune.Blip)
+  showInitials()
+}
+
 function update(_age: number, idle: number): ScreenId {
   if (!isFreePlay()) showCredits(184)
   if (framesLeft % SECONDS === 0)
@@ -84,6 +97,7 @@ function update(_age: number, idle: number): ScreenId {
   else if (active & (Switch.Up | Switch.Down))
     chosen[initial] = (chosen[initial] + (active & Switch.Up ? 1 : ALPHABET.length - 1)) % ALPHABET.length
 
+  if (simulated && active) isLastTyped = false
   if (active) playEffect(Tune.Blip)
   if (initial === INITIALS || --framesLeft === 0) {
     saveScores()

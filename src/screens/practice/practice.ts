@@ -8,9 +8,11 @@ import { player } from "../../engine/player"
 import { SQUARE } from "../../generated/board"
 import { Tune } from "../../generated/tunes"
 import { held, pressed, Switch } from "../../input/switches"
+import { simulated, tellHost } from "../../platform/link"
 import { showStatus } from "../../video/margin/notes"
 import { followPattern, hasStrayed, usePattern } from "../../video/pattern-arrows"
 import { isFreePlay } from "../credits"
+import { LEVEL_RESTARTED } from "../host/messages"
 import { isArcadeGame } from "../play/game-options"
 import { logStep, takeCheckpoint } from "./rewind"
 import { SECONDS } from "../screen"
@@ -36,6 +38,7 @@ export function restartLevel(): void {
   restartEngine()
   skipIntro()
   player.score = scoreAtStart
+  if (simulated) tellHost(LEVEL_RESTARTED, { level: playing.level, score: scoreAtStart })
   beginPracticeRound()
 }
 

@@ -18,9 +18,9 @@ import { Tune } from "../../generated/tunes"
 import { pressed, Switch } from "../../input/switches"
 import { simulated } from "../../platform/link"
 import { wordAt } from "../../storage/words"
-import { Item, hide, showCentred, takeItems } from "../../video/drawing/items"
+import { Item, hide, showBar, showCentred, takeItems } from "../../video/drawing/items"
 import { rebuildGameView, showStillPicture } from "../../video/game-view"
-import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, FIELD_TOP } from "../../video/layout"
+import { FIELD_BOTTOM, FIELD_LEFT, FIELD_MIDDLE, FIELD_RIGHT, FIELD_TOP } from "../../video/layout"
 import { addPicture } from "../../video/scene"
 import { followActors } from "../../video/sprites/sprites"
 import { isPracticeOver, practiceStatus, restartLevel } from "./practice"
@@ -30,7 +30,14 @@ import { anyOf, Screen, ScreenId, ScreenKind, SECONDS } from "../screen"
 const STEP_BACK = 3 * SECONDS
 const SHOW_CATCH_FOR = 2 * SECONDS + 30
 const GET_READY_FOR = 2 * SECONDS
-const LINES = 3
+/** The message goes this long before play does, so that the maze under it is painted and seen in time. */
+const CLEAR_FOR = SECONDS / 3
+/** A message is a frame, its black inside, and up to three lines. */
+const MESSAGE_ITEMS = 5
+const MESSAGE_WIDTH = 184
+const MESSAGE_LEFT = FIELD_MIDDLE - MESSAGE_WIDTH / 2
+const LINE_HEIGHT = 9
+const PADDING = 5
 const SIGHT_RADIUS = 12
 
 enum Stage {
@@ -44,24 +51,31 @@ let stage = Stage.RewindDue
 let stepsBack = 0
 /** The current stage does not end until the screen is this many frames old. */
 let notBefore = 0
-let firstLine: Item = 0
+let message: Item = 0
 
-function wouldHide(actor: number, top: number): boolean {
-  return Math.abs(yOf(actor) - top - 4 * LINES) < 4 * LINES + 8
+/** Whether a band of the field is clear of the sprites, and of the ring at the height `ringY`. */
+function isClear(middle: number, reach: number, ringY: number): boolean {
+  for (const ghost of ghosts) if (Math.abs(yOf(ghost.position) - middle) < reach + 8) return false
+  return (
+    Math.abs(yOf(pacman.position) - middle) >= reach + 8 && Math.abs(ringY - middle) >= reach + SIGHT_RADIUS
+  )
 }
 
-function isClearOfActors(top: number): boolean {
-  for (const ghost of ghosts) if (wouldHide(ghost.position, top)) return false
-  return !wouldHide(pacman.position, top)
-}
-
-/** Shows the lines at the highest position where no sprite would hide them. */
-function showLines(lines: string[], colour: Colour): void {
-  let top = 16
-  while (!isClearOfActors(top) && top < FIELD_BOTTOM - 8 * LINES - 8) top += 4
-  firstLine = takeItems(LINES)
+/** Shows the lines in a frame, at the highest position where nothing would hide them. */
+function showMessage(lines: string[], colour: Colour, ringY: number): void {
+  const height = LINE_HEIGHT * lines.length + 2 * PADDING - 2
+  let top = 8
+  while (!isClear(top + (height >> 1), height >> 1, ringY) && top < FIELD_BOTTOM - height - 4) top += 4
+  message = takeItems(MESSAGE_ITEMS)
+  showBar(message, MESSAGE_LEFT, top, MESSAGE_WIDTH, height, colour)
+  showBar(message + 1, MESSAGE_LEFT + 1, top + 1, MESSAGE_WIDTH - 2, height - 2, Colour.Black)
   for (let line = 0; line < lines.length; line++)
-    showCentred(firstLine + line, lines[line], top + 8 * line, line ? Colour.White : colour)
+    showCentred(
+      message + 2 + line,
+      lines[line],
+      top + PADDING + LINE_HEIGHT * line,
+      line ? Colour.White : colour,
+    )
 }
 
 function keptInside(centre: number, first: number, end: number): number {
@@ -72,9 +86,10 @@ function showCatch(): void {
   const name = round.caughtBy
   const goal = tileNear(targetOf(ghosts[name]))
   const aim = goal === pacman.tile ? "AIMING AT YOU" : "AIMING AT THE RING"
-  showLines(["CAUGHT BY " + wordAt(GHOST_NAMES.toString(), name), aim], GHOST_COLOURS[name])
+  const y = keptInside(yOf(centreOf(goal)), FIELD_TOP, FIELD_BOTTOM)
+  showMessage(["CAUGHT BY " + wordAt(GHOST_NAMES.toString(), name), aim], GHOST_COLOURS[name], y)
   const x = keptInside(xOf(centreOf(goal)) + 1, FIELD_LEFT, FIELD_RIGHT)
-  addPicture(Picture.Sight + name, x, keptInside(yOf(centreOf(goal)), FIELD_TOP, FIELD_BOTTOM))
+  addPicture(Picture.Sight + name, x, y)
   playEffect(Tune.Death)
 }
 
@@ -88,7 +103,7 @@ function enter(): void {
     // level.
     stepsBack = Math.min(STEP_BACK, log.steps)
     notBefore = SHOW_CATCH_FOR
-  } else showLines(["ONE MOMENT"], Colour.Yellow)
+  } else showMessage(["ONE MOMENT"], Colour.Yellow, yOf(pacman.position))
 }
 
 /**
@@ -113,10 +128,11 @@ function update(age: number): ScreenId {
     takeEvents()
     rebuildGameView()
     practiceStatus()
-    showLines(["GET READY", "START: REWIND MORE", "HOLD START: END"], Colour.Yellow)
+    showMessage(["GET READY", "START: REWIND MORE", "HOLD START: END"], Colour.Yellow, yOf(pacman.position))
     stage = Stage.Ready
     notBefore = age + GET_READY_FOR
   } else if (stage === Stage.Ready && age >= notBefore) return ScreenId.Play
+  if (stage === Stage.Ready && age === notBefore - CLEAR_FOR) hideMessage()
   if (pressed & Switch.Start && stage === Stage.Ready) {
     stepsBack = STEP_BACK
     stage = Stage.RewindDue
@@ -129,8 +145,8 @@ export function isRewindUnderWay(): boolean {
   return stage === Stage.Rewinding || stage === Stage.Rewound
 }
 
-function leave(): void {
-  for (let line = 0; line < LINES; line++) hide(firstLine + line)
+function hideMessage(): void {
+  for (let item = 0; item < MESSAGE_ITEMS; item++) hide(message + item)
 }
 
 export const retry: Screen = {
@@ -139,5 +155,5 @@ export const retry: Screen = {
   leadsTo: anyOf(ScreenId.Play, ScreenId.Title),
   enter,
   update,
-  leave,
+  leave: hideMessage,
 }

@@ -18,7 +18,7 @@ export type Item = number
 /**
  * The margin takes its items first, and keeps them. Each screen borrows the rest until the field is cleared.
  */
-const ITEMS = 68
+const ITEMS = 70
 const LONGEST_TEXT = 28
 /** An item's content is a Picture, or one of these two. */
 const BAR = 254

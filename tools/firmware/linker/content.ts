@@ -12,6 +12,7 @@ import type { Note } from "../../content/tunes/notes"
 import { artTables } from "./art"
 import { linkTables, Tables } from "./image"
 import { MazeFormat, mazeTables } from "./mazes"
+import { menuHelpTables } from "./menu-help"
 import { nameTables } from "./names"
 import { optionTables } from "./options"
 import { prerenderedPictureCounts, prerenderedTables } from "./pre-rendered"
@@ -47,6 +48,7 @@ export function contentTables(content: Content, format: MazeFormat): Record<stri
   return {
     art: artTables(content.artwork),
     game: optionTables(content.firstGame, content.demoGame, content.tours),
+    help: menuHelpTables(content.mazes, content.tempers),
     names: nameTables(content.artwork),
     mazes: mazeTables(content.mazes, content.artwork.sheets, format),
     tempers: { TEMPER_TABLE: writeTable("tempers", content.tempers, blankTemper(), (temper) => temper) },

@@ -83,6 +83,7 @@ export function App(): VNode {
               Options
             </button>
           )}
+          {place.value === "play" && isStarted.value && <ShareButton id="share-in-play" />}
         </Cabinet>
         <section class="place" key={place.value} aria-label={label}>
           {isStarted.value && isReadOnly.value && <SaveReport />}

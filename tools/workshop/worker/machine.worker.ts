@@ -55,7 +55,9 @@ function carryOut(simulator: PageSimulator, command: Command): void {
   // The page may have asked just before the screen changed, or the replay closed.
   const isInPlay = shown?.screen === ScreenId.Play
   const replayer = simulator.isReplaying ? simulator.replayer : undefined
-  if (kind === "togglePause" && isInPlay) shown.pause(!shown.paused)
+  if (kind === "togglePause") simulator.setPaused(!simulator.isPaused)
+  if (kind === "pause") simulator.setPaused(true)
+  if (kind === "type") shown?.ask(command)
   if (kind === "pausePlayer") simulator.pausePlayer()
   if (kind === "step" && isInPlay) shown.ask({ kind })
   if (kind === "service") playerMachine?.ask({ kind })
@@ -64,7 +66,10 @@ function carryOut(simulator: PageSimulator, command: Command): void {
   if (kind === "activity") clock.wasUsed = true
   if (kind === "closeReplay") simulator.closeReplay()
   if (kind === "seek") replayer?.seek(command.step)
-  if (kind === "takeOver" && replayer?.canTakeOver) replayer.takeOver()
+  if (kind === "takeOver" && replayer) {
+    replayer.seekToPlay()
+    replayer.takeOver()
+  }
   if (kind === "stepBack" && replayer) {
     replayer.seek(replayer.machine.steps - 1)
     replayer.machine.pause()

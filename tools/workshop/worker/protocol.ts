@@ -55,10 +55,15 @@ export interface Input {
 }
 
 export type Command =
-  | { kind: "togglePause" | "pausePlayer" | "step" | "stepBack" | "takeOver" | "closeReplay" | "service" }
+  | {
+      kind:
+        "togglePause" | "pause" | "pausePlayer" | "step" | "stepBack" | "takeOver" | "closeReplay" | "service"
+    }
   /** Someone is using the page, so the game must neither dim nor end. */
   | { kind: "activity" }
   | { kind: "seek"; step: number }
+  /** A capital letter for the initials, or "" to take one back. */
+  | { kind: "type"; letter: string }
   /** Starts a versus match for two people, or for one against a bot. */
   | { kind: "versus"; people: number }
 
@@ -86,9 +91,10 @@ export interface Report {
   own?: MachineState & { lastGame: LastGame }
   shown?: MachineState & { shape: number; choices: GameChoices }
   /** `number` tells one opening of a replay from the next. */
-  replay?: Pick<Replayer, "length" | "highlights" | "canTakeOver"> & { number: number }
+  replay?: Pick<Replayer, "length" | "highlights"> & { number: number }
   /** False once the replay has been taken over. */
   isReplaying?: boolean
+  canPause?: boolean
   /** What turning the power off would interrupt. */
   unfinished?: string
   status?: string
@@ -98,8 +104,11 @@ export interface Report {
   /** What the last frame sent to the panel. */
   traffic?: string
   framesPerSecond?: number
-  /** What is new in the recording of the player's game: its rounds from index `from` on. A new game has no `from`. */
-  recorded?: { file: StickFile; from?: number }
+  /**
+   * What is new in the recording of a player's game: its rounds from index `from` on. A new game has no `from`.
+   * `id` tells this worker's games apart.
+   */
+  recorded?: { id: number; file: StickFile; from?: number; isPractice: boolean }
 }
 
 export interface Thought {

@@ -1,6 +1,5 @@
 /** What the page shows of the simulator, as plain data. */
 import { PlayedBy } from "../../../src/screens/play/game-options"
-import { ScreenId } from "../../../src/screens/screen"
 import type { LogLine } from "../../sandbox/faults"
 import { namedChoices } from "../../content/choices"
 import type { StickFile } from "../../content/stick-file"
@@ -18,7 +17,8 @@ const MAX_LOG_LINES = 200
 let replaysOpened = 0
 const numberOf = remembered<Replayer, number>(() => ++replaysOpened)
 let logged: { newest?: LogLine; text?: string } = {}
-let reported: { file: StickFile; rounds: number; steps: number } | undefined
+let gamesReported = 0
+const reported = new WeakMap<StickFile, { id: number; rounds: number; steps: number }>()
 
 function stateOf(machine: Machine): MachineState {
   const { screen, kind, paused, practising, playedBy, frames, steps, gamesBegun, backlight } = machine
@@ -41,14 +41,16 @@ function logOf({ userCode, moment }: Machine): string | undefined {
 }
 
 /** The page keeps its own copy of the recording, which outlasts this worker. A game counts once it has a move. */
-function newlyRecorded({ recording: file, steps, paused, playedBy }: Machine): Report["recorded"] {
-  const earlier = reported?.file === file ? reported : undefined
-  if (!file?.rounds.length || earlier?.steps === steps) return undefined
+function newlyRecorded({ recorder, steps, paused, playedBy }: Machine): Report["recorded"] {
+  if (!recorder?.hasMoves) return undefined
+  const { file, isPractice } = recorder
+  const earlier = reported.get(file)
+  if (earlier?.steps === steps) return undefined
   // An editor may have made the first moves, to show a picture. Nobody has played that game yet.
   if (!earlier && paused && playedBy === PlayedBy.Person) return undefined
-  const from = earlier && earlier.rounds - 1
-  reported = { file, rounds: file.rounds.length, steps }
-  return { file: { ...file, rounds: file.rounds.slice(from) }, from }
+  const [id, from] = earlier ? [earlier.id, earlier.rounds - 1] : [++gamesReported, undefined]
+  reported.set(file, { id, rounds: file.rounds.length, steps })
+  return { id, file: { ...file, rounds: file.rounds.slice(from) }, from, isPractice }
 }
 
 export function reportOn(simulator: PageSimulator, { thinking }: Input): Report {
@@ -59,6 +61,7 @@ export function reportOn(simulator: PageSimulator, { thinking }: Input): Report 
     own: playerMachine && { ...stateOf(playerMachine), lastGame: lastGameOf(playerMachine) },
     shown: {
       ...stateOf(shown),
+      paused: simulator.isPaused,
       shape: shown.panel.width / shown.panel.height,
       choices: namedChoices(shown.options, firmware.catalogue),
     },
@@ -66,14 +69,14 @@ export function reportOn(simulator: PageSimulator, { thinking }: Input): Report 
       number: numberOf(replayer),
       length: replayer.length,
       highlights: replayer.highlights,
-      canTakeOver: shown.screen === ScreenId.Play && replayer.canTakeOver,
     },
     isReplaying,
+    canPause: simulator.canPause,
     unfinished,
     status: statusOf(simulator, shown),
     failure: failure && { message: failure.message, fault: failure.faults[0] },
     log: logOf(shown),
     thought: thinking && thoughtOf(shown, firmware, thinking),
-    recorded: playerMachine && newlyRecorded(playerMachine),
+    recorded: newlyRecorded(shown) ?? (playerMachine && newlyRecorded(playerMachine)),
   }
 }

@@ -1,7 +1,9 @@
 /** The line that says what the machine is doing. It is worked out afresh for each picture, so it is always true. */
 import { Phase } from "../../../src/engine/game"
-import { PlayedBy } from "../../../src/screens/play/game-options"
+import { MENU_ROWS, PlayedBy } from "../../../src/screens/play/game-options"
 import { ScreenId, ScreenKind } from "../../../src/screens/screen"
+import { NAMED_CHOICES } from "../../content/choices"
+import { meaningOf, PLAYERS_MEANINGS, ROW_MEANINGS } from "../../content/meanings"
 import type { Machine } from "../../machine/machine"
 import { Replayer } from "../../simulator/replayer"
 import { isGhostAgainstBot, isTwoPlayerVersus } from "../../simulator/sticks"
@@ -15,6 +17,17 @@ function endingOf(replayer: Replayer, name: string): string {
   return `${how}: ${name} scored ${replayer.scores.join(" and ")}.${doubt}`
 }
 
+/** What the game menu's chosen row and its value mean. */
+function menuHelp({ menuChoice: { row, value }, firmware }: Machine): string {
+  const key = MENU_ROWS[row]
+  if (!key) return "DONE: Push left to go back, or right to play."
+  const aboutRow = `${key.toUpperCase()}: ${key === "players" ? PLAYERS_MEANINGS[value - 1] : ROW_MEANINGS[key]}`
+  const choice = NAMED_CHOICES.find((each) => each === key)
+  if (!choice) return aboutRow
+  const name = firmware.catalogue[choice][value]
+  return `${aboutRow}\n${name.toUpperCase()}: ${meaningOf(choice, name)}`
+}
+
 export function statusOf(simulator: PageSimulator, shown: Machine): string {
   const { playerMachine, replayer } = simulator
   const credits =
@@ -24,21 +37,23 @@ export function statusOf(simulator: PageSimulator, shown: Machine): string {
   return activityOf(simulator, shown) + credits
 }
 
-function activityOf({ replayer, isReplaying, replayName }: PageSimulator, shown: Machine): string {
+function activityOf({ replayer, isReplaying, replayName, isPaused }: PageSimulator, shown: Machine): string {
+  if (shown.screen === ScreenId.GameMenu) return menuHelp(shown)
+  if (shown.screen === ScreenId.NameEntry) return "Type your initials or use the stick, and press START."
   if (replayer && isReplaying) {
-    if (shown.steps >= replayer.length) return endingOf(replayer, replayName)
-    return shown.paused ? `Replay of ${replayName}, paused.` : `Replaying ${replayName}.`
+    if (replayer.isAtEnd) return endingOf(replayer, replayName)
+    return isPaused ? `Replay of ${replayName}, paused.` : `Replaying ${replayName}.`
   }
-  if (!shown.paused && !shown.practising) {
+  if (!isPaused && !shown.practising) {
     const next = shown.screen === ScreenId.Versus ? " Press START to begin." : ""
     if (isGhostAgainstBot(shown)) return `You are the ghost with the crown.${next}`
     if (isTwoPlayerVersus(shown)) return `Player one has the arrows, and player two has WASD.${next}`
   }
-  if (shown.practising && shown.paused && shown.options.versus)
+  if (shown.practising && isPaused && shown.options.versus)
     return "Practice, paused. The arrows steer Pac-Man, and WASD the crowned ghost. Press START to continue."
-  if (shown.playedBy === PlayedBy.Bot && shown.kind === ScreenKind.Game && !shown.paused)
+  if (shown.playedBy === PlayedBy.Bot && shown.kind === ScreenKind.Game && !isPaused)
     return "Your bot is playing."
   if (shown.practising)
-    return shown.paused ? "Practice, paused. Press START to continue." : "Practice. Hold START to end it."
-  return shown.paused ? "Paused. Press START to continue." : shown.kind === ScreenKind.Game ? "Playing." : ""
+    return isPaused ? "Practice, paused. Press START to continue." : "Practice. Hold START to end it."
+  return isPaused ? "Paused. Press START to continue." : shown.kind === ScreenKind.Game ? "Playing." : ""
 }

@@ -1,7 +1,7 @@
 /** The machine itself, which stays in view in every place. */
 import { ComponentChildren, VNode } from "preact"
-import { Switch } from "../../../../src/input/switches"
-import { ScreenId } from "../../../../src/screens/screen"
+import { BOTH_BUTTONS, Switch } from "../../../../src/input/switches"
+import { ScreenId, ScreenKind } from "../../../../src/screens/screen"
 import { asOneStick } from "../../../simulator/sticks"
 import type { Report } from "../../worker/protocol"
 import { faults } from "../folder/checking"
@@ -13,10 +13,10 @@ import { place } from "../places"
 import { Icon } from "../ui/icon"
 import { NoticeLine } from "../ui/notice"
 import { buttonHandlers, closedContacts, stickHandlers } from "./controls"
-import { isFullScreen, pointerInUse, setFullScreen } from "./full-screen"
+import { pointerInUse, setFullScreen } from "./full-screen"
 import { command } from "./remote"
 import { glass } from "./screen"
-import { isStarted, isWaitingForCode, machineNotice, useLive } from "./state"
+import { isFullScreen, isStarted, isWaitingForCode, machineNotice, useLive } from "./state"
 
 export function Cabinet({ children }: { children: ComponentChildren }): VNode {
   return (
@@ -73,7 +73,8 @@ function Controls(): VNode {
 }
 
 function Transport(): VNode {
-  const isIdle = useLive(({ shown }) => shown?.screen !== ScreenId.Play)
+  const canPause = useLive(({ canPause }) => canPause)
+  const canStep = useLive(({ shown }) => shown?.screen === ScreenId.Play)
   const isPaused = useLive(({ shown }) => shown?.paused ?? false)
   const hasReplay = useLive(({ replay }) => replay !== undefined)
   const isReplaying = useLive(({ isReplaying }) => isReplaying)
@@ -88,7 +89,7 @@ function Transport(): VNode {
         aria-label="Pause"
         title="Pause (P)"
         aria-pressed={isPaused}
-        disabled={isIdle}
+        disabled={!canPause}
         onClick={() => command({ kind: "togglePause" })}
       >
         <Icon name="pause" />
@@ -98,7 +99,7 @@ function Transport(): VNode {
         class="small"
         aria-label="Step a frame"
         title="Step a frame (.)"
-        disabled={isIdle}
+        disabled={!canStep}
         onClick={() => command({ kind: "step" })}
       >
         <Icon name="forward" />
@@ -143,12 +144,22 @@ function ChangeStatus(): VNode {
 function statusOf({ status }: Report): string {
   if (!isStarted.value) return "Starting the machine…"
   if (isWaitingForCode.value) return "Waiting for your code. Is it in an endless loop?"
-  return status ?? "Off. To rescue a ruined picture, press COIN (C) or START, and then Power."
+  if (status !== undefined) return status
+  return closedContacts.value & BOTH_BUTTONS
+    ? "Off, with a button held down. Power will now put the display's settings back to their defaults."
+    : "Off. To switch the machine on, press Power in Play."
 }
 
 function Messages(): VNode {
+  const isIdle = useLive(({ shown }) => shown?.kind === ScreenKind.Attract)
+  const isInMenu = useLive(({ shown }) => shown?.screen === ScreenId.GameMenu)
   return (
-    <div class="words">
+    <div class="words" data-menu={isInMenu}>
+      {isIdle && (
+        <p id="intro">
+          <b>Dotcade</b> is a mini arcade. Play it, make it your own, or build a real one.
+        </p>
+      )}
       <p id="status" role="status">
         {useLive(statusOf)}
       </p>

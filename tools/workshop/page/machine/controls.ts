@@ -1,7 +1,10 @@
 /** Keyboard, gamepad and touch, as the machine's contacts. The worker joins the two sticks outside versus. */
 import { computed, signal } from "@preact/signals"
 import { BOTH_BUTTONS, SECOND_STICK_SHIFT, STICK_SWITCHES, Switch } from "../../../../src/input/switches"
-import { report } from "./state"
+import { ScreenId } from "../../../../src/screens/screen"
+import type { Command } from "../../worker/protocol"
+import { PadReader, tilt } from "./gamepad"
+import { isFullScreen, report } from "./state"
 
 function onSecondStick(contacts: number): number {
   return (contacts & BOTH_BUTTONS) | ((contacts & STICK_SWITCHES) << SECOND_STICK_SHIFT)
@@ -20,22 +23,15 @@ const KEYS: Record<string, Switch> = {
   NumpadEnter: Switch.Start,
   Space: Switch.Start,
   Digit1: Switch.Start,
+  Digit2: Switch.Start,
   KeyC: Switch.Coin,
   Digit5: Switch.Coin,
+  Digit6: Switch.Coin,
 }
 
-/** By the standard gamepad's button numbers. */
-const PAD_BUTTONS: Record<number, Switch> = {
-  0: Switch.Start,
-  9: Switch.Start,
-  1: Switch.Coin,
-  8: Switch.Coin,
-  12: Switch.Up,
-  13: Switch.Down,
-  14: Switch.Left,
-  15: Switch.Right,
-}
-const PAD_THROW = 0.5
+/** An arcade encoder's first two buttons. They are the game's only in full screen, since the page's shortcuts need them. */
+const FULL_SCREEN_KEYS: Record<string, Switch> = { ...KEYS, ControlLeft: Switch.Start, AltLeft: Switch.Coin }
+
 /** A gamepad sends no events, and reading it only once a frame would delay it by up to a frame. */
 const PAD_MILLISECONDS = 4
 const NO_PAD_MILLISECONDS = 100
@@ -53,6 +49,8 @@ const down = new Map<string | number, number>()
 let latched = 0
 /** Someone who has tabbed to one of the page's own controls is working that. Otherwise the keys are the game's. */
 let hasTabbed = false
+/** For each gamepad that is plugged in, by its index. */
+const padReaders = new Map<number, PadReader>()
 
 function update(): void {
   closedContacts.value = [...down.values()].reduce((all, held) => all | held, latched)
@@ -74,11 +72,6 @@ export function takeLatched(): number {
   latched = 0
   update()
   return held
-}
-
-function tilt(across: number, downwards: number, threshold: number): number {
-  const sideways = across < -threshold ? Switch.Left : across > threshold ? Switch.Right : 0
-  return sideways | (downwards < -threshold ? Switch.Up : downwards > threshold ? Switch.Down : 0)
 }
 
 type PointerHandlers = Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void>
@@ -110,12 +103,24 @@ export const stickHandlers = pointerHandlers(({ currentTarget, clientX, clientY 
     : tilt(0, downwards, TOUCH_THROW_PIXELS)
 })
 
-export function isTyping({ target }: KeyboardEvent): boolean {
+function isInField({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.matches(TYPED_IN)
+}
+
+/** While the machine asks for initials, returns the key's letter, or "" for Backspace. An accent is left off. */
+function initialOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
+  if (report.value.shown?.screen !== ScreenId.NameEntry || ctrlKey || metaKey || altKey) return undefined
+  return key === "Backspace" ? "" : /^([A-Z])\p{M}*$/u.exec(key.normalize("NFD").toUpperCase())?.[1]
+}
+
+/** Whether the key is text, for a field or for the initials, and so no shortcut. */
+export function isTyping(event: KeyboardEvent): boolean {
+  return isInField(event) || initialOf(event) !== undefined
 }
 
 /** The switch that a key works, unless a slider, or a control that has been tabbed to, needs the key itself. */
 function switchOf({ code }: KeyboardEvent, focused: HTMLElement): Switch | undefined {
+  if (isFullScreen.value) return FULL_SCREEN_KEYS[code]
   const activates = ["Enter", "NumpadEnter", "Space"].includes(code)
   if (code.startsWith("Arrow") && focused.matches("input[type=range]")) return undefined
   if (!hasTabbed || focused.matches("body")) return KEYS[code]
@@ -123,16 +128,26 @@ function switchOf({ code }: KeyboardEvent, focused: HTMLElement): Switch | undef
   return activates || code.startsWith("Arrow") || focused.matches("select") ? undefined : KEYS[code]
 }
 
-/** `onOtherUse` is told of any use of the page that works none of the machine's switches. */
-export function connectControls(onOtherUse: () => void): void {
+/** `send` gets typed initials, and is told of any other use of the page that works none of the machine's switches. */
+export function connectControls(send: (command: Command) => unknown): void {
+  const onOtherUse = (): void => void send({ kind: "activity" })
   for (const kind of ["pointerdown", "input", "wheel"]) addEventListener(kind, onOtherUse, { passive: true })
   addEventListener("keydown", (event) => {
     if (event.code === "Tab" || event.code === "Escape") hasTabbed = event.code === "Tab"
-    if (event.ctrlKey || event.metaKey || event.altKey) return
+    // The rest of the page is out of sight, so it must not get the focus.
+    if (event.code === "Tab" && isFullScreen.value) event.preventDefault()
+    if (event.metaKey || ((event.ctrlKey || event.altKey) && !isFullScreen.value)) return
     const focused = document.activeElement as HTMLElement
     // An editor may have used Escape to close a list of its own.
     if (event.code === "Escape" && !event.defaultPrevented) focused.blur()
-    if (isTyping(event)) return onOtherUse()
+    if (isInField(event)) return onOtherUse()
+    const letter = initialOf(event)
+    if (letter !== undefined) {
+      event.preventDefault()
+      // A key that was still steering when the game ended is not an initial.
+      if (!event.repeat) send({ kind: "type", letter })
+      return
+    }
     const contact = switchOf(event, focused)
     if (!hasTabbed && focused.matches("select")) event.preventDefault()
     if (!hasTabbed && contact) focused.blur()
@@ -140,7 +155,12 @@ export function connectControls(onOtherUse: () => void): void {
     event.preventDefault()
     press(event.code, contact)
   })
-  addEventListener("keyup", (event) => release(event.code))
+  addEventListener("keyup", (event) => {
+    // Letting go of Alt would open the browser's menu.
+    if (event.code === "AltLeft" && isFullScreen.value) event.preventDefault()
+    release(event.code)
+  })
+  addEventListener("gamepaddisconnected", ({ gamepad }) => padReaders.delete(gamepad.index))
   addEventListener("pointerdown", () => (hasTabbed = false))
   addEventListener("blur", () => release(...down.keys()))
   // Something other than the Power button, such as an edit, may switch the machine on.
@@ -152,8 +172,8 @@ function readGamepads(): void {
   const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null)
   let contacts = 0
   for (const [place, pad] of pads.entries()) {
-    let own = tilt(pad.axes[0], pad.axes[1], PAD_THROW)
-    pad.buttons.forEach((button, index) => (own |= button.pressed ? (PAD_BUTTONS[index] ?? 0) : 0))
+    if (!padReaders.has(pad.index)) padReaders.set(pad.index, new PadReader())
+    const own = padReaders.get(pad.index)!.contactsOf(pad)
     contacts |= place % 2 ? onSecondStick(own) : own
   }
   press("gamepads", contacts)

@@ -1,20 +1,18 @@
 /** Gives the machine the whole screen, so that a tablet or a monitor can be a cabinet. */
 import { signal } from "@preact/signals"
 import { closedContacts, isTyping } from "./controls"
+import { FULL_SCREEN_IN_ADDRESS, isFullScreen } from "./state"
 
-const IN_ADDRESS = "full-screen"
 const POINTER_MILLISECONDS = 2500
 
-/** The address holds it, so that a cabinet can start this way with nobody there to press the button. */
-export const isFullScreen = signal(new URLSearchParams(location.search).has(IN_ADDRESS))
 /** What the player last used, if that needs controls on the screen. */
 export const pointerInUse = signal<"touch" | "mouse" | undefined>(undefined)
 
 export function setFullScreen(isOn: boolean): void {
   isFullScreen.value = isOn
   const address = new URL(location.href)
-  if (isOn) address.searchParams.set(IN_ADDRESS, "")
-  else address.searchParams.delete(IN_ADDRESS)
+  if (isOn) address.searchParams.set(FULL_SCREEN_IN_ADDRESS, "")
+  else address.searchParams.delete(FULL_SCREEN_IN_ADDRESS)
   history.replaceState(null, "", address)
   ;(document.activeElement as HTMLElement).blur()
   // An iPhone lets no page hide the browser's bars. The machine still fills all that the page has.
@@ -56,7 +54,8 @@ export function followFullScreen(): void {
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || setFullScreen(false))
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping(event)) return
-    if (event.code === "KeyF") setFullScreen(!isFullScreen.value)
+    // F does not end it, because an arcade encoder sends that key when its second stick is pulled down.
+    if (event.code === "KeyF" && !isFullScreen.value) setFullScreen(true)
     if (event.code === "Escape" && isFullScreen.value) setFullScreen(false)
   })
 }

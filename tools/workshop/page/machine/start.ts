@@ -46,7 +46,7 @@ export async function startMachine(): Promise<void> {
   startBoardChoice(files)
   await runFirstBuild(boardToRun.value)
   connectPiezo()
-  connectControls(() => command({ kind: "activity" }))
+  connectControls(command)
   connectShortcuts()
   pauseWhenControlsLeave()
   followEdits()

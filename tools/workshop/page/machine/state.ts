@@ -16,6 +16,10 @@ export const isWaitingForCode = signal(false)
 export const boards = signal<string[]>([])
 export const machineNotice = new Notice()
 
+export const FULL_SCREEN_IN_ADDRESS = "full-screen"
+/** The address holds it, so that a cabinet can start this way with nobody there to press the button. */
+export const isFullScreen = signal(new URLSearchParams(location.search).has(FULL_SCREEN_IN_ADDRESS))
+
 export const soundIsOn = remembered("sound", true)
 export const showsBoardMarks = remembered("board-marks", false)
 export const outlinesWindows = remembered("dirty", false)

@@ -1,5 +1,6 @@
 import { VNode } from "preact"
 import { ScreenKind } from "../../../../src/screens/screen"
+import { labelOfBoard } from "../../../content/meanings"
 import { boardToRun, chosenBoard } from "../machine/board-choice"
 import { pickBoard, pickedBoard, powerNotice, togglePower } from "../machine/power"
 import { command } from "../machine/remote"
@@ -23,12 +24,12 @@ export function MachineCard(): VNode {
           onChange={(event) => pickBoard(event.currentTarget.value)}
         >
           {boards.value.map((name) => (
-            <option>{name}</option>
+            <option value={name}>{labelOfBoard(name)}</option>
           ))}
           {isOwnFile && <option disabled>{chosenBoard.value}</option>}
         </select>
         <button id="power" aria-pressed={isOn} onClick={togglePower}>
-          Power
+          <i class="lamp" /> Power is {isOn ? "on" : "off"}
         </button>
         <button
           id="service"
@@ -43,7 +44,7 @@ export function MachineCard(): VNode {
         {isWaiting
           ? "The machine changes to this board when the game ends."
           : isOwnFile
-            ? `Build uses your own board file. The machine here runs as a ${boardToRun.value}.`
+            ? `Build uses your own board file. The machine here runs as a ${labelOfBoard(boardToRun.value)}.`
             : `${board.description}. Build uses this board too.`}
       </p>
       <NoticeLine id="power-notice" of={powerNotice} />

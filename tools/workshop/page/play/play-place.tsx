@@ -1,9 +1,8 @@
 import { VNode } from "preact"
-import { botPlays, firmware, soundIsOn } from "../machine/state"
 import { Place } from "../places"
 import { LogCard } from "../review/log"
 import { Icon } from "../ui/icon"
-import { Card, Checkbox, DocLink, Legend } from "../ui/parts"
+import { ControlsCard } from "./controls-card"
 import { MachineCard } from "./machine-card"
 import { ScoresCard } from "./scores-card"
 import { VersusCard } from "./versus-card"
@@ -24,7 +23,6 @@ const NEXT_STEPS: [Place, title: string, text: string][] = [
 ]
 
 export function PlayPlace(): VNode {
-  const hasBot = firmware.value!.bot !== undefined
   return (
     <>
       <div class="welcome">
@@ -43,49 +41,15 @@ export function PlayPlace(): VNode {
       </div>
       <LogCard />
       <div class="columns">
-        <Card title="Controls">
-          <Legend
-            terms={{
-              Stick: <>{keys("←", "↑", "↓", "→")} or WASD, or a gamepad</>,
-              START: <>{keys("Enter", "Space", "1")} plays and pauses</>,
-              COIN: <>{keys("C", "5")} adds a credit, or goes back</>,
-              Versus: (
-                <>
-                  Player one has the arrows or the first gamepad. Player two has {keys("W", "A", "S", "D")} or
-                  the second
-                </>
-              ),
-              Menu: "Move the stick on the title screen",
-              Page: (
-                <>
-                  {keys("Tab")} reaches every control, and {keys("Esc")} returns to the game
-                </>
-              ),
-            }}
-          />
-          <div class="row">
-            <Checkbox id="sound" state={soundIsOn}>
-              Sound
-            </Checkbox>
-            <DocLink page="manual">How to play</DocLink>
-            <DocLink page="workshop">About this page</DocLink>
-          </div>
-          {hasBot && (
-            <Checkbox id="bot-plays" state={botPlays}>
-              Your bot plays the next game
-            </Checkbox>
-          )}
-        </Card>
         <div class="stack">
+          <ControlsCard />
           <VersusCard />
-          <MachineCard />
+        </div>
+        <div class="stack">
           <ScoresCard />
+          <MachineCard />
         </div>
       </div>
     </>
   )
-}
-
-function keys(...names: string[]): VNode[] {
-  return names.map((name) => <kbd>{name}</kbd>)
 }

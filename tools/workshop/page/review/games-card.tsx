@@ -8,7 +8,8 @@ import { download, textOfFile } from "../ui/files"
 import { Icon } from "../ui/icon"
 import { Notice, NoticeLine } from "../ui/notice"
 import { Card, DocLink, FileButton } from "../ui/parts"
-import { RecentGame, recentGames } from "./recent-games"
+import { nameOfGame, recentGames, unstoredGames } from "./recent-games"
+import type { RecentGame } from "./stored-games"
 import { clockOf } from "./timeline"
 
 const notice = new Notice()
@@ -25,8 +26,9 @@ export function reviewText(text: string, name: string): Promise<void> {
 }
 
 /** A game in the list has no file, so the advice to edit one does not suit it. */
-function reviewRecent({ file, name }: RecentGame): Promise<void> {
-  return review(file, name).catch((error: Partial<ChangedSinceSaved>) => {
+function reviewRecent(game: RecentGame): Promise<void> {
+  const name = nameOfGame(game)
+  return review(game.file, name).catch((error: Partial<ChangedSinceSaved>) => {
     const { what } = error
     if (!what) throw error
     throw new Error(
@@ -39,14 +41,16 @@ function save(file: StickFile): void {
   download(`${file.choices.maze}-${file.choices.ghosts}-${file.scores?.[0]}.stick`, formatStickFile(file))
 }
 
-function GameRow(game: RecentGame): VNode {
-  const { name, file } = game
+function GameRow({ game }: { game: RecentGame }): VNode {
+  const { file } = game
   const points = useLive(() => file.scores?.join(" and "))
   return (
     <li>
       <span>
-        <b>{points} points</b> in {name}, {file.choices.versus ? "versus, " : ""}
+        <b>{points} points</b> in {nameOfGame(game)}, {file.choices.versus ? "versus, " : ""}
         {file.choices.maze} maze
+        {unstoredGames.value.includes(game) &&
+          ". The browser has no room for all of it, so save it to keep it."}
       </span>
       <button class="primary" onClick={() => notice.attempt(() => reviewRecent(game))}>
         Review
@@ -70,7 +74,7 @@ export function GamesCard(): VNode {
       )}
       <ul id="games" class="list">
         {recentGames.value.map((game) => (
-          <GameRow key={game.name} {...game} />
+          <GameRow key={game.number} game={game} />
         ))}
       </ul>
       <div class="row">

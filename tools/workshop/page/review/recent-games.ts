@@ -1,23 +1,56 @@
+/** The last few games, which outlast the machine's worker and a reload. */
 import { signal } from "@preact/signals"
-import type { StickFile } from "../../../content/stick-file"
 import type { Report } from "../../worker/protocol"
+import { arcadeKey } from "../share/visit"
+import { siteUrl } from "../ui/site-files"
+import { load, save } from "../ui/storage"
+import { GAMES_KEPT, gamesIn, RecentGame, withGame } from "./stored-games"
 
-const KEPT = 5
+const KEY = arcadeKey(`dotcade-games:${siteUrl("").pathname}`)
+/** A game grows with every frame, so it is stored only this often, and when the page is left. */
+const STORE_MILLISECONDS = 5000
 
-export interface RecentGame {
-  name: string
-  file: StickFile
+/** Newest first. A game goes on growing while it is being played. */
+export const recentGames = signal(gamesIn(load(KEY)))
+/** The games that were too long to store, or that the browser had no room for. */
+export const unstoredGames = signal<RecentGame[]>([])
+
+/** The worker's id for each listed game that it has recorded. */
+const ids = new WeakMap<RecentGame, number>()
+const changed = new Set<RecentGame>()
+
+export function nameOfGame({ number, isPractice }: RecentGame): string {
+  return `${isPractice ? "practice" : "game"} ${number}`
 }
 
-/** Newest first. The first goes on growing while it is being played. */
-export const recentGames = signal<RecentGame[]>([])
-let gamesPlayed = 0
+function storeChanged(): void {
+  for (const game of changed) {
+    const text = withGame(load(KEY), game)
+    const others = unstoredGames.value.filter((each) => each !== game)
+    unstoredGames.value = text && save(KEY, text) ? others : [...others, game]
+  }
+  changed.clear()
+}
+
+addEventListener("pagehide", storeChanged)
+document.addEventListener("visibilitychange", storeChanged)
 
 export function noteRecorded(recorded: Report["recorded"]): void {
   if (!recorded) return
-  const { file, from } = recorded
-  const earlier = recentGames.value[0]?.file
-  if (from !== undefined)
-    Object.assign(earlier, file, { rounds: [...earlier.rounds.slice(0, from), ...file.rounds] })
-  else recentGames.value = [{ name: `game ${++gamesPlayed}`, file }, ...recentGames.value].slice(0, KEPT)
+  const { id, file, from, isPractice } = recorded
+  if (from === undefined) {
+    // The number is taken at once, so that another tab's next game gets a later one.
+    const number =
+      1 + Math.max(0, ...[...recentGames.value, ...gamesIn(load(KEY))].map((each) => each.number))
+    const game = { number, isPractice, file }
+    ids.set(game, id)
+    recentGames.value = [game, ...recentGames.value].slice(0, GAMES_KEPT)
+    changed.add(game)
+    return storeChanged()
+  }
+  const game = recentGames.value.find((each) => ids.get(each) === id)
+  if (!game) return
+  Object.assign(game.file, file, { rounds: [...game.file.rounds.slice(0, from), ...file.rounds] })
+  if (!changed.size) setTimeout(storeChanged, STORE_MILLISECONDS)
+  changed.add(game)
 }

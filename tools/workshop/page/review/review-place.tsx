@@ -1,21 +1,11 @@
 import { VNode } from "preact"
 import { outlinesWindows, report, showsBoardMarks, useLive } from "../machine/state"
-import { Card, Checkbox, Legend } from "../ui/parts"
+import { Card, Checkbox } from "../ui/parts"
+import { CoachLegend } from "./coach-legend"
 import { GamesCard } from "./games-card"
 import { LogCard } from "./log"
 import { ThinkingCard } from "./thinking-card"
 import { Timeline } from "./timeline"
-
-const MARKS = {
-  Brackets: "The tile that the ghost of that colour aims at",
-  Corners: "Round Pac-Man: the ghosts that aim right at him",
-  Arrow: "A ghost's next turn, or in white a pattern's",
-  Line: "The route that a searching ghost has found",
-  "Cyan dots": "From Blinky, past Pac-Man, to Inky's target",
-  Ring: "Inside it, Clyde gives up the chase",
-  "Red bar": "Arcade ghosts never turn upwards here",
-  Timeline: "Red for a catch, cream for an energizer, a number for a level",
-}
 
 export function ReviewPlace(): VNode {
   const replayNumber = useLive(({ replay, isReplaying }) => isReplaying && replay!.number)
@@ -30,7 +20,7 @@ export function ReviewPlace(): VNode {
         </div>
         <div class="stack">
           <Card title="What the coach's marks mean">
-            <Legend terms={MARKS} />
+            <CoachLegend />
             <Checkbox id="board-marks" state={showsBoardMarks}>
               Show only the marks that a board would
             </Checkbox>

@@ -31,6 +31,11 @@ function stepInView({ shown }: Report): number {
   return soughtStep.value ?? shown?.steps ?? 0
 }
 
+async function stopAt(step: number): Promise<void> {
+  await command({ kind: "pause" })
+  await seek(step)
+}
+
 function Position({ replay }: { replay: Replay }): VNode {
   const steps = useLive(stepInView)
   return (
@@ -56,7 +61,7 @@ export function Timeline({ replay }: { replay: Replay }): VNode {
   const last = useLive((report) => leadUps(replay).findLast((step) => step < stepInView(report) - GRACE))
   const next = useLive((report) => leadUps(replay).find((step) => step > stepInView(report)))
   const isPaused = useLive(({ shown }) => shown?.paused)
-  const canTakeOver = useLive((report) => report.replay?.canTakeOver)
+  const isAtEnd = useLive((report) => stepInView(report) >= replay.length)
   const card = useRef<HTMLElement>(null)
   useEffect(() => void card.current!.scrollIntoView({ block: "nearest" }), [])
   const takeOver = (): void => {
@@ -80,7 +85,7 @@ export function Timeline({ replay }: { replay: Replay }): VNode {
           id="last-catch"
           title="Three seconds before the last catch"
           disabled={last === undefined}
-          onClick={() => seek(last!)}
+          onClick={() => stopAt(last!)}
         >
           « Catch
         </button>
@@ -93,10 +98,11 @@ export function Timeline({ replay }: { replay: Replay }): VNode {
           <Icon name="back" />
         </button>
         <button
-          aria-label={isPaused ? "Play the replay" : "Pause the replay"}
+          id="play-replay"
+          aria-label={isAtEnd ? "Play the replay again" : isPaused ? "Play the replay" : "Pause the replay"}
           onClick={() => command({ kind: "togglePause" })}
         >
-          <Icon name={isPaused ? "play" : "pause"} />
+          <Icon name={isAtEnd ? "review" : isPaused ? "play" : "pause"} />
         </button>
         <button
           id="step-forward"
@@ -110,7 +116,7 @@ export function Timeline({ replay }: { replay: Replay }): VNode {
           id="next-catch"
           title="Three seconds before the next catch"
           disabled={next === undefined}
-          onClick={() => seek(next!)}
+          onClick={() => stopAt(next!)}
         >
           Catch »
         </button>
@@ -124,16 +130,13 @@ export function Timeline({ replay }: { replay: Replay }): VNode {
             <option value={speed}>{label}</option>
           ))}
         </select>
-        <button
-          id="take-over"
-          class="primary"
-          title="Go on from here as practice"
-          disabled={!canTakeOver}
-          onClick={takeOver}
-        >
+        <button id="take-over" class="primary" onClick={takeOver}>
           Take over
         </button>
       </div>
+      <p class="hint">
+        Take over lets you play on from here as practice. At a catch, it first goes back three seconds.
+      </p>
     </section>
   )
 }
