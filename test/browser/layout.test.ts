@@ -1,4 +1,4 @@
-/** The machine and its messages stay in view in every place, on laptops and on a phone either way up. */
+/** The machine and its messages stay in view in every place, on laptops, on an upright tablet and on a phone either way up. */
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { launchChromium, openCabinet, startSimulator } from "../support/browser"
 
@@ -18,6 +18,7 @@ afterAll(async () => {
 test.each([
   [1280, 800, false],
   [1366, 657, false],
+  [820, 1180, true],
   [375, 667, true],
   [844, 390, true],
 ])("at %d by %d, everything fits", async (width, height, isPhone) => {
