@@ -89,7 +89,10 @@ test("a take-over pauses during CAUGHT BY, and is recorded after the moves that 
 
   // Going back past the start of the round begins the level again, with the score that it had then.
   until(ScreenId.Retry)
-  for (let press = 0; press < 12; press++) (tap(Switch.Start), wait(20))
+  for (let press = 0; press < 12; press++) {
+    tap(Switch.Start)
+    wait(20)
+  }
   until(ScreenId.Play)
   until(ScreenId.Retry, Switch.Right)
   expect([replayer.machine.recording.rounds.length, (await replayOf(replayer.machine))[1]]).toEqual([1, 1])

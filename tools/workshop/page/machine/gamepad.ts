@@ -52,7 +52,8 @@ export class PadReader {
   }
 
   private encoderStick(axes: Pad["axes"]): number {
-    const lean = axes.map((value, axis) => ((this.hasRested[axis] ||= Math.abs(value) < THROW) ? value : 0))
+    for (const [axis, value] of axes.entries()) this.hasRested[axis] ||= Math.abs(value) < THROW
+    const lean = axes.map((value, axis) => (this.hasRested[axis] ? value : 0))
     this.hasHatAxis ||= axes[HAT_AXIS] > 1
     const hat = this.hasHatAxis
       ? (HAT_STEPS[Math.round((axes[HAT_AXIS] + 1) * 3.5)] ?? 0)
