@@ -3,7 +3,14 @@
  * picture, and we send only what has changed.
  */
 import { millis, timeSince } from "../platform/bus"
-import { coachShows, updateCoach } from "./coach/for-painter"
+import {
+  coachShows,
+  isModeNew,
+  isTileCountNew,
+  paintTileCount,
+  showNewMode,
+  updateCoach,
+} from "./coach/for-painter"
 import { composePatch } from "./drawing/compose"
 import { damageCount, takeDamage } from "./drawing/damage"
 import { patch } from "./drawing/patch"
@@ -16,17 +23,21 @@ import { joinMovedSprites, takeMovedSprite } from "./sprites/composed"
 import { sendPrerenderedSprites } from "./sprites/pre-rendered"
 import { actorsShow, spritesToCompose } from "./sprites/sprites"
 
-/** Work that can wait is not started later than this many milliseconds into a frame. */
+/** No part of a new screen is started later than this many milliseconds into a frame. */
 const BEGIN_BY = 11
-/** The score is drawn at most this many frames late. */
+/** The score and the coach's notes are drawn at most this many frames late. */
 const MAX_FRAMES_LATE = 3
+/** They are started by this many milliseconds into a frame, and by a little later for each frame that they have waited. */
+const BEGIN_MARGIN_BY = 8
+const MORE_FOR_EACH_FRAME = 5
 
-let framesScoreHasWaited = 0
+let framesModeHasWaited = 0
+let framesDigitsHaveWaited = 0
 
 /**
  * Call this with the panel selected. Sprites, dots and the maze are painted in the frame in which they
- * change, except that a new screen is painted over several frames. The score waits for a frame that has time
- * for it.
+ * change, except that a new screen is painted over several frames. The score and the notes wait for a frame that
+ * has time for them.
  * @inline
  */
 export async function paint(frameStart: number): Promise<void> {
@@ -40,14 +51,38 @@ export async function paint(frameStart: number): Promise<void> {
   while (true) {
     if (damageCount && !isRepainting()) takeDamage()
     else if (spritesToCompose) takeMovedSprite()
-    else if (!isRepainting() || !(await takePartOfNewScreen(frameStart))) break
+    else if (!isRepainting() || !(await takePartOfNewScreen(frameStart))) {
+      if (await paintMargin(frameStart)) continue
+      break
+    }
     if (!patch.inMargin) joinMovedSprites()
     if (patch.height > 0) await composePatch()
   }
-  if (scoreToShow && (framesScoreHasWaited++ === MAX_FRAMES_LATE || millis() - frameStart < BEGIN_BY)) {
-    framesScoreHasWaited = 0
-    await paintScore()
+}
+
+function isDue(framesWaited: number, frameStart: number): boolean {
+  return (
+    framesWaited >= MAX_FRAMES_LATE ||
+    millis() - frameStart < BEGIN_MARGIN_BY + MORE_FOR_EACH_FRAME * framesWaited
+  )
+}
+
+/**
+ * Brings one part of the margin up to date, if it is due. Returns whether that has left damage to be composed. The
+ * mode and the digits wait separately, so that they seldom share a busy frame.
+ * @inline
+ */
+async function paintMargin(frameStart: number): Promise<boolean> {
+  if (isModeNew() && isDue(framesModeHasWaited++, frameStart)) {
+    framesModeHasWaited = 0
+    showNewMode()
+    return true
   }
+  if (!(scoreToShow || isTileCountNew()) || !isDue(framesDigitsHaveWaited++, frameStart)) return false
+  framesDigitsHaveWaited = 0
+  if (scoreToShow) await paintScore()
+  if (isTileCountNew()) await paintTileCount()
+  return damageCount > 0
 }
 
 /** Sets up the next patch of a new screen. Returns false if this frame has no time left for one. */

@@ -1,5 +1,5 @@
 /**
- * The coach shows what the ghosts are planning. During play it updates one ghost's marks and one note in each
+ * The coach shows what the ghosts are planning. During play it updates one ghost's marks in each
  * frame, so its cost is bounded and no mark is more than three frames old. While the game stands still, it
  * shows all of its marks at once.
  */
@@ -12,7 +12,7 @@ import { pacman } from "../../engine/pacman"
 import { round } from "../../engine/round"
 import { Picture } from "../../generated/art"
 import { simulated } from "../../platform/link"
-import { paintModeNote, paintTilesNote, showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
+import { paintModeSeconds, paintTilesNote, showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
 import { forgetCorners, showCorner } from "./corners"
 import { placeMark } from "./mark-painter"
 import { FIRST_ARROW, NO_TILE, resetMarks } from "./marks"
@@ -23,11 +23,10 @@ const LONGEST_COUNTDOWN = 99
 const UNKNOWN = -1
 
 /**
- * What is on screen now: Blinky's stage as Cruise Elroy, and the moment of the game whose still marks are
- * shown.
+ * What is on screen now: the notes, and the moment of the game whose still marks are shown.
  * @record
  */
-const seen = { elroy: 0, moment: 0 }
+const seen = { elroy: 0, mode: "", tiles: 0, moment: 0 }
 export let coachShows = false
 /** Whether the game is paused, or is showing a catch in practice. */
 export let isStill = false
@@ -41,9 +40,10 @@ export function beginCoach(): void {
   resetMarks(true)
   forgetGoals()
   seen.elroy = seen.moment = UNKNOWN
-  showModeNote(modeName(), secondsOfMode())
+  seen.tiles = sharedSearch.lastTilesCovered
+  showNewMode()
   updateElroy()
-  if (sharedSearch.searchers) showTilesNote(sharedSearch.lastTilesCovered)
+  if (sharedSearch.searchers) showTilesNote(seen.tiles)
   if (isStill) reserveStillMarks()
 }
 
@@ -73,7 +73,6 @@ export function setMarksDrawnByHost(on: boolean): void {
 
 /** Call this once a frame, with the panel selected, before the sprites are sent. @inline */
 export async function updateCoach(): Promise<void> {
-  if (round.frame === 1) turn = Name.Blinky
   if (isStill || (simulated && hostDrawsMarks)) await updateEverything()
   else await takeTurn(turn)
   // The mask wraps from Clyde, the last ghost, back to Blinky.
@@ -107,16 +106,30 @@ async function markGhost(name: Name, ghost: Ghost): Promise<void> {
   await placeMark(FIRST_ARROW + name, Picture.Arrow + name * 4 + plan, arrowTile)
 }
 
-/**
- * There are three notes and four ghosts, so one turn in four has no note. Blinky's turn comes on a round's first
- * frame, so the two notes that often change fall on even frames, when the ghosts do not search.
- * @inline
- */
+/** Elroy and the countdown change seldom, so each is checked on one turn in four. @inline */
 async function updateNote(note: number): Promise<void> {
-  if (note === 1) {
-    if (sharedSearch.searchers) await paintTilesNote(sharedSearch.lastTilesCovered)
-  } else if (note === 2) updateElroy()
-  else if (note === 3) await paintModeNote(modeName(), secondsOfMode())
+  if (note === 1) updateElroy()
+  else if (note === 3 && seen.mode === modeName()) await paintModeSeconds(secondsOfMode())
+}
+
+/** The other two notes take long to draw, and change in busy frames, so the painter chooses when. @inline */
+export function isModeNew(): boolean {
+  return coachShows && seen.mode !== modeName()
+}
+
+export function showNewMode(): void {
+  seen.mode = modeName()
+  showModeNote(seen.mode, secondsOfMode())
+}
+
+/** @inline */
+export function isTileCountNew(): boolean {
+  return coachShows && seen.tiles !== sharedSearch.lastTilesCovered
+}
+
+export async function paintTileCount(): Promise<void> {
+  seen.tiles = sharedSearch.lastTilesCovered
+  if (sharedSearch.searchers) await paintTilesNote(seen.tiles)
 }
 
 /** @inline */

@@ -80,8 +80,8 @@ export function marksAround(position: number): number {
 }
 
 /** @inline */
-export function isMarkNear(position: number): boolean {
-  return marksAround(position) !== 0
+export function isMarkOn(tile: number): boolean {
+  return isAnotherMarkOn(MARKS, tile, tile)
 }
 
 /** Returns the pre-rendered picture of a tile, with this mark if it is there, and with the tile's dot. @inline */

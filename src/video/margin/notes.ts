@@ -93,14 +93,13 @@ export function hideCoachNotes(): void {
   if (SQUARE && wasShowing) showVerticalWord()
 }
 
-/** Does the same as showModeNote(), but where possible sends only the digits that have changed. */
-export async function paintModeNote(name: string, seconds: number): Promise<void> {
+/** Changes the mode's countdown, where possible by sending only the digits that have changed. */
+export async function paintModeSeconds(seconds: number): Promise<void> {
   const before = notes.seconds
-  if (name === notes.mode && seconds === before) return
-  if (SQUARE || name !== notes.mode || !seconds || !before || seconds > 9 !== before > 9)
-    return showModeNote(name, seconds)
+  if (seconds === before) return
+  if (SQUARE || !seconds || !before || seconds > 9 !== before > 9) return showModeNote(notes.mode, seconds)
   notes.seconds = seconds
-  await paintDigits(modeItem, FIELD_LEFT, ROW, name.length + (seconds > 9 ? 2 : 1), before, seconds)
+  await paintDigits(modeItem, FIELD_LEFT, ROW, notes.mode.length + (seconds > 9 ? 2 : 1), before, seconds)
 }
 
 /** Does the same as showTilesNote(), but where possible sends only the digits that have changed. @inline */

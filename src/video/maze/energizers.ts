@@ -7,7 +7,7 @@ import { food } from "../../engine/player"
 import { FIRST_MEMBER } from "../../generated/art"
 import { PRERENDERED_ENERGIZER } from "../../generated/prerendered"
 import { send } from "../../platform/bus"
-import { isMarkNear, marksShow } from "../coach/for-painter"
+import { isMarkOn, marksShow } from "../coach/for-painter"
 import { damageTile } from "../drawing/damage"
 import { openWindow } from "../panel/commands"
 import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
@@ -99,7 +99,7 @@ export async function paintBlink(): Promise<void> {
   }
   let covered = false
   if (hasObstacle && isObstacleNear(centre)) covered = true
-  if (marksShow && isMarkNear(centre)) covered = true
+  if (marksShow && isMarkOn(tile)) covered = true
   if (patternArrowsShow && isPatternArrowNear(centre)) covered = true
   if (covered) return damageTile(tile)
   await openWindow(leftOf(tile), topOf(tile), TILE_SIZE)
