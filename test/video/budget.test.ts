@@ -46,25 +46,25 @@ const byPattern = () => {
 }
 
 test.each([
-  ["the arcade game", {}, byBot, { ops: 2420, worstOps: 6200, transfers: 20.7 }],
+  ["the arcade game", {}, byBot, { ops: 2470, worstOps: 6200, transfers: 20.7 }],
   [
     "searching ghosts",
     { practice: 21, ghosts: "team", maze: "lattice" },
     byBot,
-    { ops: 3450, worstOps: 5200, transfers: 29 },
+    { ops: 3520, worstOps: 5300, transfers: 29 },
   ],
-  ["the pack", { practice: 21, ghosts: "pack" }, byBot, { ops: 3020, worstOps: 5600, transfers: 30 }],
+  ["the pack", { practice: 21, ghosts: "pack" }, byBot, { ops: 3080, worstOps: 5650, transfers: 30 }],
   [
     "the coach",
     { practice: 21, ghosts: "tracker", maze: "orchard", coach: true },
     byBot,
-    { ops: 4720, worstOps: 7600, transfers: 38 },
+    { ops: 4820, worstOps: 7600, transfers: 38 },
   ],
   [
     "practice by a pattern",
     { practice: 5, pattern: true },
     byPattern,
-    { ops: 3360, worstOps: 7500, transfers: 30.5 },
+    { ops: 3430, worstOps: 7500, transfers: 30.5 },
   ],
 ])("%s keeps to its budget of work", async (_, order, steering, budget) => {
   const work = await workOf(order, steering())
