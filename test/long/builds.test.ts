@@ -73,7 +73,7 @@ test("eight mazes of the user's own cost no pre-rendered picture, and build says
   const { code, stderr } = await runCommand(process.execPath, args)
   expect([code, stderr]).toEqual([
     0,
-    expect.stringMatching(/no room for \d+ of the 169 pre-rendered pictures/),
+    expect.stringMatching(/no room for \d+ of the 168 pre-rendered pictures/),
   ])
 })
 

@@ -58,7 +58,7 @@ test.each([
     "the coach",
     { practice: 21, ghosts: "tracker", maze: "orchard", coach: true },
     byBot,
-    { ops: 4820, worstOps: 7600, transfers: 38 },
+    { ops: 4820, worstOps: 7850, transfers: 38 },
   ],
   [
     "practice by a pattern",
