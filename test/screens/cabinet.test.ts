@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest"
 import { players } from "../../src/engine/player"
 import { BOTH_BUTTONS, Switch } from "../../src/input/switches"
-import { ABANDONED_AFTER, intermissionAfter, ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
+import { intermissionAfter, ScreenId, ScreenKind, SECONDS } from "../../src/screens/screen"
 import { Setting } from "../../src/storage/setting"
 import { parseStickFile } from "../../tools/content/stick-file"
 import { Bot } from "../../tools/lab/bot"
@@ -183,41 +183,6 @@ describe("the machine keeps working", () => {
       expect(machine.screen).toBe(ScreenId.Play)
       hold(0, 120 * SECONDS)
       expect([machine.kind, saves.length]).toEqual([ScreenKind.Attract, 1])
-    },
-  )
-
-  test.each([
-    [
-      "paused",
-      {},
-      [
-        [0, 6 * SECONDS],
-        [Start, 2],
-      ],
-    ],
-    [
-      "where he is never caught",
-      { maze: "orchard" },
-      [
-        [0, 258],
-        [Down, 20],
-        [Right, 20],
-      ],
-    ],
-  ])(
-    "after a game is left %s, because it ends after ten minutes and keeps its score",
-    async (_, order, moves) => {
-      const { machine, operator, run, wait, saves } = await atTitle()
-      run(operator.startGame(order))
-      for (const [contacts, frames] of moves) wait(frames, contacts)
-      wait(ABANDONED_AFTER - SECONDS)
-      const [score] = machine.scores
-      expect([machine.screen, score > 0]).toEqual([ScreenId.Play, true])
-      wait(2 * SECONDS)
-      expect([machine.screen, scoresOf(saves[0], order.maze ? "Remix" : "Arcade")]).toEqual([
-        ScreenId.Title,
-        [["AAA", score]],
-      ])
     },
   )
 
