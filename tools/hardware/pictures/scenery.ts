@@ -63,7 +63,7 @@ export function pasted(area: Point[], art: (width: number, height: number) => st
   )
 }
 
-export function withinWidth(outline: Point[], width: number): Point[] {
+function withinWidth(outline: Point[], width: number): Point[] {
   return outline.map(([x, y]) => [Math.max(Math.min(x, width / 2), -width / 2), y])
 }
 
