@@ -180,7 +180,7 @@ test.each([
       "long.ts",
       `${LONG.join("\n")}\n${aiming(`if (me.x > 99) { ${LONG.map((_, n) => `f${n}(1)`).join(";")} }\nreturn me`)}`,
     ),
-    /leaves \d+ bytes of code/,
+    /leaves at least \d+ bytes of code/,
   ],
 ])("brain check refuses %s", async (path, message) => {
   const { code, stderr } = await dotcade(["brain", "check", path])

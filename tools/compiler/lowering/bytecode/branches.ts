@@ -55,3 +55,24 @@ export function threadJumps(statements: Statement[]): Statement[] {
   for (const each of reached) for (const successor of successorsOf(each)) reached.add(successor)
   return statements.filter((each) => reached.has(each))
 }
+
+function textOf({ op, number, operands }: Tree): string {
+  return `${op} ${number}(${operands.map(textOf).join()})`
+}
+
+/**
+ * Shares the identical endings of branches. A statement that is followed by a jump becomes a jump to its twin, if
+ * that runs straight on to the same place, so no path gets longer. Returns whether any was shared.
+ */
+export function shareEndings(statements: Statement[]): boolean {
+  const before = new Map(statements.slice(1).map((each, index) => [each, statements[index]]))
+  let hasShared = false
+  for (const each of statements.slice(1)) {
+    const twin = each.next && before.get(each.next)
+    if (!twin || twin === each || twin.next !== each.next || twin.target !== each.target) continue
+    if (each.op === Op.Jump || textOf(twin) !== textOf(each)) continue
+    Object.assign(each, { op: Op.Jump, number: undefined, operands: [], next: twin, target: undefined })
+    hasShared = true
+  }
+  return hasShared
+}

@@ -5,7 +5,7 @@
  */
 import { CODE_SECTION, FUNCTIONS_SECTION, sectionsOf, withSection } from "../../../firmware/linker/sections"
 import type { Program } from "../../../firmware/program"
-import { threadJumps } from "./branches"
+import { shareEndings, threadJumps } from "./branches"
 import { decode, encode } from "./encoding"
 import { exposesLocals, forwardStores, packLocals } from "./locals"
 import { Op, OpTable, Statement, treesIn } from "./ops"
@@ -18,7 +18,7 @@ const FUNCTION_ALIGNMENT = 4
 function optimiseFunction(original: Statement[], entry: Buffer): Statement[] {
   let statements = threadJumps(original)
   if (exposesLocals(statements)) return statements
-  while (forwardStores(statements)) statements = threadJumps(statements)
+  while (forwardStores(statements) || shareEndings(statements)) statements = threadJumps(statements)
   entry.writeUInt16LE(packLocals(statements, entry[ENTRY.parameters]), ENTRY.slots)
   return statements
 }
