@@ -1,31 +1,24 @@
 /** The course in the page, as a student and a teacher use it. */
 import { readdirSync, readFileSync } from "node:fs"
 import { unzipSync } from "fflate"
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
+import { afterEach, expect, test } from "vitest"
 import { ASSIGNMENTS } from "../../tools/course/assignments"
-import { launchChromium, openCabinet, startSimulator } from "../support/browser"
+import { openCabinet, serveToChromium } from "../support/browser"
 import { dotcade, scratchFolder } from "../support/command"
 import { SMALL_CLASS, writeClass, zipOf } from "../support/small-class"
 
 const scratch = scratchFolder()
 const LOGGING = 'export function target() { console.log("<b>hi"); return { x: 1, y: 1 } }'
-let browser, simulator, cabinet
+const served = serveToChromium()
+let cabinet
 
-beforeAll(async () => {
-  simulator = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"])
-  browser = await launchChromium()
-})
 afterEach(async () => {
   await cabinet.page.context().close()
   expect(cabinet.problems).toEqual([])
 })
-afterAll(async () => {
-  simulator.stop()
-  await browser.close()
-})
 
 async function open(route, options = {}) {
-  cabinet = await openCabinet(browser, `${simulator.url}#${route}`, {
+  cabinet = await openCabinet(served.browser, `${served.url}#${route}`, {
     viewport: { width: 1280, height: 800 },
     ...options,
   })

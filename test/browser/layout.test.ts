@@ -1,19 +1,10 @@
 /** The machine and its messages stay in view in every place, on laptops, on an upright tablet and on a phone either way up. */
-import { afterAll, beforeAll, expect, test } from "vitest"
-import { launchChromium, openCabinet, startSimulator } from "../support/browser"
+import { expect, test } from "vitest"
+import { openCabinet, serveToChromium } from "../support/browser"
 
 const EDITORS = ["maze", "pictures", "colours", "title", "sound", "game", "brain", "bot", "files"]
 const ROUTES = ["play", "review", ...EDITORS.map((editor) => `make/${editor}`), "course/1", "course/class"]
-let browser, simulator
-
-beforeAll(async () => {
-  simulator = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"])
-  browser = await launchChromium()
-})
-afterAll(async () => {
-  simulator.stop()
-  await browser.close()
-})
+const served = serveToChromium()
 
 test.each([
   [1280, 800, false],
@@ -22,7 +13,7 @@ test.each([
   [375, 667, true],
   [844, 390, true],
 ])("at %d by %d, everything fits", async (width, height, isPhone) => {
-  const cabinet = await openCabinet(browser, simulator.url, {
+  const cabinet = await openCabinet(served.browser, served.url, {
     viewport: { width, height },
     hasTouch: isPhone,
     isMobile: isPhone,
@@ -61,11 +52,11 @@ test.each([
 test("play starts without the editors, the sandbox or their workers", async () => {
   const fetched = []
   const prepare = (page) => page.on("response", (response) => fetched.push(response))
-  const { page } = await openCabinet(browser, simulator.url, { prepare })
+  const { page } = await openCabinet(served.browser, served.url, { prepare })
   const scripts = await Promise.all(
     fetched.filter((each) => each.url().endsWith(".js")).map((each) => each.text()),
   )
   expect(scripts.filter((text) => /cm-editor|maze-grid|QTS_/.test(text))).toEqual([])
-  expect(page.workers().map((worker) => worker.url())).toEqual([`${simulator.url}app/machine.worker.js`])
+  expect(page.workers().map((worker) => worker.url())).toEqual([`${served.url}app/machine.worker.js`])
   await page.context().close()
 })

@@ -1,6 +1,6 @@
 /** Each editor, judged by the panel's pixels and by the files that come out. */
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
-import { launchChromium, startSimulator } from "../support/browser"
+import { afterEach, expect, test } from "vitest"
+import { serveToChromium } from "../support/browser"
 import { scratchFolder } from "../support/command"
 import { folderOf } from "../support/folders"
 import { repainted } from "../support/png"
@@ -8,20 +8,13 @@ import { openWorkshop, pickBoard } from "../support/workshop"
 
 const [YELLOW, GREEN, VIOLET, DOT] = ["f8e020", "38d058", "a858f8", "f8d8b0"]
 const scratch = scratchFolder()
-let browser, simulator, shop
+const served = serveToChromium()
+let shop
 
-beforeAll(async () => {
-  simulator = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"])
-  browser = await launchChromium()
-})
 afterEach(() => shop.close())
-afterAll(async () => {
-  simulator.stop()
-  await browser.close()
-})
 
 async function open(route, options = {}) {
-  shop = await openWorkshop(browser, simulator.url, options)
+  shop = await openWorkshop(served.browser, served.url, options)
   await shop.goTo(route)
   return shop.page
 }

@@ -1,6 +1,6 @@
 /** A phone has no room for the controls beside everything else. */
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
-import { launchChromium, openCabinet, startSimulator } from "../support/browser"
+import { afterEach, expect, test } from "vitest"
+import { openCabinet, serveToChromium, startSimulator } from "../support/browser"
 
 const [UPRIGHT, ON_ITS_SIDE, TABLET] = [
   { width: 375, height: 667 },
@@ -8,23 +8,20 @@ const [UPRIGHT, ON_ITS_SIDE, TABLET] = [
   { width: 1100, height: 740 },
 ]
 const PAUSED = "Paused. Press START to continue."
-let browser, simulator, cabinet
+const served = serveToChromium()
+let cabinet
 
-beforeAll(async () => {
-  simulator = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"])
-  browser = await launchChromium()
-})
 afterEach(async () => {
   expect(cabinet.problems).toEqual([])
   await cabinet.page.context().close()
 })
-afterAll(async () => {
-  simulator.stop()
-  await browser.close()
-})
 
 async function open(viewport, query = "") {
-  cabinet = await openCabinet(browser, simulator.url + query, { viewport, hasTouch: true, isMobile: true })
+  cabinet = await openCabinet(served.browser, served.url + query, {
+    viewport,
+    hasTouch: true,
+    isMobile: true,
+  })
   return cabinet.page
 }
 
@@ -90,7 +87,7 @@ test("a board with no COIN button says how to save too", async () => {
   const board = ["--board", "test/fixtures/boards/one-button-pico.json"]
   const own = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0", ...board])
   try {
-    cabinet = await openCabinet(browser, own.url)
+    cabinet = await openCabinet(served.browser, own.url)
     await cabinet.page.click("#service")
     for (const words of ["LEAVE TO SAVE", "SAVE AND LEAVE"]) await cabinet.untilItReads(words)
   } finally {

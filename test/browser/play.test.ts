@@ -1,24 +1,17 @@
 /** Play and Review as a newcomer meets them, and a cabinet with an arcade encoder. */
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
-import { launchChromium, openCabinet, startSimulator } from "../support/browser"
+import { afterEach, expect, test } from "vitest"
+import { openCabinet, serveToChromium } from "../support/browser"
 
-let browser, simulator, cabinet
+const served = serveToChromium()
+let cabinet
 
-beforeAll(async () => {
-  simulator = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"])
-  browser = await launchChromium()
-})
 afterEach(async () => {
   expect(cabinet.problems).toEqual([])
   await cabinet.page.context().close()
 })
-afterAll(async () => {
-  simulator.stop()
-  await browser.close()
-})
 
 const open = async (options, query = "") =>
-  (cabinet = await openCabinet(browser, simulator.url + query, options)).page
+  (cabinet = await openCabinet(served.browser, served.url + query, options)).page
 
 async function tap(key) {
   await cabinet.page.keyboard.press(key)

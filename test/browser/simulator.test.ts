@@ -1,31 +1,24 @@
 import { readFileSync } from "node:fs"
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
+import { afterEach, expect, test } from "vitest"
 import { PAYLOAD_BYTES } from "../../src/storage/record"
 import { Setting } from "../../src/storage/setting"
 import { storeOfPayloads } from "../../tools/firmware/flash/store-merge"
 import { RELEASED } from "../support/released-games"
 import { colourOf } from "../../tools/content/artwork"
 import { BUILT_IN_TUNES } from "../../tools/content/tunes/read"
-import { launchChromium, openCabinet, startSimulator } from "../support/browser"
+import { openCabinet, serveToChromium } from "../support/browser"
 import { scratchFolder } from "../support/command"
 
 const scratch = scratchFolder()
-let browser, simulator, cabinet
+const served = serveToChromium()
+let cabinet
 
-beforeAll(async () => {
-  simulator = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"])
-  browser = await launchChromium()
-})
 afterEach(async () => {
   expect(cabinet.problems).toEqual([])
   await cabinet.page.context().close()
 })
-afterAll(async () => {
-  simulator.stop()
-  await browser.close()
-})
 
-const open = async (options = {}) => (cabinet = await openCabinet(browser, simulator.url, options))
+const open = async (options = {}) => (cabinet = await openCabinet(served.browser, served.url, options))
 
 /** The leftmost and rightmost yellow on Pac-Man's starting row. */
 async function pacmanSpan() {
@@ -156,7 +149,7 @@ async function loseAGame() {
 
 test("a score outlasts a review and a reload during name entry, and another tab's saves", async () => {
   const first = await open()
-  const second = await openCabinet(browser, simulator.url, { context: first.page.context() })
+  const second = await openCabinet(served.browser, served.url, { context: first.page.context() })
   await first.page.bringToFront()
   await loseAGame()
   await tap("ArrowUp")
@@ -286,7 +279,7 @@ async function importBackup(fields, answer = "accept") {
 
 test("an import says what it did, shows in another tab at once, and leaves a machine that is off alone", async () => {
   const { page } = await open()
-  const other = await openCabinet(browser, simulator.url, { context: page.context() })
+  const other = await openCabinet(served.browser, served.url, { context: page.context() })
   await page.bringToFront()
   await page.click("#power")
   expect(
@@ -309,7 +302,7 @@ test("the last board that is picked wins, though an earlier one arrives later", 
   await page.selectOption("#board", "picosystem")
   await cabinet.until(async () => (await cabinet.picture()).length).toBe(240 * 240)
   await tap("Enter")
-  await (await held).fulfill({ response: await page.request.get(`${simulator.url}board-0.json`) })
+  await (await held).fulfill({ response: await page.request.get(`${served.url}board-0.json`) })
   await tap("ArrowLeft")
   expect([await page.inputValue("#board"), await cabinet.screen(), (await cabinet.picture()).length]).toEqual(
     ["picosystem", "Play", 240 * 240],

@@ -1,7 +1,7 @@
 /** Training a bot, and a brain that a board cannot run, in the page. */
 import { readFileSync } from "node:fs"
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
-import { launchChromium, startSimulator } from "../support/browser"
+import { afterEach, expect, test } from "vitest"
+import { serveToChromium } from "../support/browser"
 import { downloaded } from "../support/static-site"
 import { openWorkshop, pickBoard } from "../support/workshop"
 
@@ -14,20 +14,15 @@ export function target(me: Ghost): Tile {
   console.log("asked")
   return queue[0]
 }`
-let browser, simulator, shop
+const served = serveToChromium()
+let shop
 
-beforeAll(async () => {
-  simulator = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"])
-  browser = await launchChromium()
-})
 afterEach(() => shop.close())
-afterAll(async () => {
-  simulator.stop()
-  await browser.close()
-})
 
 async function open(route) {
-  shop = await openWorkshop(browser, `${simulator.url}#${route}`, { viewport: { width: 1280, height: 800 } })
+  shop = await openWorkshop(served.browser, `${served.url}#${route}`, {
+    viewport: { width: 1280, height: 800 },
+  })
   return shop.page
 }
 

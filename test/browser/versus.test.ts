@@ -1,22 +1,15 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest"
-import { launchChromium, openCabinet, startSimulator } from "../support/browser"
+import { afterEach, expect, test } from "vitest"
+import { openCabinet, serveToChromium } from "../support/browser"
 
-let browser, simulator, cabinet
+const served = serveToChromium()
+let cabinet
 
-beforeAll(async () => {
-  simulator = await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"])
-  browser = await launchChromium()
-})
 afterEach(async () => {
   expect(cabinet.problems).toEqual([])
   await cabinet.page.context().close()
 })
-afterAll(async () => {
-  simulator.stop()
-  await browser.close()
-})
 
-const open = async (options = {}) => (cabinet = await openCabinet(browser, simulator.url, options))
+const open = async (options = {}) => (cabinet = await openCabinet(served.browser, served.url, options))
 
 /** Plays into the first round, and returns the first move of each stick in the saved game. */
 async function firstMoves() {

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process"
 import { once } from "node:events"
 import { readFileSync } from "node:fs"
 import { chromium } from "playwright-core"
-import { expect } from "vitest"
+import { afterAll, beforeAll, expect } from "vitest"
 import { ScreenId } from "../../src/screens/screen"
 import { rgb565 } from "../../tools/support/colour"
 import { shows } from "./cabinet"
@@ -24,6 +24,20 @@ export async function startSimulator(file, args, cwd = undefined) {
   const child = spawn(file, args, { cwd, detached: true, stdio: ["ignore", "pipe", "inherit"] })
   const [line] = await Promise.race([once(child.stdout, "data"), once(child, "exit")])
   return { url: String(line).match(/http\S+/)[0], stop: () => process.kill(-child.pid) }
+}
+
+/** Serves the workshop and launches Chromium for one file's tests, which find `url` and `browser` in the result. */
+export function serveToChromium() {
+  const served = {}
+  beforeAll(async () => {
+    Object.assign(served, await startSimulator(process.execPath, ["bin/dotcade.js", "--port", "0"]))
+    served.browser = await launchChromium()
+  })
+  afterAll(async () => {
+    served.stop()
+    await served.browser.close()
+  })
+  return served
 }
 
 /** The page, with ways to read its screen as a player would. */
