@@ -15,6 +15,7 @@ import { PictureCheck } from "../../tools/reference-painter/picture-check"
 import { rgb565 } from "../../tools/support/colour"
 import { seededRandom } from "../../tools/support/random"
 import { atTitle, changeSettings, finishGame, scoresOf, shows } from "../support/cabinet"
+import { playChecked } from "../support/checked-play"
 import { folderOf } from "../support/folders"
 
 const count = (machine, colour) => machine.panel.picture().filter((pixel) => pixel === colour).length
@@ -63,6 +64,17 @@ test("a ghost with a body of its own has it on the panel, and the others keep th
     true,
     [expect.toSatisfy((violet) => violet > 0), expect.toSatisfy((left) => left < 50), orange],
   ])
+})
+
+test("a ghost with a body of its own shows from behind another that it travels with", async () => {
+  const recipe = arcadeWith({}, { "sprites.txt": `clyde-1\n${`${"g".repeat(14)}\n`.repeat(14)}` })
+  const seen = await playChecked(
+    { recipe: { ...recipe, level: 21 } },
+    { level: 21, ghosts: "astar", maze: "lattice" },
+    900,
+    7,
+  )
+  expect(seen.stacked).toBeGreaterThan(20)
 })
 
 test("the test card keeps its true colours", async () => {

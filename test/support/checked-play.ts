@@ -25,6 +25,7 @@ export async function playChecked(options, order, frames, botSeed = 1, letsGo = 
     events: 0,
     phases: new Set(),
     overlaps: 0,
+    stacked: 0,
     tunnel: 0,
     door: 0,
     mazes: [],
@@ -49,6 +50,7 @@ export async function playChecked(options, order, frames, botSeed = 1, letsGo = 
         seen.overlaps += Number(
           [pacman, ...ghosts].some((one) => ghosts.some((other) => overlap(one, other))),
         )
+        seen.stacked += Number(new Set(ghosts.map((ghost) => ghost.position)).size < ghosts.length)
         seen.tunnel += Number([pacman, ...ghosts].some((actor) => actor.position >> 8 < 16))
         seen.door += Number(ghosts.some((ghost) => ghost.place === Place.Entering))
         if (operator.phaseBefore === Phase.Playing) {

@@ -2,7 +2,8 @@
 import { Actor } from "../../engine/geometry"
 import { blinky, clyde, ghosts, inky, Name, pinky } from "../../engine/ghost"
 import { pacman } from "../../engine/pacman"
-import { isWithinReach, mayReach, NEAR_CORNER, NEAR_MASK, SpriteSet } from "./geometry"
+import { OUTLINES } from "../../generated/art"
+import { isWithinReach, mayReach, NEAR_CORNER, NEAR_MASK, POSES } from "./geometry"
 import { ALL_SPRITES, hiddenSprites, PACMAN, shown, SPRITES, spriteSets } from "./sprites"
 
 /**
@@ -64,14 +65,17 @@ export function crowdAllSprites(): void {
   crowded = ALL_SPRITES
 }
 
+/** Sprites that cover the same pixels have the same number. @inline */
+function outlineOf(sprite: number): number {
+  return OUTLINES[spriteSets[sprite] / POSES]
+}
+
 /**
  * Handles two ghosts at the same position, where the one behind may need no drawing. Ghosts that search often
  * travel together like this for many seconds.
  */
 function markStackedGhosts(front: Name, back: Name): void {
-  const frontSet = spriteSets[front]
-  const backSet = spriteSets[back]
-  const hasSameOutline = frontSet === backSet || (frontSet | backSet) < SpriteSet.Pacman
+  const hasSameOutline = outlineOf(front) === outlineOf(back)
   const staysBehind = shown[front] === shown[back] && ghosts[front].heading === ghosts[back].heading
   crowded |= 1 << back
   if (hasSameOutline && staysBehind) unseenSprites |= 1 << back

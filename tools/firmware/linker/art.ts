@@ -3,13 +3,14 @@ import {
   EXTRA_LAYER_BYTES,
   FIRST_EXTRA_LAYER,
   MAX_QUICK_COLOURS,
+  POSES,
   SPRITE_SIZE,
 } from "../../../src/video/sprites/geometry"
 import { glyph, INK } from "../../content/art/font"
 import { borrowedCharacters } from "../../content/art/names"
 import { BLACK } from "../../content/art/palette"
 import type { Artwork } from "../../content/art/pictures"
-import { Bitmap } from "../../support/bitmap"
+import { Bitmap, CLEAR } from "../../support/bitmap"
 import { Pool } from "../../support/pool"
 import { remembered } from "../../support/remember"
 import { Tables } from "./image"
@@ -106,6 +107,16 @@ function fontTable(ownTexts: string[]): Buffer {
   return Buffer.concat(characters.map((character) => glyph(borrowed.get(character) ?? character).mask(INK)))
 }
 
+/** Numbers each set of poses, so that two sets have the same number if they cover the same pixels in every pose. */
+function outlineTable(poses: Bitmap[]): Buffer {
+  const outlines = Array.from({ length: poses.length / POSES }, (_, set) =>
+    Buffer.concat(poses.slice(set * POSES, (set + 1) * POSES).map((pose) => pose.mask(CLEAR))),
+  )
+  const numbers = outlines.map((own) => outlines.findIndex((other) => other.equals(own)))
+  // The last number is for a hidden sprite.
+  return Buffer.from([...numbers, numbers.length])
+}
+
 export const artTables = remembered(({ sheets, poses, series, ghostNames, tagline }: Artwork): Tables => {
   const { palette, colourIndex, uses } = sheets
   const layers = new Layers(colourIndex)
@@ -127,6 +138,7 @@ export const artTables = remembered(({ sheets, poses, series, ghostNames, taglin
     SHAPE_BITS: Buffer.concat(layers.shapes.items.map((shape) => shape.bits)),
     PICTURE_LAYERS: Buffer.concat(seriesEntries),
     POSE_LAYERS: Buffer.concat(poseEntries),
+    OUTLINES: outlineTable(poses),
     EXTRA_LAYERS: Buffer.concat([...layers.extras.items, Buffer.of(END_OF_LAYERS)]),
   }
 })
