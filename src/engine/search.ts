@@ -95,10 +95,8 @@ export function reserveSearch(junctions: number): void {
  * @inline
  */
 function distanceToGoal(junction: number): number {
-  let across = junctionColumn(junction) - search.goalColumn
-  let down = junctionRow(junction) - search.goalRow
-  if (across < 0) across = -across
-  if (down < 0) down = -down
+  let across = Math.abs(junctionColumn(junction) - search.goalColumn)
+  const down = Math.abs(junctionRow(junction) - search.goalRow)
   if (across + across > graph.circumference) across = graph.circumference - across
   return across + down
 }

@@ -7,8 +7,8 @@ import {
   coachShows,
   isModeNew,
   isTileCountNew,
+  paintMode,
   paintTileCount,
-  showNewMode,
   updateCoach,
 } from "./coach/for-painter"
 import { composePatch } from "./drawing/compose"
@@ -75,7 +75,7 @@ function isDue(framesWaited: number, frameStart: number): boolean {
 async function paintMargin(frameStart: number): Promise<boolean> {
   if (isModeNew() && isDue(framesModeHasWaited++, frameStart)) {
     framesModeHasWaited = 0
-    showNewMode()
+    await paintMode()
     return true
   }
   if (!(scoreToShow || isTileCountNew()) || !isDue(framesDigitsHaveWaited++, frameStart)) return false

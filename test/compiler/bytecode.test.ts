@@ -30,6 +30,17 @@ function caught(a: number): number {
   }
   return stage
 }
+function flagged(a: number, b: number): number {
+  let hit = -1
+  let seen = false
+  for (let turn = 0; turn < 2; turn++) {
+    if (a > turn) hit = b
+    if (hit !== -1) say("hit", hit)
+    if (!seen) say("first", turn)
+    if (b) seen = true
+  }
+  return Math.abs(hit - a) + Math.abs(b - 0.5)
+}
 function unread(list: number[]): number { const first = list[0]; return 5 }
 function far(a: number): number {
   for (let turn = 0; turn < 2; turn++) if (a) { ${"calls += turn + 1000;".repeat(40)} }
@@ -38,6 +49,7 @@ function far(a: number): number {
 for (let a = 0; a < 3; a++) for (let b = 0; b < 2; b++) {
   say("logic", both(a, b) + 10 * nested(a, b))
   say("mixed", mixed(a, b))
+  say("flagged", flagged(a, b))
   say("swapped", swapped(a, b))
   say("closed", closed(a))
   say("caught", caught(b))

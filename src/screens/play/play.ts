@@ -90,14 +90,15 @@ function stepsWhilePaused(): boolean {
 /** @inline */
 function takeStep(): ScreenId {
   const before = game.phase
+  const practice = playing.practice
   const move = simulated ? relayStick() : HAS_VERSUS ? moveOfSticks() : stick
   if (simulated && move === NO_MORE_MOVES) return endReplay()
   playMove(move)
   if (simulated) session.steps++
-  if (playing.practice) notePracticeStep(before)
+  if (practice) notePracticeStep(before)
   if (game.phase !== before) return handlePhaseChange(before)
   presentStep(!paused)
-  return playing.practice && isLogFull() && before === Phase.Playing ? ScreenId.Retry : ScreenId.Stay
+  return practice && isLogFull() && before === Phase.Playing ? ScreenId.Retry : ScreenId.Stay
 }
 
 export function stepOnce(): ScreenId {

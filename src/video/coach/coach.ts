@@ -6,13 +6,13 @@
 import { sharedSearch } from "../../engine/brains/routes"
 import { game } from "../../engine/game"
 import { tileAhead } from "../../engine/geometry"
-import { blinky, Ghost, ghosts, Name, Place } from "../../engine/ghost"
+import { blinky, Ghost, ghosts, Mode, Name, Place } from "../../engine/ghost"
 import { modeTimers, switchDue } from "../../engine/modes"
 import { pacman } from "../../engine/pacman"
 import { round } from "../../engine/round"
 import { Picture } from "../../generated/art"
 import { simulated } from "../../platform/link"
-import { paintModeSeconds, paintTilesNote, showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
+import { paintModeNote, paintTilesNote, showElroyNote, showModeNote, showTilesNote } from "../margin/notes"
 import { forgetCorners, showCorner } from "./corners"
 import { placeMark } from "./mark-painter"
 import { FIRST_ARROW, NO_TILE, resetMarks } from "./marks"
@@ -26,7 +26,7 @@ const UNKNOWN = -1
  * What is on screen now: the notes, and the moment of the game whose still marks are shown.
  * @record
  */
-const seen = { elroy: 0, mode: "", tiles: 0, moment: 0 }
+const seen = { elroy: 0, mode: 0, tiles: 0, moment: 0 }
 export let coachShows = false
 /** Whether the game is paused, or is showing a catch in practice. */
 export let isStill = false
@@ -41,7 +41,8 @@ export function beginCoach(): void {
   forgetGoals()
   seen.elroy = seen.moment = UNKNOWN
   seen.tiles = sharedSearch.lastTilesCovered
-  showNewMode()
+  seen.mode = currentMode()
+  showModeNote(seen.mode, secondsOfMode())
   updateElroy()
   if (sharedSearch.searchers) showTilesNote(seen.tiles)
   if (isStill) reserveStillMarks()
@@ -109,17 +110,17 @@ async function markGhost(name: Name, ghost: Ghost): Promise<void> {
 /** Elroy and the countdown change seldom, so each is checked on one turn in four. @inline */
 async function updateNote(note: number): Promise<void> {
   if (note === 1) updateElroy()
-  else if (note === 3 && seen.mode === modeName()) await paintModeSeconds(secondsOfMode())
+  else if (note === 3 && seen.mode === currentMode()) await paintMode()
 }
 
 /** The other two notes take long to draw, and change in busy frames, so the painter chooses when. @inline */
 export function isModeNew(): boolean {
-  return coachShows && seen.mode !== modeName()
+  return coachShows && seen.mode !== currentMode()
 }
 
-export function showNewMode(): void {
-  seen.mode = modeName()
-  showModeNote(seen.mode, secondsOfMode())
+export async function paintMode(): Promise<void> {
+  seen.mode = currentMode()
+  await paintModeNote(seen.mode, secondsOfMode())
 }
 
 /** @inline */
@@ -138,8 +139,8 @@ function updateElroy(): void {
 }
 
 /** @inline */
-function modeName(): string {
-  return modeTimers.frightTicks ? "FRIGHT" : blinky.modeSwitches & 1 ? "CHASE" : "SCATTER"
+function currentMode(): Mode {
+  return modeTimers.frightTicks ? Mode.Frightened : blinky.modeSwitches & 1 ? Mode.Chase : Mode.Scatter
 }
 
 /** Returns the seconds left in the current mode, or 0 if there are too many to show. */

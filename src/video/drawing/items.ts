@@ -131,7 +131,7 @@ export function showText(
 ): void {
   if (!text) return hide(item)
   const length = text.length << 3
-  copyText(item * LONGEST_TEXT, text, 0, LONGEST_TEXT)
+  replaceText(item, text)
   if (downwards) show(item, TEXT, (left << 8) | 8, (top << 8) | length, colour)
   else show(item, TEXT, (left << 8) | length, (top << 8) | 8, colour)
 }
@@ -145,7 +145,12 @@ export function colourOf(item: Item): Colour {
   return colours[item]
 }
 
-/** Changes a character without marking any damage, for a caller that sends it to the panel itself. @inline */
+/** Changes a text without marking any damage, for a caller that sends it to the panel itself. @inline */
+export function replaceText(item: Item, text: string): void {
+  copyText(item * LONGEST_TEXT, text, 0, LONGEST_TEXT)
+}
+
+/** The same for one character. @inline */
 export function replaceCharacter(item: Item, index: number, code: number): void {
   texts[item * LONGEST_TEXT + index] = code
 }

@@ -4,18 +4,22 @@
  * A square panel's margin is only two letters wide. It has room for one vertical word, which is the status if
  * there is one, or else the tiles searched, or else the mode. Shorter notes go below that.
  */
+import { Mode } from "../../engine/ghost"
 import { Colour } from "../../generated/art"
 import { SQUARE } from "../../generated/board"
-import { hide, padded, showCentred, showText, takeMarginItems } from "../drawing/items"
+import { HAS_PRERENDERED_TILES, PRERENDERED_MODES } from "../../generated/prerendered"
+import { send } from "../../platform/bus"
+import { hide, padded, replaceText, showCentred, showText, takeMarginItems } from "../drawing/items"
 import { FIELD_BOTTOM, FIELD_LEFT, FIELD_RIGHT, PANEL_TOP } from "../layout"
+import { openWindow } from "../panel/commands"
 import { paintDigits } from "./counter"
+import { MODE_LETTERS, MODE_NAMES } from "./mode-names"
 
 const ROW = FIELD_BOTTOM + 20
 const VERTICAL_LEFT = FIELD_RIGHT + 4
 const VERTICAL_TOP = 88
 const TILES_LEFT = FIELD_LEFT + 152
 const TILES_LABEL = SQUARE ? "TILES" : "TILES "
-const MODE_LETTERS = 10
 const TILES_DIGITS = 3
 const MAX_TILES = 999
 
@@ -33,7 +37,6 @@ function tilesText(): string {
   return TILES_LABEL + padded("" + notes.tiles, TILES_DIGITS, true)
 }
 
-/** The text has a fixed width, so that it always covers the previous one. */
 function modeText(): string {
   return (notes.mode + " " + (notes.seconds || "") + "    ").slice(0, MODE_LETTERS)
 }
@@ -60,7 +63,8 @@ export function showAlarm(text: string): void {
 }
 
 /** Shows the mode and its countdown. Pass 0 seconds to leave the countdown out. */
-export function showModeNote(name: string, seconds: number): void {
+export function showModeNote(mode: Mode, seconds: number): void {
+  const name = MODE_NAMES[mode]
   const isNew = name !== notes.mode
   notes.mode = name
   notes.seconds = seconds
@@ -93,13 +97,24 @@ export function hideCoachNotes(): void {
   if (SQUARE && wasShowing) showVerticalWord()
 }
 
-/** Changes the mode's countdown, where possible by sending only the digits that have changed. */
-export async function paintModeSeconds(seconds: number): Promise<void> {
-  const before = notes.seconds
-  if (seconds === before) return
-  if (SQUARE || !seconds || !before || seconds > 9 !== before > 9) return showModeNote(notes.mode, seconds)
+/**
+ * Changes the note that showModeNote() has put up. Where possible it sends the mode's name pre-rendered, or only the
+ * digits that have changed.
+ */
+export async function paintModeNote(mode: Mode, seconds: number): Promise<void> {
+  const name = MODE_NAMES[mode]
+  let before = notes.seconds
+  if (seconds === before && name === notes.mode) return
+  if (SQUARE || !HAS_PRERENDERED_TILES) return showModeNote(mode, seconds)
+  if (name !== notes.mode || !seconds || seconds > 9 !== before > 9) {
+    notes.mode = name
+    before = 0
+    replaceText(modeItem, name + "     ")
+    await openWindow(FIELD_LEFT, ROW, 8 * MODE_LETTERS)
+    await send(PRERENDERED_MODES[mode])
+  }
   notes.seconds = seconds
-  await paintDigits(modeItem, FIELD_LEFT, ROW, notes.mode.length + (seconds > 9 ? 2 : 1), before, seconds)
+  await paintDigits(modeItem, FIELD_LEFT, ROW, name.length + (seconds > 9 ? 2 : 1), before, seconds)
 }
 
 /** Does the same as showTilesNote(), but where possible sends only the digits that have changed. @inline */

@@ -99,24 +99,35 @@ async function beginCommand(command: Buffer): Promise<void> {
 
 /** Opens a window on the panel. The pixels that are sent next fill it, row by row. @inline */
 export async function openWindow(left: number, top: number, width: number): Promise<void> {
+  const first = left + columnShift
   const row = top + rowShift
+  setColumns(first, width)
   rowRange[0] = row >> 8
   rowRange[1] = row
   await beginCommand(RASET)
   await send(rowRange)
-  await openWindowBeside(left, width)
+  await sendColumns()
 }
 
 /** Opens a window that has the same top as the last one. @inline */
 export async function openWindowBeside(left: number, width: number): Promise<void> {
-  const first = left + columnShift
+  setColumns(left + columnShift, width)
+  await sendColumns()
+}
+
+/** @inline */
+function setColumns(first: number, width: number): void {
   const last = first + (width - 1)
-  columnRange[1] = first
   columnRange[3] = last
+  columnRange[1] = first
   if (SQUARE && columnShift > 0) {
     columnRange[0] = first >> 8
     columnRange[2] = last >> 8
   }
+}
+
+/** @inline */
+async function sendColumns(): Promise<void> {
   await beginCommand(CASET)
   await send(columnRange)
   await beginCommand(RAMWR)

@@ -76,6 +76,8 @@ export enum SpriteSet {
 
 /** The pre-rendered pictures that have a dot in their trail start at this offset in the table. */
 export const POSES_WITH_A_DOT = 256
+/** The table ends with eight walk steps that have no picture, for a sprite whose lane is not clear. */
+export const NOT_CLEAR = 2 * POSES_WITH_A_DOT
 /** The number of the picture of a pose that is not pre-rendered. It is past the end of any list of pictures. */
 export const NO_PICTURE = 255
 

@@ -10,8 +10,8 @@ import { STRAIGHT_MOVE_BIAS, STRAIGHT_MOVES } from "../../generated/prerendered"
 import { isLitEnergizerNear } from "../maze/energizers"
 import { clearLanesOf, drawnMaze } from "../maze/layers"
 import { isPatternArrowNear, patternArrowsShow } from "../pattern-arrows"
-import { CLEAR_OF_ENERGIZERS, poseOf, POSES_WITH_A_DOT } from "./geometry"
-import { firstPoses, forgetLane, NOT_CLEAR, PACMAN, shown, spriteSets } from "./sprites"
+import { CLEAR_OF_ENERGIZERS, NOT_CLEAR, poseOf, POSES_WITH_A_DOT } from "./geometry"
+import { firstPoses, forgetLane, PACMAN, shown, spriteSets } from "./sprites"
 
 /** The set of ghosts that are leaving or entering the house. They follow a path of their own, between tiles. */
 export let ghostsInDoor = 0

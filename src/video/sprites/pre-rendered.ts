@@ -71,14 +71,13 @@ async function followActor(sprite: number, position: number, heading: Direction)
 
 /** Returns undefined if the sprite must be composed. @inline */
 function pictureFor(sprite: number, firstPose: number, position: number, heading: Direction): Buffer {
-  if (firstPose < 0) return undefined
   let picture = PRERENDERED_PICTURES[PRERENDERED_POSES[firstPose + walkStepAt(position)]]
   if (marksShow && picture) {
     picture = withTrailMark(picture, position, heading)
     // The coach's corner marks can be added to a pre-rendered picture only if its corners are black.
     if (sprite === PACMAN && cornersShow && HERO_COVERS_CORNERS[0]) picture = undefined
   }
-  if (sprite !== PACMAN && has(ghostsInDoor, sprite) && picture)
+  if (sprite !== PACMAN && ghostsInDoor && has(ghostsInDoor, sprite) && picture)
     picture = withDoor(picture, firstPose + walkStepAt(position), position, heading)
   return picture
 }

@@ -1,7 +1,7 @@
 /** The five sprites, numbered from front to back: the four ghosts in order of name, and then Pac-Man. */
 import { Direction, setOf, xOf, yOf } from "../../engine/geometry"
 import { damageField } from "../drawing/damage"
-import { mayReach, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, SpriteSet } from "./geometry"
+import { mayReach, NOT_CLEAR, SPRITE_LEFT, SPRITE_SIZE, SPRITE_TOP, SpriteSet } from "./geometry"
 
 export const PACMAN = 4
 export const SPRITES = 5
@@ -20,12 +20,11 @@ export const spriteSets: number[] = Array(SPRITES)
 /** The placement at which each sprite is shown on the panel. */
 export const shown: number[] = Array(SPRITES)
 /**
- * For each sprite, where its eight walk steps start in the table of pre-rendered poses, or one of the two values
- * below. lanes.ts works it out.
+ * For each sprite, where its eight walk steps start in the table of pre-rendered poses, or NOT_CLEAR, or
+ * NOT_KNOWN. lanes.ts works it out.
  */
 export const firstPoses: number[] = Array(SPRITES)
-export const NOT_CLEAR = -1
-export const NOT_KNOWN = -2
+export const NOT_KNOWN = -1
 export let hiddenSprites = ALL_SPRITES
 /** The set of sprites that have moved or changed, and could not be sent pre-rendered. */
 export let spritesToCompose = 0
@@ -86,11 +85,13 @@ export function showSprite(sprite: number, spriteSet: number): void {
   if (spriteSet === oldSet) return
   spriteSets[sprite] = spriteSet
   // Its lane is as clear as it was, so only the pictures differ.
-  if (firstPoses[sprite] >= 0) firstPoses[sprite] += spriteSet - oldSet
+  if (firstPoses[sprite] !== NOT_KNOWN && firstPoses[sprite] !== NOT_CLEAR)
+    firstPoses[sprite] += spriteSet - oldSet
   resend(sprite)
   hiddenSprites &= ~(1 << sprite)
   if (spriteSet !== SpriteSet.Hidden) return
   hiddenSprites |= 1 << sprite
+  forgetLane(sprite)
   const left = xIn(shown[sprite]) + SPRITE_LEFT
   const top = yOf(shown[sprite]) + SPRITE_TOP
   damageField(left, top, left + SPRITE_SIZE, top + SPRITE_SIZE)

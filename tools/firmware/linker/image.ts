@@ -21,8 +21,8 @@ import {
 export type Tables = Record<string, Buffer | Buffer[]>
 
 const PLACEHOLDER_MARK = "link:"
-/** Only a build that has versus reads these. */
-const OPTIONAL_TABLES = ["CROWN"]
+/** Only an image with versus reads the first, and only one for a tall panel reads the second. */
+const OPTIONAL_TABLES = ["CROWN", "PRERENDERED_MODES"]
 
 function nameOfItem(table: string, index: number): string {
   return `${table}[${index}]`
@@ -54,7 +54,8 @@ function replacePlaceholders(buffers: Buffer[], tables: Tables): Buffer[] {
   const unfilled = names.find((name) => name && !byName.has(name))
   if (unfilled)
     throw new Error(`the image and the tables do not match: no table fills the placeholder ${unfilled}`)
-  const unused = [...byName.keys()].find((name) => ![...names, ...OPTIONAL_TABLES].includes(name))
+  const isOptional = (name: string): boolean => OPTIONAL_TABLES.includes(name.split("[")[0])
+  const unused = [...byName.keys()].find((name) => !names.includes(name) && !isOptional(name))
   if (unused) throw new Error(`the image and the tables do not match: the firmware never reads ${unused}`)
   return buffers.map((bytes, index) => byName.get(names[index] ?? "") ?? bytes)
 }

@@ -17,8 +17,10 @@ import {
   WINDOW_WIDTH,
   windowHeight,
   NO_PICTURE,
+  NOT_CLEAR,
   SpriteSet,
 } from "../../../src/video/sprites/geometry"
+import { MODE_LETTERS, MODE_NAMES } from "../../../src/video/margin/mode-names"
 import { DIRECTIONS } from "../../content/maze/grid"
 import { Bitmap, CLEAR } from "../../support/bitmap"
 import type { Artwork } from "../../content/art/pictures"
@@ -52,7 +54,7 @@ function inWindow(bitmap: Bitmap, heading: Direction, walkStep: number, withDot:
 /** `numbers` holds the number of the picture for each pose. The commonest pictures come first. */
 const prerenderedPoses = remembered(({ sheets: { panelBytes }, poses }: Artwork) => {
   const pictures = new Pool<Buffer>()
-  const numbers: number[] = []
+  const numbers = Array<number>(NOT_CLEAR + WALK_STEPS).fill(NO_PICTURE)
   for (const first of [0, POSES_WITH_A_DOT]) {
     for (let set = 0; set < poses.length; set += POSES) {
       for (const heading of DIRECTIONS) {
@@ -100,6 +102,11 @@ function markTiles({ sheets: { panelBytes }, series }: Artwork): Buffer[] {
   return marks.flatMap((mark) => [panelBytes(mark), panelBytes(mark.under(dot))])
 }
 
+function modeWord(name: string): Bitmap {
+  const letters = [...name.padEnd(MODE_LETTERS)].map((letter) => glyph(letter).recoloured(INK, "G"))
+  return new Bitmap(8 * MODE_LETTERS, 8, (x, y) => letters[x >> 3].at(x & 7, y))
+}
+
 const smallPictures = remembered((artwork: Artwork): Tables => {
   const { panelBytes, sprite } = artwork.sheets
   const digits = (colour: string): Buffer[] =>
@@ -110,6 +117,7 @@ const smallPictures = remembered((artwork: Artwork): Tables => {
     CROWN: crownTable(artwork),
     PRERENDERED_MARKS: markTiles(artwork),
     PRERENDERED_DIGITS: [...digits("W"), ...digits("G")],
+    PRERENDERED_MODES: MODE_NAMES.map((name) => panelBytes(modeWord(name))),
     PRERENDERED_ENERGIZER: [panelBytes(glyph(" ")), panelBytes(sprite("energizer"))],
   }
 })

@@ -1,6 +1,6 @@
 /** Reads a function's bytes into statements, and writes statements as bytes. */
 import { sum } from "../../../support/sum"
-import { Op, OpTable, Statement, Tree } from "./ops"
+import { Op, OPPOSITES, OpTable, Statement, Tree } from "./ops"
 
 /** An op from this number up pushes a small integer, starting with SMALLEST_DIRECT. */
 const FIRST_DIRECT = 0x80
@@ -11,10 +11,6 @@ const NEGATIVE = 4
 
 const JUMPS = [Op.Jump, Op.JumpIfFalse, Op.JumpIfNullish, Op.Try, Op.EndTry, Op.ThrowJump]
 const NEVER_CONTINUE = [Op.Return, Op.Throw, Op.EndTry, Op.ThrowJump]
-const OPPOSITES = new Map([
-  [Op.Equal, Op.NotEqual],
-  [Op.NotEqual, Op.Equal],
-])
 
 export function decode(code: Buffer, ops: OpTable): Statement[] {
   const byOffset = new Map<number, Statement>()

@@ -6,6 +6,7 @@
 /** The ops that the optimiser treats specially. The numbers are those of DeviceScript's bytecode.md. */
 export enum Op {
   Padding = 0,
+  CallWithOneArgument = 3,
   Return = 12,
   Jump = 13,
   JumpIfFalse = 14,
@@ -13,10 +14,12 @@ export enum Op {
   StoreGlobal = 18,
   LoadLocal = 21,
   LoadGlobal = 22,
+  MathField = 29,
   Integer = 40,
   True = 48,
   False = 49,
   ToBoolean = 50,
+  Abs = 52,
   Not = 56,
   Equal = 68,
   NotEqual = 71,
@@ -26,7 +29,14 @@ export enum Op {
   EndTry = 81,
   Throw = 84,
   ThrowJump = 86,
+  StoreReturnValue = 93,
 }
+
+/** The tests that can be negated without another op. */
+export const OPPOSITES = new Map([
+  [Op.Equal, Op.NotEqual],
+  [Op.NotEqual, Op.Equal],
+])
 
 /** The compiler's own description of each op. */
 export interface OpTable {

@@ -7,6 +7,7 @@ import { CODE_SECTION, FUNCTIONS_SECTION, sectionsOf, withSection } from "../../
 import type { Program } from "../../../firmware/program"
 import { shareEndings, threadJumps } from "./branches"
 import { decode, encode } from "./encoding"
+import { layOut } from "./layout"
 import { exposesLocals, forwardStores, packLocals } from "./locals"
 import { Op, OpTable, Statement, treesIn } from "./ops"
 
@@ -14,13 +15,25 @@ import { Op, OpTable, Statement, treesIn } from "./ops"
 const ENTRY = { start: 0, length: 4, slots: 8, parameters: 10, size: 16 }
 const FUNCTION_ALIGNMENT = 4
 
+/** The number of "abs" among the VM's built-in strings. */
+const ABS = 13
+
+/** The compiler calls Math.abs() as a function, though the VM has an op that does the same in half the time. */
+function useAbsOp(statement: Statement): void {
+  const [callee, argument] = statement.operands
+  if (statement.op !== Op.CallWithOneArgument || callee.op !== Op.MathField || callee.number !== ABS) return
+  statement.op = Op.StoreReturnValue
+  statement.operands = [{ op: Op.Abs, operands: [argument] }]
+}
+
 /** Updates the number of slots in the function's entry. */
 function optimiseFunction(original: Statement[], entry: Buffer): Statement[] {
+  original.forEach(useAbsOp)
   let statements = threadJumps(original)
   if (exposesLocals(statements)) return statements
   while (forwardStores(statements) || shareEndings(statements)) statements = threadJumps(statements)
   entry.writeUInt16LE(packLocals(statements, entry[ENTRY.parameters]), ENTRY.slots)
-  return statements
+  return layOut(statements)
 }
 
 /** Gives the most used module-level variables the lowest numbers, which take one byte. */
