@@ -12,7 +12,7 @@ import { runDevs } from "../../tools/node/dev/stock-tools"
 import { PACKAGE_NAME, STOCK_ENTRY } from "../../tools/compiler/run-compiler"
 import { compileFirmware } from "../../tools/node/toolchain/firmware"
 import { generatedSources } from "../../tools/compiler/generators/sources"
-import { limitsOf } from "../../tools/firmware/limits"
+import { limitsOf, staticSizes } from "../../tools/firmware/limits"
 import { writeFile } from "../../tools/node/system/files"
 import { lower } from "../../tools/compiler/lowering/lower"
 import { Bot } from "../../tools/lab/bot"
@@ -33,6 +33,9 @@ test.each(builtInBoardNames())("%s builds, plays in the VM, and leaves room for 
   const sizes = await measureSizes(nodeToolchain(), firmware)
   for (const [kind, least] of Object.entries(LEAST_FREE))
     expect(limitsOf(firmware)[kind] - sizes[kind], kind).toBeGreaterThanOrEqual(least)
+  // A brain is also compiled into the simulator's build, to measure it, and that build has more code of its own.
+  const { code } = staticSizes(await compileFirmware({ board: loadBoard(name) }))
+  expect(limitsOf(firmware).code - code).toBeGreaterThanOrEqual(LEAST_FREE.code)
 })
 
 test("a board that starts no service keeps its hardware table, which also keeps Wi-Fi off", async () => {

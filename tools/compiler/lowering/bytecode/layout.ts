@@ -5,6 +5,9 @@
  */
 import { Op, OPPOSITES, Statement, successorsOf } from "./ops"
 
+/** A longer body is seldom the rare case, and moving it would only make the jumps longer. */
+const MAX_MOVED = 8
+
 function needsNot({ op, operands, target }: Statement, following: Statement | undefined): boolean {
   return op === Op.JumpIfFalse && target === following && !OPPOSITES.has(operands[0].op)
 }
@@ -14,7 +17,7 @@ export function layOut(statements: Statement[]): Statement[] {
   const order = [...statements]
   for (let at = 0; at < order.length; at++) {
     const bodyEnd = needsNot(order[at], order[at + 1]) ? order.indexOf(order[at].next!) : -1
-    if (bodyEnd <= at) continue
+    if (bodyEnd <= at || bodyEnd - at > MAX_MOVED) continue
     const body = order.splice(at + 1, bodyEnd - (at + 1))
     // The body goes in the next place that no statement runs on into.
     let gap = at + 2

@@ -15,6 +15,7 @@ export enum Op {
   LoadLocal = 21,
   LoadGlobal = 22,
   MathField = 29,
+  Function = 39,
   Integer = 40,
   True = 48,
   False = 49,

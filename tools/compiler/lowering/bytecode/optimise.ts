@@ -36,37 +36,44 @@ function optimiseFunction(original: Statement[], entry: Buffer): Statement[] {
   return layOut(statements)
 }
 
-/** Gives the most used module-level variables the lowest numbers, which take one byte. */
-function renumberGlobals(statements: Statement[]): void {
-  const uses = statements.flatMap(treesIn).filter(({ op }) => op === Op.LoadGlobal || op === Op.StoreGlobal)
-  const counts = new Map<number, number>()
+/**
+ * Gives the lowest numbers, which take one byte, to whatever these ops name most often. Their uses are added to
+ * `counts`. Returns the old numbers in their new order.
+ */
+function renumber(statements: Statement[], ops: Op[], counts: Map<number, number>): number[] {
+  const uses = statements.flatMap(treesIn).filter(({ op }) => ops.includes(op))
   for (const { number } of uses) counts.set(number!, (counts.get(number!) ?? 0) + 1)
   const order = [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!)
   for (const use of new Set(uses)) use.number = order.indexOf(use.number!)
+  return order
 }
 
 /** `names` has the name of each of the image's functions. */
 export function optimiseBytecode(compiled: Uint8Array, names: string[], ops: OpTable): Program {
   const image = Buffer.from(compiled)
   const sections = sectionsOf(image)
-  const entries = names.map((_, index) =>
-    image.subarray(sections[FUNCTIONS_SECTION].start + index * ENTRY.size),
-  )
+  const entryAt = (index: number): number => sections[FUNCTIONS_SECTION].start + index * ENTRY.size
+  const entries = names.map((_, index) => Buffer.from(image.subarray(entryAt(index), entryAt(index + 1))))
   const bodies = entries.map((entry) => {
     const code = image.subarray(entry.readUInt32LE(ENTRY.start)).subarray(0, entry.readUInt32LE(ENTRY.length))
     return optimiseFunction(decode(code, ops), entry)
   })
-  renumberGlobals(bodies.flat())
-  const code = bodies
-    .map(encode)
+  const statements = bodies.flat()
+  renumber(statements, [Op.LoadGlobal, Op.StoreGlobal], new Map())
+  // The runtime starts the first function, so that one must stay first.
+  const counts = new Map(names.map((_, index) => [index, index ? 0 : Infinity]))
+  const order = renumber(statements, [Op.Function, Op.MakeClosure], counts)
+  const code = order
+    .map((old) => encode(bodies[old]))
     .map((bytes) => Buffer.concat([bytes], Math.ceil(bytes.length / FUNCTION_ALIGNMENT) * FUNCTION_ALIGNMENT))
   let end = sections[CODE_SECTION].start
-  const functions = names.map((name, index) => {
+  const functions = order.map((old, index) => {
     const start = end
     end += code[index].length
-    entries[index].writeUInt32LE(start, ENTRY.start)
-    entries[index].writeUInt32LE(end - start, ENTRY.length)
-    return { name, start, end }
+    entries[old].writeUInt32LE(start, ENTRY.start)
+    entries[old].writeUInt32LE(end - start, ENTRY.length)
+    entries[old].copy(image, entryAt(index))
+    return { name: names[old], start, end }
   })
   return { bytecode: withSection(image, CODE_SECTION, Buffer.concat(code)), functions }
 }
