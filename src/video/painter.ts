@@ -27,12 +27,18 @@ import { actorsShow, spritesToCompose } from "./sprites/sprites"
 const BEGIN_BY = 11
 /** The score and the coach's notes are drawn at most this many frames late. */
 const MAX_FRAMES_LATE = 3
-/** They are started by this many milliseconds into a frame, and by a little later for each frame that they have waited. */
+/** They are started by this many milliseconds into a frame, and the score by a little later for each frame that it has waited. */
 const BEGIN_MARGIN_BY = 8
 const MORE_FOR_EACH_FRAME = 5
+/** If no frame has time, each is drawn at its own point in the wait, so that no busy frame has to draw two. */
+enum LastChance {
+  Mode = 1,
+  TileCount = 2,
+  Score = 3,
+}
 
-let framesModeHasWaited = 0
-let framesDigitsHaveWaited = 0
+/** The frames for which some part of the margin has been waiting. It starts again after MAX_FRAMES_LATE. */
+let framesWaited = 0
 
 /**
  * Call this with the panel selected. Sprites, dots and the maze are painted in the frame in which they
@@ -52,7 +58,8 @@ export async function paint(frameStart: number): Promise<void> {
     if (damageCount && !isRepainting()) takeDamage()
     else if (spritesToCompose) takeMovedSprite()
     else if (!isRepainting() || !(await takePartOfNewScreen(frameStart))) {
-      if (await paintMargin(frameStart)) continue
+      if (isMarginWaiting()) await paintMargin(frameStart)
+      if (damageCount && !isRepainting()) continue
       break
     }
     if (!patch.inMargin) joinMovedSprites()
@@ -60,29 +67,23 @@ export async function paint(frameStart: number): Promise<void> {
   }
 }
 
-function isDue(framesWaited: number, frameStart: number): boolean {
-  return (
-    framesWaited >= MAX_FRAMES_LATE ||
-    millis() - frameStart < BEGIN_MARGIN_BY + MORE_FOR_EACH_FRAME * framesWaited
-  )
+/** @inline */
+function isDue(lastChance: LastChance, beginBy: number): boolean {
+  return framesWaited === lastChance || millis() < beginBy
 }
 
-/**
- * Brings one part of the margin up to date, if it is due. Returns whether that has left damage to be composed. The
- * mode and the digits wait separately, so that they seldom share a busy frame.
- * @inline
- */
-async function paintMargin(frameStart: number): Promise<boolean> {
-  if (isModeNew() && isDue(framesModeHasWaited++, frameStart)) {
-    framesModeHasWaited = 0
-    await paintMode()
-    return true
-  }
-  if (!(scoreToShow || isTileCountNew()) || !isDue(framesDigitsHaveWaited++, frameStart)) return false
-  framesDigitsHaveWaited = 0
-  if (scoreToShow) await paintScore()
-  if (isTileCountNew()) await paintTileCount()
-  return damageCount > 0
+/** @inline */
+function isMarginWaiting(): boolean {
+  return scoreToShow > 0 || isModeNew() || isTileCountNew()
+}
+
+/** Brings each part of the margin up to date, if it is due. That may leave damage to be composed. */
+async function paintMargin(frameStart: number): Promise<void> {
+  const beginBy = frameStart + BEGIN_MARGIN_BY
+  if (scoreToShow && isDue(LastChance.Score, beginBy + MORE_FOR_EACH_FRAME * framesWaited)) await paintScore()
+  if (isModeNew() && isDue(LastChance.Mode, beginBy)) await paintMode()
+  if (isTileCountNew() && isDue(LastChance.TileCount, beginBy)) await paintTileCount()
+  framesWaited = framesWaited < MAX_FRAMES_LATE && isMarginWaiting() ? framesWaited + 1 : 0
 }
 
 /** Sets up the next patch of a new screen. Returns false if this frame has no time left for one. */
