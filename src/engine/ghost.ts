@@ -12,7 +12,7 @@
  */
 import { emit, GameEvent } from "./events"
 import { Actor, Direction, FIELD_TILES, isAtCentre, pixelAhead, tileAt, tileCornerOf } from "./geometry"
-import { Pace, Speed } from "./pace"
+import { changePace, Pace, Speed } from "./pace"
 import { SLOW_ZONE } from "./maze"
 import { maze, tileFlags } from "./setup"
 
@@ -120,7 +120,7 @@ export function chooseSpeed(ghost: Ghost): void {
   if (ghost.place !== Place.Roaming) speed = Speed.None
   else if (tileFlags[ghost.tile] & SLOW_ZONE) speed = Speed.Tunnel
   else if (ghost.mode === Mode.Frightened) speed = Speed.Fright
-  ghost.steps = ghost.pace.shiftTo(speed)
+  ghost.steps = changePace(ghost.pace, speed)
 }
 
 /** @inline */

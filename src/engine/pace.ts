@@ -58,16 +58,15 @@ export class Pace {
     // All four ghosts are reset together, so each can restart the clock that they share.
     this.since = ghostClock.ticks = 0
   }
+}
 
-  /** Changes speed, and returns the new pattern, rotated so that it continues from where it left off. */
-  shiftTo(speed: Speed): number {
-    this.phases[this.speed] += ghostClock.ticks - this.since
-    this.speed = speed
-    this.since = ghostClock.ticks
-    const pattern = this.patterns[speed]
-    const rotation = (this.phases[speed] - ghostClock.ticks) & 31
-    return rotatedLeft(pattern, rotation)
-  }
+/** Changes speed, and returns the new pattern, rotated so that it continues from where it left off. @inline */
+export function changePace(pace: Pace, speed: Speed): number {
+  const phases = pace.phases
+  phases[pace.speed] += ghostClock.ticks - pace.since
+  pace.speed = speed
+  pace.since = ghostClock.ticks
+  return rotatedLeft(pace.patterns[speed], (phases[speed] - ghostClock.ticks) & 31)
 }
 
 /** @inline */

@@ -26,7 +26,9 @@ const UNKNOWN = -1
  * What is on screen now: the notes, and the moment of the game whose still marks are shown.
  * @record
  */
-const seen = { elroy: 0, mode: 0, tiles: 0, moment: 0 }
+const seen = { elroy: 0, mode: 0, seconds: 0, tiles: 0, moment: 0 }
+/** When Blinky next changes mode. It is slow to work out, so it is kept from when the note last changed. */
+let modeEndsAt = 0
 export let coachShows = false
 /** Whether the game is paused, or is showing a catch in practice. */
 export let isStill = false
@@ -41,8 +43,8 @@ export function beginCoach(): void {
   forgetGoals()
   seen.elroy = seen.moment = UNKNOWN
   seen.tiles = sharedSearch.lastTilesCovered
-  seen.mode = currentMode()
-  showModeNote(seen.mode, secondsOfMode())
+  readMode()
+  showModeNote(seen.mode, seen.seconds)
   updateElroy()
   if (sharedSearch.searchers) showTilesNote(seen.tiles)
   if (isStill) reserveStillMarks()
@@ -90,7 +92,8 @@ async function updateEverything(): Promise<void> {
 
 async function takeTurn(name: Name): Promise<void> {
   await markGhost(name, ghosts[name])
-  await updateNote(name)
+  // Elroy changes seldom, so one turn in four is enough.
+  if (name === Name.Pinky) updateElroy()
 }
 
 /** @inline */
@@ -107,20 +110,25 @@ async function markGhost(name: Name, ghost: Ghost): Promise<void> {
   await placeMark(FIRST_ARROW + name, Picture.Arrow + name * 4 + plan, arrowTile)
 }
 
-/** Elroy and the countdown change seldom, so each is checked on one turn in four. @inline */
-async function updateNote(note: number): Promise<void> {
-  if (note === 1) updateElroy()
-  else if (note === 3 && seen.mode === currentMode()) await paintMode()
+/** The mode and the tiles searched take long to draw, and change in busy frames, so the painter chooses when. @inline */
+export function isModeNew(): boolean {
+  return coachShows && hasModeChanged()
 }
 
-/** The other two notes take long to draw, and change in busy frames, so the painter chooses when. @inline */
-export function isModeNew(): boolean {
-  return coachShows && seen.mode !== currentMode()
+function hasModeChanged(): boolean {
+  const seconds = secondsOfMode()
+  return seconds !== seen.seconds || currentMode() !== seen.mode
+}
+
+function readMode(): void {
+  modeEndsAt = switchDue(blinky)
+  seen.mode = currentMode()
+  seen.seconds = secondsOfMode()
 }
 
 export async function paintMode(): Promise<void> {
-  seen.mode = currentMode()
-  await paintModeNote(seen.mode, secondsOfMode())
+  readMode()
+  await paintModeNote(seen.mode, seen.seconds)
 }
 
 /** @inline */
@@ -143,8 +151,8 @@ function currentMode(): Mode {
   return modeTimers.frightTicks ? Mode.Frightened : blinky.modeSwitches & 1 ? Mode.Chase : Mode.Scatter
 }
 
-/** Returns the seconds left in the current mode, or 0 if there are too many to show. */
+/** Returns the seconds left in the current mode, or 0 if there are too many to show. @inline */
 function secondsOfMode(): number {
-  const frames = modeTimers.frightTicks ? modeTimers.frightTicks >> 1 : switchDue(blinky) - modeTimers.clock
+  const frames = modeTimers.frightTicks ? modeTimers.frightTicks >> 1 : modeEndsAt - modeTimers.clock
   return frames > LONGEST_COUNTDOWN * 60 ? 0 : Math.idiv(frames + 59, 60)
 }
