@@ -397,7 +397,7 @@ test("a brain's names are completed, its errors are on their lines, it logs, and
   await page.click("#trial")
   await shop
     .untilText("#code-notice")
-    .toMatch(/survives \d+ s against your ghosts. That .* "arcade", with \d+ s/)
+    .toMatch(/survives \d+ s against your ghosts. That .* "arcade", whose figure is \d+ s/)
   await page.click("#try")
   await shop.untilText("#log-lines").toMatch(/^1:\d+ \w+: <b> undefined/)
 })
@@ -416,7 +416,7 @@ test("in code, Enter starts a line, Tab completes or indents, and Escape then Ta
     for (const key of keys) await page.keyboard.press(key)
   }
   for (const key of ["Escape", "Tab"]) await page.keyboard.press(key)
-  expect(await page.locator("button:focus").count()).toBe(1)
+  expect(await page.locator("#log-lines:focus").count()).toBe(1)
   expect((await shop.savedFiles())["brains/my-brain.ts"]).toBe(
     "let best, bestWay\nlet d = best\nd = bestWay\n  d = bestWay",
   )

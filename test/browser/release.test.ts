@@ -141,9 +141,10 @@ test("the page's files are byte for byte those of `dotcade build`, and it needs 
     const [instruction] = /0x\w+(?=, with esptool)|RPI-RP2/.exec(stdout)
     expect(await page.textContent("#firmware-notice")).toContain(instruction)
   }
-  expect(site.asked.filter((path) => !path.startsWith("/some/where/") || path.includes("compiling"))).toEqual(
-    [],
-  )
+  expect(site.asked.filter((path) => !path.startsWith("/some/where/"))).toEqual([])
+  // The service worker keeps the compiling worker's own small script, so a request for that proves nothing.
+  expect(site.asked.filter((path) => /app\/(devicescript-compiler|typescript)\./.test(path))).toEqual([])
+  expect(page.workers().filter((worker) => worker.url().includes("compiling"))).toEqual([])
   expect(problems).toEqual([])
 })
 
