@@ -205,8 +205,7 @@ test("pictures and colours change the panel, and a sheet goes out to a paint pro
 
 test("one ghost gets a body of its own, and the title a dedication", async () => {
   const page = await open("make/pictures")
-  for (const name of ["Each ghost", "Clyde 1", "Copy the shared body", "Violet", "Recolour"])
-    await shop.press(name)
+  for (const name of ["Each ghost", "Clyde 1", "Violet", "Recolour"]) await shop.press(name)
   await shop.drag("#pixel-grid", [6, 10])
   await shop.until(() => shop.pixelsOf(VIOLET)).toBeGreaterThan(80)
   expect(await shop.pixelsOf(VIOLET)).toBeLessThan(14 * 14)
@@ -283,7 +282,6 @@ test("a hero can be drawn from nothing", async () => {
   await shop.untilText(".faults").toContain('"Mouth shut" is empty')
   await shop.press("Violet")
   await shop.drag("#pixel-grid", [2, 7], [11, 7])
-  await shop.press("Copy to every pose")
   await shop.untilRunning()
   // The hero, and his two spare lives.
   await shop.until(() => shop.pixelsOf(VIOLET)).toBe(3 * 10)

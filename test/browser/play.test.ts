@@ -75,3 +75,16 @@ test("in full screen an encoder's Ctrl is START, its Alt is COIN, and neither bl
   for (const key of ["f", "ControlLeft"]) await tap(key)
   expect([await cabinet.screen(), await page.locator(".full-screen").count()]).toEqual(["Play", 1])
 })
+
+test("a file that is no saved game is called that, before its line is named", async () => {
+  const page = await open({}, "#review")
+  await page.setInputFiles("#file", { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("hello") })
+  await cabinet.untilText("#games-notice").toMatch(/^This is not a saved game.*\na.txt: line 1: /)
+})
+
+test("a laptop's header has room for a long title", async () => {
+  const page = await open({ viewport: { width: 1280, height: 800 } }, "#make/title")
+  await page.fill("#title", "Happy 5th Birthday Zoë!")
+  await cabinet.untilText("h1").toBe("Happy 5th Birthday Zoë!")
+  expect(await page.$eval("h1", (title) => title.scrollWidth - title.clientWidth)).toBe(0)
+})

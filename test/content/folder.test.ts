@@ -188,7 +188,7 @@ test("a new hero dies as himself, and a picture that costs speed says so", () =>
   expect(folder.artwork.series.Dying[3].inks().sort()).toEqual(["G", "R", "T", "V"])
   expect(warnings.map(({ cause }) => cause)).toEqual([
     expect.stringContaining("you have not redrawn hero-ajar or hero-wide"),
-    expect.stringContaining("the hero has 4 colours"),
+    expect.stringContaining("the hero has 4 colours, counting black. This is harmless"),
     expect.stringContaining("reaches into the corners"),
   ])
 })

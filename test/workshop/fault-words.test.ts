@@ -44,6 +44,10 @@ test.each([
     /^A ghost's name: a name has from 1 to 10 characters.$/,
   ],
   [{ "dotcade.json": '{ "title": "" }' }, /^The title: the title is empty.$/],
+  [
+    { "dotcade.json": `{ "tagline": "${"x".repeat(29)}" }` },
+    /^The line under the title: this line has room for 28 characters.$/,
+  ],
   [{ "sprites.txt": "hero-ajar\n.." }, /^A picture: "Half open" is empty/],
   [{ "sprites.txt": "fruit-1\nRz" }, /^sprites.txt: line 2: /],
   [{ "dotcade.json": '{ "version": 9 }' }, /^dotcade.json: line 1: version: /],

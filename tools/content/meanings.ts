@@ -107,9 +107,19 @@ const OWN: Record<NamedChoice, string> = {
   maze: "A maze that was drawn for this arcade.",
 }
 
-/** A name that is not built in is the arcade's own. */
+/** A new folder comes with these. The user may have changed them since. */
+const EXAMPLES = new Map([
+  [
+    "temper sleepy",
+    "An example for you to change. It starts with slightly slower ghosts, who come out later.",
+  ],
+  ["maze home", "The maze that a new arcade comes with, for you to change."],
+])
+
+/** Any other name than a built-in one or an example's is the arcade's own. */
 export function meaningOf(choice: NamedChoice, name: string): string {
-  return Object.hasOwn(MEANINGS[choice], name) ? MEANINGS[choice][name] : OWN[choice]
+  if (Object.hasOwn(MEANINGS[choice], name)) return MEANINGS[choice][name]
+  return EXAMPLES.get(`${choice} ${name}`) ?? OWN[choice]
 }
 
 const BOARD_LABELS = new Map(

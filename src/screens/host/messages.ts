@@ -70,6 +70,8 @@ export type Request =
   | { kind: "type"; letter: string }
   /** Open the service menu, from an attract screen. */
   | { kind: "service" }
+  /** End the game. A score that makes the table is entered, as it is after GAME OVER. */
+  | { kind: "end" }
   /**
    * Replace the stored records, which are in hex and indexed by Record. `ranks` updates any scores that are
    * waiting for initials.

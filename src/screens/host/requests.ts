@@ -45,7 +45,10 @@ async function serveUser(request: Request): Promise<void> {
   else if (request.kind === "service" && screen.kind === ScreenKind.Attract) goTo(ScreenId.Service)
   else if (request.kind === "type" && screen === nameEntry) typeInitial(request.letter)
   else if (screen.kind !== ScreenKind.Game) return
-  else if (request.kind === "seek") await seek(request.fromStep, request.toStep)
+  else if (request.kind === "end") {
+    keepUnfinishedScores()
+    goTo(ranks[0] >= 0 || ranks[1] >= 0 ? ScreenId.NameEntry : ScreenId.Title)
+  } else if (request.kind === "seek") await seek(request.fromStep, request.toStep)
   else if (request.kind === "takeOver")
     await takeOver(request.fromStep, request.checkpointStep, request.toStep)
   else if (request.kind === "fastForward") await fastForwardTo(request.toStep, false)

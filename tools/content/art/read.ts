@@ -33,11 +33,11 @@ function notesOnSpeed({ poses, heroCoversCorners }: Artwork): string[] {
       ...poses.map((bitmap, pose) => (isHero(pose) === wanted ? bitmap.inks().length : 0)),
     )
     if (most <= MAX_QUICK_COLOURS) return []
-    return `${wanted ? "the hero" : "a ghost"} has ${most} colours, counting the black that fills any gap in its two middle rows and columns. More than ${MAX_QUICK_COLOURS} take a board a little longer to draw, at turns and beside other sprites`
+    return `${wanted ? "the hero" : "a ghost"} has ${most} colours, counting black. This is harmless: with more than ${MAX_QUICK_COLOURS}, a board only takes a little longer to draw it`
   })
   if (heroCoversCorners)
     notes.push(
-      "the hero reaches into the corners of his square, where the coach draws. With the coach on, he takes a board longer to draw",
+      "the hero reaches into the corners of his square, where the coach draws. This is harmless: with the coach on, a board only takes a little longer to draw him",
     )
   return notes
 }

@@ -74,7 +74,7 @@ const names = z
 const tagline = checkedText((text) =>
   charactersOf(text.trim()).length <= LONGEST_TAGLINE
     ? missingLetters(text)
-    : `the tagline has at most ${LONGEST_TAGLINE} characters`,
+    : `this line has room for ${LONGEST_TAGLINE} characters`,
 ).trim()
 
 function hasRoomForAccents(texts: string[]): boolean {
@@ -177,7 +177,7 @@ export function settingsSchema(known: Names, hasFile: (name: string) => boolean 
         !hasRoomForAccents(Object.values(names)) || hasRoomForAccents([...Object.values(names), tagline]),
       {
         path: ["tagline"],
-        message: `the tagline and the names may have at most ${MAX_ACCENTED_LETTERS} different accented letters between them`,
+        message: `this line and the ghosts' names may have at most ${MAX_ACCENTED_LETTERS} different accented letters between them`,
       },
     )
 }

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
 import { ScreenId, ScreenKind } from "../../../src/screens/screen"
@@ -7,7 +6,7 @@ import { isReadOnly } from "./folder/work"
 import { Cabinet } from "./machine/cabinet"
 import { SaveReport } from "./machine/save-report"
 import { firmware, isStarted, useLive } from "./machine/state"
-import { place, Place, PLACES } from "./places"
+import { place, Place, PLACES, setShowsOptions, showsOptions } from "./places"
 import { PlayPlace } from "./play/play-place"
 import { ReviewPlace } from "./review/review-place"
 import { ShareButton } from "./share/share-button"
@@ -23,13 +22,16 @@ const CONTENTS: Record<Place, { label: string; Content: () => VNode }> = {
   course: { label: "Course", Content: lazy(async () => (await import("./course/course-place")).CoursePlace) },
 }
 
+/** A longer title is set in smaller letters, so that all of it fits beside the tabs. */
+const LONGEST_LARGE_TITLE = 12
+
 /** The arcade's title, which is Dotcade's own until the user gives it another. */
 function Heading(): VNode {
   const title = firmware.value?.title ?? "Dotcade"
   useEffect(() => void (document.title = title), [title])
   const [, first, rest] = /^(Dot(?=cade$)|\S*)(.*)$/.exec(title)!
   return (
-    <h1>
+    <h1 data-long={title.length > LONGEST_LARGE_TITLE}>
       {first}
       <span>{rest}</span>
     </h1>
@@ -37,27 +39,28 @@ function Heading(): VNode {
 }
 
 export function App(): VNode {
-  // On a phone, Play gives the whole screen to the machine until its options are asked for.
-  const showsOptions = useSignal(false)
+  const isInGame = useLive(({ shown }) => shown?.kind === ScreenKind.Game)
   const isReplaying = useLive(({ isReplaying }) => isReplaying)
   // The service menu and versus are worked with the stick and the buttons, which a phone's options hide.
   const needsControls = useLive(
     ({ shown }) => shown?.kind === ScreenKind.Service || shown?.screen === ScreenId.Versus,
   )
-  useEffect(() => void (needsControls && (showsOptions.value = false)), [needsControls])
+  useEffect(() => void (needsControls && setShowsOptions(false)), [needsControls])
   const { label, Content } = CONTENTS[place.value]
   const isMachineAlone = place.value === "play" && !showsOptions.value
   return (
-    <div class="app" data-place={place.value} data-alone={isMachineAlone} data-replay={isReplaying}>
+    <div
+      class="app"
+      data-place={place.value}
+      data-alone={isMachineAlone}
+      data-replay={isReplaying}
+      data-game={isInGame}
+    >
       <header>
         <Heading />
         <nav aria-label="Places">
           {PLACES.map((name) => (
-            <a
-              href={`#${name}`}
-              aria-current={name === place.value && "page"}
-              onClick={() => (showsOptions.value = false)}
-            >
+            <a href={`#${name}`} aria-current={name === place.value && "page"}>
               <Icon name={name} />
               {CONTENTS[name].label}
             </a>
@@ -78,7 +81,7 @@ export function App(): VNode {
               id="options"
               class="small"
               aria-pressed={showsOptions.value}
-              onClick={() => (showsOptions.value = !showsOptions.value)}
+              onClick={() => setShowsOptions(!showsOptions.value)}
             >
               Options
             </button>

@@ -18,3 +18,15 @@ export const section = computed(() => route.value.split("/")[1] ?? "")
 export function goTo(newRoute: string): void {
   location.hash = route.value = newRoute
 }
+
+/** On a phone, Play gives the whole screen to the machine until its options are asked for. */
+export const showsOptions = computed(() => route.value === "play/options")
+
+/** Opening them is a step in the browser's history, so that Back closes them. */
+export function setShowsOptions(isOpen: boolean): void {
+  if (isOpen === showsOptions.value) return
+  route.value = isOpen ? "play/options" : "play"
+  if (isOpen) history.pushState({ isOverPlay: true }, "", `#${route.value}`)
+  else if (history.state?.isOverPlay) history.back()
+  else history.replaceState(null, "", `#${route.value}`)
+}

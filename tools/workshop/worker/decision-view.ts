@@ -76,9 +76,13 @@ export function drawDecision(grid: Grid, { question, target, turn }: Outcome): s
   )
 }
 
-export function describeDecision({ question, moment, target, turn, failure }: Outcome, now: Moment): string {
+export function describeDecision(
+  { question, moment, target, turn, failure }: Outcome,
+  now: Moment,
+  names: string[],
+): string {
   const { x, y } = question.ghosts[question.asker]
-  const opening = `${howLongAgo(moment, now)}, with ${Name[question.asker]} at tile ${x}, ${y}, your brain`
+  const opening = `${howLongAgo(moment, now)}, with ${names[question.asker]} at tile ${x}, ${y}, your brain`
   const way = turn === undefined ? undefined : Direction[turn].toLowerCase()
   const fallback = question.decides === Mode.Chase ? "heads for Pac-Man" : "follows the usual rule"
   if (failure) return `${opening} failed, so he ${fallback}.`

@@ -65,6 +65,7 @@ function carryOut(simulator: PageSimulator, command: Command): void {
     startVersus(playerMachine, command.people)
   if (kind === "activity") clock.wasUsed = true
   if (kind === "closeReplay") simulator.closeReplay()
+  if (kind === "endGame") playerMachine?.ask({ kind: "end" })
   if (kind === "seek") replayer?.seek(command.step)
   if (kind === "takeOver" && replayer) {
     replayer.seekToPlay()

@@ -48,16 +48,26 @@ export interface Input {
   replaySpeed: number
   showsBoardMarks: boolean
   outlinesWindows: boolean
+  /** Whether the device seems to have no keyboard, and so only one stick. */
+  hasOnlyTouch: boolean
   /** In the monitor's pixels. */
   screenWidth: number
   /** Whose thinking to report, if the page is showing any. With no ghost, it is each in turn. */
-  thinking?: { ghost?: number; showsRival: boolean }
+  thinking?: { ghost?: number; showsRival: boolean; names: string[] }
 }
 
 export type Command =
   | {
       kind:
-        "togglePause" | "pause" | "pausePlayer" | "step" | "stepBack" | "takeOver" | "closeReplay" | "service"
+        | "togglePause"
+        | "pause"
+        | "pausePlayer"
+        | "step"
+        | "stepBack"
+        | "takeOver"
+        | "closeReplay"
+        | "endGame"
+        | "service"
     }
   /** Someone is using the page, so the game must neither dim nor end. */
   | { kind: "activity" }
@@ -108,7 +118,7 @@ export interface Report {
    * What is new in the recording of a player's game: its rounds from index `from` on. A new game has no `from`.
    * `id` tells this worker's games apart.
    */
-  recorded?: { id: number; file: StickFile; from?: number; isPractice: boolean }
+  recorded?: { id: number; file: StickFile; from?: number; isPractice: boolean; isBot: boolean }
 }
 
 export interface Thought {

@@ -50,10 +50,16 @@ function newlyRecorded({ recorder, steps, paused, playedBy }: Machine): Report["
   if (!earlier && paused && playedBy === PlayedBy.Person) return undefined
   const [id, from] = earlier ? [earlier.id, earlier.rounds - 1] : [++gamesReported, undefined]
   reported.set(file, { id, rounds: file.rounds.length, steps })
-  return { id, file: { ...file, rounds: file.rounds.slice(from) }, from, isPractice }
+  return {
+    id,
+    file: { ...file, rounds: file.rounds.slice(from) },
+    from,
+    isPractice,
+    isBot: playedBy === PlayedBy.Bot,
+  }
 }
 
-export function reportOn(simulator: PageSimulator, { thinking }: Input): Report {
+export function reportOn(simulator: PageSimulator, { thinking, hasOnlyTouch }: Input): Report {
   const { playerMachine, shown, replayer, firmware, isReplaying, unfinished } = simulator
   if (!shown) return {}
   const failure = shown.brainFailure
@@ -73,7 +79,7 @@ export function reportOn(simulator: PageSimulator, { thinking }: Input): Report 
     isReplaying,
     canPause: simulator.canPause,
     unfinished,
-    status: statusOf(simulator, shown),
+    status: statusOf(simulator, shown, hasOnlyTouch),
     failure: failure && { message: failure.message, fault: failure.faults[0] },
     log: logOf(shown),
     thought: thinking && thoughtOf(shown, firmware, thinking),

@@ -1,5 +1,4 @@
 /** A ghost's search as a picture and a sentence. The engine's own code retraces what the firmware reported. */
-import { Name } from "../../../src/engine/ghost"
 import { Moment } from "../../../src/screens/host/messages"
 import { BACKGROUND, CAPTION_HEIGHT, searchKey, searchPicture, Terrain } from "../../lab/search-picture"
 import { searchTrip } from "../../lab/search-trip"
@@ -15,10 +14,15 @@ export function howLongAgo(then: Moment, now: Moment): string {
 }
 
 /** `withRival` sets the other algorithm's search of the same trip beside it. */
-export function drawSearch(terrain: Terrain, logged: LoggedSearch, withRival: boolean): string {
+export function drawSearch(
+  terrain: Terrain,
+  logged: LoggedSearch,
+  withRival: boolean,
+  names: string[],
+): string {
   const { ghost, trip, expansions } = logged
   const panels = (withRival ? [false, true] : [logged.guided]).map((guided, column) => {
-    const title = `${guided ? "A*" : "Dijkstra"}: ${guided === logged.guided ? `${Name[ghost]}'s search` : "the same trip"}`
+    const title = `${guided ? "A*" : "Dijkstra"}: ${guided === logged.guided ? `${names[ghost]}'s search` : "the same trip"}`
     const searched = searchTrip(terrain.graph, trip, guided, expansions)
     const transform = `translate(${GAP + column * (SIZE + GAP)} ${GAP})`
     return tag("g", { transform }, searchPicture(terrain, trip, searched, title, SIZE))
@@ -33,13 +37,18 @@ export function drawSearch(terrain: Terrain, logged: LoggedSearch, withRival: bo
   )
 }
 
-export function describeSearch({ graph }: Terrain, logged: LoggedSearch, now: Moment): string {
+export function describeSearch(
+  { graph }: Terrain,
+  logged: LoggedSearch,
+  now: Moment,
+  names: string[],
+): string {
   const { ghost, trip, guided, expansions, moment } = logged
   const { settled, route } = searchTrip(graph, trip, guided, expansions)
   const junctions = counted(settled.size, "junction")
   if (expansions === Infinity && route)
-    return `${howLongAgo(moment, now)}, ${Name[ghost]} found a route of ${counted(route.cost, "tile")} to the goal, after settling ${junctions}.`
-  if (!settled.size) return `${Name[ghost]} has just begun a search, from the next junction to the goal.`
+    return `${howLongAgo(moment, now)}, ${names[ghost]} found a route of ${counted(route.cost, "tile")} to the goal, after settling ${junctions}.`
+  if (!settled.size) return `${names[ghost]} has just begun a search, from the next junction to the goal.`
   const next = guided ? "seems to lie on the shortest way to the goal" : "is nearest the start"
-  return `${Name[ghost]} has settled ${junctions}, and will next settle the one on the frontier that ${next}.`
+  return `${names[ghost]} has settled ${junctions}, and will next settle the one on the frontier that ${next}.`
 }

@@ -28,16 +28,20 @@ function menuHelp({ menuChoice: { row, value }, firmware }: Machine): string {
   return `${aboutRow}\n${name.toUpperCase()}: ${meaningOf(choice, name)}`
 }
 
-export function statusOf(simulator: PageSimulator, shown: Machine): string {
+export function statusOf(simulator: PageSimulator, shown: Machine, hasOnlyTouch: boolean): string {
   const { playerMachine, replayer } = simulator
   const credits =
     replayer && playerMachine?.takesCoins
       ? ` Credits in your own machine: ${playerMachine.halfCredits / 2}.`
       : ""
-  return activityOf(simulator, shown) + credits
+  return activityOf(simulator, shown, hasOnlyTouch) + credits
 }
 
-function activityOf({ replayer, isReplaying, replayName, isPaused }: PageSimulator, shown: Machine): string {
+function activityOf(
+  { replayer, isReplaying, replayName, isPaused }: PageSimulator,
+  shown: Machine,
+  hasOnlyTouch: boolean,
+): string {
   if (shown.screen === ScreenId.GameMenu) return menuHelp(shown)
   if (shown.screen === ScreenId.NameEntry) return "Type your initials or use the stick, and press START."
   if (replayer && isReplaying) {
@@ -47,9 +51,12 @@ function activityOf({ replayer, isReplaying, replayName, isPaused }: PageSimulat
   if (!isPaused && !shown.practising) {
     const next = shown.screen === ScreenId.Versus ? " Press START to begin." : ""
     if (isGhostAgainstBot(shown)) return `You are the ghost with the crown.${next}`
-    if (isTwoPlayerVersus(shown)) return `Player one has the arrows, and player two has WASD.${next}`
+    if (isTwoPlayerVersus(shown))
+      return hasOnlyTouch
+        ? `Player two needs a keyboard's WASD, or a second gamepad.${next}`
+        : `Player one has the arrows, and player two has WASD.${next}`
   }
-  if (shown.practising && isPaused && shown.options.versus)
+  if (shown.practising && isPaused && shown.options.versus && !hasOnlyTouch)
     return "Practice, paused. The arrows steer Pac-Man, and WASD the crowned ghost. Press START to continue."
   if (shown.playedBy === PlayedBy.Bot && shown.kind === ScreenKind.Game && !isPaused)
     return "Your bot is playing."

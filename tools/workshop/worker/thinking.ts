@@ -1,5 +1,4 @@
 /** What one ghost has most lately worked out, at the moment of the game that is in view. */
-import { Name } from "../../../src/engine/ghost"
 import { ScreenKind } from "../../../src/screens/screen"
 import type { Machine } from "../../machine/machine"
 import { recentResults } from "../../support/remember"
@@ -15,7 +14,7 @@ const lastPicture = recentResults<string>(1)
 export function thoughtOf(
   { kind, moment, options, searches, userCode, maze: mazeNumber }: Machine,
   { mazes, catalogue, brains }: PageFirmware,
-  { ghost: chosen, showsRival }: NonNullable<Input["thinking"]>,
+  { ghost: chosen, showsRival, names }: NonNullable<Input["thinking"]>,
 ): Thought | undefined {
   if (kind !== ScreenKind.Game) return undefined
   const maze = mazes[mazeNumber]
@@ -32,23 +31,23 @@ export function thoughtOf(
     // A brain that searches is asked for its target as each search begins, but only while its ghost is chasing.
     const isItsGoal = decision && decision.moment.frame >= (searches.before(search)?.moment.frame ?? 0)
     return {
-      sentence: `${isItsGoal ? `${describeDecision(decision, moment)} ` : ""}${describeSearch(terrain, search, moment)}`,
+      sentence: `${isItsGoal ? `${describeDecision(decision, moment, names)} ` : ""}${describeSearch(terrain, search, moment, names)}`,
       isSearch: true,
-      svg: pictureOf([search.ghost, search.trip, search.guided, search.expansions, showsRival], () =>
-        drawSearch(terrain, search, showsRival),
+      svg: pictureOf([search.ghost, search.trip, search.guided, search.expansions, showsRival, names], () =>
+        drawSearch(terrain, search, showsRival, names),
       ),
     }
   }
   if (decision)
     return {
-      sentence: describeDecision(decision, moment),
+      sentence: describeDecision(decision, moment, names),
       svg: pictureOf([decision.question, decision.target, decision.turn], () =>
         drawDecision(terrain.grid, decision),
       ),
     }
   if (brains.some(({ name }) => name === catalogue.ghosts[options.ghosts]))
     return {
-      sentence: `Your brain has not been asked${chosen === undefined ? "" : ` about ${Name[chosen]}`} in this round. Unless it uses ALL_MODES, it is asked only while a ghost is chasing.`,
+      sentence: `Your brain has not been asked${chosen === undefined ? "" : ` about ${names[chosen]}`} in this round. Unless it uses ALL_MODES, it is asked only while a ghost is chasing.`,
     }
-  return searches.latest(moment) && { sentence: `${Name[ghost!]} has not searched in this round.` }
+  return searches.latest(moment) && { sentence: `${names[ghost!]} has not searched in this round.` }
 }

@@ -10,7 +10,7 @@ import { Card, DocLink } from "../ui/parts"
 import { remembered } from "../ui/remembered"
 import { BoardFileButton } from "./board-file"
 import { changeCabinetWithBoard, choice, isSameBoard } from "./choices"
-import { showGuideAt } from "./guide-card"
+import { jumpToGuide } from "./guide-jumps"
 import type { OwnHardware } from "./own-hardware"
 import { RoutePicker } from "./route-picker"
 import { routeOf } from "./routes"
@@ -70,7 +70,11 @@ export function BoardCard(props: BoardCardProps): VNode {
       <RoutePicker siteBoards={props.siteBoards} chosen={chosen} />
       {chosen && (
         <div class="row">
-          <button id="show-shopping" class="primary" onClick={() => showGuideAt("before-you-start")}>
+          <button
+            id="show-shopping"
+            class="primary"
+            onClick={(event) => jumpToGuide(event.currentTarget, "before-you-start")}
+          >
             See what to buy
           </button>
           <p id="chosen-board" class="hint">
@@ -79,6 +83,10 @@ export function BoardCard(props: BoardCardProps): VNode {
           </p>
         </div>
       )}
+      <p id="machine-follows" class="hint">
+        The machine on this page changes to the board that you choose. Each board keeps its own high scores,
+        so yours come back when you choose their board again.
+      </p>
       <details
         id="other-boards"
         open={showsBoards.value}

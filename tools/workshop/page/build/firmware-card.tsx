@@ -6,7 +6,7 @@ import { BrainChoices, RefusedBrains } from "./brain-choices"
 import { Downloads } from "./downloads"
 import { FlashPanel } from "./flash/flash-panel"
 import { canFlash, step } from "./flash/flashing"
-import { showGuideAt } from "./guide-card"
+import { jumpToGuide } from "./guide-jumps"
 import type { Order } from "./image-job"
 import type { FolderSummary } from "../../worker/plans.worker"
 
@@ -34,7 +34,7 @@ export function FirmwareCard({ order, summary: { title, brainPaths } }: Firmware
       <Downloads order={order} isPrimary={!isEsp32 || !canFlash} />
       <RefusedBrains paths={brainPaths.filter((path) => !order.request.leftOut.includes(path))} />
       <div class="row">
-        <button class="small" onClick={() => showGuideAt("flash-the-board")}>
+        <button class="small" onClick={(event) => jumpToGuide(event.currentTarget, "flash-the-board")}>
           How to put it on the board
         </button>
       </div>

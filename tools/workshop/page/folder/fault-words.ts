@@ -21,10 +21,12 @@ const WORDS: Partial<Record<FaultKind, (pictures: string) => string>> = {
   "wide fruit": () => "the fruit takes one tile, or two side by side",
   "empty picture": (pictures) => `${pictures} is empty, so it could not be seen. Paint something in it`,
   "hero partly drawn": (pictures) =>
-    `the hero goes through three poses as he moves. Paint ${pictures} too, or press "Copy to every pose"`,
+    `the hero goes through three poses as he moves. Paint ${pictures} too, or what you have painted will flicker`,
   "no ghost colour": (pictures) =>
     `the ghosts all look alike, frightened or not. Paint some of ${pictures} with "Ghost's colour"`,
 }
+
+const TITLE_FIELDS: Record<string, string> = { title: "The title", tagline: "The line under the title" }
 
 /** The editor that has a control for the setting with this fault, if any has. */
 export function editorOfSetting({
@@ -40,7 +42,7 @@ function plainSubjectOf(fault: Fault): string | undefined {
   if (fault.pictures) return "A picture"
   if (fault.file === "tunes.txt") return "A tune"
   const editor = editorOfSetting(fault)
-  if (editor === "title") return fault.field!.startsWith("names") ? "A ghost's name" : `The ${fault.field}`
+  if (editor === "title") return TITLE_FIELDS[fault.field!] ?? "A ghost's name"
   return editor && "The game that START plays"
 }
 

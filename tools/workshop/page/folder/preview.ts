@@ -7,6 +7,7 @@ import type { FirmwareFile } from "../../../site-format/firmware-file"
 import type { Start } from "../../worker/protocol"
 import { isRunning, powerOn } from "../machine/remote"
 import { botPlays, firmware, report } from "../machine/state"
+import { place } from "../places"
 import { sleep } from "../ui/workers"
 import { checkFolder, faults, hasGoodVersion, latestBuild } from "./checking"
 import { describePlainly } from "./fault-words"
@@ -37,10 +38,10 @@ let preview: Preview | undefined
 /** Whether the open editor asks for it even with no change to show. */
 let isWantedAtOnce = false
 /**
- * The game that was last set up here. Nobody minds losing it until they have played on. One that `isForEditor` gives way
- * to the title screen when its editor is left.
+ * The game that was last set up here. Nobody minds losing it until they have played on. It gives way to the title screen
+ * when Make is left, or if it `isForEditor`, when its editor is.
  */
-let staged: { file: FirmwareFile; steps?: number; start: Start; isForEditor: boolean } | undefined
+let staged: { file: FirmwareFile; progress: string; start: Start; isForEditor: boolean } | undefined
 let showingTimer: ReturnType<typeof setTimeout> | undefined
 
 export function usePreview(wanted: Preview): void {
@@ -67,8 +68,18 @@ function keyOf({ choices, picture }: Start): string {
   return JSON.stringify([choices, picture])
 }
 
+function progressOfGame(): string {
+  const { own } = report.value
+  return `${own?.gamesBegun} ${own?.steps}`
+}
+
 function unplayedGame(): typeof staged {
-  return staged?.file === firmware.value && staged?.steps === report.value.own?.steps ? staged : undefined
+  return staged?.file === firmware.value && staged?.progress === progressOfGame() ? staged : undefined
+}
+
+/** A save on disk is made in another program, so its game stays whichever place is open. */
+function isLeftBehind({ start, isForEditor }: NonNullable<typeof staged>): boolean {
+  return isForEditor || (start.screen === undefined && place.value !== "make" && !isReadOnly.value)
 }
 
 async function stage(file: FirmwareFile, start: Start, isChange: boolean): Promise<boolean> {
@@ -76,7 +87,7 @@ async function stage(file: FirmwareFile, start: Start, isChange: boolean): Promi
   const { own } = report.value
   // Only a picture of a later level's fruit is shown in practice, which nobody asked for.
   const isForEditor = start.screen === undefined && (!isChange || Boolean(start.picture && own?.practising))
-  if (isOn) staged = { file, steps: own?.steps, start, isForEditor }
+  if (isOn) staged = { file, progress: progressOfGame(), start, isForEditor }
   return isOn
 }
 
@@ -90,13 +101,14 @@ function showWhatIsOpenSoon(): void {
 
 async function showWhatIsOpen(): Promise<void> {
   const [file, { own }, shown] = [firmware.value!, report.value, unplayedGame()]
-  const start: Start | undefined = isWantedAtOnce
-    ? preview
-    : shown?.isForEditor
-      ? { screen: ScreenId.Title }
-      : undefined
-  const isFree = own && !own.lastGame.halfCredits && !file.bot && !obstacleTo(false)
-  if (!start || !isFree || changeStatus.value === UPDATING) return
+  const isFree = own && !own.lastGame.halfCredits && !obstacleTo(false)
+  if (!isFree || changeStatus.value === UPDATING) return
+  if (!isWantedAtOnce) {
+    if (shown && isLeftBehind(shown)) await stage(file, { screen: ScreenId.Title }, false)
+    return
+  }
+  const start = preview
+  if (!start || file.bot) return
   // A new maze is not in the machine while it has a fault.
   const isMissing = start.choices?.maze && !file.catalogue.maze.includes(start.choices.maze)
   if (!isMissing && !(shown && keyOf(shown.start) === keyOf(start))) await stage(file, start, false)
@@ -158,6 +170,7 @@ export async function showChange(change: Change): Promise<void> {
 }
 
 export function followEdits(): void {
+  place.subscribe(showWhatIsOpenSoon)
   let latest = folder.value
   folder.subscribe((files) => {
     if (files === latest || isReadOnly.value) return
@@ -165,10 +178,9 @@ export function followEdits(): void {
     latest = files
     // Opening a zip or pressing Undo counts as an edit too, and the user may leave Make before it has been linked.
     const isExpected = preview !== undefined && !wasChangedElsewhere
-    const afterLeaving = { screen: preview?.screen }
     void showChange({
       isExpected,
-      previewOf: () => (isExpected ? (preview ?? afterLeaving) : { screen: ScreenId.Title }),
+      previewOf: () => (isExpected && preview) || { screen: ScreenId.Title },
       ready: Promise.all([checkFolder(), sleep(QUIET_MILLISECONDS)]),
     })
   })

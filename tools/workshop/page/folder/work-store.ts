@@ -93,6 +93,13 @@ export class WorkStore {
   }
 }
 
+/** Throws away what was changed on a visit, so that its link opens as it was sent. */
+export function forgetVisitorsWork(): void {
+  if (WORK_KEY === OWN_WORK_KEY) return
+  save(WORK_KEY, "")
+  save(WORK_KEY, "", "sessionStorage")
+}
+
 /** Newest first. */
 export function readEarlierWork(): EarlierWork[] {
   return decode(load(EARLIER_KEY), unpackEarlierWork) ?? []

@@ -5,6 +5,7 @@ import { fileCalled, Folder, SETTINGS_FILE } from "../../../content/folder/files
 import { fieldOf, isEditable, withField } from "../../../support/json-fields"
 import { pathOfCopy } from "../build/copy-path"
 import { editOutsideUndo, folder, isReadOnly, textOf } from "../folder/work"
+import { setInAddress } from "../ui/address"
 import { remembered } from "../ui/remembered"
 import { boards } from "./state"
 
@@ -62,10 +63,7 @@ export const boardToRun = computed(
 /** The address keeps the request, so that it outlasts a reload. */
 function request(name: string | undefined): void {
   requestedBoard.value = name
-  const address = new URL(location.href)
-  if (name) address.searchParams.set("board", name)
-  else address.searchParams.delete("board")
-  history.replaceState(null, "", address)
+  setInAddress("board", name)
 }
 
 function saveInFolder(board: string): void {

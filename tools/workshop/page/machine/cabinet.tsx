@@ -13,6 +13,7 @@ import { place } from "../places"
 import { Icon } from "../ui/icon"
 import { NoticeLine } from "../ui/notice"
 import { buttonHandlers, closedContacts, stickHandlers } from "./controls"
+import { EndButton } from "./end-button"
 import { pointerInUse, setFullScreen } from "./full-screen"
 import { command } from "./remote"
 import { glass } from "./screen"
@@ -76,11 +77,6 @@ function Transport(): VNode {
   const canPause = useLive(({ canPause }) => canPause)
   const canStep = useLive(({ shown }) => shown?.screen === ScreenId.Play)
   const isPaused = useLive(({ shown }) => shown?.paused ?? false)
-  const hasReplay = useLive(({ replay }) => replay !== undefined)
-  const isReplaying = useLive(({ isReplaying }) => isReplaying)
-  const close = (): void => {
-    if (isReplaying || confirm("End this practice?")) void command({ kind: "closeReplay" })
-  }
   return (
     <>
       <button
@@ -104,11 +100,7 @@ function Transport(): VNode {
       >
         <Icon name="forward" />
       </button>
-      {hasReplay && (
-        <button id="close" class="small" onClick={close}>
-          {isReplaying ? "Close replay" : "End practice"}
-        </button>
-      )}
+      <EndButton />
     </>
   )
 }

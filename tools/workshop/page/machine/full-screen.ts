@@ -1,5 +1,6 @@
 /** Gives the machine the whole screen, so that a tablet or a monitor can be a cabinet. */
 import { signal } from "@preact/signals"
+import { setInAddress } from "../ui/address"
 import { closedContacts, isTyping } from "./controls"
 import { FULL_SCREEN_IN_ADDRESS, isFullScreen } from "./state"
 
@@ -10,10 +11,7 @@ export const pointerInUse = signal<"touch" | "mouse" | undefined>(undefined)
 
 export function setFullScreen(isOn: boolean): void {
   isFullScreen.value = isOn
-  const address = new URL(location.href)
-  if (isOn) address.searchParams.set(FULL_SCREEN_IN_ADDRESS, "")
-  else address.searchParams.delete(FULL_SCREEN_IN_ADDRESS)
-  history.replaceState(null, "", address)
+  setInAddress(FULL_SCREEN_IN_ADDRESS, isOn ? "" : undefined)
   ;(document.activeElement as HTMLElement).blur()
   // An iPhone lets no page hide the browser's bars. The machine still fills all that the page has.
   if (isOn) document.documentElement.requestFullscreen?.().catch(() => {})

@@ -38,12 +38,16 @@ async function changeBoard(
   return powerOn(build, { screen: ScreenId.Title })
 }
 
-/** A board that is picked in Play becomes the choice once the machine runs it. */
+/** A board that is picked in Play becomes the choice once the machine runs it, with a cabinet that suits it. */
 export async function pickBoard(name: string): Promise<void> {
   const pick = (pickedBoard.value = { name })
   const isLatest = (): boolean => pickedBoard.value === pick
+  const previous = firmware.value!.board
   await powerNotice.attempt(async () => {
-    if ((await changeBoard(name, isLatest, mayCutShort)) && isLatest()) chooseBoard(name)
+    const { changeCabinetWithBoard } = await import("../build/choices")
+    if (!isLatest() || !(await changeBoard(name, isLatest, mayCutShort)) || !isLatest()) return
+    chooseBoard(name)
+    changeCabinetWithBoard(previous, firmware.value!.board)
   })
   if (isLatest()) pickedBoard.value = undefined
 }

@@ -14,6 +14,7 @@ import { newScreen, screenWidth, updateScreen } from "./screen"
 import {
   botPlays,
   firmware,
+  HAS_ONLY_TOUCH,
   isScrubbing,
   isWaitingForCode,
   machineNotice,
@@ -94,6 +95,7 @@ effect(() => {
     replaySpeed: isScrubbing.value ? 0 : replaySpeed.value,
     showsBoardMarks: showsBoardMarks.value,
     outlinesWindows: outlinesWindows.value,
+    hasOnlyTouch: HAS_ONLY_TOUCH,
     screenWidth: screenWidth.value,
     thinking: thinking.value,
   }

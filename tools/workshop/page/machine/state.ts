@@ -20,6 +20,9 @@ export const FULL_SCREEN_IN_ADDRESS = "full-screen"
 /** The address holds it, so that a cabinet can start this way with nobody there to press the button. */
 export const isFullScreen = signal(new URLSearchParams(location.search).has(FULL_SCREEN_IN_ADDRESS))
 
+/** A page cannot ask whether there is a keyboard, but a device with no mouse seldom has one. */
+export const HAS_ONLY_TOUCH = matchMedia("(any-pointer: coarse) and (not (any-pointer: fine))").matches
+
 export const soundIsOn = remembered("sound", true)
 export const showsBoardMarks = remembered("board-marks", false)
 export const outlinesWindows = remembered("dirty", false)

@@ -12,6 +12,7 @@ export function MachineCard(): VNode {
   const { board } = firmware.value!
   const isOn = useLive(({ own }) => own !== undefined)
   const isIdle = useLive(({ shown }) => shown?.kind === ScreenKind.Attract)
+  const isInGame = useLive(({ shown }) => shown?.kind === ScreenKind.Game)
   const isOwnFile = !boards.value.includes(chosenBoard.value)
   const isWaiting = useLive(({ unfinished }) => Boolean(unfinished)) && board.name !== boardToRun.value
   return (
@@ -47,6 +48,7 @@ export function MachineCard(): VNode {
             ? `Build uses your own board file. The machine here runs as a ${labelOfBoard(boardToRun.value)}.`
             : `${board.description}. Build uses this board too.`}
       </p>
+      {isInGame && <p class="hint">The service menu waits until the game is over.</p>}
       <NoticeLine id="power-notice" of={powerNotice} />
     </Card>
   )

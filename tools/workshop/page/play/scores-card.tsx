@@ -1,8 +1,11 @@
 import { VNode } from "preact"
+import { useMemo } from "preact/hooks"
 import { Record } from "../../../../src/storage/record"
+import { labelOfBoard } from "../../../content/meanings"
 import { scoresIn } from "../../../firmware/flash/store-reader"
 import { browserStore } from "../machine/browser-store"
-import { firmware, useLive } from "../machine/state"
+import { pickBoard } from "../machine/power"
+import { boards, firmware, useLive } from "../machine/state"
 import { Notice, NoticeLine } from "../ui/notice"
 import { Card, FileButton } from "../ui/parts"
 
@@ -28,6 +31,29 @@ function ScoreTable({ name, games, payload }: { name: string; games: string; pay
   )
 }
 
+function hasScores(stored: Buffer[]): boolean {
+  return [Record.Arcade, Record.Remix].some((table) => scoresIn(stored[table]).length > 0)
+}
+
+/** Choosing what to build changes the board, and the scores would then seem to be lost. */
+function ScoresElsewhere({ board }: { board: string }): VNode | null {
+  const others = useMemo(() => boards.value.filter((name) => hasScores(browserStore(name).read())), [board])
+  if (!others.length) return null
+  return (
+    <div id="scores-elsewhere" class="notice row">
+      <span>
+        Each board has its own scores, and the machine is now a {labelOfBoard(board)}. Yours are on another
+        board. Going back to it changes the choice in Build too.
+      </span>
+      {others.map((name) => (
+        <button class="small" onClick={() => pickBoard(name)}>
+          Go back to the {labelOfBoard(name)}
+        </button>
+      ))}
+    </div>
+  )
+}
+
 function HighScores(): VNode {
   const stored = useLive(() => {
     // With the power off there are no reports, and only the notice tells of an import.
@@ -35,10 +61,13 @@ function HighScores(): VNode {
     return browserStore(firmware.value!.board.name).read()
   })
   return (
-    <div id="high-scores">
-      <ScoreTable name="Arcade" games="The game of 1980" payload={stored[Record.Arcade]} />
-      <ScoreTable name="Remix" games="Any other options" payload={stored[Record.Remix]} />
-    </div>
+    <>
+      <div id="high-scores">
+        <ScoreTable name="Arcade" games="The game of 1980" payload={stored[Record.Arcade]} />
+        <ScoreTable name="Remix" games="Any other options" payload={stored[Record.Remix]} />
+      </div>
+      {!hasScores(stored) && <ScoresElsewhere board={firmware.value!.board.name} />}
+    </>
   )
 }
 

@@ -1,5 +1,6 @@
 /** A sketch of each of the coach's marks, in the built-in colours, beside what it means. */
 import { VNode } from "preact"
+import { ghostNames } from "../folder/ghost-names"
 
 const [RED, PINK, CYAN, ORANGE, YELLOW, CREAM] = [
   "#f83838",
@@ -12,7 +13,11 @@ const [RED, PINK, CYAN, ORANGE, YELLOW, CREAM] = [
 const PACMAN = "M25 13l-5 3 5 3a6 6 0 1 1 0-6z"
 
 /** Each picture is a list of paths on a grid of 40 by 32, with their colours. A path that is closed is filled. */
-const MARKS: [name: string, meaning: string, paths: Record<string, string>][] = [
+const marksOf = ([blinky, , inky, clyde]: string[]): [
+  name: string,
+  meaning: string,
+  paths: Record<string, string>,
+][] => [
   [
     "Brackets",
     "The tile that the ghost of that colour aims at",
@@ -27,12 +32,12 @@ const MARKS: [name: string, meaning: string, paths: Record<string, string>][] = 
   ["Line", "The route that a searching ghost has found", { [PINK]: "M5 25h14V8h16" }],
   [
     "Cyan dots",
-    "From Blinky, past Pac-Man, to Inky's target",
+    `From ${blinky}, past Pac-Man, to ${inky}'s target`,
     { [CYAN]: "M6 22h2v2H6zM15 17h2v2h-2zM24 12h2v2h-2zM33 7h2v2h-2z" },
   ],
   [
     "Ring",
-    "Inside it, Clyde gives up the chase",
+    `Inside it, ${clyde} gives up the chase`,
     { [YELLOW]: PACMAN, [ORANGE]: "M7 16a13 13 0 0 0 26 0a13 13 0 0 0-26 0" },
   ],
   ["Red bar", "Arcade ghosts never turn upwards here", { [RED]: "M6 15h28v2H6z" }],
@@ -46,7 +51,7 @@ const MARKS: [name: string, meaning: string, paths: Record<string, string>][] = 
 export function CoachLegend(): VNode {
   return (
     <dl id="coach-legend">
-      {MARKS.map(([name, meaning, paths]) => (
+      {marksOf(ghostNames.value).map(([name, meaning, paths]) => (
         <>
           <dt>
             <svg viewBox="0 0 40 32" aria-hidden="true">

@@ -21,8 +21,18 @@ async function review(file: StickFile, name: string): Promise<void> {
   notice.say("")
 }
 
-export function reviewText(text: string, name: string): Promise<void> {
-  return review(parseStickFile(text, name), name)
+function readGame(text: string, name: string): StickFile {
+  try {
+    return parseStickFile(text, name)
+  } catch (error) {
+    throw new Error(
+      `This is not a saved game that the page can read. Save makes one, with a name that ends in .stick.\n${(error as Error).message}`,
+    )
+  }
+}
+
+export async function reviewText(text: string, name: string): Promise<void> {
+  await review(readGame(text, name), name)
 }
 
 /** A game in the list has no file, so the advice to edit one does not suit it. */
@@ -37,8 +47,15 @@ function reviewRecent(game: RecentGame): Promise<void> {
   })
 }
 
-function save(file: StickFile): void {
+export function saveGame(file: StickFile): void {
   download(`${file.choices.maze}-${file.choices.ghosts}-${file.scores?.[0]}.stick`, formatStickFile(file))
+}
+
+/** Whose points they are, unless they are the user's in an ordinary game. */
+function playersOf({ isBot, file: { choices } }: RecentGame): string {
+  if (choices.versus)
+    return isBot ? "Versus: you were the ghost, and a bot scored" : "Versus: one half of a match"
+  return isBot ? "Played by a bot" : ""
 }
 
 function GameRow({ game }: { game: RecentGame }): VNode {
@@ -47,16 +64,18 @@ function GameRow({ game }: { game: RecentGame }): VNode {
   return (
     <li>
       <span>
-        <b>{points} points</b> in {nameOfGame(game)}, {file.choices.versus ? "versus, " : ""}
-        {file.choices.maze} maze
+        <b>{points} points</b> in {nameOfGame(game)}, {file.choices.maze} maze
         {unstoredGames.value.includes(game) &&
           ". The browser has no room for all of it, so save it to keep it."}
+        <span class="players">{playersOf(game)}</span>
       </span>
-      <button class="primary" onClick={() => notice.attempt(() => reviewRecent(game))}>
-        Review
-      </button>
-      <button onClick={() => save(file)}>Save</button>
-      <ShareButton game={{ text: () => formatStickFile(file), save: () => save(file) }} />
+      <div class="row">
+        <button class="primary" onClick={() => notice.attempt(() => reviewRecent(game))}>
+          Review
+        </button>
+        <button onClick={() => saveGame(file)}>Save</button>
+        <ShareButton game={{ text: () => formatStickFile(file), save: () => saveGame(file) }} />
+      </div>
     </li>
   )
 }

@@ -37,12 +37,12 @@ document.addEventListener("visibilitychange", storeChanged)
 
 export function noteRecorded(recorded: Report["recorded"]): void {
   if (!recorded) return
-  const { id, file, from, isPractice } = recorded
+  const { id, file, from, isPractice, isBot } = recorded
   if (from === undefined) {
     // The number is taken at once, so that another tab's next game gets a later one.
     const number =
       1 + Math.max(0, ...[...recentGames.value, ...gamesIn(load(KEY))].map((each) => each.number))
-    const game = { number, isPractice, file }
+    const game = { number, isPractice, isBot, file }
     ids.set(game, id)
     recentGames.value = [game, ...recentGames.value].slice(0, GAMES_KEPT)
     changed.add(game)

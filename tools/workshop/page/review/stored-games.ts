@@ -9,6 +9,8 @@ export interface RecentGame {
   /** Later games have higher numbers. */
   number: number
   isPractice: boolean
+  /** Whether a bot was Pac-Man. A list from an earlier release does not say. */
+  isBot?: boolean
   file: StickFile
 }
 
@@ -16,9 +18,10 @@ export interface RecentGame {
 export function gamesIn(stored: string): RecentGame[] {
   try {
     const entries = JSON.parse(stored) as (Omit<RecentGame, "file"> & { text: string })[]
-    return entries.map(({ number, isPractice, text }) => ({
+    return entries.map(({ number, isPractice, isBot, text }) => ({
       number,
       isPractice,
+      isBot,
       file: parseStickFile(text, ""),
     }))
   } catch {
@@ -31,6 +34,6 @@ export function withGame(stored: string, game: RecentGame): string | undefined {
   const entries = [game, ...gamesIn(stored).filter(({ number }) => number !== game.number)]
     .sort((one, other) => other.number - one.number)
     .slice(0, GAMES_KEPT)
-    .map(({ number, isPractice, file }) => ({ number, isPractice, text: formatStickFile(file) }))
+    .map(({ file, ...facts }) => ({ ...facts, text: formatStickFile(file) }))
   return entries.some(({ text }) => text.length > LONGEST_STORED) ? undefined : JSON.stringify(entries)
 }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals"
 import { VNode } from "preact"
 import { useEffect } from "preact/hooks"
-import { Name } from "../../../../src/engine/ghost"
+import { ghostNames } from "../folder/ghost-names"
 import { thinking, useLive } from "../machine/state"
 import { Card, Checkbox, Legend } from "../ui/parts"
 
@@ -38,9 +38,10 @@ export function ThinkingCard(): VNode {
     thinking.value = {
       ghost: chosenGhost.value ? Number(chosenGhost.value) : undefined,
       showsRival: showsRival.value,
+      names: ghostNames.value,
     }
     return () => void (thinking.value = undefined)
-  }, [chosenGhost.value, showsRival.value])
+  }, [chosenGhost.value, showsRival.value, ghostNames.value])
   return (
     <Card title="Watch a ghost think">
       <div class="row">
@@ -50,8 +51,8 @@ export function ThinkingCard(): VNode {
           value={chosenGhost.value}
           onChange={(event) => (chosenGhost.value = event.currentTarget.value)}
         >
-          {[Name.Blinky, Name.Pinky, Name.Inky, Name.Clyde].map((ghost) => (
-            <option value={ghost}>{Name[ghost]}</option>
+          {ghostNames.value.map((name, ghost) => (
+            <option value={ghost}>{name}</option>
           ))}
           <option value="">Each in turn</option>
         </select>

@@ -1,10 +1,11 @@
 /** The start and the end of a visit to a shared arcade. */
-import { signal } from "@preact/signals"
+import { computed, signal } from "@preact/signals"
 import { Folder, isArcadeFile, SCHEMA_FILE } from "../../../content/folder/files"
 import type { Shared } from "../../../content/sharing/link"
+import { parseStickFile } from "../../../content/stick-file"
 import { contentWorker } from "../folder/checking"
 import { folder, startingFolder } from "../folder/work"
-import { changesBetween, OWN_WORK_KEY, WorkStore } from "../folder/work-store"
+import { changesBetween, forgetVisitorsWork, OWN_WORK_KEY, WorkStore } from "../folder/work-store"
 import { goTo, Place, place } from "../places"
 import { reviewText } from "../review/games-card"
 import { Notice } from "../ui/notice"
@@ -13,6 +14,15 @@ import { endVisit, visitedLink } from "./visit"
 export const visitNotice = new Notice()
 /** What the link holds, if it could be read. */
 export const shared = signal<Shared>()
+/** The game that the link holds, if it has one that can be read. Review says what is wrong with any other. */
+export const sharedGame = computed(() => {
+  const text = shared.value?.game
+  try {
+    return text === undefined ? undefined : parseStickFile(text, "")
+  } catch {
+    return undefined
+  }
+})
 let isLeaving = false
 
 /** A link has none of the files that only explain a folder, so they are taken from the site's. */
@@ -38,8 +48,14 @@ function hasChanges(): boolean {
   return shared.value !== undefined && changesBetween(shared.value.files, folder.value).size > 0
 }
 
+/** A game that was played in the site's own arcade comes with nothing else worth keeping. */
+export function differsFromSite(): boolean {
+  return [...changesBetween(startingFolder(), folder.value).keys()].some(isArcadeFile)
+}
+
 function leave(to: Place): void {
   isLeaving = true
+  forgetVisitorsWork()
   endVisit(to)
 }
 

@@ -1,19 +1,43 @@
 import { VNode } from "preact"
 import { firmware } from "../machine/state"
-import { backToOwnArcade, keepCopy, shared, visitNotice } from "./open-link"
+import { saveGame } from "../review/games-card"
+import { backToOwnArcade, differsFromSite, keepCopy, shared, sharedGame, visitNotice } from "./open-link"
 import { visitedLink } from "./visit"
+
+function whatWasShared(): string {
+  const [game, { title }] = [sharedGame.value, firmware.value!]
+  if (!game) return `${title} was shared with you.`
+  const points = game.scores?.map((score) => score.toLocaleString("en-GB")).join(" and ")
+  return `A game${points ? ` of ${points} points` : ""}${differsFromSite() ? ` in ${title}` : ""} was shared with you.`
+}
 
 /** Says whose arcade this is, for as long as a visit lasts. */
 export function VisitBar(): VNode | null {
   if (!visitedLink) return null
   const { text, hasFailed } = visitNotice.latest.value
   const isOpen = shared.value !== undefined && firmware.value !== undefined
+  const game = sharedGame.value
   return (
     <div id="visit" class={hasFailed ? "notice bar failed" : "notice bar"} role="status">
-      <span>{text || (isOpen ? `${firmware.value!.title} was shared with you.` : "Opening the link…")}</span>
-      {isOpen && (
-        <button id="keep-copy" class="small" onClick={() => visitNotice.attempt(keepCopy)}>
-          Keep a copy
+      <span>{text || (isOpen ? whatWasShared() : "Opening the link…")}</span>
+      {isOpen && game && (
+        <button
+          id="save-shared"
+          class="small"
+          title="Downloads it as a file that Review opens"
+          onClick={() => saveGame(game)}
+        >
+          Save the game
+        </button>
+      )}
+      {isOpen && (!game || differsFromSite()) && (
+        <button
+          id="keep-copy"
+          class="small"
+          title="Makes this arcade's mazes, pictures and tunes your own in this browser"
+          onClick={() => visitNotice.attempt(keepCopy)}
+        >
+          {game ? "Keep its arcade" : "Keep a copy"}
         </button>
       )}
       <button id="end-visit" class="small" onClick={backToOwnArcade}>

@@ -1,5 +1,5 @@
 import { VNode } from "preact"
-import { BLANK, BODY, bodyOf, FACE, looksAlike, OWN_BODIES } from "../../../../content/art/sprites"
+import { BODY, bodyOf, FACE, OWN_BODIES, SHARED_BODY } from "../../../../content/art/sprites"
 import { Bitmap } from "../../../../support/bitmap"
 import { cellsByMark, squares } from "../paint-grid"
 import { cssOf, palette, rowsOfPicture, sprites } from "./look"
@@ -41,10 +41,19 @@ export function posesOfGhost(ghost: number): Bitmap[] {
   return bodyOf(ghost, (name) => sprites.value.get(name)!)
 }
 
-/** Eyes and the frightened face are shown over a body. A body that is not drawn shows what takes its place. */
+/** A ghost's own body that is not drawn yet is shown, and painted on, as the body that takes its place. */
+export function shownPicture(name: string): Bitmap {
+  const owner = ownerOf(name)
+  return owner < 0 ? sprites.value.get(name)! : posesOfGhost(owner)[OWN_BODIES[owner].indexOf(name)]
+}
+
+/** A body is shown with the eyes that the game puts over it. */
+export function eyesOver(name: string): Bitmap | undefined {
+  return ownerOf(name) >= 0 || SHARED_BODY.includes(name) ? sprites.value.get("eyes-right") : undefined
+}
+
+/** Eyes and the frightened face are shown over a body. */
 export function backdropOf(name: string): Bitmap | undefined {
-  if (ownerOf(name) >= 0)
-    return looksAlike(sprites.value.get(name)!, BLANK) ? posesOfGhost(ownerOf(name))[0] : undefined
   const body = sprites.value.get("ghost-1")!
   if (name === "scared") return body.recoloured(BODY, palette.value.uses.frightened[0])
   return name.startsWith("eyes-") ? body : undefined

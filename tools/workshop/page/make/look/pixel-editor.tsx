@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals"
+import { Signal, signal } from "@preact/signals"
 import { ButtonHTMLAttributes, VNode } from "preact"
 import { SPRITE_SIZE } from "../../../../../src/video/sprites/geometry"
 import { readSheet, spritesAsPng } from "../../../../content/art/picture-png"
@@ -12,14 +12,13 @@ import {
   HERO_NAMES,
   isPartOfGhost,
   lettersFor,
-  OWN_BODIES,
   OWN_BODY_NAMES,
-  SHARED_BODY,
   SPRITE_NAMES,
 } from "../../../../content/art/sprites"
 import { firstLevelWith } from "../../../../content/art/fruit"
 import { Bitmap, CLEAR } from "../../../../support/bitmap"
 import { describeFault, Findings } from "../../../../support/errors"
+import { ghostNames } from "../../folder/ghost-names"
 import { labelOfPicture } from "../../folder/picture-labels"
 import { usePreviewAtOnce } from "../../folder/preview"
 import { isReadOnly } from "../../folder/work"
@@ -31,7 +30,8 @@ import { Cell, PaintGrid } from "../paint-grid"
 import { Toggle } from "../toggle"
 import { palette, setColours, setPictures, SHEET, sprites, SPRITES } from "./look"
 import { Parade } from "./parade"
-import { backdropOf, bodyColourIn, colourOfInk, Pixels, Thumbnail } from "./picture"
+import { backdropOf, bodyColourIn, colourOfInk, eyesOver, Pixels, shownPicture, Thumbnail } from "./picture"
+import { isMovingPose, poseNamesOf, withStroke } from "./poses"
 
 const GROUPS = {
   Hero: HERO_NAMES,
@@ -51,6 +51,8 @@ const openName = signal(HERO_NAMES[0])
 const pickedInk = signal("R")
 const isMirrored = signal(false)
 const isRecolouring = signal(false)
+/** Eyes and dying pictures differ all over from one pose to the next, so they start with it off. */
+const everyPoseSwitches = { moving: signal(true), others: signal(false) }
 const notice = new Notice()
 let lastRecolouring: object | undefined
 
@@ -66,36 +68,50 @@ function currentInk(): string {
   return inks().includes(pickedInk.value) ? pickedInk.value : CLEAR
 }
 
-/** The open picture, and the other poses of the same character. */
+function labelOf(name: string): string {
+  return labelOfPicture(name, ghostNames.value)
+}
+
 function poseNames(): string[] {
-  const sets = [
-    HERO_NAMES,
-    DYING_NAMES,
-    SHARED_BODY,
-    ...OWN_BODIES,
-    SPRITE_NAMES.filter((name) => name.startsWith("eyes-")),
-  ]
-  return sets.find((names) => names.includes(openName.value)) ?? [openName.value]
+  return poseNamesOf(openName.value)
+}
+
+function paintsEveryPose(): Signal<boolean> {
+  return everyPoseSwitches[isMovingPose(openName.value) ? "moving" : "others"]
+}
+
+function namesToPaint(): string[] {
+  return paintsEveryPose().value ? poseNames() : [openName.value]
+}
+
+function redraw(names: string[], pictureFor: (name: string) => Bitmap, stroke?: object): void {
+  setPictures(
+    names.map((name) => ({ name, bitmap: pictureFor(name) })),
+    stroke,
+  )
 }
 
 function paint(cells: Cell[], stroke: object): void {
-  const [old, ink] = [sprites.value.get(openName.value)!, currentInk()]
+  const [open, ink] = [shownPicture(openName.value), currentInk()]
   if (isRecolouring.value) {
     // Only the pixel that was pressed counts, so that a slip of the finger does not recolour its neighbours too.
     if (stroke === lastRecolouring) return
     lastRecolouring = stroke
-    const from = old.at(cells[0].x, cells[0].y)
-    return setPictures(
-      poseNames().map((name) => ({ name, bitmap: sprites.value.get(name)!.recoloured(from, ink) })),
-      stroke,
-    )
+    const from = open.at(cells[0].x, cells[0].y)
+    return redraw(poseNames(), (name) => shownPicture(name).recoloured(from, ink), stroke)
   }
   const isPainted = (x: number, y: number): boolean =>
     cells.some(
       (cell) => cell.y === y && (cell.x === x || (isMirrored.value && cell.x === SPRITE_SIZE - 1 - x)),
     )
-  const bitmap = new Bitmap(SPRITE_SIZE, SPRITE_SIZE, (x, y) => (isPainted(x, y) ? ink : old.at(x, y)))
-  setPictures([{ name: openName.value, bitmap }], stroke)
+  const painted = namesToPaint()
+  // A ghost's own body is written whole, since one pose alone would stand in for both.
+  redraw(
+    OWN_BODY_NAMES.includes(openName.value) ? poseNames() : painted,
+    (name) =>
+      painted.includes(name) ? withStroke(shownPicture(name), open, isPainted, ink) : shownPicture(name),
+    stroke,
+  )
 }
 
 async function openSheet(file: File): Promise<void> {
@@ -111,6 +127,26 @@ async function openSheet(file: File): Promise<void> {
   )
 }
 
+/** A phone on its side has no room for the card of pictures beside the grid, and shows this instead. */
+function PictureList(): VNode {
+  return (
+    <select
+      id="open-picture"
+      aria-label="Picture"
+      value={openName.value}
+      onChange={(event) => (openName.value = event.currentTarget.value)}
+    >
+      {Object.entries(GROUPS).map(([group, names]) => (
+        <optgroup label={group}>
+          {names.map((name) => (
+            <option value={name}>{labelOf(name)}</option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  )
+}
+
 function Inks(): VNode {
   const propsOf = (letter: string): ButtonHTMLAttributes => ({
     title: nameOfInk(letter),
@@ -122,6 +158,7 @@ function Inks(): VNode {
   const isSpecial = (letter: string): boolean => letter in SPECIAL_INKS
   return (
     <fieldset class="tools inks" aria-label="What to paint with" disabled={isReadOnly.value}>
+      <PictureList />
       <div class="swatches">
         {inks()
           .filter((letter) => !isSpecial(letter))
@@ -137,6 +174,7 @@ function Inks(): VNode {
             <span>{nameOfInk(letter)}</span>
           </button>
         ))}
+      {poseNames().length > 1 && <Toggle state={paintsEveryPose()} icon="layers" label="Every pose" />}
       <Toggle state={isMirrored} icon="mirror" label="Mirror" />
       <Toggle state={isRecolouring} icon="fill" label="Recolour" />
     </fieldset>
@@ -151,7 +189,7 @@ function hintFor(name: string): string {
   if (DYING_NAMES.includes(name))
     return "These play when the hero is caught. Those that you leave alone follow your hero."
   if (OWN_BODY_NAMES.includes(name))
-    return "Paint here to give one ghost a body of its own. It takes the shared body while it is frightened, or if both its pictures are empty."
+    return "Paint here to give one ghost a body of its own. It takes the shared body while it is frightened. The eyes go over what you paint."
   if (name === "scared") return "The ghosts wear this once you eat an energizer."
   return name.startsWith("eyes-")
     ? "The eyes go over the body, and look the way that the ghost is going."
@@ -160,8 +198,6 @@ function hintFor(name: string): string {
 
 function Pictures(): VNode {
   const [group, names] = Object.entries(GROUPS).find(([, each]) => each.includes(openName.value))!
-  const setAll = (pictureFor: (name: string) => Bitmap): void =>
-    setPictures(poseNames().map((name) => ({ name, bitmap: pictureFor(name) })))
   return (
     <section class="card" aria-label="Pictures">
       <div class="row">
@@ -175,32 +211,27 @@ function Pictures(): VNode {
         {names.map((name) => (
           <button class="pose" aria-pressed={name === openName.value} onClick={() => (openName.value = name)}>
             <Thumbnail
-              bitmap={backdropOf(name)?.under(sprites.value.get(name)!) ?? sprites.value.get(name)!}
+              bitmap={(backdropOf(name) ?? BLANK).under(shownPicture(name)).under(eyesOver(name) ?? BLANK)}
               body={bodyColourIn(name)}
             />
-            {labelOfPicture(name)}
+            {labelOf(name)}
           </button>
         ))}
       </div>
       <p class="hint">{hintFor(openName.value)}</p>
       <fieldset class="row" disabled={isReadOnly.value}>
-        <button class="small" onClick={() => setPictures([{ name: openName.value, bitmap: BLANK }])}>
-          Clear
-        </button>
-        {poseNames().length > 1 && (
-          <button class="small" onClick={() => setAll(() => sprites.value.get(openName.value)!)}>
-            Copy to every pose
+        {/* An empty body of a ghost's own means the shared one, so clearing it is the same as resetting it. */}
+        {!OWN_BODY_NAMES.includes(openName.value) && (
+          <button class="small" onClick={() => redraw(namesToPaint(), () => BLANK)}>
+            Clear
           </button>
         )}
-        {OWN_BODY_NAMES.includes(openName.value) && (
-          <button
-            class="small"
-            onClick={() => setAll((name) => sprites.value.get(SHARED_BODY[poseNames().indexOf(name)])!)}
-          >
-            Copy the shared body
+        {namesToPaint().length < poseNames().length && (
+          <button class="small" onClick={() => redraw(poseNames(), () => shownPicture(openName.value))}>
+            Make every pose like this one
           </button>
         )}
-        <button class="small" onClick={() => setAll((name) => BUILT_IN_SPRITES.get(name)!)}>
+        <button class="small" onClick={() => redraw(poseNames(), (name) => BUILT_IN_SPRITES.get(name)!)}>
           Reset to default
         </button>
       </fieldset>
@@ -210,7 +241,8 @@ function Pictures(): VNode {
 
 export function PixelEditor(): VNode {
   usePreviewAtOnce({ picture: openName.value })
-  const [bitmap, backdrop] = [sprites.value.get(openName.value)!, backdropOf(openName.value)]
+  const bitmap = shownPicture(openName.value)
+  const [backdrop, eyes] = [backdropOf(openName.value), eyesOver(openName.value)]
   const body = bodyColourIn(openName.value)
   return (
     <div class="studio">
@@ -218,7 +250,7 @@ export function PixelEditor(): VNode {
       <div class="easel">
         <PaintGrid
           id="pixel-grid"
-          label={`The picture "${labelOfPicture(openName.value)}"`}
+          label={`The picture "${labelOf(openName.value)}"`}
           width={SPRITE_SIZE}
           height={SPRITE_SIZE}
           isLocked={isReadOnly.value}
@@ -227,6 +259,7 @@ export function PixelEditor(): VNode {
         >
           <g opacity="0.4">{backdrop && <Pixels bitmap={backdrop} body={body} />}</g>
           <Pixels bitmap={bitmap} body={body} />
+          <g opacity="0.55">{eyes && <Pixels bitmap={eyes} body={body} />}</g>
         </PaintGrid>
       </div>
       {/* A picture that is slow for a board is drawn correctly all the same, so only Files mentions it. */}
@@ -234,7 +267,10 @@ export function PixelEditor(): VNode {
       <div class="stack beside">
         <Pictures />
         <Parade held={openName.value} />
-        <p class="hint">With Recolour on, a press changes that colour in every pose.</p>
+        <p class="hint">
+          With Every pose on, a stroke goes on the other poses too, except where they differ from this one.
+          With Recolour on, a press changes that colour in every pose.
+        </p>
         <Card title="With a paint program">
           <div class="row">
             <button class="small" onClick={() => download(SHEET, spritesAsPng(sprites.value, palette.value))}>
