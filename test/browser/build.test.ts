@@ -48,7 +48,7 @@ afterAll(async () => {
 })
 
 async function openBuild(options) {
-  const cabinet = await openCabinet(browser, `${simulator.url}?board=pico-bartop#build`, options)
+  const cabinet = await openCabinet(browser, `${simulator.url}#build`, options)
   return { ...cabinet, notice: () => cabinet.page.textContent("#firmware-notice") }
 }
 

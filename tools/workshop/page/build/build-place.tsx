@@ -1,9 +1,9 @@
 /** The Build place: choose a machine, and get its file, its cabinet and its guide, all made in the browser. */
 import { VNode } from "preact"
-import { useMemo } from "preact/hooks"
+import { useEffect, useMemo } from "preact/hooks"
 import type { Board } from "../../../content/boards/read"
 import type { Fault } from "../../../support/errors"
-import { chosenBoard, chosenBoardFile, isBoardDecided, isBuiltIn } from "../machine/board-choice"
+import { chosenBoard, chosenBoardFile, hasPickedBoard, isBoardDecided, isBuiltIn } from "../machine/board-choice"
 import { FaultyFiles } from "../make/faulty-files"
 import { Card } from "../ui/parts"
 import { fetchJson } from "../ui/site-files"
@@ -76,6 +76,8 @@ export function BuildPlace(): VNode {
   const folder = files.value
   const boards = useLatest(() => fetchJson<Board[]>(BUILD_FILES.boards), [])
   const reading = useLatest(() => worker.call((api) => api.summarise(folder)), [folder])
+  // Going back to the usual cabinet leaves no choice in the folder, which must not take the steps away.
+  useEffect(() => void (hasCabinetChoices() && (hasPickedBoard.value = true)), [folder])
   if (!boards.value || !reading.value) {
     const error = boards.error ?? reading.error
     return (

@@ -17,7 +17,7 @@ const boardInFolder = signal("")
 /** A board that was asked for by the address or the command, or that was picked since the page opened. */
 const requestedBoard = signal<string | undefined>(undefined)
 
-const hasPickedBoard = remembered("has-picked-board", false)
+export const hasPickedBoard = remembered("has-picked-board", false)
 
 function boardNamedIn(settings: string): string {
   return String(fieldOf(settings, ["board"]) ?? DEFAULT_BOARD)
