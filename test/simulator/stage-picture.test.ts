@@ -47,3 +47,19 @@ test.each([
   expect([machine.paused, machine.scores[0]]).toEqual([true, 0])
   expect(bitmaps.reduce((sum, bitmap) => sum + timesShown(machine, bitmap), 0)).toBeGreaterThanOrEqual(least)
 })
+
+const [BLUE, FACE] = BUILT_IN_PALETTE.uses.frightened
+const frightened = (body) => sprite(body).under(sprite("scared")).recoloured("g", BLUE).recoloured("f", FACE)
+
+test.each([
+  ["scared", ["ghost-1", "ghost-2"].map(frightened)],
+  ["dying-2", [sprite("dying-2")]],
+  ["dying-10", [sprite("dying-10")]],
+])("the game is played on until it shows %s", async (name, bitmaps) => {
+  const { machine } = await powerOn()
+  machine.takesSnapshots = true
+  stagePicture(machine, content, name)
+  for (let frame = 0; frame < 10; frame++) machine.runFrame()
+  expect([machine.paused, machine.practising]).toEqual([true, name === "scared"])
+  expect(bitmaps.some((bitmap) => timesShown(machine, bitmap))).toBe(true)
+})

@@ -83,7 +83,7 @@ export interface Start {
   /** The game has these in place of the defaults, unless it is to be like an earlier one. */
   choices?: Partial<GameChoices>
   like?: LastGame
-  /** The game is paused at a moment that shows this picture, if its first seconds have one. */
+  /** The game is paused at a moment that shows this picture. */
   picture?: string
   playsAtOnce?: boolean
   /** The buttons that are held at power-on, as Switch bits. */

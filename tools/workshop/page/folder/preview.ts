@@ -85,7 +85,7 @@ function isLeftBehind({ start, isForEditor }: NonNullable<typeof staged>): boole
 async function stage(file: FirmwareFile, start: Start, isChange: boolean): Promise<boolean> {
   const isOn = await powerOn(file, start)
   const { own } = report.value
-  // Only a picture of a later level's fruit is shown in practice, which nobody asked for.
+  // Some pictures are shown in practice, which nobody asked for.
   const isForEditor = start.screen === undefined && (!isChange || Boolean(start.picture && own?.practising))
   if (isOn) staged = { file, progress: progressOfGame(), start, isForEditor }
   return isOn
