@@ -3,7 +3,13 @@ import { VNode } from "preact"
 import { useEffect, useMemo } from "preact/hooks"
 import type { Board } from "../../../content/boards/read"
 import type { Fault } from "../../../support/errors"
-import { chosenBoard, chosenBoardFile, hasPickedBoard, isBoardDecided, isBuiltIn } from "../machine/board-choice"
+import {
+  chosenBoard,
+  chosenBoardFile,
+  hasPickedBoard,
+  isBoardDecided,
+  isBuiltIn,
+} from "../machine/board-choice"
 import { FaultyFiles } from "../make/faulty-files"
 import { Card } from "../ui/parts"
 import { fetchJson } from "../ui/site-files"
