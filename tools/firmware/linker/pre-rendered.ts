@@ -102,9 +102,12 @@ function markTiles({ sheets: { panelBytes }, series }: Artwork): Buffer[] {
   return marks.flatMap((mark) => [panelBytes(mark), panelBytes(mark.under(dot))])
 }
 
+/** The font's last row is blank for capitals and digits, so it need not be sent. */
+const CAPITAL_HEIGHT = 7
+
 function modeWord(name: string): Bitmap {
   const letters = [...name.padEnd(MODE_LETTERS)].map((letter) => glyph(letter).recoloured(INK, "G"))
-  return new Bitmap(8 * MODE_LETTERS, 8, (x, y) => letters[x >> 3].at(x & 7, y))
+  return new Bitmap(8 * MODE_LETTERS, CAPITAL_HEIGHT, (x, y) => letters[x >> 3].at(x & 7, y))
 }
 
 const smallPictures = remembered((artwork: Artwork): Tables => {
