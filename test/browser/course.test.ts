@@ -75,6 +75,9 @@ test("a newcomer finds an assignment from the front page, and gets the course's 
   await cabinet
     .untilText("#figure")
     .toMatch(new RegExp(`^Pac-Man survives ${starter} s .* does not beat .* is ${rival} s`))
+  const verdict = await page.textContent("#figure")
+  await page.reload()
+  await cabinet.untilText("#figure").toBe(verdict)
   for (const part of ["#figure", "#log-lines", "#hand-in"]) {
     const { y, height } = await page.locator(part).boundingBox()
     expect(y + height).toBeLessThan(800)

@@ -68,6 +68,21 @@ test("End game asks first, takes initials for a high score, and ends a match too
   expect(tops).toEqual(Array(3).fill(tops[0]))
 })
 
+test("after versus, Play alone makes START play an ordinary game again", async () => {
+  const page = await open()
+  page.on("dialog", (dialog) => dialog.accept())
+  for (const [button, words] of [
+    ["#versus", "THEN SWAP"],
+    ["#play-alone", "READY!"],
+    ["#start", "READY!"],
+  ]) {
+    await page.click(button, { delay: 100 })
+    await shop.untilItReads(words)
+    await shop.press("End game")
+    await shop.untilItReads("PRESS START")
+  }
+})
+
 test("after a route is chosen in Build, Play says which board has the scores, and goes back to it", async () => {
   const page = await open()
   await page.setInputFiles("#backup", "test/fixtures/released/backup.json")

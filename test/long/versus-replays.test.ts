@@ -13,7 +13,7 @@ import { replay, traceRows } from "../../tools/lab/replay"
 import { vmFactory } from "../../tools/node/package/parts"
 import { mirrorEngine } from "../../tools/simulator/engine-mirror"
 import { Simulator } from "../../tools/simulator/simulator"
-import { startVersus } from "../../tools/simulator/staging"
+import { startFreeGame } from "../../tools/simulator/staging"
 import { contactsFor } from "../../tools/simulator/sticks"
 import { shows } from "../support/cabinet"
 import { engineState } from "../support/engine-state"
@@ -35,7 +35,7 @@ async function openPage() {
       simulator.runFrame(contactsFor(simulator.shown, firmware.board, contacts))
   }
   const begin = (people) => {
-    startVersus(simulator.playerMachine, people)
+    startFreeGame(simulator.playerMachine, { players: people, versus: 1 })
     wait(10)
     wait(1, Switch.Start)
   }

@@ -12,7 +12,7 @@ import { chasingStick } from "../../tools/lab/ghost-bot"
 import { ReferencePainter } from "../../tools/reference-painter/painter"
 import { PictureCheck } from "../../tools/reference-painter/picture-check"
 import { useBrains } from "../../tools/sandbox/in-engine"
-import { startVersus } from "../../tools/simulator/staging"
+import { startFreeGame } from "../../tools/simulator/staging"
 import { atTitle, changeSettings, shows } from "../support/cabinet"
 import { simulatorWith, stateOf, statesInNode } from "../support/hosted-code"
 
@@ -160,7 +160,7 @@ test.each([{ kind: "step" }, { kind: "pause", on: true }])(
   "the page's %o, on the frame after START, neither skips the introduction nor spoils the picture",
   async (request) => {
     const { machine, tap, wait } = await atTitle()
-    startVersus(machine, 2)
+    startFreeGame(machine, { players: 2, versus: 1 })
     machine.ask(request)
     wait(20)
     expect([machine.screen, machine.steps]).toEqual([ScreenId.Versus, 0])
@@ -213,7 +213,7 @@ test("against the user's own bot, and a brain that remembers and looks ahead, a 
   const { simulator, until } = await simulatorWith(brain, "export const steer = () => 3")
   const machine = simulator.playerMachine
   until(() => machine.frames > 40)
-  startVersus(machine, 1)
+  startFreeGame(machine, { players: 1, versus: 1 })
   until(() => machine.screen === ScreenId.Versus)
   simulator.runFrame(Switch.Start)
   for (let frame = 0; frame < 12 * SECONDS; frame++) simulator.runFrame(1 << ((frame >> 5) & 3))

@@ -27,13 +27,13 @@ export function lastGameOf({ lastChosen, halfCredits, firmware }: Machine): Last
   }
 }
 
-/** Starts versus, free of charge, with the options of the last game that was not practice. */
-export function startVersus(machine: Machine, people: number): void {
+/** Starts a game, free of charge, with the other options of the last game that was not practice. */
+export function startFreeGame(machine: Machine, who: { players: number; versus: number }): void {
   const { lastChosen, halfCredits, firmware } = machine
   const usual = machine.optionsFor(firstChoices(firmware.catalogue), {
     coach: firmware.catalogue.first.coach,
   })
-  const options = { ...(lastChosen && !lastChosen.practice ? lastChosen : usual), players: people, versus: 1 }
+  const options = { ...(lastChosen && !lastChosen.practice ? lastChosen : usual), ...who }
   machine.ask({ kind: "start", options, halfCredits })
 }
 

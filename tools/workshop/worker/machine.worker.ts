@@ -3,7 +3,7 @@ import { expose, Remote } from "comlink"
 import { ScreenId } from "../../../src/screens/screen"
 import type { ChangedSinceSaved } from "../../content/stick-file"
 import { Simulator } from "../../simulator/simulator"
-import { skipToCast, stageGame, startVersus } from "../../simulator/staging"
+import { skipToCast, stageGame, startFreeGame } from "../../simulator/staging"
 import { stagePicture } from "../../simulator/stage-picture"
 import { Lcd } from "./lcd"
 import { Clock } from "./clock"
@@ -61,8 +61,9 @@ function carryOut(simulator: PageSimulator, command: Command): void {
   if (kind === "pausePlayer") simulator.pausePlayer()
   if (kind === "step" && isInPlay) shown.ask({ kind })
   if (kind === "service") playerMachine?.ask({ kind })
-  if (kind === "versus" && playerMachine && !simulator.replayer && !simulator.unfinished)
-    startVersus(playerMachine, command.people)
+  const isIdle = playerMachine && !simulator.replayer && !simulator.unfinished
+  if (kind === "versus" && isIdle) startFreeGame(playerMachine, { players: command.people, versus: 1 })
+  if (kind === "playAlone" && isIdle) startFreeGame(playerMachine, { players: 1, versus: 0 })
   if (kind === "activity") clock.wasUsed = true
   if (kind === "closeReplay") simulator.closeReplay()
   if (kind === "endGame") playerMachine?.ask({ kind: "end" })

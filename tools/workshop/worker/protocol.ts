@@ -76,6 +76,8 @@ export type Command =
   | { kind: "type"; letter: string }
   /** Starts a versus match for two people, or for one against a bot. */
   | { kind: "versus"; people: number }
+  /** Starts an ordinary game, so that START no longer plays versus. */
+  | { kind: "playAlone" }
 
 /** What a machine shows once it is on: `screen` if that is set, or else a game, which waits for START. */
 export interface Start {

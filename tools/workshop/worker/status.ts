@@ -43,7 +43,8 @@ function activityOf(
   hasOnlyTouch: boolean,
 ): string {
   if (shown.screen === ScreenId.GameMenu) return menuHelp(shown)
-  if (shown.screen === ScreenId.NameEntry) return "Type your initials or use the stick, and press START."
+  if (shown.screen === ScreenId.NameEntry)
+    return `${hasOnlyTouch ? "Choose your initials with" : "Type your initials or use"} the stick, and press START.`
   if (replayer && isReplaying) {
     if (replayer.isAtEnd) return endingOf(replayer, replayName)
     return isPaused ? `Replay of ${replayName}, paused.` : `Replaying ${replayName}.`

@@ -1,7 +1,8 @@
 /** The user's answer to each assignment. Each has its own entry in the browser, apart from their arcade. */
-import { signal } from "@preact/signals"
+import { Signal, signal } from "@preact/signals"
 import type { TextFile } from "../../../content/text-file"
 import { Assignment, ASSIGNMENTS, starterOf } from "../../../course/assignments"
+import { remembered } from "../ui/remembered"
 import { load, save } from "../ui/storage"
 import { Job } from "./job"
 
@@ -10,12 +11,13 @@ export class Answer {
   /** False if the browser refused the latest change. */
   readonly isStored = signal(true)
   readonly measuring = new Job()
-  /** The latest measure, with the text that it was of. */
-  readonly measured = signal<{ text: string; verdict: string; beatsRival: boolean }>()
+  /** The latest measure, with the text that it was of. Its verdict is empty until there has been one. */
+  readonly measured: Signal<{ text: string; verdict: string; beatsRival: boolean }>
   private readonly key: string
 
   constructor(readonly assignment: Assignment) {
     this.key = `dotcade-course/${assignment.number}`
+    this.measured = remembered(`measured/${assignment.number}`, { text: "", verdict: "", beatsRival: false })
     const takeStored = (): void => {
       if (this.isStored.value) this.text.value = load(this.key) || starterOf(assignment)
     }
@@ -27,6 +29,11 @@ export class Answer {
 
   get isBegun(): boolean {
     return this.text.value !== starterOf(this.assignment)
+  }
+
+  /** Whether the answer, as it now stands, was measured and beat the rival. */
+  get hasPassed(): boolean {
+    return this.measured.value.beatsRival && this.measured.value.text === this.text.value
   }
 
   get file(): TextFile {

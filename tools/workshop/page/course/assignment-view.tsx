@@ -56,10 +56,10 @@ function Task({ assignment }: { assignment: Assignment }): VNode {
 function Figure({ answer: { assignment, measured, text } }: { answer: Answer }): VNode {
   const latest = measured.value
   const starter = describeFigure(assignment, assignment.figures.starter)
-  const isCurrent = latest?.text === text.value
+  const isCurrent = latest.text === text.value
   return (
     <p id="figure" class="notice" role="status" data-beats={isCurrent && latest.beatsRival}>
-      {latest
+      {latest.verdict
         ? `${isCurrent ? "" : "Before your latest change: "}${latest.verdict}`
         : `${describeGoal(assignment)} The starter gets ${starter}. Measure plays ${USUAL_SEEDS.games} games, and the rival's.`}
     </p>

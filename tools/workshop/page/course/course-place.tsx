@@ -29,11 +29,11 @@ function Overview(): VNode {
         </p>
       </div>
       <div class="steps">
-        {ANSWERS.map(({ assignment, isBegun }) => (
+        {ANSWERS.map(({ assignment, isBegun, hasPassed }) => (
           <a href={`#course/${assignment.number}`}>
             <b>{`${assignment.number}. ${assignment.title}`}</b>
             Write a {SIDE_NAMES[assignment.side]}. {describeGoal(assignment)}{" "}
-            {isBegun && <i>You have begun this.</i>}
+            {isBegun && <i>{hasPassed ? "You have beaten the rival." : "You have begun this."}</i>}
           </a>
         ))}
         <a href="#course/class">

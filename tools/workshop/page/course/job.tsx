@@ -69,11 +69,16 @@ export class Job {
   }
 }
 
+/** On a phone, the bar appears below the button that was pressed, which may be at the foot of the screen. */
+function bringIntoView(bar: HTMLElement | null): void {
+  bar?.scrollIntoView({ block: "nearest" })
+}
+
 export function JobProgress({ of }: { of: Job }): VNode | null {
   if (!of.progress.value) return null
   const { words, share } = of.progress.value
   return (
-    <p id="games-progress" class="games-progress">
+    <p id="games-progress" class="games-progress" ref={bringIntoView}>
       <progress aria-label="Games played" value={share} />
       <span class="hint">{words}</span>
     </p>

@@ -16,9 +16,17 @@ const unstored = new Map<string, string>()
 /** The store is read for every picture, and seldom changes. */
 const lastRead = recentResults<Buffer[]>(1)
 
-/** It is stored as the runtime's own flash pages, in base64. */
+/** The store of the arcade in view. On a visit to a shared arcade, it is the tab's alone. */
 export function browserStore(board: string): RecordStore {
-  const key = arcadeKey(`dotcade/${board}`)
+  return storeAt(arcadeKey(`dotcade/${board}`))
+}
+
+export function ownBrowserStore(board: string): RecordStore {
+  return storeAt(`dotcade/${board}`)
+}
+
+/** It is stored as the runtime's own flash pages, in base64. */
+function storeAt(key: string): RecordStore {
   return {
     read() {
       const text = unstored.get(key) ?? load(key)

@@ -17,7 +17,7 @@ function questionAbout({ practising, choices, playedBy }: NonNullable<Report["sh
   if (choices.versus) return "End this match, with no winner?"
   return playedBy === PlayedBy.Bot
     ? "End the bot's game?"
-    : "End this game? A score that makes the high scores is kept."
+    : "End this game? Its score still counts for the high scores."
 }
 
 function end(): void {

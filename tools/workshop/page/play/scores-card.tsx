@@ -6,6 +6,7 @@ import { scoresIn } from "../../../firmware/flash/store-reader"
 import { browserStore } from "../machine/browser-store"
 import { pickBoard } from "../machine/power"
 import { boards, firmware, useLive } from "../machine/state"
+import { visitedLink } from "../share/visit"
 import { Notice, NoticeLine } from "../ui/notice"
 import { Card, FileButton } from "../ui/parts"
 
@@ -84,7 +85,11 @@ export function ScoresCard(): VNode {
         <FileButton id="backup" accept=".json" onFile={importFile}>
           Import
         </FileButton>
-        <span class="hint">This browser keeps scores and settings for each board. The file has both.</span>
+        <span class="hint">
+          {visitedLink
+            ? "In a shared arcade, scores last until this tab is closed, unless you keep a copy."
+            : "This browser keeps scores and settings for each board. The file has both."}
+        </span>
       </div>
       <NoticeLine id="scores-notice" of={notice} />
     </Card>

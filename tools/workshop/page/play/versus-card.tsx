@@ -27,6 +27,9 @@ export function VersusCard(): VNode {
         <button id="versus-bot" disabled={!isIdle} onClick={start(1)}>
           Be the ghost against a bot
         </button>
+        <button id="play-alone" disabled={!isIdle} onClick={() => command({ kind: "playAlone" })}>
+          Play alone
+        </button>
       </div>
       {unfinished && <p class="hint">These wait until you have finished with {unfinished}.</p>}
     </Card>

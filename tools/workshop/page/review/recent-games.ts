@@ -6,7 +6,8 @@ import { siteUrl } from "../ui/site-files"
 import { load, save } from "../ui/storage"
 import { GAMES_KEPT, gamesIn, RecentGame, withGame } from "./stored-games"
 
-const KEY = arcadeKey(`dotcade-games:${siteUrl("").pathname}`)
+const OWN_KEY = `dotcade-games:${siteUrl("").pathname}`
+const KEY = arcadeKey(OWN_KEY)
 /** A game grows with every frame, so it is stored only this often, and when the page is left. */
 const STORE_MILLISECONDS = 5000
 
@@ -34,6 +35,17 @@ function storeChanged(): void {
 
 addEventListener("pagehide", storeChanged)
 document.addEventListener("visibilitychange", storeChanged)
+
+/** Moves the games of a visit to a shared arcade into the browser's own list. */
+export function keepVisitorsGames(): void {
+  for (const game of recentGames.value.toReversed()) {
+    const number = 1 + (gamesIn(load(OWN_KEY))[0]?.number ?? 0)
+    const text = withGame(load(OWN_KEY), { ...game, number })
+    if (text) save(OWN_KEY, text)
+  }
+  changed.clear()
+  save(KEY, "")
+}
 
 export function noteRecorded(recorded: Report["recorded"]): void {
   if (!recorded) return

@@ -9,6 +9,8 @@ import { changesBetween, forgetVisitorsWork, OWN_WORK_KEY, WorkStore } from "../
 import { goTo, Place, place } from "../places"
 import { reviewText } from "../review/games-card"
 import { Notice } from "../ui/notice"
+import { remembered } from "../ui/remembered"
+import { keepResults } from "./keep-results"
 import { endVisit, visitedLink } from "./visit"
 
 export const visitNotice = new Notice()
@@ -23,6 +25,8 @@ export const sharedGame = computed(() => {
     return undefined
   }
 })
+/** Keeping a copy reloads the page, which then says that it was kept. */
+export const wasKept = remembered("copy-kept", false, "sessionStorage")
 let isLeaving = false
 
 /** A link has none of the files that only explain a folder, so they are taken from the site's. */
@@ -80,5 +84,7 @@ export async function keepCopy(): Promise<void> {
     throw new Error(
       "This browser's storage is full or turned off. Download the arcade as a zip instead, in Make.",
     )
-  leave("make")
+  keepResults()
+  wasKept.value = true
+  leave(place.value)
 }

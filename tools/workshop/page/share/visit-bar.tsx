@@ -1,7 +1,15 @@
 import { VNode } from "preact"
 import { firmware } from "../machine/state"
 import { saveGame } from "../review/games-card"
-import { backToOwnArcade, differsFromSite, keepCopy, shared, sharedGame, visitNotice } from "./open-link"
+import {
+  backToOwnArcade,
+  differsFromSite,
+  keepCopy,
+  shared,
+  sharedGame,
+  visitNotice,
+  wasKept,
+} from "./open-link"
 import { visitedLink } from "./visit"
 
 function whatWasShared(): string {
@@ -11,9 +19,20 @@ function whatWasShared(): string {
   return `A game${points ? ` of ${points} points` : ""}${differsFromSite() ? ` in ${title}` : ""} was shared with you.`
 }
 
+function KeptBar(): VNode {
+  return (
+    <div id="kept" class="notice bar" role="status">
+      <span>This arcade is now yours in this browser, with your scores.</span>
+      <button class="small" onClick={() => (wasKept.value = false)}>
+        OK
+      </button>
+    </div>
+  )
+}
+
 /** Says whose arcade this is, for as long as a visit lasts. */
 export function VisitBar(): VNode | null {
-  if (!visitedLink) return null
+  if (!visitedLink) return wasKept.value ? <KeptBar /> : null
   const { text, hasFailed } = visitNotice.latest.value
   const isOpen = shared.value !== undefined && firmware.value !== undefined
   const game = sharedGame.value
@@ -34,7 +53,7 @@ export function VisitBar(): VNode | null {
         <button
           id="keep-copy"
           class="small"
-          title="Makes this arcade's mazes, pictures and tunes your own in this browser"
+          title="Makes this arcade's mazes, pictures and tunes your own in this browser, with your scores"
           onClick={() => visitNotice.attempt(keepCopy)}
         >
           {game ? "Keep its arcade" : "Keep a copy"}
