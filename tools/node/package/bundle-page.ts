@@ -74,13 +74,16 @@ async function bundle(options: BuildOptions): Promise<[string, string][]> {
   return outputFiles.map(({ path, text }) => [basename(path), text])
 }
 
-/** It names every script that the first frame needs, so that the browser fetches them all at once. */
+/**
+ * It names every script that the first frame needs, so that the browser fetches them all at once. The largest is
+ * first, so that it downloads while the small ones wait on the network's delay.
+ */
 function frontPage(scripts: Map<string, string>): string {
   const entries = ["main.js", "machine.worker.js"]
   const imported = entries.flatMap((entry) =>
     [...scripts.get(entry)!.matchAll(/(?:from|import) ?"\.\/([\w-]+\.js)"/g)].map(([, name]) => name),
   )
-  const links = [...new Set([...imported, "machine.worker.js", "devicescript-vm.js"])].map(
+  const links = [...new Set(["devicescript-vm.js", ...imported, "machine.worker.js"])].map(
     (name) => `<link rel="modulepreload" href="app/${name}" />`,
   )
   return readText(projectPath(WORKSHOP, "page/index.html")).replace("</head>", `${links.join("")}</head>`)

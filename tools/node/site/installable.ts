@@ -62,7 +62,10 @@ export function installable(
     ...site,
     ...Object.fromEntries(ICON_SIZES.map((size) => [`icon-${size}.png`, iconOf(artwork, size)])),
     "manifest.json": manifestOf(title),
-    "index.html": Buffer.from(site["index.html"]).toString().replace("</head>", `${links}</head>`),
+    // The board's file is large, so it is asked for before the many small scripts.
+    "index.html": Buffer.from(site["index.html"])
+      .toString()
+      .replace('<link rel="modulepreload"', `${links}$&`),
   }
   const list = `self.releaseFiles = ${JSON.stringify(releaseFilesOf(files))};\n`
   return { ...files, [SERVICE_WORKER]: list + Buffer.from(script).toString() }
