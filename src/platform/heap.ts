@@ -51,6 +51,7 @@ for (let index = 0; index < HOLES; index++) {
   holes[index] = Buffer.alloc(index ? HOLE_BYTES : FIRST_HOLE_BYTES)
   separators[index] = Buffer.alloc(SEPARATOR_BYTES)
 }
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- The spacer only takes up room.
 spacer = null
 
 /**

@@ -51,7 +51,7 @@ export function lightEnergizers(): void {
 export function eraseEnergizer(tile: number): void {
   let index = 0
   while (energizers[index] !== tile) index++
-  blinked |= has(lit, index)
+  blinked |= lit & (1 << index)
 }
 
 export function isLitEnergizerNear(point: number): boolean {
