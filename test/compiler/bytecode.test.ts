@@ -1,6 +1,8 @@
 /** The bytecode optimiser must shorten the compiler's code, and leave it doing what the source does in Node. */
 import { transformSync } from "esbuild"
 import { expect, test } from "vitest"
+import { decode } from "../../tools/compiler/lowering/bytecode/encoding"
+import { Op, treesIn } from "../../tools/compiler/lowering/bytecode/ops"
 import { runCompiler } from "../../tools/compiler/run-compiler"
 import { Vm } from "../../tools/machine/vm"
 import { loadCompiler, vmFactory } from "../../tools/node/package/parts"
@@ -79,4 +81,13 @@ test("&& becomes the same code as nested ifs, with one byte for each jump's dist
     return program.bytecode.subarray(start, end)
   })
   expect([both, both.length]).toEqual([nested, 12])
+})
+
+test("a negated test takes no op for the negation, and Math.abs takes no call", async () => {
+  const { start, end } = program.functions.find(({ name }) => name === "flagged")
+  const trees = decode(Buffer.from(program.bytecode.subarray(start, end)), await loadCompiler()).flatMap(
+    treesIn,
+  )
+  const count = (wanted) => trees.filter(({ op }) => op === wanted).length
+  expect([Op.Not, Op.MathField, Op.Abs].map(count)).toEqual([0, 0, 2])
 })

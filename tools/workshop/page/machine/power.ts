@@ -44,9 +44,9 @@ export async function pickBoard(name: string): Promise<void> {
   const isLatest = (): boolean => pickedBoard.value === pick
   const previous = firmware.value!.board
   await powerNotice.attempt(async () => {
-    const { changeCabinetWithBoard } = await import("../build/choices")
-    if (!isLatest() || !(await changeBoard(name, isLatest, mayCutShort)) || !isLatest()) return
+    if (!(await changeBoard(name, isLatest, mayCutShort)) || !isLatest()) return
     chooseBoard(name)
+    const { changeCabinetWithBoard } = await import("../build/choices")
     changeCabinetWithBoard(previous, firmware.value!.board)
   })
   if (isLatest()) pickedBoard.value = undefined
