@@ -209,6 +209,8 @@ describe("a failure names the user's line, and spoils nothing for the next brain
     ["function target() {}", /^mine.ts: the file exports nothing; put the word "export" before/],
     ["export function steer() {}", /this is a Pac-Man bot/],
     ["\nprocess.exit(0)", /^mine.ts: line 2: as it started, the brain threw an error: ReferenceError/],
+    ["\nconst left = dots()", /line 2: .*'dots' is not defined; import it from "dotcade\/brain" at the top/],
+    ["const left = dotz()", /'dotz' is not defined$/],
     [`const n = ${"[".repeat(50_000)}`, /nested too deeply/],
     [" ".repeat(200_001), /too large/],
   ])("a file that cannot be loaded is refused with its cause (%#)", (text, message) =>

@@ -9,6 +9,7 @@ import type { FullQuestion } from "./look-ahead/position"
 import { BrainMaze, tableText, viewOf } from "./maze-view"
 import { LONGEST_LOG_LINE, MAX_LOG_LINES } from "./interpreter/constants"
 import type { Export, Host } from "./interpreter/guest"
+import { API_NAMES, INTERFACE } from "./interpreter/modules"
 import { Crash, Image, MAX_MEMORY, MAX_STEPS, Outcome, Process, Sandbox } from "./interpreter/sandbox"
 import { randomStateFor } from "./random-state"
 import { readScript, Script } from "./script"
@@ -180,5 +181,7 @@ function causeOf({ kind, fault = Fault.Threw, name = "", message = "" }: Crash):
   if (fault !== Fault.Threw && fault in CAUSES)
     return `${CAUSES[fault]}${message && `: ${oneLine(message, 2 * LONGEST_LOG_LINE)}`}`
   const kindOfError = name && name !== "Error" ? `${oneLine(name, 40)}: ` : ""
-  return `${CAUSES[Fault.Threw]}${message && `: ${kindOfError}${oneLine(message, LONGEST_LOG_LINE)}`}`
+  const isNotImported = API_NAMES.some((each) => message === `'${each}' is not defined`)
+  const cure = isNotImported ? `; import it from "${INTERFACE}" at the top of the file` : ""
+  return `${CAUSES[Fault.Threw]}${message && `: ${kindOfError}${oneLine(message, LONGEST_LOG_LINE)}`}${cure}`
 }
