@@ -94,19 +94,25 @@ test("a link plays on a phone, and leaves the visitor's work and scores alone un
   await untilText(".place").toMatch(/Earlier work.*Mine/)
 })
 
-test("a shared game opens in Review", async () => {
+test("a shared game opens in Review, and can be watched again once it is closed", async () => {
   const player = await openWorkshop(browser, root)
   await player.page.keyboard.press("Enter", { delay: 100 })
   await player.hurry(8000)
   await player.goTo("review")
   const link = await linkFrom(player, "#games .share")
   await player.close()
-  const { page, untilText, download } = await openWorkshop(browser, link, { firstWords: "HIGH" })
+  const { page, goTo, untilText, download } = await openWorkshop(browser, link, { firstWords: "HIGH" })
   await untilText("#close").toBe("Close replay")
   expect(page.url()).toMatch(/#review$/)
   const [, points] = /^score (\d+)$/m.exec(await download("#save-shared"))
   expect(await page.textContent("#visit span")).toBe(`A game of ${points} points was shared with you.`)
-  expect(await page.locator("#keep-copy").count()).toBe(0)
+  expect(await page.locator("#keep-copy, #watch-shared").count()).toBe(0)
+
+  await page.click("#close")
+  await goTo("make")
+  await page.click("#watch-shared")
+  await untilText("#close").toBe("Close replay")
+  expect(page.url()).toMatch(/#review$/)
 })
 
 test("a link that was cut short says so, and a long arcade is offered as a zip", async () => {

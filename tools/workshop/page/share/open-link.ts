@@ -40,12 +40,16 @@ export async function readVisitedLink(siteFolder: Folder): Promise<void> {
   addEventListener("beforeunload", (event) => !isLeaving && hasChanges() && event.preventDefault())
 }
 
-export async function reviewSharedGame(): Promise<void> {
+export async function watchSharedGame(): Promise<void> {
   const text = shared.value?.game
-  // After a reload, the visitor may be at work in another place.
-  if (text === undefined || (place.value !== "play" && place.value !== "review")) return
+  if (text === undefined) return
   goTo("review")
   await visitNotice.attempt(() => reviewText(text, "the shared game"))
+}
+
+export async function reviewSharedGame(): Promise<void> {
+  // After a reload, the visitor may be at work in another place.
+  if (place.value === "play" || place.value === "review") await watchSharedGame()
 }
 
 function hasChanges(): boolean {

@@ -1,5 +1,5 @@
 import { VNode } from "preact"
-import { firmware } from "../machine/state"
+import { firmware, useLive } from "../machine/state"
 import { saveGame } from "../review/games-card"
 import {
   backToOwnArcade,
@@ -9,6 +9,7 @@ import {
   sharedGame,
   visitNotice,
   wasKept,
+  watchSharedGame,
 } from "./open-link"
 import { visitedLink } from "./visit"
 
@@ -30,6 +31,16 @@ function KeptBar(): VNode {
   )
 }
 
+/** A replay's own controls play it again, so this is needed only once it has been closed or taken over. */
+function WatchButton(): VNode | null {
+  if (useLive(({ isReplaying }) => isReplaying)) return null
+  return (
+    <button id="watch-shared" class="small" onClick={watchSharedGame}>
+      Watch the game
+    </button>
+  )
+}
+
 /** Says whose arcade this is, for as long as a visit lasts. */
 export function VisitBar(): VNode | null {
   if (!visitedLink) return wasKept.value ? <KeptBar /> : null
@@ -39,6 +50,7 @@ export function VisitBar(): VNode | null {
   return (
     <div id="visit" class={hasFailed ? "notice bar failed" : "notice bar"} role="status">
       <span>{text || (isOpen ? whatWasShared() : "Opening the link…")}</span>
+      {isOpen && game && <WatchButton />}
       {isOpen && game && (
         <button
           id="save-shared"
