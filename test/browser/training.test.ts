@@ -54,6 +54,7 @@ test("in the course, Stop keeps the weights, Undo takes them back, and a failure
   await trainForAWhile()
   await page.click("#train")
   await shop.untilText("#training-notice").toMatch(/^Stopped at \d+%.* The new weights are in your code.$/)
+  expect((await page.locator(".cm-editor").boundingBox()).height).toBeGreaterThan(390)
   const after = await answer()
   expect(after).not.toBe(before)
   expect(after.replace(/(?<=^ {2}\w+: )[-\d.e]+,$/gm, "0,")).toBe(before)

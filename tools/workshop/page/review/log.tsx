@@ -8,7 +8,8 @@ const NEAR_THE_END_PIXELS = 20
 
 /** With no lines it shows `whenEmpty`, or else nothing at all. */
 export function LogCard({ whenEmpty }: { whenEmpty?: string }): VNode | null {
-  const text = useLive(({ log }) => log) || whenEmpty
+  const lines = useLive(({ log }) => log)
+  const text = lines || whenEmpty
   const pane = useRef<HTMLPreElement>(null)
   const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = pane.current ?? {}
   // Someone who has scrolled up is reading.
@@ -19,7 +20,7 @@ export function LogCard({ whenEmpty }: { whenEmpty?: string }): VNode | null {
   if (!text) return null
   return (
     <Card title="What your code logs (round:frame)">
-      <pre ref={pane} id="log-lines" tabIndex={0}>
+      <pre ref={pane} id="log-lines" tabIndex={0} data-empty={!lines}>
         {text}
       </pre>
     </Card>
