@@ -137,6 +137,10 @@ test("an answer's faults are on their lines, it plays on the machine, and Play g
   await page.click("#measure")
   await cabinet.untilText("#answer-notice").toMatch(/^assignment-1.ts: line 2: .*<i>oops.*seed 1/)
   await cabinet.untilText(".cm-lintRange-error").toContain("throw")
+  await page.click("#watch")
+  await cabinet.untilText("#status").toMatch(/^Replaying/)
+  await cabinet.hurry(12_000)
+  await cabinet.untilText("#answer-fault").toMatch(/^assignment-1.ts: line 2: .*<i>oops/)
 
   await page.fill(
     ".cm-content",

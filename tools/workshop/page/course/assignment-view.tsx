@@ -125,8 +125,8 @@ export function AssignmentView({ answer }: { answer: Answer }): VNode {
   const onStarting = useStartingFault(answer)
   const { brains, bot } = firmware.value!
   const isInMachine = (bot ?? brains[0])?.text === answer.text.value
-  const inPlay =
-    useLive(({ failure }) => failure?.message) && isInMachine ? report.peek().failure!.fault : undefined
+  const inPlay = useLive(({ failure }) => failure?.message) && isInMachine ? report.peek().failure : undefined
+  const failure = onStarting ?? inPlay
   const said = measuring.notice.latest.value
   const training = trainingOf({
     path: answer.file.path,
@@ -137,15 +137,18 @@ export function AssignmentView({ answer }: { answer: Answer }): VNode {
   return (
     <div class="assignment">
       <Task assignment={assignment} />
-      <AnswerEditor answer={answer} fault={onStarting?.fault ?? said.fault ?? training.fault ?? inPlay} />
+      <AnswerEditor
+        answer={answer}
+        fault={onStarting?.fault ?? said.fault ?? training.fault ?? inPlay?.fault}
+      />
       <div class="outcome">
         {assignment.side === "bot" && <Trainer of={training} />}
         <Actions answer={answer} />
         <NoticeLine id="answer-notice" of={measuring.notice} />
         {!said.hasFailed &&
-          (onStarting ? (
+          (failure ? (
             <p id="answer-fault" class="notice failed" role="alert">
-              {onStarting.message}
+              {failure.message}
             </p>
           ) : (
             <Figure answer={answer} />
