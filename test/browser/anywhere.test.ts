@@ -94,11 +94,27 @@ test("a link plays on a phone, and leaves the visitor's work and scores alone un
   await untilText(".place").toMatch(/Earlier work.*Mine/)
 })
 
+test.each(["#keep-copy", "#end-visit"])("%s asks before it ends a visitor's game", async (button) => {
+  const maker = await arcadeCalled("Gift")
+  const link = await linkFrom(maker)
+  await maker.close()
+  const { page, hurry, until, untilText } = await openWorkshop(browser, link)
+  await page.keyboard.press("Enter", { delay: 100 })
+  await untilText("#status").toBe("Playing.")
+  await hurry(5000)
+  const questions = []
+  page.on("dialog", (dialog) => (questions.push(dialog.message()), dialog.dismiss()))
+  await page.click(button)
+  await until(() => questions).toEqual(["This ends the game in progress. Go ahead?"])
+  expect(await page.locator("#visit, #end-game").count()).toBe(2)
+})
+
 test("a shared game opens in Review, and can be watched again once it is closed", async () => {
   const player = await openWorkshop(browser, root)
   await player.page.keyboard.press("Enter", { delay: 100 })
   await player.hurry(8000)
-  await player.goTo("review")
+  await player.page.click("#share")
+  await player.page.click("dialog[open] >> text=Review")
   const link = await linkFrom(player, "#games .share")
   await player.close()
   const { page, goTo, untilText, download } = await openWorkshop(browser, link, { firstWords: "HIGH" })

@@ -12,7 +12,7 @@ export const powerNotice = new Notice()
 /** The board that was picked last, until it is running or has been given up. */
 export const pickedBoard = signal<{ name: string }>()
 
-function mayCutShort(): boolean {
+export function mayCutShort(): boolean {
   const { unfinished } = report.value
   return !unfinished || confirm(`This ends ${unfinished}. Go ahead?`)
 }

@@ -4,8 +4,10 @@ import { Folder, isArcadeFile, SCHEMA_FILE } from "../../../content/folder/files
 import type { Shared } from "../../../content/sharing/link"
 import { parseStickFile } from "../../../content/stick-file"
 import { contentWorker } from "../folder/checking"
+import { obstacleTo } from "../folder/preview"
 import { folder, startingFolder } from "../folder/work"
 import { changesBetween, forgetVisitorsWork, OWN_WORK_KEY, WorkStore } from "../folder/work-store"
+import { mayCutShort } from "../machine/power"
 import { goTo, Place, place } from "../places"
 import { reviewText } from "../review/games-card"
 import { Notice } from "../ui/notice"
@@ -61,6 +63,11 @@ export function differsFromSite(): boolean {
   return [...changesBetween(startingFolder(), folder.value).keys()].some(isArcadeFile)
 }
 
+/** Leaving reloads the page. A game that Make started only to show a change is no loss. */
+function mayReload(): boolean {
+  return !obstacleTo(false) || mayCutShort()
+}
+
 function leave(to: Place): void {
   isLeaving = true
   forgetVisitorsWork()
@@ -68,11 +75,13 @@ function leave(to: Place): void {
 }
 
 export function backToOwnArcade(): void {
-  if (!hasChanges() || confirm("Leave without keeping your changes to this arcade?")) leave("play")
+  if (hasChanges() ? confirm("Leave without keeping your changes to this arcade?") : mayReload())
+    leave("play")
 }
 
 /** The browser's own work is set aside first, as it is when a zip is opened. */
 export async function keepCopy(): Promise<void> {
+  if (!mayReload()) return
   const { setAside } = await import("../make/files/transfer")
   const own = new WorkStore(startingFolder(), OWN_WORK_KEY)
   const work = own.read()

@@ -6,6 +6,7 @@ import { LONGEST_LINK } from "../../../content/sharing/link-limits"
 import { contentWorker } from "../folder/checking"
 import { folder } from "../folder/work"
 import { firmware } from "../machine/state"
+import { recentGames } from "../review/recent-games"
 import { Icon } from "../ui/icon"
 import { Notice, NoticeLine } from "../ui/notice"
 import { siteUrl } from "../ui/site-files"
@@ -60,7 +61,8 @@ export function ShareButton({ id, game }: Props): VNode {
             <>
               <p>
                 Whoever opens this link can {game ? "watch the game, and take it over" : "play your arcade"}.
-                All of it is in the link, so no server stores it. After a change, share a new link.
+                All of it is in the link, so no server stores it.
+                {!game && " After a change, share a new link."}
               </p>
               <input
                 type="text"
@@ -82,6 +84,15 @@ export function ShareButton({ id, game }: Props): VNode {
               This would need a link of {length.toLocaleString("en-GB")} characters, and the limit is{" "}
               {LONGEST_LINK.toLocaleString("en-GB")}. Send {game ? "the saved game and the zip" : "the zip"}{" "}
               instead.
+            </p>
+          )}
+          {!game && recentGames.value.length > 0 && (
+            <p class="hint">
+              To share a game that you played, press the link button beside it in{" "}
+              <a href="#review" onClick={() => dialog.current!.close()}>
+                Review
+              </a>
+              .
             </p>
           )}
           <NoticeLine of={notice} />
