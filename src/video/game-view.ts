@@ -27,11 +27,9 @@ import { raiseScore, showLevel, showLives, showScores } from "./margin/hud"
 import { eraseFood, loadMaze, setWallColour, wallColour } from "./maze/layers"
 import { showPattern, usePattern } from "./pattern-arrows"
 import { clearField } from "./scene"
-import { SpriteSet, POSES } from "./sprites/geometry"
+import { FRAMES_PER_DYING_PICTURE, SpriteSet, POSES } from "./sprites/geometry"
 import { showSprite, followActors, PACMAN, spriteSets } from "./sprites/sprites"
 import { repaintField } from "./drawing/repaint"
-
-const FRAMES_PER_DYING_PICTURE = 11
 
 let fruitItem: Item = 0
 /** This item shows an eaten ghost's points, or Pac-Man as he dies. */

@@ -1,23 +1,13 @@
 /** Each editor, judged by the panel's pixels and by the files that come out. */
-import { afterEach, expect, test } from "vitest"
-import { serveToChromium } from "../support/browser"
+import { expect, test } from "vitest"
 import { scratchFolder } from "../support/command"
 import { folderOf } from "../support/folders"
 import { repainted } from "../support/png"
-import { openWorkshop, pickBoard } from "../support/workshop"
+import { pickBoard, serveWorkshop } from "../support/workshop"
 
 const [YELLOW, GREEN, VIOLET, DOT] = ["f8e020", "38d058", "a858f8", "f8d8b0"]
 const scratch = scratchFolder()
-const served = serveToChromium()
-let shop
-
-afterEach(() => shop.close())
-
-async function open(route, options = {}) {
-  shop = await openWorkshop(served.browser, served.url, options)
-  await shop.goTo(route)
-  return shop.page
-}
+const { shop, open } = serveWorkshop()
 
 const rowOf = async (path, row) => (await shop.savedFiles())[path].split("\n")[row]
 

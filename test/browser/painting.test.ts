@@ -1,22 +1,12 @@
 /** Painting a character that has several poses, judged by the files that come out and by the panel. */
-import { afterEach, expect, test } from "vitest"
+import { expect, test } from "vitest"
 import { BUILT_IN_SPRITES, HERO_NAMES } from "../../tools/content/art/sprites"
-import { serveToChromium } from "../support/browser"
 import { folderOf } from "../support/folders"
-import { openWorkshop } from "../support/workshop"
+import { serveWorkshop } from "../support/workshop"
 
 const [PINK, VIOLET] = ["f898d8", "a858f8"]
 const ON_ITS_SIDE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true }
-const served = serveToChromium()
-let shop
-
-afterEach(() => shop.close())
-
-async function open(route, options = {}) {
-  shop = await openWorkshop(served.browser, served.url, options)
-  await shop.goTo(route)
-  return shop.page
-}
+const { shop, open } = serveWorkshop()
 
 async function savedRows(...names) {
   const { sprite } = folderOf(await shop.savedFiles()).artwork.sheets

@@ -1,18 +1,9 @@
 /** Leaving a preview, a game, a phone's options and a part of the guide, and finding scores after a change of board. */
-import { afterEach, expect, test } from "vitest"
-import { serveToChromium } from "../support/browser"
-import { openWorkshop } from "../support/workshop"
+import { expect, test } from "vitest"
+import { serveWorkshop } from "../support/workshop"
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
-const served = serveToChromium()
-let shop
-
-afterEach(() => shop.close())
-
-async function open(options = {}) {
-  shop = await openWorkshop(served.browser, served.url, options)
-  return shop.page
-}
+const { served, shop, open } = serveWorkshop()
 
 async function playForPoints() {
   await shop.page.click("#start", { delay: 100 })
@@ -101,7 +92,7 @@ test("after a route is chosen in Build, Play says which board has the scores, an
 })
 
 test("on a phone, Back closes Options, which say what a friend needs", async () => {
-  const page = await open(PHONE)
+  const page = await open("", PHONE)
   await page.tap("#options")
   expect(await page.innerText("#versus-needs")).toContain("a keyboard or two gamepads")
   await page.goBack()

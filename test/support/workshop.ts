@@ -1,7 +1,7 @@
-import { expect } from "vitest"
+import { afterEach, expect } from "vitest"
 import { folderOfZip } from "../../tools/content/folder/zip"
 import { rgb565 } from "../../tools/support/colour"
-import { openCabinet } from "./browser"
+import { openCabinet, serveToChromium } from "./browser"
 
 export const RUNNING = "Your changes are running."
 
@@ -59,4 +59,17 @@ export async function openWorkshop(browser, url, options = {}) {
       await page.context().close()
     },
   }
+}
+
+/** For a file whose tests each open one page. `shop` drives the page that `open` last opened, which closes with its test. */
+export function serveWorkshop() {
+  const served = serveToChromium()
+  const shop = {}
+  afterEach(() => shop.close())
+  async function open(route, options = {}) {
+    Object.assign(shop, await openWorkshop(served.browser, served.url, options))
+    if (route) await shop.goTo(route)
+    return shop.page
+  }
+  return { served, shop, open }
 }

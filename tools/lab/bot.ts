@@ -3,14 +3,14 @@
  * before any dangerous ghost, and hunts blue ghosts. It knows nothing about how the ghosts choose their
  * turns.
  */
-import { CENTRED, Direction, FIELD_TILES, TILE_MASK, TILE_STEP, tileAt } from "../../src/engine/geometry"
+import { CENTRED, Direction, FIELD_TILES, tileAt } from "../../src/engine/geometry"
 import { Ghost, ghosts, Mode, Place } from "../../src/engine/ghost"
 import { Food } from "../../src/engine/maze"
 import { modeTimers } from "../../src/engine/modes"
 import { pacman } from "../../src/engine/pacman"
 import { food } from "../../src/engine/player"
-import { maze, tileFlags } from "../../src/engine/setup"
-import { DIRECTIONS } from "../content/maze/grid"
+import { maze } from "../../src/engine/setup"
+import { exitsOf, next } from "./exits"
 import { seededRandom } from "../support/random"
 
 const FAR = 999
@@ -116,14 +116,4 @@ function isDangerous(ghost: Ghost): boolean {
     ghost.place < Place.Eyes &&
     (ghost.mode !== Mode.Frightened || modeTimers.frightTicks - ghost.calmsAt < LAST_SAFE_TICKS)
   )
-}
-
-const EXIT_LISTS = Array.from({ length: 16 }, (_, bits) => DIRECTIONS.filter((exit) => bits & (1 << exit)))
-
-function exitsOf(tile: number): Direction[] {
-  return EXIT_LISTS[tileFlags[tile] & 15]
-}
-
-function next(tile: number, exit: Direction): number {
-  return (tile + TILE_STEP[exit]) & TILE_MASK
 }

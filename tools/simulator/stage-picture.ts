@@ -3,10 +3,10 @@ import { Phase } from "../../src/engine/game"
 import { Direction } from "../../src/engine/geometry"
 import { ghosts, Mode } from "../../src/engine/ghost"
 import { pacman } from "../../src/engine/pacman"
-import { Switch } from "../../src/input/switches"
+import { STICK_SWITCHES, Switch } from "../../src/input/switches"
 import { NO_AIDS } from "../../src/screens/play/game-options"
 import { SECONDS } from "../../src/screens/screen"
-import { walkStepAt } from "../../src/video/sprites/geometry"
+import { FRAMES_PER_DYING_PICTURE, walkStepAt } from "../../src/video/sprites/geometry"
 import { firstLevelWith } from "../content/art/fruit"
 import { FLUTTER_STEPS, MOUTHS } from "../content/art/pictures"
 import { DYING_NAMES, FRUIT_NAMES, OWN_BODIES, SHARED_BODY } from "../content/art/sprites"
@@ -20,9 +20,6 @@ const SEEN_AT_THE_START = /^(hero|ghost|eyes|blinky|pinky|inky|clyde)-/
 const MAX_FRAMES = 5 * SECONDS
 /** The longest wait for an energizer or a catch. */
 const MAX_WAIT = 30 * SECONDS
-const FRAMES_PER_DYING_PICTURE = 11
-/** By Direction. */
-const STICK_SWITCHES = [Switch.Up, Switch.Left, Switch.Down, Switch.Right]
 
 function picturesInView(machine: Machine, content: Content): string[] {
   mirrorEngine(machine, content)
@@ -49,7 +46,7 @@ function eatEnergizer(machine: Machine, content: Content): void {
     mirrorEngine(machine, content)
     const way = wayToEnergizer()
     if (way === undefined || ghosts.some(({ mode }) => mode === Mode.Frightened)) return
-    machine.runFrame(STICK_SWITCHES[way])
+    machine.runFrame((1 << way) & STICK_SWITCHES)
   }
 }
 

@@ -12,7 +12,7 @@ import { goTo, noteActivity, screen } from "../cabinet"
 import { insertCoin, restoreCredits } from "../credits"
 import { nameEntry, typeInitial } from "../play/name-entry"
 import { pauseOnReturn, play, setPaused, stepOnce } from "../play/play"
-import { keepUnfinishedScores, ranks } from "../play/ranking"
+import { hasHighScore, keepUnfinishedScores, ranks } from "../play/ranking"
 import { chosen, copyOptions, startChosenGame } from "../play/session"
 import { ScreenId, ScreenKind } from "../screen"
 import { NEXT_REQUEST, Request } from "./messages"
@@ -47,7 +47,7 @@ async function serveUser(request: Request): Promise<void> {
   else if (screen.kind !== ScreenKind.Game) return
   else if (request.kind === "end") {
     keepUnfinishedScores()
-    goTo(ranks[0] >= 0 || ranks[1] >= 0 ? ScreenId.NameEntry : ScreenId.Title)
+    goTo(hasHighScore() ? ScreenId.NameEntry : ScreenId.Title)
   } else if (request.kind === "seek") await seek(request.fromStep, request.toStep)
   else if (request.kind === "takeOver")
     await takeOver(request.fromStep, request.checkpointStep, request.toStep)

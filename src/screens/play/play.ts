@@ -15,7 +15,7 @@ import { coinIsSpare } from "../credits"
 import { presentStep } from "./game-frame"
 import { beginPracticeRound, isPracticeOver, notePracticeStep, practiceStatus } from "../practice/practice"
 import { isLogFull } from "../practice/rewind"
-import { keepScore, ranks } from "./ranking"
+import { hasHighScore, keepScore } from "./ranking"
 import { relayStick } from "../host/relay"
 import { anyOf, intermissionAfter, Screen, ScreenId, ScreenKind } from "../screen"
 import { PlayedBy, skipsFrame } from "./game-options"
@@ -111,7 +111,7 @@ function handlePhaseChange(before: Phase): ScreenId {
   if (game.phase === Phase.Finished) {
     if (simulated && session.playedBy === PlayedBy.Replay) return endReplay()
     if (HAS_VERSUS && playing.versus) return afterVersusGame()
-    return ranks[0] >= 0 || ranks[1] >= 0 ? ScreenId.NameEntry : ScreenId.HighScores
+    return hasHighScore() ? ScreenId.NameEntry : ScreenId.HighScores
   }
   if (game.phase === Phase.GameOver) keepScore(playerIndex)
   if (game.phase === Phase.Ready && playing.practice) beginPracticeRound()

@@ -15,6 +15,11 @@ export let scoreTable: ScoreTable = arcadeScores
 export const ranks = [UNRANKED, UNRANKED]
 export let lastScore = 0
 
+/** Whether either player's score is in the table. @inline */
+export function hasHighScore(): boolean {
+  return ranks[0] >= 0 || ranks[1] >= 0
+}
+
 export function tableFor(options: GameOptions): ScoreTable {
   return entersArcadeTable(options) ? arcadeScores : remixScores
 }

@@ -45,6 +45,8 @@ export const CORNER_HEIGHT = 3
 /** The rows of the steered ghost that its crown replaces. */
 export const CROWN_HEIGHT = 3
 
+export const FRAMES_PER_DYING_PICTURE = 11
+
 /**
  * A pose is a heading and one of eight walk steps. The step comes from the position, so mouths and skirts move
  * in step with the distance covered.

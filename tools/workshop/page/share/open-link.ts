@@ -59,9 +59,9 @@ function hasChanges(): boolean {
 }
 
 /** A game that was played in the site's own arcade comes with nothing else worth keeping. */
-export function differsFromSite(): boolean {
-  return [...changesBetween(startingFolder(), folder.value).keys()].some(isArcadeFile)
-}
+export const differsFromSite = computed(() =>
+  [...changesBetween(startingFolder(), folder.value).keys()].some(isArcadeFile),
+)
 
 /** Leaving reloads the page. A game that Make started only to show a change is no loss. */
 function mayReload(): boolean {

@@ -17,7 +17,7 @@ function whatWasShared(): string {
   const [game, { title }] = [sharedGame.value, firmware.value!]
   if (!game) return `${title} was shared with you.`
   const points = game.scores?.map((score) => score.toLocaleString("en-GB")).join(" and ")
-  return `A game${points ? ` of ${points} points` : ""}${differsFromSite() ? ` in ${title}` : ""} was shared with you.`
+  return `A game${points ? ` of ${points} points` : ""}${differsFromSite.value ? ` in ${title}` : ""} was shared with you.`
 }
 
 function KeptBar(): VNode {
@@ -61,7 +61,7 @@ export function VisitBar(): VNode | null {
           Save the game
         </button>
       )}
-      {isOpen && (!game || differsFromSite()) && (
+      {isOpen && (!game || differsFromSite.value) && (
         <button
           id="keep-copy"
           class="small"
