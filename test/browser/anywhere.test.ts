@@ -94,6 +94,44 @@ test("a link plays on a phone, and leaves the visitor's work and scores alone un
   await untilText(".place").toMatch(/Earlier work.*Mine/)
 })
 
+test.each([
+  ["scores", "dotcade/"],
+  ["games", "dotcade-games:"],
+])("a visit goes on if its %s cannot be stored, and a second try keeps each once", async (_, refused) => {
+  const maker = await arcadeCalled("Gift")
+  const link = await linkFrom(maker)
+  await maker.close()
+  const { page, goTo, hurry, untilText } = await openWorkshop(browser, link)
+  page.on("dialog", (dialog) => dialog.accept())
+  await page.setInputFiles("#backup", "test/fixtures/released/backup.json")
+  await untilText("#scores-notice").toContain("Added to ARCADE")
+  await page.click("#start", { delay: 100 })
+  await untilText("#status").toBe("Playing.")
+  await hurry(7000)
+  await page.waitForSelector("#high-scores li", { state: "attached" })
+  const scores = await page.locator("#high-scores li").allTextContents()
+
+  await page.evaluate((prefix) => {
+    const { setItem } = Storage.prototype
+    globalThis.makeRoom = () => (Storage.prototype.setItem = setItem)
+    Storage.prototype.setItem = function (key, text) {
+      if (key.startsWith(prefix)) throw new Error("The storage is full.")
+      setItem.call(this, key, text)
+    }
+  }, refused)
+  await page.click("#keep-copy")
+  await untilText("#visit").toContain("no room for some of your scores or games")
+
+  await page.evaluate(() => void globalThis.makeRoom())
+  await page.click("#keep-copy")
+  await untilText("#kept").toContain("now yours")
+  await page.waitForSelector("#high-scores li", { state: "attached" })
+  expect(await page.locator("#high-scores li").allTextContents()).toEqual(scores)
+  await goTo("review")
+  await untilText("#games").toMatch(/game 1/i)
+  expect(await page.innerText("#games")).not.toMatch(/game 2/i)
+})
+
 test.each(["#keep-copy", "#end-visit"])("%s asks before it ends a visitor's game", async (button) => {
   const maker = await arcadeCalled("Gift")
   const link = await linkFrom(maker)

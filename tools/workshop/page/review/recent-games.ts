@@ -36,15 +36,20 @@ function storeChanged(): void {
 addEventListener("pagehide", storeChanged)
 document.addEventListener("visibilitychange", storeChanged)
 
-/** Moves the games of a visit to a shared arcade into the browser's own list. */
-export function keepVisitorsGames(): void {
+/** Moves the games of a visit into the browser's own list. Returns whether all fitted; any others stay in the visit. */
+export function keepVisitorsGames(): boolean {
+  const refused: RecentGame[] = []
   for (const game of recentGames.value.toReversed()) {
     const number = 1 + (gamesIn(load(OWN_KEY))[0]?.number ?? 0)
     const text = withGame(load(OWN_KEY), { ...game, number })
-    if (text) save(OWN_KEY, text)
+    if (!text || !save(OWN_KEY, text)) refused.unshift(game)
   }
-  changed.clear()
+  recentGames.value = refused
   save(KEY, "")
+  changed.clear()
+  refused.forEach((game) => changed.add(game))
+  storeChanged()
+  return !refused.length
 }
 
 export function noteRecorded(recorded: Report["recorded"]): void {

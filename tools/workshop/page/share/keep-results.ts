@@ -2,22 +2,26 @@
 import { Record } from "../../../../src/storage/record"
 import { payloadOfScores } from "../../../firmware/flash/store-merge"
 import { scoresIn } from "../../../firmware/flash/store-reader"
-import { browserStore, ownBrowserStore } from "../machine/browser-store"
+import { browserStore, changeOwnStore } from "../machine/browser-store"
 import { boards } from "../machine/state"
 import { keepVisitorsGames } from "../review/recent-games"
 
 /** Moves the scores, so that none is added twice if the link is opened and kept again. Settings stay behind. */
-function keepScores(board: string): void {
-  const [visit, own] = [browserStore(board), ownBrowserStore(board)]
-  for (const table of [Record.Arcade, Record.Remix]) {
-    const scores = scoresIn(visit.read()[table])
-    if (!scores.length) continue
-    own.write(own.read().with(table, payloadOfScores([...scoresIn(own.read()[table]), ...scores])))
-    visit.write(visit.read().with(table, payloadOfScores([])))
-  }
+function keepScores(board: string, table: Record): boolean {
+  const visit = browserStore(board)
+  const scores = scoresIn(visit.read()[table])
+  if (!scores.length) return true
+  const isKept = changeOwnStore(board, (own) =>
+    own.with(table, payloadOfScores([...scoresIn(own[table]), ...scores])),
+  )
+  if (isKept) visit.write(visit.read().with(table, payloadOfScores([])))
+  return isKept
 }
 
-export function keepResults(): void {
-  boards.value.forEach(keepScores)
-  keepVisitorsGames()
+/** Returns whether the browser took everything. Whatever it refused is still in the visit. */
+export function keepResults(): boolean {
+  const tablesKept = boards.value.flatMap((board) =>
+    [Record.Arcade, Record.Remix].map((table) => keepScores(board, table)),
+  )
+  return [...tablesKept, keepVisitorsGames()].every(Boolean)
 }

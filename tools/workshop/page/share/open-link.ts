@@ -97,7 +97,10 @@ export async function keepCopy(): Promise<void> {
     throw new Error(
       "This browser's storage is full or turned off. Download the arcade as a zip instead, in Make.",
     )
-  keepResults()
+  if (!keepResults())
+    throw new Error(
+      "This arcade is now yours, but the browser has no room for some of your scores or games. They are still here: export the scores and save the games, and then press My arcade.",
+    )
   wasKept.value = true
   leave(place.value)
 }
