@@ -3,14 +3,14 @@
  * before any dangerous ghost, and hunts blue ghosts. It knows nothing about how the ghosts choose their
  * turns.
  */
-import { CENTRED, Direction, FIELD_TILES, tileAt } from "../../src/engine/geometry"
+import { CENTRED, Direction, FIELD_TILES, tileAhead, tileAt } from "../../src/engine/geometry"
 import { Ghost, ghosts, Mode, Place } from "../../src/engine/ghost"
 import { Food } from "../../src/engine/maze"
 import { modeTimers } from "../../src/engine/modes"
 import { pacman } from "../../src/engine/pacman"
 import { food } from "../../src/engine/player"
 import { maze } from "../../src/engine/setup"
-import { exitsOf, next } from "./exits"
+import { exitsOf } from "./exits"
 import { seededRandom } from "../support/random"
 
 const FAR = 999
@@ -79,7 +79,7 @@ export class Bot {
     for (const state of queue) {
       const tile = state >> 2
       for (const exit of exitsOf(tile))
-        if (exit !== ((state & 3) ^ 2)) reach(next(tile, exit), exit, danger[tile] + 1)
+        if (exit !== ((state & 3) ^ 2)) reach(tileAhead(tile, exit), exit, danger[tile] + 1)
     }
   }
 
@@ -89,7 +89,7 @@ export class Bot {
    */
   private scoreExit(exit: Direction, prey: Set<number>): number {
     const steps = this.steps.fill(0)
-    const first = next(pacman.tile, exit)
+    const first = tileAhead(pacman.tile, exit)
     if (this.danger[first] <= 1 + MARGIN) return -FAR + this.danger[first]
     steps[pacman.tile] = FAR
     steps[first] = 1
@@ -101,7 +101,7 @@ export class Bot {
       if (prey.has(tile) && depth * 16 < modeTimers.frightTicks) toFood = Math.min(toFood, depth - 25)
       if (food[tile] === Food.Energizer) return MIN_SAFE_TILES * 10 - toFood
       for (const way of exitsOf(tile)) {
-        const onward = next(tile, way)
+        const onward = tileAhead(tile, way)
         if (steps[onward] || this.danger[onward] <= depth + 1 + MARGIN) continue
         steps[onward] = depth + 1
         queue.push(onward)

@@ -1,5 +1,5 @@
-/** The ways from one tile to the next, in the maze that this process's engine is playing. */
-import { Direction, TILE_MASK, TILE_STEP } from "../../src/engine/geometry"
+/** The ways out of a tile, in the maze that this process's engine is playing. */
+import { Direction } from "../../src/engine/geometry"
 import { tileFlags } from "../../src/engine/setup"
 import { DIRECTIONS } from "../content/maze/grid"
 
@@ -7,8 +7,4 @@ const EXIT_LISTS = Array.from({ length: 16 }, (_, bits) => DIRECTIONS.filter((ex
 
 export function exitsOf(tile: number): Direction[] {
   return EXIT_LISTS[tileFlags[tile] & 15]
-}
-
-export function next(tile: number, exit: Direction): number {
-  return (tile + TILE_STEP[exit]) & TILE_MASK
 }

@@ -1,9 +1,9 @@
 /** Steers the hero of this process's engine straight to an energizer, whatever the ghosts do. */
-import { CENTRED } from "../../src/engine/geometry"
+import { CENTRED, tileAhead } from "../../src/engine/geometry"
 import { Food } from "../../src/engine/maze"
 import { pacman } from "../../src/engine/pacman"
 import { food } from "../../src/engine/player"
-import { exitsOf, next } from "../lab/exits"
+import { exitsOf } from "../lab/exits"
 
 /** It is undefined if the maze has no energizer. */
 export function wayToEnergizer(): number | undefined {
@@ -11,7 +11,7 @@ export function wayToEnergizer(): number | undefined {
   for (const [tile, firstTurn] of firstTurnTo) {
     if (food[tile] === Food.Energizer) return firstTurn
     for (const exit of exitsOf(tile)) {
-      const onward = next(tile, exit)
+      const onward = tileAhead(tile, exit)
       if (!firstTurnTo.has(onward)) firstTurnTo.set(onward, tile === pacman.tile ? exit : firstTurn)
     }
   }

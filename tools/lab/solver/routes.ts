@@ -7,6 +7,7 @@ import { player } from "../../../src/engine/player"
 import { round } from "../../../src/engine/round"
 import { tileFlags } from "../../../src/engine/setup"
 import { DIRECTIONS } from "../../content/maze/grid"
+import { exitsOf } from "../exits"
 import { driveTo, Turn } from "../../content/pattern"
 import { Spent } from "./goals"
 
@@ -67,7 +68,7 @@ export function turnsAhead(mayReverse: boolean): Turn[] {
 }
 
 function isDeadEnd(tile: number): boolean {
-  return DIRECTIONS.filter((direction) => has(tileFlags[tile], direction)).length === 1
+  return exitsOf(tile).length === 1
 }
 
 /**
