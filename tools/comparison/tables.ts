@@ -30,8 +30,10 @@ function shareCleared(games: PlayedGame[]): number {
 }
 
 export function causeOf({ message, game, side }: Failure): string {
-  const opponent = game?.[side === "brain" ? "bot" : "brain"].name
-  const where = game ? `, in the maze ${game.maze} with seed ${game.seed}, against ${opponent}` : ""
+  const other = side === "brain" ? "bot" : "brain"
+  const where = game
+    ? `, in the maze ${game.maze} with seed ${game.seed}, against the ${other} "${game[other].name}"`
+    : ""
   return oneLine(message, MAX_CAUSE_LENGTH) + where
 }
 
