@@ -135,7 +135,9 @@ test("an answer's faults are on their lines, it plays on the machine, and Play g
     .toContain("this is a Pac-Man bot, and the assignment asks for a ghost brain")
   await page.fill(".cm-content", SMALL_CLASS["crash.ts"])
   await page.click("#measure")
-  await cabinet.untilText("#answer-notice").toMatch(/^assignment-1.ts: line 2: .*<i>oops.*seed 1/)
+  await cabinet
+    .untilText("#answer-notice")
+    .toMatch(/^assignment-1.ts: line 2: .*<i>oops.*seed 1, against the bot "plain"$/)
   await cabinet.untilText(".cm-lintRange-error").toContain("throw")
   await page.click("#watch")
   await cabinet.untilText("#status").toMatch(/^Replaying/)
@@ -198,6 +200,25 @@ test("a dropped folder, a chosen folder and loose files are graded as the comman
   await cabinet.untilText("#handed-in").toBe("2 files: 2 submissions")
   await expectSameAsCommand("4", ...files, "--games", "1")
 })
+
+test.each(["#save-grades", "#save-results"])(
+  "leaving asks first until %s has kept the grades",
+  async (button) => {
+    const page = await open("course/class")
+    const asksFirst = () =>
+      page.evaluate(() => !globalThis.dispatchEvent(new Event("beforeunload", { cancelable: true })))
+    await page.fill("#class-games", "1")
+    expect(await asksFirst()).toBe(false)
+    await page.setInputFiles("#class-files", scratch.write("ann.ts", SMALL_CLASS["ann.ts"]))
+    await page.waitForSelector("#grades")
+    expect(await asksFirst()).toBe(true)
+    await cabinet.download(button)
+    expect(await asksFirst()).toBe(false)
+    await page.click("#grade")
+    await page.waitForSelector("#grades")
+    expect(await asksFirst()).toBe(true)
+  },
+)
 
 test("if the sandbox cannot be fetched, no student is failed for it", async () => {
   const page = await open("course/class")

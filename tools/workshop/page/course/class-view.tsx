@@ -11,7 +11,7 @@ import { NoticeLine } from "../ui/notice"
 import { Card, DocLink } from "../ui/parts"
 import { remembered } from "../ui/remembered"
 import { chosenFiles, droppedFiles } from "./given-files"
-import { GradedClass, GradesCard } from "./grades-card"
+import { downloaded, GradedClass, GradesCard } from "./grades-card"
 import { Job, JobProgress } from "./job"
 
 const LABELS = { seed: "First seed", games: "Games each" }
@@ -26,7 +26,10 @@ const typed = {
 const handedIn = signal<{ name: string; submissions: Submission[]; mayLackFolders: boolean }>()
 const graded = signal<GradedClass>()
 
-addEventListener("beforeunload", (event) => grading.progress.value && event.preventDefault())
+addEventListener("beforeunload", (event) => {
+  if (grading.progress.value || (graded.value && !downloaded.has(graded.value.grading)))
+    event.preventDefault()
+})
 
 function chosen(name: keyof SeedChoice): number {
   const { least, most } = SEED_CHOICES[name]

@@ -27,6 +27,9 @@ export interface GradedClass {
 
 const notice = new Notice()
 
+/** The page does not keep grades, so it asks before it is left with any that are not in here. */
+export const downloaded = new WeakSet<Grading>()
+
 function watch(
   { assignment, grading: { contest, results } }: GradedClass,
   { entrant }: Grade,
@@ -80,17 +83,21 @@ export function GradesCard(graded: GradedClass): VNode {
   const card = useRef<HTMLElement>(null)
   useEffect(() => card.current!.scrollIntoView({ block: "nearest" }), [grading])
   const files = (): Record<string, string> => reportOnGrades(assignment, grading).files
+  const save: typeof download = (...file) => {
+    download(...file)
+    downloaded.add(grading)
+  }
   return (
     <section ref={card} id="grades" class="card">
       <h3>{gradesTitle(assignment, grading)}</h3>
       <p id="grades-summary">{`${name}: ${gradesSummary(assignment, grading)}`}</p>
       <div class="row">
-        <button id="save-grades" class="primary" onClick={() => download(GRADES_FILE, files()[GRADES_FILE])}>
+        <button id="save-grades" class="primary" onClick={() => save(GRADES_FILE, files()[GRADES_FILE])}>
           <Icon name="download" /> Grades (CSV)
         </button>
         <button
           id="save-results"
-          onClick={() => download("grades.zip", zipOfFolder(new Map(Object.entries(files()))))}
+          onClick={() => save("grades.zip", zipOfFolder(new Map(Object.entries(files()))))}
         >
           Report with charts (zip)
         </button>
