@@ -63,6 +63,15 @@ test("the machine shows the maze or the fruit that is open, and the title again 
   expect(await page.locator("#games button").count()).toBe(0)
 })
 
+test("the Title editor shows the title, in place of the game that an edit set up", async () => {
+  await open("make/maze")
+  await shop.press("lattice")
+  await shop.untilRunning()
+  await shop.until(() => shop.screen()).toBe("Play")
+  await shop.goTo("make/title")
+  await shop.until(() => shop.screen()).toBe("Title")
+})
+
 test("the keyboard alone paints, and its keys do not reach the game", async () => {
   const page = await open("make/maze")
   const tabTo = async (selector) => {

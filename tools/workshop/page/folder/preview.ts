@@ -51,7 +51,7 @@ export function usePreview(wanted: Preview): void {
   })
 }
 
-/** Like usePreview, but the machine also shows each maze or picture as it is opened, if that loses nothing. */
+/** Like usePreview, but the machine also shows each maze, picture or title as it is opened, if that loses nothing. */
 export function usePreviewAtOnce(wanted: Preview): void {
   usePreview(wanted)
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import { BUILT_IN_GHOST_NAMES, LONGEST_GHOST_NAME, LONGEST_TAGLINE } from "../..
 import type { Fault } from "../../../../support/errors"
 import { faults } from "../../folder/checking"
 import { editorOfSetting } from "../../folder/fault-words"
-import { usePreview } from "../../folder/preview"
+import { usePreviewAtOnce } from "../../folder/preview"
 import { isReadOnly } from "../../folder/work"
 import { Card } from "../../ui/parts"
 import { FaultList } from "../faults"
@@ -63,7 +63,7 @@ function TextSetting({ name, limit, children }: TextSettingProps): VNode {
 }
 
 export function NamesEditor(): VNode {
-  usePreview({ screen: screen.value })
+  usePreviewAtOnce({ screen: screen.value })
   const eyes = sprites.value.get("eyes-right")!
   return (
     <fieldset class="stack" disabled={isReadOnly.value || !canEditSettings()}>
