@@ -8,6 +8,7 @@ const [UPRIGHT, ON_ITS_SIDE, TABLET] = [
   { width: 1100, height: 740 },
 ]
 const PAUSED = "Paused. Press START to continue."
+const PAUSED_AWAY = "Paused. To continue, go to Play and press START."
 const served = serveToChromium()
 let cabinet
 
@@ -25,11 +26,11 @@ async function open(viewport, query = "") {
   return cabinet.page
 }
 
-async function expectToPause(hideControls) {
+async function expectToPause(hideControls, status = PAUSED_AWAY) {
   await cabinet.page.tap("#start")
   await cabinet.untilText("#status").toBe("Playing.")
   await hideControls()
-  await cabinet.untilText("#status").toBe(PAUSED)
+  await cabinet.untilText("#status").toBe(status)
 }
 
 test.each([UPRIGHT, ON_ITS_SIDE])("at $width by $height, Options and Review pause the game", async (size) => {
@@ -37,6 +38,7 @@ test.each([UPRIGHT, ON_ITS_SIDE])("at $width by $height, Options and Review paus
   for (const control of ["#options", "nav >> text=Review"]) {
     await expectToPause(() => page.tap(control))
     await page.tap("nav >> text=Play")
+    await cabinet.untilText("#status").toBe(PAUSED)
   }
 })
 
@@ -45,11 +47,13 @@ test("a narrower window, and another tab in front, pause the game too", async ()
   await expectToPause(() => page.setViewportSize(UPRIGHT))
   await page.setViewportSize(TABLET)
   // Playwright keeps every tab visible.
-  await expectToPause(() =>
-    page.evaluate(() => {
-      Object.defineProperty(globalThis.document, "hidden", { value: true })
-      globalThis.document.dispatchEvent(new Event("visibilitychange"))
-    }),
+  await expectToPause(
+    () =>
+      page.evaluate(() => {
+        Object.defineProperty(globalThis.document, "hidden", { value: true })
+        globalThis.document.dispatchEvent(new Event("visibilitychange"))
+      }),
+    PAUSED,
   )
 })
 
@@ -63,7 +67,7 @@ test("a replay plays on without the stick, but pauses once it has been taken ove
   await page.tap("#start")
   await cabinet.untilText("#status").toBe("Practice. Hold START to end it.")
   await page.tap("#options")
-  await cabinet.untilText("#status").toMatch(/^Practice, paused/)
+  await cabinet.untilText("#status").toBe("Practice, paused. To continue, go to Play and press START.")
 })
 
 test.each([UPRIGHT, ON_ITS_SIDE])(

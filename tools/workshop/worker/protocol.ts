@@ -50,6 +50,8 @@ export interface Input {
   outlinesWindows: boolean
   /** Whether the device seems to have no keyboard, and so only one stick. */
   hasOnlyTouch: boolean
+  /** Whether START is out of view, with no key in its place. */
+  isStartHidden: boolean
   /** In the monitor's pixels. */
   screenWidth: number
   /** Whose thinking to report, if the page is showing any. With no ghost, it is each in turn. */

@@ -59,7 +59,7 @@ function newlyRecorded({ recorder, steps, paused, playedBy }: Machine): Report["
   }
 }
 
-export function reportOn(simulator: PageSimulator, { thinking, hasOnlyTouch }: Input): Report {
+export function reportOn(simulator: PageSimulator, input: Input): Report {
   const { playerMachine, shown, replayer, firmware, isReplaying, unfinished } = simulator
   if (!shown) return {}
   const failure = shown.brainFailure
@@ -79,10 +79,10 @@ export function reportOn(simulator: PageSimulator, { thinking, hasOnlyTouch }: I
     isReplaying,
     canPause: simulator.canPause,
     unfinished,
-    status: statusOf(simulator, shown, hasOnlyTouch),
+    status: statusOf(simulator, shown, input),
     failure: failure && { message: failure.message, fault: failure.faults[0] },
     log: logOf(shown),
-    thought: thinking && thoughtOf(shown, firmware, thinking),
+    thought: input.thinking && thoughtOf(shown, firmware, input.thinking),
     recorded: newlyRecorded(shown) ?? (playerMachine && newlyRecorded(playerMachine)),
   }
 }

@@ -8,6 +8,7 @@ import type { Machine } from "../../machine/machine"
 import { Replayer } from "../../simulator/replayer"
 import { isGhostAgainstBot, isTwoPlayerVersus } from "../../simulator/sticks"
 import { PageSimulator } from "./open-firmware"
+import type { Input } from "./protocol"
 
 function endingOf(replayer: Replayer, name: string): string {
   const how = replayer.machine.phase === Phase.Finished ? "Game over" : "The recording stops here"
@@ -28,19 +29,19 @@ function menuHelp({ menuChoice: { row, value }, firmware }: Machine): string {
   return `${aboutRow}\n${name.toUpperCase()}: ${meaningOf(choice, name)}`
 }
 
-export function statusOf(simulator: PageSimulator, shown: Machine, hasOnlyTouch: boolean): string {
+export function statusOf(simulator: PageSimulator, shown: Machine, input: Input): string {
   const { playerMachine, replayer } = simulator
   const credits =
     replayer && playerMachine?.takesCoins
       ? ` Credits in your own machine: ${playerMachine.halfCredits / 2}.`
       : ""
-  return activityOf(simulator, shown, hasOnlyTouch) + credits
+  return activityOf(simulator, shown, input) + credits
 }
 
 function activityOf(
   { replayer, isReplaying, replayName, isPaused }: PageSimulator,
   shown: Machine,
-  hasOnlyTouch: boolean,
+  { hasOnlyTouch, isStartHidden }: Input,
 ): string {
   if (shown.screen === ScreenId.GameMenu) return menuHelp(shown)
   if (shown.screen === ScreenId.NameEntry)
@@ -61,7 +62,8 @@ function activityOf(
     return "Practice, paused. The arrows steer Pac-Man, and WASD the crowned ghost. Press START to continue."
   if (shown.playedBy === PlayedBy.Bot && shown.kind === ScreenKind.Game && !isPaused)
     return "Your bot is playing."
+  const toContinue = isStartHidden ? "To continue, go to Play and press START." : "Press START to continue."
   if (shown.practising)
-    return isPaused ? "Practice, paused. Press START to continue." : "Practice. Hold START to end it."
-  return isPaused ? "Paused. Press START to continue." : shown.kind === ScreenKind.Game ? "Playing." : ""
+    return isPaused ? `Practice, paused. ${toContinue}` : "Practice. Hold START to end it."
+  return isPaused ? `Paused. ${toContinue}` : shown.kind === ScreenKind.Game ? "Playing." : ""
 }

@@ -12,6 +12,7 @@ import { closedContacts } from "./controls"
 import { playTone } from "./piezo"
 import { newScreen, screenWidth, updateScreen } from "./screen"
 import {
+  areControlsInView,
   botPlays,
   firmware,
   HAS_ONLY_TOUCH,
@@ -96,6 +97,7 @@ effect(() => {
     showsBoardMarks: showsBoardMarks.value,
     outlinesWindows: outlinesWindows.value,
     hasOnlyTouch: HAS_ONLY_TOUCH,
+    isStartHidden: HAS_ONLY_TOUCH && !areControlsInView.value,
     screenWidth: screenWidth.value,
     thinking: thinking.value,
   }

@@ -23,6 +23,9 @@ export const isFullScreen = signal(new URLSearchParams(location.search).has(FULL
 /** A page cannot ask whether there is a keyboard, but a device with no mouse seldom has one. */
 export const HAS_ONLY_TOUCH = matchMedia("(any-pointer: coarse) and (not (any-pointer: fine))").matches
 
+/** A phone hides the stick and the buttons in some tabs, to make room. */
+export const areControlsInView = signal(true)
+
 export const soundIsOn = remembered("sound", true)
 export const showsBoardMarks = remembered("board-marks", false)
 export const outlinesWindows = remembered("dirty", false)

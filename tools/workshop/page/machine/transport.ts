@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals"
 import { isTyping } from "./controls"
 import { command } from "./remote"
+import { areControlsInView } from "./state"
 
 /** Where the replay is being wound to, until it is there. */
 export const soughtStep = signal<number>()
@@ -21,7 +22,10 @@ export async function seek(step: number): Promise<void> {
 /** A phone hides the stick to make room, and a tab that is out of sight has no controls at all. */
 export function pauseWhenControlsLeave(): void {
   const pause = (): Promise<void> => command({ kind: "pausePlayer" })
-  const watcher = new IntersectionObserver((seen) => seen.some((stick) => !stick.isIntersecting) && pause())
+  const watcher = new IntersectionObserver((seen) => {
+    areControlsInView.value = seen.at(-1)!.isIntersecting
+    if (seen.some((stick) => !stick.isIntersecting)) void pause()
+  })
   watcher.observe(document.getElementById("stick")!)
   document.addEventListener("visibilitychange", () => document.hidden && pause())
 }
