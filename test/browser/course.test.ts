@@ -220,6 +220,23 @@ test.each(["#save-grades", "#save-results"])(
   },
 )
 
+test("grading again asks before it replaces grades that were not downloaded", async () => {
+  const page = await open("course/class")
+  const questions = []
+  page.removeAllListeners("dialog")
+  page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss())
+  const give = (name) => page.setInputFiles("#class-files", scratch.write(name, SMALL_CLASS["ann.ts"]))
+  await page.fill("#class-games", "1")
+  await give("ann.ts")
+  await page.waitForSelector("#grades")
+  await page.click("#grade")
+  await give("bob.ts")
+  expect(questions).toEqual(Array(2).fill("Replace these grades? You have not downloaded them."))
+  expect(String(await cabinet.download("#save-grades"))).toContain("ann.ts")
+  await give("bob.ts")
+  await cabinet.untilText("#grades-summary").toMatch(/^bob.ts/)
+})
+
 test("if the sandbox cannot be fetched, no student is failed for it", async () => {
   const page = await open("course/class")
   await page.context().route("**/sandbox.wasm", (route) => route.abort())

@@ -26,10 +26,18 @@ const typed = {
 const handedIn = signal<{ name: string; submissions: Submission[]; mayLackFolders: boolean }>()
 const graded = signal<GradedClass>()
 
-addEventListener("beforeunload", (event) => {
-  if (grading.progress.value || (graded.value && !downloaded.has(graded.value.grading)))
-    event.preventDefault()
-})
+function hasUnsavedGrades(): boolean {
+  return graded.value !== undefined && !downloaded.has(graded.value.grading)
+}
+
+addEventListener(
+  "beforeunload",
+  (event) => (grading.progress.value || hasUnsavedGrades()) && event.preventDefault(),
+)
+
+function mayReplaceGrades(): boolean {
+  return !hasUnsavedGrades() || confirm("Replace these grades? You have not downloaded them.")
+}
 
 function chosen(name: keyof SeedChoice): number {
   const { least, most } = SEED_CHOICES[name]
@@ -38,7 +46,8 @@ function chosen(name: keyof SeedChoice): number {
   throw new Error(`"${LABELS[name]}" must be a whole number from ${least} to ${most.toLocaleString("en")}.`)
 }
 
-function gradeClass(): Promise<void> {
+async function gradeClass(): Promise<void> {
+  if (!mayReplaceGrades()) return
   return grading.run(async (running) => {
     const assignment = ASSIGNMENTS.find(({ number }) => number === chosenNumber.value) ?? ASSIGNMENTS[0]
     const seeds = { seed: chosen("seed"), games: chosen("games") }
@@ -48,7 +57,8 @@ function gradeClass(): Promise<void> {
   })
 }
 
-function takeClass(given: Given[], mayLackFolders = false): Promise<void> {
+async function takeClass(given: Given[], mayLackFolders = false): Promise<void> {
+  if (!mayReplaceGrades()) return
   return grading.run(async () => {
     if (!given.length) throw new Error("There is no file in that. Give a zip, a folder, or .ts or .js files.")
     const submissions = await submissionsIn(given)

@@ -27,7 +27,7 @@ export interface GradedClass {
 
 const notice = new Notice()
 
-/** The page does not keep grades, so it asks before it is left with any that are not in here. */
+/** The page does not keep grades, so it asks before losing any that have not been downloaded. */
 export const downloaded = new WeakSet<Grading>()
 
 function watch(
