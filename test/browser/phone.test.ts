@@ -42,6 +42,31 @@ test.each([UPRIGHT, ON_ITS_SIDE])("at $width by $height, Options and Review paus
   }
 })
 
+test.each([UPRIGHT, ON_ITS_SIDE])(
+  "at $width by $height, full screen has its controls in every tab",
+  async (size) => {
+    const page = await open(size, "?full-screen")
+    for (const route of ["play/options", "review", "make", "build", "course"]) {
+      await cabinet.goTo(route)
+      await page.waitForSelector(`[data-place=${route.split("/")[0]}][data-alone=false]`)
+      for (const control of ["#stick", "#start", "#coin", "#full-screen"])
+        expect(await page.isVisible(control), `${control} in ${route}`).toBe(true)
+    }
+  },
+)
+
+test("a game that is ended in Review says where to enter initials", async () => {
+  const page = await open(UPRIGHT)
+  page.on("dialog", (dialog) => dialog.accept())
+  await page.tap("#start")
+  await cabinet.untilText("#status").toBe("Playing.")
+  await cabinet.hurry(7000)
+  await page.tap("nav >> text=Review")
+  await page.tap("#end-game")
+  await cabinet.untilText("#status").toMatch(/initials/)
+  expect(await page.textContent("#status")).toBe("Go to Play to choose your initials.")
+})
+
 test("a narrower window, and another tab in front, pause the game too", async () => {
   const page = await open(TABLET, "#review")
   await expectToPause(() => page.setViewportSize(UPRIGHT))
@@ -68,6 +93,10 @@ test("a replay plays on without the stick, but pauses once it has been taken ove
   await cabinet.untilText("#status").toBe("Practice. Hold START to end it.")
   await page.tap("#options")
   await cabinet.untilText("#status").toBe("Practice, paused. To continue, go to Play and press START.")
+  const [status, room] = await Promise.all(
+    ["#status", ".words"].map((part) => page.locator(part).boundingBox()),
+  )
+  expect(room.height).toBeGreaterThanOrEqual(status.height)
 })
 
 test.each([UPRIGHT, ON_ITS_SIDE])(

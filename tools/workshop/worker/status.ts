@@ -43,7 +43,10 @@ function activityOf(
   shown: Machine,
   { hasOnlyTouch, isStartHidden }: Input,
 ): string {
+  const pressStartTo = (act: string): string =>
+    isStartHidden ? `To ${act}, go to Play and press START.` : `Press START to ${act}.`
   if (shown.screen === ScreenId.GameMenu) return menuHelp(shown)
+  if (shown.screen === ScreenId.NameEntry && isStartHidden) return "Go to Play to choose your initials."
   if (shown.screen === ScreenId.NameEntry)
     return `${hasOnlyTouch ? "Choose your initials with" : "Type your initials or use"} the stick, and press START.`
   if (replayer && isReplaying) {
@@ -51,7 +54,7 @@ function activityOf(
     return isPaused ? `Replay of ${replayName}, paused.` : `Replaying ${replayName}.`
   }
   if (!isPaused && !shown.practising) {
-    const next = shown.screen === ScreenId.Versus ? " Press START to begin." : ""
+    const next = shown.screen === ScreenId.Versus ? ` ${pressStartTo("begin")}` : ""
     if (isGhostAgainstBot(shown)) return `You are the ghost with the crown.${next}`
     if (isTwoPlayerVersus(shown))
       return hasOnlyTouch
@@ -62,7 +65,7 @@ function activityOf(
     return "Practice, paused. The arrows steer Pac-Man, and WASD the crowned ghost. Press START to continue."
   if (shown.playedBy === PlayedBy.Bot && shown.kind === ScreenKind.Game && !isPaused)
     return "Your bot is playing."
-  const toContinue = isStartHidden ? "To continue, go to Play and press START." : "Press START to continue."
+  const toContinue = pressStartTo("continue")
   if (shown.practising)
     return isPaused ? `Practice, paused. ${toContinue}` : "Practice. Hold START to end it."
   return isPaused ? `Paused. ${toContinue}` : shown.kind === ScreenKind.Game ? "Playing." : ""
