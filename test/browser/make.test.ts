@@ -64,12 +64,16 @@ test("the machine shows the maze or the fruit that is open, and the title again 
 })
 
 test("the Title editor shows the title, in place of the game that an edit set up", async () => {
-  await open("make/maze")
+  const page = await open("make/title")
+  await page.fill("#names-blinky", "BOB")
+  await shop.until(() => shop.screen()).toBe("Cast")
+  await shop.goTo("make/maze")
   await shop.press("lattice")
   await shop.untilRunning()
   await shop.until(() => shop.screen()).toBe("Play")
   await shop.goTo("make/title")
-  await shop.until(() => shop.screen()).toBe("Title")
+  await shop.until(() => shop.screen()).not.toBe("Play")
+  expect(await shop.screen()).toBe("Title")
 })
 
 test("the keyboard alone paints, and its keys do not reach the game", async () => {

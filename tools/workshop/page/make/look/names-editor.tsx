@@ -1,5 +1,6 @@
 import { signal, useSignal } from "@preact/signals"
 import { ComponentChildren, VNode } from "preact"
+import { useEffect } from "preact/hooks"
 import { ScreenId } from "../../../../../src/screens/screen"
 import { charactersOf } from "../../../../content/art/font"
 import { BUILT_IN_TITLE, LONGEST_LINE, plainTitle } from "../../../../content/art/logo"
@@ -64,6 +65,7 @@ function TextSetting({ name, limit, children }: TextSettingProps): VNode {
 
 export function NamesEditor(): VNode {
   usePreviewAtOnce({ screen: screen.value })
+  useEffect(() => () => void (screen.value = ScreenId.Title), [])
   const eyes = sprites.value.get("eyes-right")!
   return (
     <fieldset class="stack" disabled={isReadOnly.value || !canEditSettings()}>
