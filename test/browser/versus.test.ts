@@ -75,5 +75,5 @@ test("on a phone, the touch stick steers the ghost against the bot", async () =>
   await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints })
   await cabinet.untilText("#status").toBe("You are the ghost with the crown.")
   expect(await firstMoves()).toMatch(/^[ULDR] and L$/)
-  await cabinet.untilText("#status").toBe("Paused. Press START to continue.")
+  await cabinet.untilText("#status").toBe("Paused. To continue, go to Play and press START.")
 })
